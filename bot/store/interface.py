@@ -1,0 +1,69 @@
+"""What the bot needs of a store. Games, journals and posts are opaque text here."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from bot.incoming import Place
+from bot.outgoing import Outgoing
+
+
+class Conflict(Exception):
+    """The game changed since it was read. Nothing was written."""
+
+
+class AlreadyDone(Exception):
+    """This update was committed before. Nothing was written."""
+
+
+class StoreAway(Exception):
+    """The store cannot be reached. The write may or may not have happened, so try the same one again."""
+
+
+class Saved(NamedTuple):
+    id: str
+    version: int
+    data: str
+
+
+@dataclass
+class Commit:
+    """All that one update changes: written whole or not at all."""
+
+    done: str | None = None  # the update's key, remembered for longer than Telegram can repeat it
+    game_id: str | None = None
+    version: int = 0  # as read, 0 for a new game; checked whenever there is a game_id
+    data: str | None = None  # None leaves the game, its version and its wake-up as they are
+    wake_at: int | None = None
+    # A new game takes this place, provided that it still points to `replaces`.
+    claim: Place | None = None
+    replaces: str | None = None
+    links: list[Place] = field(default_factory=list)  # more places to point at the game, whatever they held
+    journal: list[str] = field(default_factory=list)
+    posts: dict[str, str] = field(default_factory=dict)
+    undo_push: str | None = None  # only the last limits.UNDO_STEPS are kept
+    undo_pop: bool = False
+    erase: list[str] = field(default_factory=list)  # games to delete, with all that is theirs
+    messages: list[Outgoing] = field(default_factory=list)
+
+
+class GameStore(Protocol):
+    async def find(self, place: Place) -> Saved | None: ...
+
+    async def load(self, game_id: str) -> Saved | None: ...
+
+    async def games_in(self, chat: int) -> list[str]:
+        """The games that any place in this chat points to."""
+
+    async def commit(self, change: Commit) -> None:
+        """Raises AlreadyDone, or else Conflict."""
+
+    async def journal(self, game_id: str, start: int = 0) -> list[str]: ...
+
+    async def post(self, game_id: str, key: str) -> str | None: ...
+
+    async def posts(self, game_id: str) -> dict[str, str]: ...
+
+    async def last_undo(self, game_id: str) -> str | None: ...
+
+    async def due(self, now: float, limit: int) -> list[str]:
+        """Games whose wake-up has come, the earliest first."""

@@ -1,0 +1,90 @@
+"""Dice derived from the game's secret, so that a retry, an edit or an undo rolls the same faces."""
+
+import hashlib
+import hmac
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count, groupby
+
+from engine.model import Model, Refusal
+
+# The epoch of faces that a rehearsal script fixed: no secret stands behind them.
+LOADED = -1
+
+
+class Vault(Model):
+    """What an undo never takes back."""
+
+    secret: str
+    epoch: int = 0  # how many secrets came before this one
+    serial: int = 0
+    undone: dict[str, tuple[int, int]] = {}  # a die's identity -> (face, epoch), for when it is rolled again
+
+    def next_serial(self) -> int:
+        self.serial += 1
+        return self.serial
+
+
+class Roll(Model):
+    scope: str  # a fight's round or a turn of its own
+    who: str
+    purpose: str
+    place: int = 0  # of the first die
+    sides: int = 6
+    faces: list[int]
+    epoch: int = 0
+    secret: bool = False
+
+    def dice(self) -> Iterator[tuple[str, int]]:
+        """Each die's identity and face."""
+        for place, face in enumerate(self.faces, self.place):
+            yield identity(self.scope, self.who, self.purpose, self.sides, place), face
+
+
+def identity(scope: str, who: str, purpose: str, sides: int, place: int) -> str:
+    return f"{scope}|{who}|{purpose}|{sides}|{place}"
+
+
+def seal(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def derive(secret: str, die: str, sides: int) -> int:
+    # Values past the last whole multiple of `sides` would favour low faces.
+    fair = 2**256 - 2**256 % sides
+    digests = (hmac.digest(secret.encode(), f"{die}|{attempt}".encode(), "sha256") for attempt in count())
+    return next(value for value in map(int.from_bytes, digests) if value < fair) % sides + 1
+
+
+class Dice:
+    """The dice of one command."""
+
+    def __init__(self, loaded: Mapping[str, Sequence[int]]) -> None:
+        self.rolls: list[Roll] = []
+        self.loaded_used: Counter[str] = Counter()
+        self._loaded = loaded
+        self._places: Counter[tuple[str, str, str]] = Counter()
+
+    def throw(self, vault: Vault, roll: Roll, number: int, *, loadable: bool = True) -> list[int]:
+        """Throws `number` dice as the faceless `roll` describes them, and notes them."""
+        series = (roll.scope, roll.who, roll.purpose)
+        first = self._places[series]
+        self._places[series] += number
+        dice = [(place, *self._die(vault, roll, place, loadable)) for place in range(first, first + number)]
+        for epoch, group in groupby(dice, key=lambda die: die[2]):
+            places, faces, _ = zip(*group, strict=True)
+            self.rolls.append(roll.model_copy(update={"place": places[0], "faces": [*faces], "epoch": epoch}))
+        return [face for _, face, _ in dice]
+
+    def _die(self, vault: Vault, roll: Roll, place: int, loadable: bool) -> tuple[int, int]:
+        die = identity(roll.scope, roll.who, roll.purpose, roll.sides, place)
+        if die in vault.undone:
+            return vault.undone.pop(die)
+        queue = self._loaded.get(roll.who, ())
+        if loadable and self.loaded_used[roll.who] < len(queue):
+            face = queue[self.loaded_used[roll.who]]
+            if not 1 <= face <= roll.sides:
+                raise Refusal("impossible-face", name=roll.who, face=face, sides=roll.sides)
+            self.loaded_used[roll.who] += 1
+            return face, LOADED
+        return derive(vault.secret, die, roll.sides), vault.epoch

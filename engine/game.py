@@ -1,0 +1,136 @@
+"""The state of a table that is common to all systems. Each system subclasses Character and Game."""
+
+from typing import Annotated, Generic, Literal, TypeVar
+
+from pydantic import Field
+
+from engine import limits
+from engine.clock import Clock
+from engine.dice import Vault
+from engine.house_rules import HouseRules
+from engine.keys import Key
+from engine.model import Model, Refusal, fold
+from engine.orders import Order, Question
+
+Side = Literal["party", "enemy"]
+Status = Literal["active", "down", "dead", "retreated"]
+# kind ("enemy", "item"…) -> name -> the settings that make it
+Library = dict[str, dict[str, dict[str, str]]]
+
+
+class Character(Model):
+    name: str  # unique at the table, and how everything else refers to it
+    serial: int = 0  # stands for the name in buttons
+    owner: int | None = None  # the player; None for the GM's own, on either side
+    hp: Annotated[int, Key(-limits.NUMBER)] = 1
+    max_hp: Annotated[int, Key(1)] = 1
+    side: Annotated[Side, Key()] = "party"
+    gender: Annotated[Literal["auto", "male", "female", "fixed"], Key()] = "auto"
+    nicknames: Annotated[list[str], Key()] = Field(default_factory=list)
+    hidden: Annotated[bool, Key()] = False  # its figures are for the GM alone
+    status: Status = "active"
+    level: int = 0
+    xp: int = 0
+    notes: list[str] = Field(default_factory=list)
+    secret_notes: list[str] = Field(default_factory=list)
+    in_fight: bool = False
+    left_in: str | None = None  # the round in which the player left the table
+
+    orders: list[Order] = Field(default_factory=list)  # as written
+    secret: bool = False  # this round's orders and dice came through the private chat
+    question: Question | None = None
+
+    @property
+    def active(self) -> bool:
+        return self.status == "active"
+
+    def forget_round(self) -> None:
+        """A system that keeps more for one round extends this."""
+        self.orders, self.secret, self.question = [], False, None
+
+    def leave_fight(self) -> None:
+        """A system that keeps more for one fight extends this."""
+        self.forget_round()
+        self.in_fight = False
+        if self.status == "retreated":
+            self.status = "active"
+
+
+class Member(Model):
+    name: str
+    username: str | None = None
+    away: bool = False
+    private: bool = False  # has opened a private chat, so the bot can write there
+
+
+class Fight(Model):
+    id: int
+    round: int = 1
+    after_deadline: bool = False  # the last round was closed by its deadline
+    silent_rounds: int = 0
+
+
+class Terms(Model):
+    """Keys that `/fight` takes. They last for one fight."""
+
+
+C = TypeVar("C", bound=Character)
+
+
+class Game(Model, Generic[C]):
+    """A subclass narrows `rules` and `terms`, and its own `Key` fields are set by `/set key=value`."""
+
+    system: str
+    vault: Vault
+    gms: list[int]  # the first is the head GM
+    members: dict[int, Member]
+    characters: dict[str, C] = Field(default_factory=dict)
+    bench: dict[str, C] = Field(default_factory=dict)  # of players who left; the rules never see them
+    rules: HouseRules = Field(default_factory=HouseRules)
+    terms: Terms = Field(default_factory=Terms)
+    clock: Clock = Field(default_factory=Clock)
+    fight: Fight | None = None
+    last_fight: int = 0
+    opened_at: int = 0  # of this round or lull: what was sent before it was meant for an earlier one
+    spoils: dict[str, int] = Field(default_factory=dict)  # experience that awaits the GM's word
+    library: Library = Field(default_factory=dict)
+    own_words: dict[str, list[str]] = Field(default_factory=dict)
+    ended: bool = False
+
+    @property
+    def round_key(self) -> str:
+        """Names the open round, or the lull after a fight."""
+        return f"{self.fight.id}.{self.fight.round}" if self.fight else f"{self.last_fight}.0"
+
+    @property
+    def fighters(self) -> list[C]:
+        return [character for character in self.characters.values() if character.in_fight]
+
+    @property
+    def players(self) -> list[C]:
+        return [each for each in self.characters.values() if each.owner is not None and each.status != "dead"]
+
+    def character(self, name: str) -> C:
+        if name not in self.characters:
+            raise Refusal("unknown-name", word=name)
+        return self.characters[name]
+
+    def played_by(self, member: int | None) -> C | None:
+        if member is None:
+            return None
+        return next((each for each in self.characters.values() if each.owner == member), None)
+
+    def is_away(self, character: C) -> bool:
+        return character.owner is not None and self.members[character.owner].away
+
+    def look_up(self, kind: str, name: str) -> tuple[str, dict[str, str]] | None:
+        """A library entry's own spelling and its settings."""
+        entries = self.library.get(kind, {})
+        return next(((known, dict(entries[known])) for known in entries if fold(known) == fold(name)), None)
+
+    def remember(self, kind: str, name: str, settings: dict[str, str]) -> None:
+        if known := self.look_up(kind, name):
+            name = known[0]
+        elif sum(map(len, self.library.values())) >= limits.LIBRARY_ENTRIES:
+            raise Refusal("library-full", limit=limits.LIBRARY_ENTRIES)
+        self.library.setdefault(kind, {})[name] = settings

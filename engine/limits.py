@@ -1,0 +1,14 @@
+"""Bounds on what users type. All are far above real use and are stated in the GM's manual."""
+
+NAME_LENGTH = 40
+TEXT_LENGTH = 200
+CHARACTERS = 60
+ENEMIES_AT_ONCE = 20
+ORDERS = 20
+LIST_ITEMS = 30
+LIBRARY_ENTRIES = 300
+NUMBER = 9999
+EXPERIENCE = 1_000_000
+SHORTEST_ROUND = 10
+LONGEST_ROUND = 60 * 24 * 3600
+UNDO_STEPS = 20

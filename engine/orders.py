@@ -1,0 +1,61 @@
+"""What a character means to do, in one shape for every system."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.model import Fact, Model
+
+PASS = "pass"
+EVERYONE = "*"
+
+# How a declaration was given. Prose may have been misread; the others say just what they mean.
+Manner = Literal["prose", "command", "button"]
+
+
+class Order(Fact):
+    """Worded by the locale message `order-<action>`."""
+
+    action: str
+    target: str | None = None  # a character's name, or EVERYONE
+    count: int | None = None  # successes or repeats, if a number was given
+    rest: bool = False  # "all" or "the rest" in place of a number
+    cell: str | None = None  # in Latin capitals: "B3"
+    using: str | None = None  # the name of a weapon, spell, ability or manoeuvre
+    text: str | None = None  # a deed or a named move, as typed
+    post: int = 0  # the post that gave it, so that an edit replaces only its own orders
+
+
+@dataclass(frozen=True)
+class Action:
+    """The grammar of one action, for the post reader. Its words are in the system's vocabulary."""
+
+    aim: Literal["none", "foe", "friend", "anyone"] = "none"
+    # With no target named: ask (unless just one fits), take the author, or leave it to the rules.
+    unaimed: Literal["ask", "self", "allow"] = "ask"
+    counted: bool = False
+    takes_cell: bool = False  # a cell may stand in place of the target
+    free_text: bool = False  # takes the words that no other action explains
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A button: an order that the rules will accept on top of the character's present ones."""
+
+    order: Order
+    note: Fact | None = None  # its cost or chance, in a few characters
+
+
+class Question(Model):
+    """An unclear declaration, worded by `question-<reason>`. Each option is a whole list of orders."""
+
+    reason: str
+    options: list[list[Order]]
+    word: str = ""  # the word or name in doubt
+    serial: int = 0  # tells its buttons from those of an earlier question
+
+
+class Intent(Fact):
+    """A character's dice and orders as they stand, with the counts that the rules give them."""
+
+    dice: Fact | None = None
+    orders: list[Order]

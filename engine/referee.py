@@ -1,0 +1,66 @@
+"""The engine's door: (game, command, context) gives a new game and its events, or a Refusal."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine import undo
+from engine.command import Command, Special
+from engine.commands.declaring import Move
+from engine.dice import Roll, Vault, seal
+from engine.events import Event, GameStarted, SecretSealed
+from engine.game import Game, Member
+from engine.model import Refusal
+from engine.rulesets import ruleset_of
+from engine.turn import Context, Turn
+
+
+@dataclass(frozen=True)
+class Outcome:
+    game: Game[Any]
+    events: list[Event]
+    rolls: list[Roll] = field(default_factory=list)
+    step: undo.Step | None = None  # how to take it back
+    loaded_used: Mapping[str, int] = field(default_factory=dict)
+
+
+def new_game(system: str, gm: int, member: Member, secret: str) -> Outcome:
+    game = ruleset_of(system).game_type(
+        system=system, vault=Vault(secret=secret), gms=[gm], members={gm: member}
+    )
+    return Outcome(game, [GameStarted(system=system, member=gm), SecretSealed(epoch=0, seal=seal(secret))])
+
+
+def play(game: Game[Any], command: Command, context: Context) -> Outcome:
+    """Never changes the game that it is given."""
+    by_gm = context.by in game.gms
+    if command.gm_only and not by_gm:
+        raise Refusal("gm-only")
+    if command.for_one_round and _too_late(game, command, context):
+        raise Refusal("too-late")
+
+    before = game.model_dump(mode="json")
+    turn = Turn(type(game).model_validate(before), ruleset_of(game.system), context)
+    turn.off_round = isinstance(command, Special)
+    if context.private and command.can_be_secret:
+        own = game.played_by(context.by)
+        turn.whisper_to = [own.name] if own else []
+    command.apply(turn)
+
+    step = None
+    own_move = isinstance(command, Move) and command.actor is None
+    if turn.before_close is not None:
+        step = undo.whole_step("close-round", turn.before_close)
+    elif by_gm and command.undoable and not own_move:
+        if turn.game.round_key != game.round_key:
+            step = undo.whole_step(command.kind, before)
+        else:
+            step = undo.partial_step(command.kind, before, turn.game.model_dump(mode="json"))
+    return Outcome(turn.game, turn.events, turn.dice.rolls, step, turn.dice.loaded_used)
+
+
+def _too_late(game: Game[Any], command: Command, context: Context) -> bool:
+    own = game.played_by(context.by)
+    if isinstance(command, Move) and command.actor is None and own and game.fight and not own.in_fight:
+        return False
+    return context.sent_at < game.opened_at

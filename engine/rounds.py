@@ -1,0 +1,113 @@
+"""The life of a fight: it opens, its rounds close one by one, it ends."""
+
+from typing import Any, Literal
+
+from engine import events, views
+from engine.dice import seal
+from engine.events import Ending
+from engine.game import Character, Fight, Game
+from engine.model import Refusal
+from engine.turn import Turn
+
+SILENT_ROUNDS_BEFORE_PAUSE = 2
+
+
+def current_fight(game: Game[Any]) -> Fight:
+    if game.fight is None:
+        raise Refusal("no-fight")
+    return game.fight
+
+
+def anyone_declared(turn: Turn[Any]) -> bool:
+    return any(
+        each.orders for each in turn.game.fighters if each.owner is not None or turn.ruleset.takes_turns
+    )
+
+
+def admit(turn: Turn[Any], newcomers: list[Character], *, opening: bool = False) -> None:
+    for character in newcomers:
+        character.forget_round()
+        character.in_fight = True
+    turn.ruleset.enter_fight(turn, newcomers, opening=opening)
+
+
+def open_round(turn: Turn[Any]) -> None:
+    turn.game.opened_at = turn.context.sent_at
+    turn.restart_clock()
+    turn.ruleset.open_round(turn)
+
+
+def close_round(turn: Turn[Any], by: Literal["star", "deadline", "ready"]) -> None:
+    game, fight = turn.game, current_fight(turn.game)
+    turn.before_close = game.model_dump(mode="json")
+    turn.whisper_to, turn.off_round = None, False
+    fight.after_deadline = by == "deadline"
+    fight.silent_rounds = fight.silent_rounds + 1 if by == "deadline" and not anyone_declared(turn) else 0
+
+    turn.tell(events.RoundClosed(round=fight.round, by=by))
+    turn.ruleset.resolve(turn)
+    turn.tell(events.Standings(rows=[views.standing(game, each) for each in game.fighters]))
+    if end_if_decided(turn):
+        return
+    for character in game.fighters:
+        character.forget_round()
+    closed = f"{game.round_key}|"
+    game.vault.undone = {die: face for die, face in game.vault.undone.items() if not die.startswith(closed)}
+    fight.round += 1
+    if fight.silent_rounds >= SILENT_ROUNDS_BEFORE_PAUSE:
+        fight.silent_rounds, game.clock.paused = 0, True
+        turn.tell(events.Paused(reason="silence", members=game.gms))
+    open_round(turn)
+
+
+def after_declaration(turn: Turn[Any], *, was_awaited: bool) -> None:
+    if turn.game.fight is None:
+        return
+    complete = was_awaited and not views.awaited(turn.game)
+    if turn.ruleset.ready(turn.game) or (complete and turn.game.rules.auto_close and anyone_declared(turn)):
+        close_round(turn, "ready")
+    elif complete:
+        turn.tell(events.AllDeclared(members=turn.game.gms))
+
+
+def end_if_decided(turn: Turn[Any]) -> bool:
+    ending = turn.ruleset.ending(turn.game) if turn.game.fight else None
+    if ending is not None:
+        end_fight(turn, ending)
+    return ending is not None
+
+
+def end_fight(turn: Turn[Any], ending: Ending) -> None:
+    game, fight = turn.game, current_fight(turn.game)
+    turn.whisper_to = None
+    turn.tell(events.FightEnded(ending=ending))
+    spoils = {name: amount for name, amount in turn.ruleset.spoils(game).items() if amount}
+    turn.ruleset.end_fight(turn, ending)
+    for character in game.fighters:
+        character.leave_fight()
+        if character.side == "enemy" and character.owner is None:
+            del game.characters[character.name]
+    for character in game.bench.values():
+        character.leave_fight()
+    game.fight, game.last_fight, game.terms = None, fight.id, type(game.terms)()
+    game.opened_at, game.vault.undone = turn.context.sent_at, {}
+    game.clock.run(None, turn.context.now, game.rules)
+    if ending == "party":
+        share_out(turn, spoils)
+    elif ending == "stopped" and spoils:
+        game.spoils = spoils
+        turn.tell(events.SpoilsOffered(amount=max(spoils.values())))
+    change_secret(turn)
+
+
+def share_out(turn: Turn[Any], spoils: dict[str, int]) -> None:
+    for name, amount in spoils.items():
+        if name in turn.game.characters:
+            turn.ruleset.give_xp(turn, turn.game.characters[name], amount)
+
+
+def change_secret(turn: Turn[Any]) -> None:
+    vault = turn.game.vault
+    turn.tell(events.SecretRevealed(epoch=vault.epoch, secret=vault.secret))
+    vault.secret, vault.epoch = turn.context.fresh_secret, vault.epoch + 1
+    turn.tell(events.SecretSealed(epoch=vault.epoch, seal=seal(vault.secret)))

@@ -1,0 +1,189 @@
+"""The interface of a rule system. The table calls it; nothing outside its package knows its name."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping
+from typing import ClassVar, Generic
+
+from engine.command import Shortcut, Special
+from engine.events import Ending, ExperienceGained
+from engine.game import C, Character
+from engine.keys import Settings, Value, apply_settings, keys_of, values_of
+from engine.model import Fact, Model, Record, Refusal
+from engine.orders import Action, Intent, Manner, Offer, Order
+from engine.pictures import Picture
+from engine.turn import G, Turn
+
+
+class Ruleset(ABC, Generic[G, C]):
+    """Methods that take a `Turn` may change its game, roll, tell and refuse. The others only look."""
+
+    game_type: type[G]
+    character_type: type[C]
+    # Its own chat commands, by their English names.
+    specials: ClassVar[Mapping[str, type[Special]]] = {}
+    # What a pack may hold besides enemies and house rules: kind -> a model with a `name` and keys.
+    catalogue: ClassVar[Mapping[str, type[Model]]] = {}
+    # Sides declare one after another, so the GM's character counts as a declarer like any player.
+    takes_turns: ClassVar[bool] = False
+    # Players roll before they declare, so the card has a button for it.
+    rolls_first: ClassVar[bool] = False
+
+    # Sheets
+
+    @abstractmethod
+    def create(self, turn: Turn[G], character: C, given: Collection[str]) -> None:
+        """Completes a new sheet. `given` names the keys that are set; `hp` and `max_hp` come together."""
+
+    def changed(self, turn: Turn[G], character: C, keys: Collection[str]) -> None:
+        """Follows up `/set`. The table has already moved `status` between active and `fallen_status`."""
+
+    def table_changed(self, turn: Turn[G], keys: Collection[str]) -> None:
+        """Follows up a change to the game's own keys or to the house rules."""
+
+    def fallen_status(self, character: C) -> str:
+        """What 0 HP makes of a character: "down" or "dead"."""
+        return "down"
+
+    def give_xp(self, turn: Turn[G], character: C, amount: int) -> None:
+        character.xp = max(0, character.xp + amount)
+        turn.tell(ExperienceGained(name=character.name, amount=amount, xp=character.xp))
+
+    def check_entry(self, game: G, kind: str, name: str, settings: Settings) -> None:
+        """Refuses a library entry that could not be used. `game` already has the rest of its pack."""
+        model = self.character_type if kind == "enemy" else self.catalogue[kind]
+        apply_settings(model.model_validate({"name": name}), settings)
+
+    # The fight
+
+    def pick_fighters(self, game: G, named: list[C]) -> list[C]:
+        """Who `/fight` takes in. A side of which nobody is named comes whole."""
+        free = [each for each in game.characters.values() if each.status != "dead" and not each.in_fight]
+        if game.fight:
+            return named or free
+        named_sides = {each.side for each in named}
+        fighters = [*named, *(each for each in free if each.side not in named_sides)]
+        if not any(each.side == "party" and each.active for each in fighters):
+            raise Refusal("no-party")
+        if not any(each.side == "enemy" and each.active for each in fighters):
+            raise Refusal("no-enemies")
+        return fighters
+
+    def enter_fight(self, turn: Turn[G], newcomers: list[C], *, opening: bool) -> None:
+        """They are `in_fight` already: at the fight's opening, as reinforcements, or back from the bench."""
+
+    def open_round(self, turn: Turn[G]) -> None:
+        """Runs as each round opens, the first too."""
+
+    def awaited(self, game: G) -> list[C]:
+        """Who has yet to declare. The table leaves out those who are away."""
+        return [each for each in game.fighters if each.owner is not None and each.active and not each.orders]
+
+    def ready(self, game: G) -> bool:
+        """Asked after each declaration: whether the round closes without waiting for the GM."""
+        return False
+
+    @abstractmethod
+    def resolve(self, turn: Turn[G]) -> None:
+        """Plays the round out, whoever has declared and whoever has gone since. It never refuses."""
+
+    def ending(self, game: G) -> Ending | None:
+        """None while the fight goes on."""
+        sides = {each.side for each in game.fighters if each.active}
+        return None if len(sides) == 2 else sides.pop() if sides else "draw"
+
+    def spoils(self, game: G) -> dict[str, int]:
+        """Experience by name, given when the party wins and offered to the GM at `/endfight`."""
+        return {}
+
+    def end_fight(self, turn: Turn[G], ending: Ending) -> None:
+        """Runs before the fighters leave the fight and its enemies the table."""
+
+    def star_between_fights(self, turn: Turn[G], *, insisted: bool) -> None:
+        """The GM's star, or `/next` if `insisted`, with no fight on."""
+
+    # Declaring
+
+    @abstractmethod
+    def actions(self, game: G, character: C | None) -> Mapping[str, Action]:
+        """What the reader should listen for from this character now; for None, all that the system has.
+
+        An action that is heard and refused with a reason serves better than one that is not heard.
+        """
+
+    def things(self, game: G, character: C) -> Mapping[str, str]:
+        """See `Scene.things`."""
+        return {}
+
+    def budget(self, game: G, character: C) -> int | None:
+        """See `Scene.budget`."""
+        return None
+
+    def is_foe(self, game: G, character: C, other: C) -> bool:
+        return character.side != other.side
+
+    def can_be_aimed_at(self, game: G, character: C, other: C) -> bool:
+        """Whether `other` is a likely target for `character`. See `Figure.standing`."""
+        present = other.in_fight == character.in_fight and other.status in ("active", "down")
+        return present and (other.active or not self.is_foe(game, character, other))
+
+    def roll(self, turn: Turn[G], character: C) -> None:
+        """`/roll`. The table then shows the character's `intent` and offers."""
+        raise Refusal("rolls-at-close")
+
+    @abstractmethod
+    def declare(self, turn: Turn[G], character: C, orders: list[Order], manner: Manner) -> None:
+        """Takes a whole declaration, earlier orders included if it adds to them; its targets exist.
+
+        Stores it in `character.orders`, carries it out at once, asks with `turn.ask`, or refuses.
+        """
+
+    def withdraw(self, turn: Turn[G], character: C) -> None:
+        character.orders = []
+
+    @abstractmethod
+    def offers(self, game: G, character: C) -> list[Offer]:
+        """Orders that `declare` will accept after the present ones. Empty when nothing can be added."""
+
+    def shortcuts(self, game: G) -> list[Shortcut]:
+        return []
+
+    # What is shown. Unless `full` is given and true, it is for everyone's eyes.
+
+    def intent(self, game: G, character: C) -> Intent:
+        return Intent(orders=character.orders)
+
+    def conceals(self, game: G, character: C) -> bool:
+        """Whether some of its figures are for the GM alone."""
+        return character.hidden
+
+    def shows_hp(self, game: G, character: C) -> bool:
+        return not self.conceals(game, character)
+
+    def headlines(self, game: G, *, full: bool) -> list[Fact]:
+        """Lines at the top of the card, in a fight or between fights."""
+        return []
+
+    def badges(self, game: G, character: C, *, full: bool) -> list[Fact]:
+        """A few characters each, after the HP bar."""
+        return []
+
+    def figures(self, character: C) -> list[Value]:
+        """The figures that confirm a new sheet."""
+        common = keys_of(Character)
+        own = [each for each in values_of(character) if each.key not in common and each.value]
+        return [Value(key="hp", value=character.hp), *own]
+
+    @abstractmethod
+    def sheet(self, game: G, character: C, *, full: bool) -> list[Fact]:
+        """The lines of `/sheet` between the HP bar and the notes."""
+
+    def picture(self, game: G) -> Picture | None:
+        return None
+
+    def state(self, game: G) -> Record:
+        """Its own top-level fields in the rehearsal's `~ state`."""
+        return {}
+
+    def character_state(self, game: G, character: C) -> Record:
+        """Fields of a character there, besides its keys and the common ones."""
+        return {}

@@ -1,0 +1,153 @@
+"""Making, changing and removing characters: the part that is the same in every system."""
+
+import re
+from itertools import count
+from typing import Any
+
+from engine import events, limits, rounds
+from engine.game import Character, Game, Side
+from engine.keys import MAX, Change, Settings, apply_settings
+from engine.model import Refusal, fold
+from engine.orders import EVERYONE
+from engine.turn import Turn
+
+
+def clean_name(name: str) -> str:
+    name = " ".join(name.split())
+    if len(name) > limits.NAME_LENGTH:
+        raise Refusal("name-too-long", limit=limits.NAME_LENGTH)
+    if not any(letter.isalpha() for letter in name):
+        raise Refusal("name-without-letters")
+    # A colon ends the name in `/order`, and a comma parts names in lists.
+    if mark := re.search(r"[:,=]", name):
+        raise Refusal("name-with-mark", mark=mark[0])
+    return name
+
+
+def namesake(game: Game[Any], name: str) -> Character | None:
+    everyone = (*game.characters.values(), *game.bench.values())
+    return next((each for each in everyone if fold(each.name) == fold(name)), None)
+
+
+def seat(turn: Turn[Any], character: Character, settings: Settings) -> None:
+    """Fills in a blank sheet and puts it at the table. The name of one who has died may be taken again."""
+    game = turn.game
+    character.name = clean_name(character.name)
+    if taken := namesake(game, character.name):
+        fallen_enemy = taken.side == "enemy" and taken.owner is None and not taken.active
+        if taken.status != "dead" and not fallen_enemy:
+            raise Refusal("name-taken", name=taken.name, enemy=character.owner is None)
+        remove(game, taken)
+    if len(game.characters) + len(game.bench) >= limits.CHARACTERS:
+        raise Refusal("table-full", limit=limits.CHARACTERS)
+
+    apply_settings(character, settings)
+    if "hp" in settings and character.hp < 1:
+        raise Refusal("out-of-range", key="hp", value=character.hp, low=1, high=limits.NUMBER)
+    if "max_hp" not in settings:
+        character.max_hp = character.hp
+    elif "hp" not in settings:
+        character.hp = character.max_hp
+    _check_hp(character)
+    character.serial = game.vault.next_serial()
+    game.characters[character.name] = character
+    turn.ruleset.create(
+        turn, character, {*settings, *(["hp", "max_hp"] if {"hp", "max_hp"} & {*settings} else [])}
+    )
+
+
+def summon(
+    turn: Turn[Any], kind: str, blank: Character, settings: Settings, number: int = 1, side: Side = "enemy"
+) -> None:
+    """Adds the GM's characters, made like `blank`, over what the library has under that kind and name."""
+    game = turn.game
+    if not 1 <= number <= limits.ENEMIES_AT_ONCE:
+        raise Refusal("too-many-enemies", limit=limits.ENEMIES_AT_ONCE)
+    known = game.look_up(kind, blank.name)
+    name, remembered = known if known else (clean_name(blank.name), dict[str, str]())
+    if "hp" in settings:
+        remembered.pop("max_hp", None)
+    settings = {**remembered, **settings}
+    added: list[Character] = []
+    for each in _numbered(game, name, number):
+        character = blank.model_copy(update={"name": each, "side": side}, deep=True)
+        # Where one stands is that one's own, and so are its nicknames.
+        own = settings if not added else _shareable(settings)
+        seat(turn, character, own)
+        if turn.context.private and character.side == "enemy" and "hidden" not in settings:
+            character.hidden = True
+        added.append(character)
+    game.remember(kind, name, _shareable(settings) | ({"hidden": "yes"} if added[0].hidden else {}))
+
+    fighting = game.fight is not None and not turn.ruleset.takes_turns
+    shown = turn.context.private or not turn.ruleset.conceals(game, added[0])
+    figures = turn.ruleset.figures(added[0]) if shown else []
+    turn.tell(events.Added(names=[each.name for each in added], figures=figures, fighting=fighting))
+    if fighting:
+        rounds.admit(turn, added)
+
+
+def _shareable(settings: Settings) -> dict[str, str]:
+    return {key: value for key, value in settings.items() if key not in ("cell", "nicknames")}
+
+
+def _numbered(game: Game[Any], name: str, number: int) -> list[str]:
+    if number == 1:
+        return [name]
+    names = (f"{name} {index}" for index in count(2 if namesake(game, name) else 1))
+    free = (each for each in names if namesake(game, each) is None)
+    return [next(free) for _ in range(number)]
+
+
+def change(turn: Turn[Any], character: Character, settings: Settings) -> None:
+    before = character.hp
+    hp = settings.get("hp")
+    others = {key: value for key, value in settings.items() if key != "hp"}
+    changes = apply_settings(character, others, signed_changes=True)
+    if hp is not None and hp != MAX:
+        apply_settings(character, {"hp": hp}, signed_changes=True)
+    if hp == MAX or ((hp is None or hp.startswith("+")) and character.hp > character.max_hp):
+        character.hp = character.max_hp
+    _check_hp(character)
+    if hp is not None or character.hp != before:
+        changes.append(Change(key="hp", before=before, after=character.hp))
+
+    if turn.ruleset.conceals(turn.game, character) and not turn.context.private:
+        turn.tell(events.HiddenSheetChanged(name=character.name))
+    else:
+        turn.tell(events.SheetChanged(name=character.name, changes=changes))
+    _follow_hp(turn, character, revive=hp is not None)
+    turn.ruleset.changed(turn, character, [each.key for each in changes])
+
+
+def _check_hp(character: Character) -> None:
+    if character.hp > character.max_hp:
+        raise Refusal("hp-over-max", name=character.name, hp=character.hp)
+
+
+def _follow_hp(turn: Turn[Any], character: Character, *, revive: bool) -> None:
+    if character.hp <= 0 and character.status in ("active", "retreated"):
+        character.status = "dead" if turn.ruleset.fallen_status(character) == "dead" else "down"
+        character.orders, character.question = [], None
+    elif revive and character.hp > 0 and character.status in ("down", "dead"):
+        character.status = "active"
+    else:
+        return
+    turn.tell(events.StatusChanged(name=character.name, status=character.status))
+
+
+def remove(game: Game[Any], character: Character) -> None:
+    game.characters.pop(character.name, None)
+    game.bench.pop(character.name, None)
+
+
+def drop_orphaned_orders(game: Game[Any]) -> list[str]:
+    """Takes back orders aimed at someone who is no longer at the table. Returns whose they were."""
+    known = {None, EVERYONE, *game.characters}
+    losers = []
+    for character in game.characters.values():
+        kept = [order for order in character.orders if order.target in known]
+        if len(kept) < len(character.orders):
+            character.orders = kept
+            losers.append(character.name)
+    return losers

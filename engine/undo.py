@@ -1,0 +1,127 @@
+"""Taking back a step by restoring stored values. No rule is run again, and no die is new."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from engine import events, sheets
+from engine.command import Command
+from engine.dice import Roll
+from engine.game import Game
+from engine.model import Model, Record
+from engine.turn import Turn
+
+# Dice, and who is at the table, are no part of any step.
+_NEVER_UNDONE = ("vault", "members", "gms")
+
+
+class Step(Model):
+    """How to go back. One that changed the round keeps the whole game; any other, only what it overwrote."""
+
+    command: str
+    snapshot: Record | None = None
+    overwritten: list[tuple[list[str], Any]] = []
+    added: list[list[str]] = []
+
+
+def whole_step(command: str, before: Record) -> Step:
+    return Step(command=command, snapshot={key: before[key] for key in before if key not in _NEVER_UNDONE})
+
+
+def partial_step(command: str, before: Record, after: Record) -> Step | None:
+    step = Step(command=command)
+    for path, existed, value in _differences(before, after, []):
+        if path[0] in _NEVER_UNDONE:
+            continue
+        if existed:
+            step.overwritten.append((path, value))
+        else:
+            step.added.append(path)
+    return step if step.overwritten or step.added else None
+
+
+def _differences(before: Record, after: Record, path: list[str]) -> Iterator[tuple[list[str], bool, Any]]:
+    for key in before.keys() | after.keys():
+        old, new = before.get(key), after.get(key)
+        if isinstance(old, dict) and isinstance(new, dict):
+            yield from _differences(old, new, [*path, key])
+        elif old != new or (key in before) != (key in after):
+            yield [*path, key], key in before, old
+
+
+class Undo(Command):
+    gm_only = True
+    undoable = False
+    step: Step
+    later_rolls: list[Roll] = []  # all that was rolled from that step on
+    later_actors: list[str] = []  # whose moves came after it
+
+    def record(self) -> Record:
+        return {"kind": self.kind, "step": self.step.command}
+
+    def apply(self, turn: Turn[Any]) -> None:
+        present = turn.game
+        data = present.model_dump(mode="json")
+        if self.step.snapshot is None:
+            self._put_back(data)
+        else:
+            data |= self.step.snapshot
+        game = turn.game = type(present).model_validate(data)
+        rewound = self.step.snapshot is not None
+        if rewound:
+            _keep_seating(game, present)
+        _one_character_each(game)
+        game.characters = dict(sorted(game.characters.items(), key=lambda item: item[1].serial))
+        for roll in self.later_rolls:
+            if game.fight and roll.scope.startswith(f"{game.fight.id}."):
+                game.vault.undone |= {die: (face, roll.epoch) for die, face in roll.dice()}
+
+        overdue = game.clock.deadline is not None and game.clock.deadline <= turn.context.now
+        if game.fight and (rewound or overdue):
+            game.opened_at = turn.context.sent_at
+            turn.restart_clock()
+        cancelled = self.later_actors if rewound else sheets.drop_orphaned_orders(game)
+        reopened = game.fight.round if game.fight and rewound else None
+        turn.tell(events.Undone(step=self.step.command, round=reopened, cancelled=cancelled))
+
+    def _put_back(self, data: Record) -> None:
+        for path in self.step.added:
+            _holder(data, path).pop(path[-1], None)
+        for path, value in self.step.overwritten:
+            _holder(data, path)[path[-1]] = value
+
+
+def _holder(data: Record, path: list[str]) -> Record:
+    """The dict that holds the path's last key, or a spare one if that is gone."""
+    if len(path) > 2 and path[0] in ("characters", "bench"):
+        # The player may have left or come back since.
+        data, path = data["characters"] | data["bench"], path[1:]
+    for key in path[:-1]:
+        data = data[key] if isinstance(data.get(key), dict) else {}
+    return data
+
+
+def _keep_seating(game: Game[Any], present: Game[Any]) -> None:
+    """Players who came or went after the step stay as they chose."""
+    restored = {each.serial: each for each in (*game.characters.values(), *game.bench.values())}
+    for seats, place in ((present.characters, game.characters), (present.bench, game.bench)):
+        for current in seats.values():
+            character = restored.get(current.serial)
+            if current.owner is None or (character is None and sheets.namesake(game, current.name)):
+                continue
+            if character is None:
+                character = current
+                character.leave_fight()
+            sheets.remove(game, character)
+            character.left_in = game.round_key if place is game.bench else None
+            place[character.name] = character
+
+
+def _one_character_each(game: Game[Any]) -> None:
+    """A player who gets an earlier character back keeps that one; the newer passes to the GM."""
+    owners = set()
+    everyone = sorted((*game.characters.values(), *game.bench.values()), key=lambda each: each.serial)
+    for character in sorted(everyone, key=lambda each: each.status == "dead"):
+        if character.owner in owners:
+            character.owner = None
+        elif character.owner is not None:
+            owners.add(character.owner)
