@@ -1,0 +1,1 @@
+"""Battle maps, shared by the systems that fight on hexes or squares."""

@@ -1,0 +1,108 @@
+"""The part of a rule system that every game on a map shares."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+from engine import views
+from engine.command import Special
+from engine.maps.commands import LayTerrain, PlaceCharacter, SizeField
+from engine.maps.placing import check_place, settle
+from engine.maps.state import M, MapGame
+from engine.model import Record, Refusal
+from engine.pictures import MapPicture, Token, Trail
+from engine.ruleset import Ruleset
+from engine.turn import Turn
+
+MG = TypeVar("MG", bound=MapGame[Any])
+
+MAP_SPECIALS: Mapping[str, type[Special]] = {
+    "field": SizeField,
+    "terrain": LayTerrain,
+    "place": PlaceCharacter,
+}
+
+
+class MapRuleset(Ruleset[MG, M], Generic[MG, M]):
+    """A subclass that extends `create`, `changed` or `enter_fight` calls these too."""
+
+    specials: ClassVar[Mapping[str, type[Special]]] = MAP_SPECIALS
+
+    def create(self, turn: Turn[MG], character: M, given: Collection[str]) -> None:
+        if character.cell:
+            character.placed = True
+            check_place(turn.game, character)
+
+    def changed(self, turn: Turn[MG], character: M, keys: Collection[str]) -> None:
+        if "cell" not in keys:
+            return
+        character.placed, character.trail = character.cell is not None, []
+        if character.cell:
+            check_place(turn.game, character)
+        elif character.in_fight:
+            settle(turn.game, [character])
+
+    def enter_fight(self, turn: Turn[MG], newcomers: list[M], *, opening: bool) -> None:
+        for character in newcomers:
+            # One who is back from the bench has a facing, and keeps the place too.
+            if not character.placed and character.facing is None:
+                character.cell = None
+        if not settle(turn.game, [*newcomers]):
+            raise Refusal("field-full")
+        if opening:
+            for character in newcomers:
+                character.placed = False
+
+    def resolve(self, turn: Turn[MG]) -> None:
+        for character in turn.game.fighters:
+            character.placed, character.trail = False, []
+        # An undo can leave two on one cell, or someone inside a wall.
+        settle(turn.game, [each for each in turn.game.fighters if each.status != "retreated"])
+        self.play_round(turn)
+
+    @abstractmethod
+    def play_round(self, turn: Turn[MG]) -> None:
+        """`resolve`, with the old trails wiped and every fighter on a cell of its own."""
+
+    def picture(self, game: MG) -> MapPicture:
+        shown = game.on_map if game.fight else self._line_up(game)
+        return MapPicture(
+            shape=game.shape,
+            width=game.field.width,
+            height=game.field.height,
+            terrain=game.field.terrain,
+            tokens=[self._token(game, each) for each in shown if each.at in game.grid],
+            trails=[
+                Trail(name=each.name, cells=each.trail)
+                for each in shown
+                if each.trail and all(cell in game.grid for cell in each.trail)
+            ],
+        )
+
+    def state(self, game: MG) -> Record:
+        return {"field": game.field.model_dump()}
+
+    def character_state(self, game: MG, character: M) -> Record:
+        return {"facing": character.facing}
+
+    def _line_up(self, game: MG) -> list[M]:
+        """Between fights: copies of everyone in sight, where `/fight` would put them."""
+        copies = [
+            each.model_copy(update={"cell": each.cell if each.placed else None})
+            for each in views.visible(game)
+            if each.status != "dead"
+        ]
+        settle(game, copies)
+        return copies
+
+    def _token(self, game: MG, character: M) -> Token:
+        shown = self.shows_hp(game, character)
+        return Token(
+            name=character.name,
+            cell=character.at,
+            side=character.side,
+            hp=character.hp if shown else None,
+            max_hp=character.max_hp if shown else None,
+            down=not character.active,
+            facing=character.facing if character.active else None,
+        )

@@ -1,0 +1,38 @@
+terrain-wall = wall
+terrain-pit = pit
+terrain-water = water
+terrain-cover = cover
+
+field-resized = 🗺 The field is now { $width }×{ $height }, A1 to { $last }. See it: /map
+terrain-laid = 🗺 { $terrain ->
+        [clear] Cleared
+       *[other] { CAP(TERM("terrain", $terrain)) }
+    }: { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    }
+placed = 📍 { $name }: { $cell }
+displaced = 📍 { $name } is now on { $cell }: the old cell is past the edge.
+
+refusal-not-a-cell = “{ $word }” is not a cell. Give a column's letter and a row's number, as on the map: <code>B3</code>.
+refusal-cell-off-field = There is no { $cell }: the field ends at { $last }. Pick another cell: /map
+refusal-cell-impassable = { $cell } is a { TERM("terrain", $terrain) }, so nobody can stand there. Pick another cell: /map
+refusal-cell-taken = { $cell } is taken by { $name }. Pick another cell: /map
+refusal-field-size = A side of the field is { $low } to { $high } cells. For example: <code>/field 16x10</code>
+refusal-field-full = The field has no room for everyone. The GM can enlarge it: <code>/field 16x16</code>
+refusal-unknown-terrain = I know no terrain “{ $word }”. Give the kind first (wall, pit, water, cover or clear), then the cells: <code>/terrain wall F3-F8</code>
+refusal-terrain-without-cells = Where does the { TERM("terrain", $terrain) } go? Add the cells: <code>/terrain { TERM("terrain", $terrain) } F3-F8, H5</code>
+refusal-place-whom-where = Give the names, then a cell for each: <code>/place Ian B2</code> or <code>/place Ian, Lea B2 B3</code>
+
+step-size-field = the field's size
+step-lay-terrain = the change of terrain
+step-place-character = the placing
+menu-field = Size the field
+menu-terrain = Walls, pits, water and cover
+menu-place = Put a character on a cell
+usage-field = The field's width and height, up to 26: <code>/field 16x10</code>
+usage-terrain =
+    A kind of terrain and its cells: <code>/terrain wall F3-F8, H5</code>
+    The kinds are wall, pit, water and cover. <code>C2-E4</code> is a rectangle.
+    To clear: <code>/terrain clear F5</code>, or <code>/terrain clear</code> for the whole field.
+usage-place = Who goes where: <code>/place Ian B2</code>

@@ -1,0 +1,39 @@
+terrain-wall = стена
+terrain-pit = яма
+terrain-water = вода
+terrain-cover = укрытие
+
+field-resized = 🗺 Поле теперь { $width }×{ $height }, от A1 до { $last }. Посмотреть: /map
+terrain-laid = 🗺 { $terrain ->
+        [clear] Расчищено
+       *[other] { CAP(TERM("terrain", $terrain)) }
+    }: { $cells } { $cells ->
+        [one] клетка
+        [few] клетки
+       *[many] клеток
+    }
+placed = 📍 { $name }: { $cell }
+displaced = 📍 { $name } теперь на { $cell }: прежняя клетка осталась за краем поля.
+
+refusal-not-a-cell = «{ $word }» — не клетка. Нужны латинская буква столбца и номер строки, как на карте: <code>B3</code>.
+refusal-cell-off-field = Клетки { $cell } нет: поле кончается на { $last }. Выберите другую по карте: /map
+refusal-cell-impassable = На { $cell } { TERM("terrain", $terrain) }, туда не встать. Выберите другую клетку: /map
+refusal-cell-taken = Клетка { $cell } занята: там { $name }. Выберите другую: /map
+refusal-field-size = Сторона поля — от { $low } до { $high } клеток. Например: <code>/field 16x10</code>
+refusal-field-full = На поле не хватает места для всех. Мастер может увеличить его: <code>/field 16x16</code>
+refusal-unknown-terrain = Не знаю местности «{ $word }». Сначала вид — стена, яма, вода, укрытие или чисто, — потом клетки: <code>/terrain стена F3-F8</code>
+refusal-terrain-without-cells = Где будет { TERM("terrain", $terrain) }? Добавьте клетки: <code>/terrain { TERM("terrain", $terrain) } F3-F8, H5</code>
+refusal-place-whom-where = Сначала имена, потом по клетке на каждого: <code>/place Ян B2</code> или <code>/place Ян, Лея B2 B3</code>
+
+step-size-field = размер поля
+step-lay-terrain = правка местности
+step-place-character = расстановка
+menu-field = Размер поля
+menu-terrain = Стены, ямы, вода и укрытия
+menu-place = Поставить персонажа на клетку
+usage-field = Ширина и высота поля, до 26: <code>/field 16x10</code>
+usage-terrain =
+    Вид местности и клетки: <code>/terrain стена F3-F8, H5</code>
+    Виды: стена, яма, вода, укрытие. <code>C2-E4</code> — прямоугольник.
+    Расчистить: <code>/terrain чисто F5</code>, всё поле — <code>/terrain чисто</code>
+usage-place = Кого и куда: <code>/place Ян B2</code>
