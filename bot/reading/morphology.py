@@ -1,0 +1,74 @@
+"""What the dictionary knows of one word."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+import Stemmer
+
+from engine.model import fold
+
+_LONGEST_WORD = 40
+_CACHED_WORDS = 20_000
+
+
+@dataclass(frozen=True, slots=True)
+class Sense:
+    """One way to parse a word. The tags are OpenCorpora's: NOUN, VERB, accs, 1per, past…"""
+
+    lemma: str
+    tags: frozenset[str]
+    score: float
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    text: str
+    known: bool  # in the dictionary, so neither slang nor a typo
+    senses: tuple[Sense, ...]  # the likeliest first
+    lemmas: frozenset[str]
+
+    def can_be(self, *tags: str) -> bool:
+        return any(sense.tags.issuperset(tags) for sense in self.senses)
+
+    def is_likely(self, *any_of: str) -> bool:
+        return bool(self.senses) and not self.senses[0].tags.isdisjoint(any_of)
+
+
+@cache
+def _analyzer() -> Any:
+    import pymorphy3  # on first use: commands and English tables never pay for the dictionary
+
+    return pymorphy3.MorphAnalyzer()
+
+
+@cache
+def _tags(grammemes: frozenset[str]) -> frozenset[str]:
+    """One shared set of plain strings for each tag."""
+    return frozenset(map(str, grammemes))
+
+
+def is_cyrillic(text: str) -> bool:
+    return "а" <= text[:1] <= "я"
+
+
+@lru_cache(_CACHED_WORDS)
+def analyse(text: str) -> Word:
+    """`text` is folded. A word in Latin letters has its English stem for a lemma."""
+    if len(text) > _LONGEST_WORD or not text.isalpha():
+        return Word(text, True, (), frozenset([text]))
+    if not is_cyrillic(text):
+        return Word(text, False, (), frozenset([text, Stemmer.Stemmer("english").stemWord(text)]))
+    parses = _analyzer().parse(text)
+    senses = tuple(Sense(fold(each.normal_form), _tags(each.tag.grammemes), each.score) for each in parses)
+    known = any(each.is_known for each in parses)
+    return Word(text, known, senses, frozenset([text, *(sense.lemma for sense in senses)]))
+
+
+def forms_of(lemma: str) -> set[str]:
+    """Every form of a dictionary word but its participles, for telling what a typo was meant to be."""
+    if not is_cyrillic(lemma):
+        return {lemma}
+    parses = [each for each in _analyzer().parse(lemma) if fold(each.normal_form) == lemma]
+    forms = (form for each in parses for form in each.lexeme if form.tag.POS not in ("PRTF", "PRTS"))
+    return {lemma, *(fold(form.word) for form in forms)}

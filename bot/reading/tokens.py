@@ -1,0 +1,50 @@
+"""A text as words, numbers and signs, each with its place."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from engine.model import fold
+
+# A hyphen or an apostrophe inside a word only parts it, so «мега-успех» and «мега успех» read alike.
+_TOKEN = re.compile(
+    r"(?P<handle>@[A-Za-z0-9_]+)"
+    r"|(?P<number>[0-9]+)(?P<suffix>-[^\W\d_]{1,3}\b)?"
+    r"|(?P<word>(?:[^\W\d_][\u0300-\u036f\u00ad]*)+)"
+    r"|(?<=\w)[-'’](?=[^\W\d_])|(?<=[^\W\d_])-(?=\d)|[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff_]"
+    r"|(?P<sign>[-=]+>|\.{2,}|\n|\S)"
+)
+_UNSEEN = dict.fromkeys(map(ord, "\u0300\u0301\u00ad"))
+_LONGEST_NUMBER = 9
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    kind: str  # word, number, handle or sign
+    text: str  # folded
+    start: int
+    end: int
+    capital: bool = False
+    suffixed: bool = False  # a number with an ending: «2-го»
+
+    @property
+    def value(self) -> int:
+        return int(self.text[:_LONGEST_NUMBER])
+
+
+def tokenize(text: str, start: int = 0, end: int | None = None) -> list[Token]:
+    tokens = []
+    for found in _TOKEN.finditer(text, start, len(text) if end is None else end):
+        kind = "number" if found["number"] else found.lastgroup
+        if kind is None:
+            continue
+        typed = found[kind]
+        if kind == "sign" and unicodedata.category(typed[0]) == "So":
+            kind = "word"
+        folded = fold(typed.translate(_UNSEEN)) or typed
+        tokens.append(Token(kind, folded, *found.span(), typed[0].isupper(), bool(found["suffix"])))
+    return tokens
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(token.text for token in tokenize(text) if token.kind != "sign")
