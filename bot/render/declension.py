@@ -1,0 +1,131 @@
+"""Russian names in any case: the dictionary for common words, rules for given and invented names."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any, Literal
+
+from pytrovich.enums import Case, Gender, NamePart
+from pytrovich.maker import PetrovichDeclinationMaker
+
+from bot.morphology import analyzer
+
+Number = Literal["male", "female", "many"]
+
+_CASES = {
+    "gent": Case.GENITIVE,
+    "datv": Case.DATIVE,
+    "accs": Case.ACCUSATIVE,
+    "ablt": Case.INSTRUMENTAL,
+    "loct": Case.PREPOSITIONAL,
+}
+_WORD = re.compile(r"(?<![\w'’])[а-яё]+(?![\w'’])", re.IGNORECASE)
+_FEMININE_ENDING = re.compile(r"[ая]$", re.IGNORECASE)
+_ADJECTIVES = ("ADJF", "PRTF")
+# Dictionary senses this unlikely are accidents: an invented name that happens to spell a rare word.
+_RARE = 0.02
+
+
+@cache
+def _rules() -> PetrovichDeclinationMaker:
+    return PetrovichDeclinationMaker()
+
+
+def _known(word: str) -> list[Any]:
+    return (
+        [each for each in analyzer().parse(word) if each.is_known] if analyzer().word_is_known(word) else []
+    )
+
+
+def _nominatives(word: str) -> list[Any]:
+    senses = [
+        each for each in _known(word) if each.tag.case == "nomn" and each.tag.POS in ("NOUN", *_ADJECTIVES)
+    ]
+    return sorted(senses, key=lambda each: ("Name" not in each.tag, each.tag.number == "plur", -each.score))
+
+
+def _phrase(name: str) -> list[tuple[re.Match[str], Any]]:
+    """The words that change with the case, each with its dictionary sense, if any."""
+    words = list(_WORD.finditer(name))
+    phrase: list[tuple[re.Match[str], Any]] = []
+    has_head = False
+    for index, word in enumerate(words):
+        senses, known = _nominatives(word[0]), _known(word[0])
+        hyphened = name[word.start() - 1 : word.start()] == "-"
+        if has_head and known and "Name" not in {tag for each in known for tag in each.tag.grammemes}:
+            # «Король гоблинов», «Страж у ворот»: what depends on the head stays as it is.
+            best = known[0]
+            if not senses or best.tag.POS == "PREP" or (best.tag.case == "gent" and not hyphened):
+                break
+        adjective = next((each for each in senses if each.tag.POS in _ADJECTIVES), None)
+        leads = adjective is not None and index + 1 < len(words) and "Name" not in senses[0].tag
+        sense = adjective if leads else senses[0] if senses else None
+        if sense is not None and sense.tag.number == "plur" and sense.score < _RARE:
+            sense = None
+        phrase.append((word, sense))
+        has_head |= not leads
+    return phrase
+
+
+@lru_cache(maxsize=4096)
+def gender_of(name: str, stated: str = "auto") -> Number:
+    if stated in ("male", "female"):
+        return "male" if stated == "male" else "female"
+    phrase = _phrase(name)
+    if not phrase:
+        return "male"
+    word, sense = next((each for each in phrase if each[1] and "Name" in each[1].tag), phrase[0])
+    if sense is not None and sense.tag.number == "plur":
+        return "many"
+    if sense is not None and sense.tag.gender and "ms-f" not in sense.tag and "Fixd" not in sense.tag:
+        return "female" if sense.tag.gender == "femn" else "male"
+    return "female" if _FEMININE_ENDING.search(phrase[-1][0][0] if sense else word[0]) else "male"
+
+
+@lru_cache(maxsize=8192)
+def decline(name: str, case: str, stated: str = "auto", *, animate: bool = True) -> str:
+    """`case` is the dictionary's tag for it. A character is animate even if it is called «Скелет»."""
+    if stated == "fixed":
+        return name
+    gender = gender_of(name, stated)
+    phrase = _phrase(name)
+    head = next((sense for _, sense in phrase if sense is not None and sense.tag.POS == "NOUN"), None)
+    animate = animate or (head is not None and head.tag.animacy == "anim")
+    for index, (word, sense) in reversed(list(enumerate(phrase))):
+        if sense is None or "Name" in sense.tag:
+            part = (
+                NamePart.LASTNAME
+                if index and phrase[0][1] and "Name" in phrase[0][1].tag
+                else NamePart.FIRSTNAME
+            )
+            form = _by_rules(word[0], case, gender, part, animate)
+        else:
+            form = _by_dictionary(word[0], sense, case, animate)
+        name = name[: word.start()] + _cased_like(word[0], form) + name[word.end() :]
+    return name
+
+
+def _by_rules(word: str, case: str, gender: Number, part: NamePart, animate: bool) -> str:
+    if case == "accs" and not animate and not _FEMININE_ENDING.search(word):
+        return word
+    sex = Gender.FEMALE if gender == "female" else Gender.MALE
+    return str(_rules().make(part, sex, _CASES[case], word.lower()))
+
+
+def _by_dictionary(word: str, sense: Any, case: str, animate: bool) -> str:
+    if case == "accs":
+        # Only these forms tell the living from things; the feminine and words in -а have their own ending.
+        masculine = sense.tag.gender == "masc" and not _FEMININE_ENDING.search(word)
+        if masculine or sense.tag.number == "plur":
+            case = "gent" if animate else "nomn"
+    form = sense.inflect({case})
+    return str(form.word) if form else word
+
+
+def _cased_like(original: str, form: str) -> str:
+    if original.isupper() and len(original) > 1:
+        return form.upper()
+    # The stem keeps its letters as typed: their case, and е where the dictionary has ё.
+    return "".join(
+        typed if typed.lower() in (letter, letter.replace("ё", "е")) else letter
+        for typed, letter in zip(original.ljust(len(form)), form, strict=False)
+    )

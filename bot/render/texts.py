@@ -1,0 +1,163 @@
+"""Facts and messages as Telegram HTML, in a table's language. Users' text is escaped here and only here."""
+
+import copy
+import warnings
+from collections.abc import Mapping
+from datetime import UTC, datetime, tzinfo
+from functools import cache
+from pathlib import Path
+from typing import Any, Self
+
+from fluent.runtime import FluentBundle, resolver
+from fluent.syntax import FluentParser
+from fluent.syntax.ast import Resource
+
+import locales
+from bot.render.arguments import Count, Text
+from bot.render.functions import functions
+from bot.render.markup import escape, mention, plain
+from bot.words import words_for
+from engine.game import Game
+from engine.model import Fact, Record, Refusal
+from engine.orders import EVERYONE
+
+__all__ = ["Markup", "TextFault", "Texts", "plain", "texts_for", "texts_of"]
+
+# Fluent's guard against hostile translations would cut a long list of orders short.
+resolver.MAX_PART_LENGTH = 1_000_000
+
+_CHARACTER_ARGUMENTS = ("actor", "actors", "target", "targets", "names")
+
+
+class TextFault(UserWarning):
+    """A message is missing or broken. Only a warning, so that it cannot stop a round; tests make it an error."""
+
+
+class Markup(str):
+    """An argument that is HTML already."""
+
+
+@cache
+def _resource(path: Path) -> Resource:
+    return FluentParser(with_spans=False).parse(path.read_text("utf-8"))
+
+
+def _id(message: str) -> str:
+    return message.replace("_", "-")
+
+
+class Texts:
+    def __init__(self, language: str, system: str | None) -> None:
+        self.language = language
+        self.words = words_for(language, system)
+        self.genders: Mapping[str, str] = {}
+        self.members: Mapping[int, str] = {}
+        self.zone: tzinfo = UTC
+        self._bundle = FluentBundle([language], functions(language, self.words, self.say, self.has), False)
+        for path in locales.files(language, system, "*.ftl"):
+            self._bundle.add_resource(_resource(path), allow_overrides=True)
+
+    def at(self, *games: Game[Any]) -> Self:
+        """These texts knowing a table's genders, members and time zone. The last game is the present one."""
+        texts = copy.copy(self)
+        texts.genders = {each.name: each.gender for game in games for each in game.characters.values()}
+        texts.members = {number: each.name for number, each in games[-1].members.items()}
+        texts.zone = games[-1].rules.zone
+        return texts
+
+    def has(self, message: str) -> bool:
+        return self._bundle.has_message(message) or self._bundle.has_message(_id(message))
+
+    def say(self, message: str, /, **arguments: object) -> str:
+        if not self._bundle.has_message(message):
+            message = _id(message)
+        pattern = self._bundle.get_message(message).value if self._bundle.has_message(message) else None
+        if pattern is None:
+            warnings.warn(f"{self.language}: no message {message}", TextFault, stacklevel=2)
+            return escape(message)
+        # Not `format_pattern`, which would group the digits of every number, and slowly.
+        errors: list[Exception] = []
+        current = resolver.CurrentEnvironment(args=_Arguments(self, arguments))
+        environment = resolver.ResolverEnvironment(context=self._bundle, current=current, errors=errors)
+        text = str(resolver.resolve(pattern(environment), environment))
+        if errors:
+            warnings.warn(f"{self.language}: {message}: {errors!r}", TextFault, stacklevel=2)
+        return text
+
+    def fact(self, fact: Fact | Record) -> str:
+        fields = fact if isinstance(fact, dict) else fact.__dict__
+        kind = fact["kind"] if isinstance(fact, dict) else fact.kind
+        if kind == "order":
+            kind = f"order-{fields['action']}"
+        return self.say(kind, **fields)
+
+    def refusal(self, refusal: Refusal) -> str:
+        return self.say(f"refusal-{refusal.code}", **refusal.details)
+
+    def label(self, message: str, /, **arguments: object) -> str:
+        """Plain text, for a button or a toast."""
+        return plain(self.say(message, **arguments))
+
+    def listed(self, items: list[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self.say("list", first=Markup(", ".join(items[:-1])), last=Markup(items[-1]))
+
+    def moment(self, seconds: int) -> str:
+        """Shown in the reader's own zone by clients that can, and otherwise in the table's."""
+        local = datetime.fromtimestamp(seconds, self.zone)
+        offset = local.strftime("%z")
+        zone = f"UTC{offset[0]}{int(offset[1:3])}" + (f":{offset[3:5]}" if offset[3:5] != "00" else "")
+        clock = local.strftime("%H:%M")
+        text = self.say(
+            "moment", day=local.day, month=local.month, time=clock, zone=zone, code=local.tzname()
+        )
+        return f'<tg-time unix="{seconds}" format="wDt">{text}</tg-time>'
+
+    def argument(self, name: str, value: Any) -> object:
+        if value is not None and not isinstance(value, bool) and isinstance(value, int):
+            if name not in ("deadline", "member"):
+                return Count(value)
+            return Text(self.moment(value) if name == "deadline" else self._mention(value), value, self)
+        if name == "members":
+            return Text(self.listed([self._mention(each) for each in value]), value, self)
+        return Text(self._markup(value), value, self, name in _CHARACTER_ARGUMENTS)
+
+    def _mention(self, member: int) -> str:
+        return mention(member, self.members.get(member) or self.label("someone"))
+
+    def _markup(self, value: Any) -> str:
+        if isinstance(value, Markup):
+            return value
+        if isinstance(value, str):
+            return self.say("everyone", case="nomn") if value == EVERYONE else escape(value)
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, Fact) or (isinstance(value, dict) and "kind" in value):
+            return self.fact(value)
+        if isinstance(value, list | tuple):
+            items = [self._markup(item) for item in value]
+            if all(isinstance(item, str) for item in value):
+                return self.listed(items)
+            return (" " if all(isinstance(item, int) for item in value) else ", ").join(items)
+        return "" if value is None else escape(str(value))
+
+
+class _Arguments(dict[str, Any]):
+    """Words an argument only when a message asks for it."""
+
+    def __init__(self, texts: Texts, given: Mapping[str, object]) -> None:
+        self._texts, self._given = texts, given
+
+    def __missing__(self, name: str) -> object:
+        self[name] = self._texts.argument(name, self._given[name])
+        return self[name]
+
+
+@cache
+def texts_for(language: str, system: str | None) -> Texts:
+    return Texts(language, system)
+
+
+def texts_of(*games: Game[Any]) -> Texts:
+    return texts_for(games[-1].rules.language, games[-1].system).at(*games)

@@ -1,0 +1,49 @@
+"""A game as it is stored: the engine's state, and where in Telegram it is played."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.incoming import Place
+from engine.game import Game
+from engine.rulesets import ruleset_of
+
+FORMAT = 1
+
+
+class NewerFormat(Exception):
+    """Stored by a later release. It must be left as it is."""
+
+
+@dataclass
+class Table:
+    id: str
+    place: Place
+    game: Game[Any]
+    title: str = ""
+    entries: int = 0  # the length of the journal
+    earlier: list[str] = field(default_factory=list)  # ended games of this place, which /forget deletes too
+    # member -> the id of their last post, if it was so long that the client may have cut it
+    long_posts: dict[int, int] = field(default_factory=dict)
+    faulted_at: int = 0  # when the GM was last told of a fault
+
+
+def encode(table: Table) -> str:
+    envelope = {"format": FORMAT, **table.__dict__, "game": table.game.model_dump(mode="json")}
+    return json.dumps(envelope, ensure_ascii=False, separators=(",", ":"))
+
+
+def decode(data: str) -> Table:
+    envelope = json.loads(data)
+    if (version := envelope.pop("format")) > FORMAT:
+        raise NewerFormat(f"format {version}; this release reads up to {FORMAT}")
+    game = envelope.pop("game")
+    table = Table(**envelope, game=ruleset_of(game["system"]).game_type.model_validate(game))
+    table.place = Place(*table.place)
+    table.long_posts = {int(member): post for member, post in table.long_posts.items()}
+    return table
+
+
+def place_in(data: str) -> Place:
+    """Where to report that the rest cannot be read."""
+    return Place(*json.loads(data)["place"])

@@ -1,0 +1,123 @@
+"""Commands, keys and values as users type them, to their canonical English names and back."""
+
+import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cache
+
+import locales
+from engine.model import Refusal, fold
+
+_ANY_KEY = "values.any"
+_DURATION_KEYS = ("reminder",)
+_DURATION_PART = re.compile(r"([0-9]{1,9}(?:[.,][0-9]{1,3})?)?\s*([^\W\d]+)\.?[\s,]*")
+_SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
+
+
+def _plain(word: str) -> str:
+    return fold(word.replace("_", " "))
+
+
+class Words:
+    """Every language is understood at any table. The table's own wins a clash and is the one shown."""
+
+    def __init__(self, language: str, system: str | None) -> None:
+        self._meanings: dict[str, dict[str, str]] = defaultdict(dict)
+        self._spellings: dict[str, dict[str, str]] = defaultdict(dict)
+        for each in sorted(locales.LANGUAGES, key=lambda each: each == language):
+            for path in locales.files(each, system, "*words.toml"):
+                sections = tomllib.loads(path.read_text("utf-8"))
+                sections |= {f"values.{key}": table for key, table in sections.pop("values", {}).items()}
+                for section, table in sections.items():
+                    for meaning, spellings in table.items():
+                        self._meanings[section] |= {_plain(word): meaning for word in [meaning, *spellings]}
+                        if each == language and spellings:
+                            self._spellings[section][meaning] = spellings[0]
+
+    def meaning(self, section: str, word: str) -> str | None:
+        return self._meanings.get(section, {}).get(_plain(word))
+
+    def spelling(self, section: str, meaning: str) -> str:
+        return self._spellings.get(section, {}).get(meaning, meaning)
+
+    def spellings(self, section: str) -> Mapping[str, str]:
+        """Every folded spelling in the section, with its meaning."""
+        return self._meanings.get(section, {})
+
+    def command(self, word: str) -> str:
+        return self.meaning("commands", word) or fold(word)
+
+    def kind(self, word: str) -> str | None:
+        return self.meaning("kinds", word)
+
+    def key(self, word: str) -> str:
+        return self.meaning("keys", word) or fold(word)
+
+    def value(self, key: str, text: str) -> str:
+        text = " ".join(text.split())
+        if meaning := self.meaning(f"values.{key}", text) or self.meaning(_ANY_KEY, text):
+            return meaning
+        if key in _DURATION_KEYS and (seconds := self.duration(text)) is not None:
+            return str(seconds)
+        if f"values.{key}" in self._meanings:
+            for parts in (text.split(","), text.split()):
+                meanings = [self.meaning(f"values.{key}", part) for part in parts]
+                if any(meanings) and (all(meanings) or "," in text):
+                    return ",".join(meaning or part for meaning, part in zip(meanings, parts, strict=True))
+        # Phones turn a hyphen into a dash, and people space a sign from its number.
+        numeric = re.sub(r"\s*[-‐‑–—−]\s*", "-", re.sub(r"^\+\s+", "+", text))
+        if re.fullmatch(r"[-+:.0-9]+%?", numeric):
+            return numeric.rstrip("%.")
+        return text
+
+    def settings(self, typed: Mapping[str, str]) -> dict[str, str]:
+        settings: dict[str, str] = {}
+        for word, text in typed.items():
+            key = self.key(word)
+            if key in settings:
+                raise Refusal("key-twice", key=key)
+            settings[key] = self.value(key, text)
+        return settings
+
+    def duration(self, text: str) -> int | None:
+        """Seconds in «1ч 30м», «2 дня» or «сутки»; None if it is no duration."""
+        text, total, position = fold(text), 0.0, 0
+        while part := _DURATION_PART.match(text, position):
+            unit = self.meaning("units", part[2])
+            if unit is None:
+                return None
+            total += float((part[1] or "1").replace(",", ".")) * _SECONDS[unit]
+            position = part.end()
+        return round(total) if text and position == len(text) else None
+
+    def command_name(self, command: str) -> str:
+        return self.spelling("commands", command)
+
+    def kind_name(self, kind: str) -> str:
+        return self.spelling("kinds", kind)
+
+    def key_name(self, key: str) -> str:
+        return self.spelling("keys", key)
+
+    def value_name(self, key: str, value: object) -> str:
+        """The value as a user would type it."""
+        if isinstance(value, list | tuple) and value:
+            return ", ".join(self.value_name(key, item) for item in value)
+        if value is None or isinstance(value, bool | list | tuple):
+            value = "yes" if value else "no"
+        text = str(value)
+        if key in _DURATION_KEYS and text.isdecimal():
+            unit = next(
+                each for each in ("day", "hour", "minute", "second") if int(text) % _SECONDS[each] == 0
+            )
+            return f"{int(text) // _SECONDS[unit]}{self.spelling('units', unit)}"
+        own = self._spellings.get(f"values.{key}", {})
+        if "," in text and all(part.strip() in own for part in text.split(",")):
+            return ", ".join(own[part.strip()] for part in text.split(","))
+        return own.get(text) or self.spelling(_ANY_KEY, text)
+
+
+@cache
+def words_for(language: str, system: str | None) -> Words:
+    return Words(language, system)
