@@ -5,6 +5,12 @@ from typing import NamedTuple, Protocol
 
 from bot.incoming import Place
 from bot.outgoing import Outgoing
+from bot.store.outbox import Outbox
+
+# Of the tables and keys. A game's own text carries a format of its own.
+LAYOUT = 1
+# Telegram repeats an update for 24 hours at most.
+DONE_SECONDS = 26 * 3600
 
 
 class Conflict(Exception):
@@ -17,6 +23,18 @@ class AlreadyDone(Exception):
 
 class StoreAway(Exception):
     """The store cannot be reached. The write may or may not have happened, so try the same one again."""
+
+
+class CannotOpen(Exception):
+    """The store cannot be used. The message is one line that names the cause."""
+
+
+def require_known_layout(layout: int, where: str) -> None:
+    if layout > LAYOUT:
+        raise CannotOpen(
+            f"{where} holds data of format {layout} and this Starpost reads up to {LAYOUT}: "
+            "upgrade Starpost. Nothing was changed."
+        )
 
 
 class Saved(NamedTuple):
@@ -46,6 +64,20 @@ class Commit:
     messages: list[Outgoing] = field(default_factory=list)
 
 
+@dataclass
+class WholeGame:
+    """A game with all that is its own, as of one moment."""
+
+    id: str
+    version: int
+    data: str
+    wake_at: int | None
+    places: list[Place]
+    journal: list[str]
+    posts: dict[str, str]
+    undo: list[str]  # the oldest first
+
+
 class GameStore(Protocol):
     async def find(self, place: Place) -> Saved | None: ...
 
@@ -67,3 +99,30 @@ class GameStore(Protocol):
 
     async def due(self, now: float, limit: int) -> list[str]:
         """Games whose wake-up has come, the earliest first."""
+
+
+class Store(GameStore, Outbox, Protocol):
+    """All that the service and the backup need. Any call may raise StoreAway."""
+
+    async def scheduled(self) -> list[str]:
+        """Every game that has a wake-up, the earliest first."""
+
+    async def last_alive(self) -> float | None:
+        """The latest time given to `mark_alive`, by any process."""
+
+    async def mark_alive(self, now: float) -> None: ...
+
+    async def game_ids(self) -> list[str]: ...
+
+    async def whole_game(self, game_id: str) -> WholeGame | None: ...
+
+    async def put_game(self, game: WholeGame, replaces_version: int) -> None:
+        """Writes it in place of that version of itself (0 for none), or raises Conflict."""
+
+    async def done_keys(self) -> list[str]: ...
+
+    async def mark_done(self, keys: list[str]) -> None: ...
+
+    async def ping(self) -> None: ...
+
+    async def close(self) -> None: ...

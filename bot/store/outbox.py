@@ -1,0 +1,91 @@
+"""What the sender needs of a store: a queue for each chat, lent to one process for one call at a time."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from bot.outgoing import Outgoing
+
+# A lease shows no more of a queue than this.
+LETTERS_SHOWN = 100
+ASIDE_KEPT = 100
+# A call counts against the total rate from its lease until this long after its end.
+RATE_SECONDS = 1.0
+
+
+class Letter(NamedTuple):
+    id: int  # orders the queue
+    live: bool  # somebody is waiting for it, so it goes before other chats' backlog
+    body: str  # an Outgoing, as JSON
+
+
+def letter_body(message: Outgoing) -> str:
+    return message.model_dump_json(exclude_defaults=True)
+
+
+def is_live(message: Outgoing, *, after_update: bool) -> bool:
+    """An answer, or a new message that an update caused, such as the summary after a star."""
+    return message.asker is not None or (after_update and message.action == "send")
+
+
+@dataclass
+class Mailbox:
+    chat: int
+    notes: str  # the sender's own memory of this chat; empty at first
+    letters: list[Letter]
+    lapsed: bool = False  # its last holder vanished, perhaps after making a call
+
+
+class Lease(NamedTuple):
+    chat: int
+    name: str
+
+
+@dataclass
+class Settlement:
+    """Ends a lease. If another process has taken the chat meanwhile, only `remove` counts."""
+
+    lease: Lease
+    notes: str
+    called: bool = False
+    remove: list[int] = field(default_factory=list)
+    put_back: list[str] = field(default_factory=list)  # bodies for the front of the queue
+    aside: list[str] = field(default_factory=list)  # records of what can never be sent
+    not_before: float = 0  # holds for new letters too
+    ready_at: float | None = None  # None: not until a new letter comes
+    live: bool = False
+    move_to: int | None = None  # the chat that takes over the queue
+
+
+@dataclass
+class Exchange:
+    """One round trip of a sender: it ends some leases, renews the others, and asks for more."""
+
+    now: float
+    lease_name: str  # for the new leases; never used twice
+    lease_until: float
+    wanted: int
+    rate: int  # leases that may count at once, over all processes
+    backlog_rate: int  # the same for chats with nothing live; lower, to leave room for answers
+    settle: list[Settlement] = field(default_factory=list)
+    renew: list[Lease] = field(default_factory=list)
+
+
+class Lent(NamedTuple):
+    mailboxes: list[Mailbox]
+    next_at: float | None  # when it is worth asking again, unless new letters come
+
+
+class Outbox(Protocol):
+    async def exchange(self, request: Exchange) -> Lent:
+        """Atomic, and safe to repeat. Lends live chats first, then those that have waited longest."""
+
+    async def outbox_depth(self) -> int: ...
+
+    async def set_aside(self) -> list[str]:
+        """The last ASIDE_KEPT records, the oldest first."""
+
+    async def mailboxes(self) -> list[Mailbox]:
+        """Every chat's notes and whole queue, without a lease."""
+
+    async def put_mailbox(self, mailbox: Mailbox) -> None:
+        """Queues its letters under new ids. A chat that has notes keeps its own."""
