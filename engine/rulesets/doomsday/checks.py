@@ -1,0 +1,122 @@
+"""What may be declared on foot, and what needs a question first."""
+
+from engine.model import Refusal
+from engine.orders import EVERYONE, PASS, Manner, Order
+from engine.rulesets.doomsday.fighter import Fighter
+from engine.rulesets.doomsday.spending import ATTACK, DEED, DEFEND, HEAL, MOVE, RETREAT, merge, needs_pool
+from engine.rulesets.doomsday.state import DoomsdayGame, Play, Unit
+
+MOST_OPTIONS = 8
+
+
+def check_able(unit: Unit) -> None:
+    if unit.status == "down":
+        raise Refusal("unconscious", name=unit.name)
+    if unit.status == "retreated":
+        raise Refusal("has-retreated", name=unit.name)
+    if not unit.is_player and not unit.in_fight:
+        raise Refusal("acts-in-fights", name=unit.name)
+
+
+def without_idle_pass(orders: list[Order]) -> list[Order]:
+    return [order for order in orders if order.action != PASS] or [Order(action=PASS, post=orders[0].post)]
+
+
+def tidy(game: DoomsdayGame, fighter: Fighter, orders: list[Order]) -> list[Order]:
+    """The orders as they will be kept, each with a legal target."""
+    return merge([each for order in without_idle_pass(orders) for each in legal(game, fighter, order)])
+
+
+def legal(game: DoomsdayGame, fighter: Fighter, order: Order) -> list[Order]:
+    """One written order as the rules read it: «всех» makes several."""
+    if order.action == PASS:
+        return [order]
+    if order.action == RETREAT:
+        _check_retreat(game, fighter)
+        return [Order(action=RETREAT, post=order.post)]
+    if order.action not in (ATTACK, DEFEND, HEAL, DEED) and (order.action != MOVE or fighter.is_player):
+        raise Refusal("not-on-land")
+    if order.count is not None and order.count < 1 and order.action != MOVE:
+        raise Refusal("spends-nothing")
+    count = None if order.action == HEAL else order.count
+    rest = order.rest and count is None and order.action not in (HEAL, MOVE)
+    return [
+        order.model_copy(update={"target": target, "count": count, "rest": rest})
+        for target in _targets(game, fighter, order)
+    ]
+
+
+def _check_retreat(game: DoomsdayGame, fighter: Fighter) -> None:
+    if not fighter.in_fight:
+        raise Refusal("nothing-to-flee")
+    if game.at_sea and fighter.side == "party":
+        raise Refusal("no-retreat-at-sea")
+    if fighter.is_player and not game.terms.retreat:
+        raise Refusal("retreat-forbidden")
+
+
+def _targets(game: DoomsdayGame, fighter: Fighter, order: Order) -> list[str | None]:
+    hostile = order.action in (ATTACK, MOVE)
+    if order.action == DEED:
+        return [None]
+    if order.target not in (None, EVERYONE):
+        _check_target(game, fighter, game.character(order.target or ""), hostile=hostile)
+        return [order.target]
+    if order.target is None and not hostile:
+        return [fighter.name]
+    if order.action == MOVE or (order.target is None and not fighter.is_player):
+        return [order.target]
+    everyone = game.foes(fighter) if hostile else game.allies(fighter)
+    if not everyone:
+        raise Refusal("nobody-to-attack")
+    if order.target is None and len(everyone) > 1:
+        raise Refusal("attack-whom", names=[each.name for each in everyone])
+    return [each.name for each in everyone]
+
+
+def _check_target(game: DoomsdayGame, fighter: Fighter, target: Unit, *, hostile: bool) -> None:
+    if not isinstance(target, Fighter):
+        raise Refusal("target-is-ship", name=target.name)
+    if target.status == "dead":
+        raise Refusal("target-is-out", name=target.name)
+    if target.status == "retreated" or target.in_fight != fighter.in_fight:
+        raise Refusal(
+            "out-of-reach", name=target.name, fighting=target.in_fight and target.status != "retreated"
+        )
+    if hostile and target.side == fighter.side:
+        raise Refusal("attacks-ally", name=target.name)
+    if not hostile and target.side != fighter.side:
+        raise Refusal("helps-foe", name=target.name)
+
+
+def check_one_throw(fighter: Fighter, *, healing: bool) -> None:
+    """D10: who has rolled the pool cannot heal that round, and the reverse."""
+    if fighter.in_fight and healing and fighter.pool is not None:
+        raise Refusal("pool-is-rolled", name=fighter.name)
+    if fighter.in_fight and not healing and fighter.healing_die is not None:
+        raise Refusal("healing-is-rolled", name=fighter.name)
+
+
+def asks_about_healing(turn: Play, fighter: Fighter, orders: list[Order], manner: Manner) -> bool:
+    """D9, D10: healing takes the whole round. No orders stand for a bare roll."""
+    cures = [order for order in orders if order.action == HEAL]
+    others = [order for order in orders if order.action != HEAL]
+    wants_pool = not orders or needs_pool(others) or any(order.action == MOVE for order in others)
+    if cures or wants_pool:
+        check_one_throw(fighter, healing=bool(cures))
+    if cures and len(orders) > 1:
+        rest = [others] if others and fighter.healing_die is None else []
+        turn.ask(fighter, "heals-alone", [[cure] for cure in cures[:MOST_OPTIONS]] + rest)
+        return True
+    downed = turn.game.downed_allies(fighter)[:MOST_OPTIONS]
+    rolls_anew = fighter.pool is None or not (fighter.in_fight or orders)
+    if manner == "prose" and fighter.is_player and wants_pool and rolls_anew and downed:
+        rescues = [[Order(action=HEAL, target=each.name)] for each in downed]
+        turn.ask(fighter, "heal-or-pool", [*rescues, orders], word=downed[0].name)
+        return True
+    return False
+
+
+def is_mere_edit(fighter: Fighter, orders: list[Order]) -> bool:
+    """The post was edited and says what it said: its cost is no news."""
+    return orders == fighter.orders and all(order.post for order in orders)

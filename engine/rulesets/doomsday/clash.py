@@ -1,0 +1,123 @@
+"""Carrying out paid orders on foot, in the order of D20."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from engine.orders import EVERYONE, Order
+from engine.rulesets.doomsday import events, wounds
+from engine.rulesets.doomsday.fighter import Fighter
+from engine.rulesets.doomsday.spending import ATTACK, DEED, DEFEND, HEAL, MOVE, RETREAT
+from engine.rulesets.doomsday.state import Play
+
+
+@dataclass(frozen=True)
+class Plan:
+    actor: Fighter
+    orders: list[Order]  # each with the successes that it got
+
+
+def play_out(turn: Play, plans: Sequence[Plan], present: Sequence[Fighter]) -> None:
+    clash = _Clash(turn, sorted(plans, key=lambda plan: plan.actor.side != "party"))
+    clash.retreat()
+    clash.present = {each.name: each for each in present if each.status in ("active", "down")}
+    clash.conscious = [each for each in present if each.active]
+    clash.heal()
+    clash.defend()
+    clash.attack()
+    clash.make_moves()
+    clash.do_deeds()
+
+
+@dataclass
+class _Clash:
+    turn: Play
+    plans: Sequence[Plan]
+    present: dict[str, Fighter] = field(default_factory=dict)
+    conscious: list[Fighter] = field(default_factory=list)  # and staying, before anyone is healed
+    defence: Counter[str] = field(default_factory=Counter)
+
+    def orders(self, action: str) -> Iterator[tuple[Fighter, Order]]:
+        return ((plan.actor, order) for plan in self.plans for order in plan.orders if order.action == action)
+
+    def retreat(self) -> None:
+        """D18, D19."""
+        leaving = []
+        for actor, order in self.orders(RETREAT):
+            forbidden = actor.is_player and not self.turn.game.terms.retreat
+            if order.count and not forbidden:
+                actor.status = "retreated"
+                leaving.append(actor)
+            else:
+                self.turn.tell(events.RetreatFailed(name=actor.name, forbidden=forbidden))
+        for side in ("party", "enemy"):
+            if names := [each.name for each in leaving if each.side == side]:
+                self.turn.tell(events.Retreated(names=names, side=side))
+
+    def heal(self) -> None:
+        for actor, order in self.orders(HEAL):
+            # One who retreats this round is still bandaged on the way out.
+            patient = self.turn.game.characters.get(order.target or "")
+            if isinstance(patient, Fighter) and patient.status != "dead":
+                wounds.heal(self.turn, actor, patient, order.count or 0)
+            else:
+                self.turn.tell(events.TargetGone(actors=[actor.name], target=order.target or ""))
+
+    def defend(self) -> None:
+        """D7."""
+        for actor, order in self.orders(DEFEND):
+            target, amount = order.target or actor.name, order.count or 0
+            self.defence[target] += amount
+            own = target == actor.name
+            self.turn.tell(events.Defended(actor=actor.name, target=target, own=own, amount=amount))
+
+    def attack(self) -> None:
+        """D5. Those who hit one target share a line, and so do those who miss it."""
+        groups: dict[tuple[str, bool], list[tuple[Fighter, int]]] = defaultdict(list)
+        for actor, order in self.orders(ATTACK):
+            for target in self.targets(actor, order):
+                groups[target, bool(order.count)].append((actor, order.count or 0))
+        for (target, _), blows in groups.items():
+            actors = list(dict.fromkeys(actor.name for actor, _ in blows))
+            if target in self.present:
+                blow = self.strike(target, sum(damage for _, damage in blows))
+                self.turn.tell(events.Attacked(actors=actors, side=blows[0][0].side, **blow.model_dump()))
+            else:
+                self.turn.tell(events.TargetGone(actors=actors, target=target))
+
+    def make_moves(self) -> None:
+        """D28."""
+        moves: dict[tuple[str, str], list[events.Blow]] = defaultdict(list)
+        for actor, order in self.orders(MOVE):
+            blows = moves[actor.name, order.text or ""]
+            if order.count:
+                targets = [each for each in self.targets(actor, order) if each in self.present]
+                blows += [self.strike(target, order.count) for target in targets]
+        for (name, text), blows in moves.items():
+            self.turn.tell(events.MoveMade(actor=name, text=text, blows=blows))
+
+    def do_deeds(self) -> None:
+        """D16."""
+        for actor, order in self.orders(DEED):
+            audience = [actor.name] if actor.secret else None
+            self.turn.tell(
+                events.DeedDone(
+                    actor=actor.name, text=order.text, successes=order.count or 0, audience=audience
+                )
+            )
+
+    def targets(self, actor: Fighter, order: Order) -> list[str]:
+        foes = [each for each in self.conscious if each.side != actor.side]
+        if order.target == EVERYONE:
+            return [each.name for each in foes]
+        if order.target is not None:
+            return [order.target]
+        # D21: a player, while one is standing.
+        foes = [each for each in foes if each.is_player] or foes
+        return [self.turn.pick(actor.name, "target", foes).name] if foes else []
+
+    def strike(self, target: str, damage: int) -> events.Blow:
+        absorbed = min(damage, self.defence[target])
+        self.defence[target] -= absorbed
+        self.present[target].hp -= damage - absorbed
+        return events.Blow(target=target, damage=damage, absorbed=absorbed)

@@ -1,0 +1,61 @@
+"""Closing a round on land: orders for those who gave none, the last dice, and then the clash."""
+
+from engine.orders import PASS, Order
+from engine.rulesets.doomsday import clash, declaring, events, pool, spending, wounds
+from engine.rulesets.doomsday.fighter import Fighter
+from engine.rulesets.doomsday.spending import ATTACK, DEFEND, HEAL
+from engine.rulesets.doomsday.state import DoomsdayGame, Play
+
+
+def resolve(turn: Play) -> None:
+    game = turn.game
+    actors = [each for each in game.combatants if each.active]
+    if silent := [each for each in actors if each.is_player and not each.orders]:
+        skipped = game.rules.absent == "skip"
+        turn.tell(events.Undeclared(names=[each.name for each in silent], skipped=skipped))
+        for fighter in [] if skipped else silent:
+            fighter.orders = rescue_by(game, fighter) or _own_defence(fighter)
+    clash.play_out(turn, [plan_of(turn, each) for each in actors], game.combatants)
+    if passing := [each.name for each in actors if each.orders and each.orders[0].action == PASS]:
+        turn.tell(events.Passed(names=passing))
+    finish(turn, actors)
+
+
+def finish(turn: Play, actors: list[Fighter]) -> None:
+    wounds.count_the_fallen(turn, turn.game.combatants)
+    wounds.run_death_clock(turn)
+    pool.point_out_ones(turn, actors)
+
+
+def rescue_by(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
+    """D22: a silent player heals a downed ally, if they still can: first one whom nobody has raised yet."""
+
+    def urgency(patient: Fighter) -> tuple[bool, bool, int]:
+        healers = [each for each in game.combatants if each.healing_die is not None]
+        cures = [order for each in healers for order in declaring.paid_orders(game, each)]
+        hp = patient.hp + sum(order.count or 0 for order in cures if order.target == patient.name)
+        return hp <= 0, patient.dying, hp
+
+    downed = game.downed_allies(fighter)
+    if not downed or fighter.pool is not None:
+        return []
+    return [Order(action=HEAL, target=max(downed, key=urgency).name)]
+
+
+def _own_defence(fighter: Fighter) -> list[Order]:
+    return [Order(action=DEFEND if fighter.healing_die is None else HEAL, target=fighter.name)]
+
+
+def plan_of(turn: Play, fighter: Fighter) -> clash.Plan:
+    """Rolls what is still unrolled. D21: an enemy without orders attacks with all it has."""
+    if not fighter.is_player and not fighter.orders:
+        fighter.orders = [Order(action=ATTACK)]
+    if any(order.action == HEAL for order in fighter.orders):
+        declaring.throw_for(turn, fighter, healing=True)
+    elif spending.needs_pool(fighter.orders):
+        if fighter.damage is not None and not fighter.is_player:
+            return clash.Plan(fighter, spending.share(fighter.orders, fighter.damage))
+        declaring.throw_for(turn, fighter, healing=False)
+    if throw := pool.throw_of(fighter, turn.game.rules):
+        turn.tell(events.DiceShown(actor=fighter.name, dice=throw))
+    return clash.Plan(fighter, declaring.paid_orders(turn.game, fighter))

@@ -1,0 +1,108 @@
+"""Rolling and declaring on land. In combat orders wait for the close; out of it they resolve at once."""
+
+from engine.model import Refusal
+from engine.orders import PASS, Intent, Manner, Order
+from engine.rulesets.doomsday import checks, clash, counter, pool, spending, wounds
+from engine.rulesets.doomsday.events import Passed, Thrown
+from engine.rulesets.doomsday.fighter import Fighter
+from engine.rulesets.doomsday.spending import HEAL
+from engine.rulesets.doomsday.state import DoomsdayGame, Play
+
+
+def budget(game: DoomsdayGame, fighter: Fighter) -> int | None:
+    return None if fighter.pool is None else pool.successes(fighter.pool, game.rules)
+
+
+def paid_orders(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
+    """The orders with the successes that each gets; as written while the dice are unknown."""
+    throw = pool.throw_of(fighter, game.rules)
+    if throw is None:
+        return fighter.orders
+    if not throw.healing:
+        return spending.share(fighter.orders, throw.successes)
+    return [
+        order.model_copy(update={"count": throw.successes}) if order.action == HEAL else order
+        for order in fighter.orders
+    ]
+
+
+def intent(game: DoomsdayGame, fighter: Fighter) -> Intent:
+    return Intent(dice=pool.throw_of(fighter, game.rules), orders=paid_orders(game, fighter))
+
+
+def roll(turn: Play, fighter: Fighter, manner: Manner) -> None:
+    if not fighter.in_fight:
+        _check_doomsday(turn.game, [])
+    if checks.asks_about_healing(turn, fighter, [], manner):
+        return
+    if fighter.in_fight:
+        throw_for(turn, fighter, healing=False)
+        return
+    fighter.pool = None
+    throw_for(turn, fighter, healing=False)
+    _follow_roll(turn, fighter)
+
+
+def throw_for(turn: Play, fighter: Fighter, *, healing: bool) -> None:
+    if healing:
+        pool.throw_healing_die(turn, fighter)
+    else:
+        pool.throw_pool(turn, fighter, fewer=fighter.in_peril)
+
+
+def declare(turn: Play, fighter: Fighter, orders: list[Order], manner: Manner) -> None:
+    game = turn.game
+    orders = checks.tidy(game, fighter, orders)
+    if checks.asks_about_healing(turn, fighter, orders, manner) or _asks_about_cost(turn, fighter, orders):
+        return
+    fighter.orders = orders
+    healing = orders[0].action == HEAL
+    # The GM's characters roll at the close.
+    rolls = fighter.is_player and (healing or (spending.needs_pool(orders) and fighter.pool is None))
+    if rolls and not fighter.in_fight:
+        _check_doomsday(game, orders)
+    if rolls:
+        throw_for(turn, fighter, healing=healing)
+    if not fighter.in_fight:
+        _resolve_at_once(turn, fighter, rolled=rolls)
+
+
+def _asks_about_cost(turn: Play, fighter: Fighter, orders: list[Order]) -> bool:
+    """D4: once the dice are known."""
+    successes = budget(turn.game, fighter)
+    if successes is None or spending.least_cost(orders) <= successes or checks.is_mere_edit(fighter, orders):
+        return False
+    options = spending.cheaper_ways(orders, successes)
+    if not fighter.in_fight and turn.game.doom == "ahead":
+        options.append([])
+    turn.ask(fighter, "over-budget" if successes else "no-successes", options, word=str(successes))
+    return True
+
+
+def _check_doomsday(game: DoomsdayGame, orders: list[Order]) -> None:
+    """D15: while it lasts there are no rolls out of combat but rescues."""
+    rescue = any(
+        each.action == HEAL and game.character(each.target or "").status == "down" for each in orders
+    )
+    if game.doom != "ahead" and not rescue:
+        raise Refusal("doomsday-is-on")
+
+
+def _resolve_at_once(turn: Play, fighter: Fighter, *, rolled: bool) -> None:
+    """D13, D26: the post is a round of its own."""
+    game = turn.game
+    if rolled and (throw := pool.throw_of(fighter, game.rules)):
+        turn.tell(Thrown(actor=fighter.name, dice=throw))
+    if fighter.orders[0].action == PASS:
+        turn.tell(Passed(names=[fighter.name]))
+    clash.play_out(turn, [clash.Plan(fighter, paid_orders(game, fighter))], game.near(fighter))
+    wounds.count_the_fallen(turn, game.near(fighter))
+    if rolled:
+        _follow_roll(turn, fighter)
+    fighter.forget_round()
+
+
+def _follow_roll(turn: Play, fighter: Fighter) -> None:
+    pool.point_out_ones(turn, [fighter])
+    wounds.spend_last_chance(turn, fighter)
+    counter.tick(turn)

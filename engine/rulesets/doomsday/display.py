@@ -1,0 +1,60 @@
+"""The lines that Судный День adds to the card and to a sheet."""
+
+from engine.model import Fact
+from engine.rulesets.doomsday import levels
+from engine.rulesets.doomsday.fighter import Fighter, Role
+from engine.rulesets.doomsday.state import DoomsdayGame
+
+
+class CounterLine(Fact):
+    counter: int
+    limit: int
+    come: bool
+
+
+class NoRetreatLine(Fact):
+    pass
+
+
+class DyingLine(Fact):
+    name: str
+    fighting: bool
+
+
+class PoolLine(Fact):
+    dice: int
+    damage: int | None
+
+
+class LevelLine(Fact):
+    level: int
+    xp: int
+    needed: int
+
+
+class BountyLine(Fact):
+    xp: int
+
+
+class RoleLine(Fact):
+    role: Role
+
+
+def headlines(game: DoomsdayGame) -> list[Fact]:
+    lines: list[Fact] = [
+        CounterLine(counter=game.counter, limit=game.rules.doomsday_limit, come=game.doom != "ahead")
+    ]
+    if game.fight and not game.terms.retreat:
+        lines.append(NoRetreatLine())
+    dying = [each for each in game.on_foot if each.status == "down" and (each.dying or not each.in_fight)]
+    return lines + [DyingLine(name=each.name, fighting=each.in_fight) for each in dying if not each.hidden]
+
+
+def sheet(game: DoomsdayGame, fighter: Fighter) -> list[Fact]:
+    lines: list[Fact] = [PoolLine(dice=fighter.dice, damage=fighter.damage)]
+    if fighter.side == "enemy" and not fighter.is_player:
+        return lines + ([BountyLine(xp=fighter.xp)] if fighter.xp else [])
+    lines.append(LevelLine(level=fighter.level, xp=fighter.xp, needed=levels.needed(fighter)))
+    if fighter.role != "sailor" or len(game.on_foot) < len(game.characters):
+        lines.append(RoleLine(role=fighter.role))
+    return lines

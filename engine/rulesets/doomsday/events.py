@@ -1,0 +1,151 @@
+"""What Судный День tells, on land."""
+
+from engine.events import Detail, Event
+from engine.game import Side
+from engine.model import Fact
+
+
+class Throw(Fact):
+    faces: list[int]
+    successes: int
+    healing: bool = False
+
+
+class Thrown(Event):
+    """Out of combat, where the dice are the news."""
+
+    actor: str
+    dice: Fact
+
+
+class DiceShown(Detail):
+    actor: str
+    dice: Fact
+
+
+class Misfortune(Event):
+    names: list[str]
+
+
+class Undeclared(Event):
+    names: list[str]
+    skipped: bool
+
+
+class Passed(Event):
+    names: list[str]
+
+
+class Retreated(Event):
+    names: list[str]
+    side: Side
+
+
+class RetreatFailed(Event):
+    name: str
+    forbidden: bool
+
+
+class Healed(Event):
+    actor: str
+    target: str
+    own: bool
+    succeeded: bool
+    amount: int
+
+
+class Defended(Event):
+    actor: str
+    target: str
+    own: bool
+    amount: int
+
+
+class Attacked(Event):
+    actors: list[str]
+    side: Side
+    target: str
+    damage: int  # before defence
+    absorbed: int
+
+
+class Blow(Fact):
+    target: str
+    damage: int
+    absorbed: int
+
+
+class MoveMade(Event):
+    actor: str
+    text: str
+    blows: list[Blow]
+
+
+class TargetGone(Event):
+    actors: list[str]
+    target: str
+
+
+class DeedDone(Event):
+    actor: str
+    text: str | None
+    successes: int
+
+
+class Fell(Event):
+    always_public = True
+    name: str
+
+
+class Raised(Event):
+    always_public = True
+    name: str
+
+
+class Defeated(Event):
+    always_public = True
+    names: list[str]
+
+
+class Died(Event):
+    always_public = True
+    name: str
+
+
+class LastChance(Event):
+    always_public = True
+    name: str
+    rescuers: list[str]
+
+
+class CounterMoved(Event):
+    always_public = True
+    counter: int
+    limit: int
+
+
+class DoomsdayCame(Event):
+    always_public = True
+    members: list[int]
+    omen: str | None
+    text: str | None
+
+
+class DoomsdayPassed(Event):
+    always_public = True
+    limit: int
+
+
+class Progressed(Event):
+    name: str
+    amount: int
+    xp: int
+    needed: int
+
+
+class LevelReached(Event):
+    name: str
+    amount: int
+    level: int
+    xp: int
+    needed: int

@@ -1,0 +1,31 @@
+"""Experience and levels (D24, D25)."""
+
+from engine.rulesets.doomsday.events import LevelReached, Progressed
+from engine.rulesets.doomsday.fighter import Fighter
+from engine.rulesets.doomsday.state import DoomsdayGame, Play
+
+XP_STEP = 100
+
+
+def needed(fighter: Fighter) -> int:
+    return XP_STEP * (fighter.level + 1)
+
+
+def give_xp(turn: Play, fighter: Fighter, amount: int) -> None:
+    level = fighter.level
+    fighter.xp = max(0, fighter.xp + amount)
+    while fighter.xp >= needed(fighter):
+        fighter.xp = fighter.xp - needed(fighter) if turn.game.rules.xp_carry else 0
+        fighter.level += 1
+    name, xp = fighter.name, fighter.xp
+    if fighter.level > level:
+        turn.tell(LevelReached(name=name, amount=amount, level=fighter.level, xp=xp, needed=needed(fighter)))
+    else:
+        turn.tell(Progressed(name=name, amount=amount, xp=xp, needed=needed(fighter)))
+
+
+def spoils(game: DoomsdayGame) -> dict[str, int]:
+    """What all the fight's enemies are worth, for each player who lived through it."""
+    worth = game.bounties | {each.serial: each.xp for each in game.fighters if each.side == "enemy"}
+    survivors = [each for each in game.players if each.in_fight and each.side == "party"]
+    return {each.name: sum(worth.values()) for each in survivors}

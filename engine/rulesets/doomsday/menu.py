@@ -1,0 +1,79 @@
+"""What can be said on land: the actions that the reader listens for, and the buttons."""
+
+from dataclasses import replace
+
+from engine import limits
+from engine.orders import PASS, Action, Order
+from engine.rulesets.doomsday import declaring
+from engine.rulesets.doomsday.fighter import Fighter
+from engine.rulesets.doomsday.spending import ATTACK, DEED, DEFEND, HEAL, MOVE, RETREAT
+from engine.rulesets.doomsday.state import DoomsdayGame
+
+_COMMON = {
+    ATTACK: Action(aim="foe", counted=True),
+    DEFEND: Action(aim="friend", unaimed="self", counted=True),
+    HEAL: Action(aim="friend", unaimed="self"),
+    RETREAT: Action(),
+    PASS: Action(),
+}
+PLAYER_ACTIONS = _COMMON | {DEED: Action(counted=True, free_text=True)}
+GM_ACTIONS = _COMMON | {
+    ATTACK: Action(aim="foe", unaimed="allow", counted=True),
+    MOVE: Action(aim="foe", unaimed="allow", counted=True, free_text=True),
+}
+
+
+def actions(game: DoomsdayGame, fighter: Fighter) -> dict[str, Action]:
+    known = PLAYER_ACTIONS if fighter.is_player else GM_ACTIONS
+    # With an ally down, a bare «лечу» hardly means oneself.
+    return known | ({HEAL: replace(known[HEAL], unaimed="ask")} if game.downed_allies(fighter) else {})
+
+
+def offers(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
+    given = [order for order in fighter.orders if order.action != PASS]
+    if len(given) >= limits.ORDERS or any(order.action == HEAL for order in given):
+        return []
+    if not fighter.in_fight:
+        return _between_fights(game, fighter) if fighter.is_player else []
+    openers = [] if given else [*(cures(game, fighter) if fighter.pool is None else []), *passing(fighter)]
+    if not fighter.is_player:
+        written = [(order.action, order.target) for order in given]
+        return [
+            each for each in spends(game, fighter, None) if (each.action, each.target) not in written
+        ] + openers
+    spent = sum(order.count or 0 for order in declaring.paid_orders(game, fighter))
+    if spent >= (declaring.budget(game, fighter) or 0):
+        return openers
+    return [*spends(game, fighter, 1), Order(action=DEED, count=1), *openers]
+
+
+def passing(fighter: Fighter) -> list[Order]:
+    return [] if fighter.orders else [Order(action=PASS)]
+
+
+def cures(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
+    wounded = [each for each in game.allies(fighter) if each.hp < each.max_hp or each.hidden]
+    return [Order(action=HEAL, target=each.name) for each in sorted(wounded, key=lambda each: each.active)]
+
+
+def spends(game: DoomsdayGame, fighter: Fighter, count: int | None) -> list[Order]:
+    orders = [Order(action=ATTACK, target=each.name, count=count) for each in game.foes(fighter)]
+    orders += [Order(action=DEFEND, target=each.name, count=count) for each in game.allies(fighter)]
+    may_flee = not game.at_sea and (game.terms.retreat or not fighter.is_player)
+    if may_flee and all(order.action != RETREAT for order in fighter.orders):
+        orders.append(Order(action=RETREAT))
+    return orders
+
+
+def _between_fights(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
+    """D26: a roll is spent once, so each button spends all of it."""
+    healing = [
+        order
+        for order in cures(game, fighter)
+        if not (patient := game.character(order.target or "")).hidden
+        and (game.doom == "ahead" or not patient.active)
+    ]
+    if not (successes := declaring.budget(game, fighter)):
+        return healing
+    attacks = [Order(action=ATTACK, target=each.name, count=successes) for each in game.foes(fighter)]
+    return [Order(action=DEED, count=successes), *attacks, *healing]

@@ -1,0 +1,50 @@
+"""Throwing the pool and the healing die, and reading their faces."""
+
+from collections.abc import Sequence
+
+from engine.rulesets.doomsday.events import Misfortune, Throw
+from engine.rulesets.doomsday.fighter import Fighter, Roller
+from engine.rulesets.doomsday.state import DoomsdayRules, Play
+
+ONE, SUCCESS, MEGA = 1, 5, 6
+
+
+def successes(faces: Sequence[int], rules: DoomsdayRules) -> int:
+    """D1, D6."""
+    return faces.count(SUCCESS) + faces.count(MEGA) * rules.mega_value
+
+
+def throw_pool(turn: Play, roller: Roller, *, fewer: int = 0) -> None:
+    """D4: once a round."""
+    if roller.pool is None:
+        roller.pool = turn.roll(roller.name, "pool", max(0, roller.dice - fewer))
+
+
+def throw_healing_die(turn: Play, fighter: Fighter) -> None:
+    if fighter.healing_die is None:
+        fighter.healing_die = turn.die(fighter.name, "healing", 6)
+
+
+def throw_of(fighter: Fighter, rules: DoomsdayRules) -> Throw | None:
+    faces = fighter.pool if fighter.healing_die is None else [fighter.healing_die]
+    if faces is None:
+        return None
+    return Throw(faces=faces, successes=successes(faces, rules), healing=fighter.healing_die is not None)
+
+
+def point_out_ones(turn: Play, fighters: Sequence[Fighter]) -> None:
+    """D2."""
+    rules = turn.game.rules
+    unlucky = [
+        each
+        for each in fighters
+        if each.is_player
+        and (throw := throw_of(each, rules))
+        and ONE in throw.faces
+        and (rules.ones == "any" or not throw.successes)
+    ]
+    if names := [each.name for each in unlucky if not each.secret]:
+        turn.tell(Misfortune(names=names))
+    for each in unlucky:
+        if each.secret:
+            turn.tell(Misfortune(names=[each.name], audience=[each.name]))

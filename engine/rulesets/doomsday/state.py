@@ -1,0 +1,84 @@
+"""A Судный День table: its house rules, the terms of its fight, and the Doomsday counter."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.game import Game, Side, Terms
+from engine.house_rules import HouseRules
+from engine.keys import Key
+from engine.model import Model
+from engine.rulesets.doomsday.fighter import Fighter
+from engine.rulesets.doomsday.naval.ship import Range, Ship
+from engine.turn import Turn
+
+Unit = Fighter | Ship
+
+
+class DoomsdayRules(HouseRules):
+    ones: Annotated[Literal["failed", "any"], Key()] = "failed"
+    mega_value: Annotated[int, Key(1, 2)] = 1
+    doomsday_limit: Annotated[int, Key(1)] = 12
+    absent: Annotated[Literal["defend", "skip"], Key()] = "defend"
+    xp_carry: Annotated[bool, Key()] = False
+    saves: Annotated[Literal["after_hit", "every_round"], Key()] = "after_hit"
+    peril: Annotated[Literal["hurt", "overboard"], Key()] = "hurt"
+
+
+class DoomsdayTerms(Terms):
+    retreat: Annotated[bool, Key()] = True
+    range: Annotated[Range, Key()] = "long"
+
+
+class Omen(Model):
+    """A row of a pack's table of Doomsday events."""
+
+    name: str
+    text: Annotated[str, Key()] = ""
+
+
+class DoomsdayGame(Game[Annotated[Unit, Field(discriminator="form")]]):
+    rules: DoomsdayRules = Field(default_factory=DoomsdayRules)
+    terms: DoomsdayTerms = Field(default_factory=DoomsdayTerms)
+    counter: Annotated[int, Key()] = 0
+    # "fought": a fight began after it came, and it lasts until that fight ends.
+    doom: Literal["ahead", "come", "fought"] = "ahead"
+    # What this fight's fallen enemies are worth, by serial: a new enemy may take a fallen one's name.
+    bounties: dict[int, int] = {}
+    at_sea: bool = False
+    helps: int = 0  # bought by this round's saves and not yet given (N10)
+
+    @property
+    def on_foot(self) -> list[Fighter]:
+        return [each for each in self.characters.values() if isinstance(each, Fighter)]
+
+    @property
+    def combatants(self) -> list[Fighter]:
+        return [each for each in self.on_foot if each.in_fight]
+
+    def ships(self, side: Side | None = None) -> list[Ship]:
+        """Those afloat and still in the fight."""
+        afloat = [each for each in self.fighters if isinstance(each, Ship) and each.active]
+        return [each for each in afloat if side in (None, each.side)]
+
+    def near(self, fighter: Fighter) -> list[Fighter]:
+        """Everyone within reach, the fighter too: the party may be split (D27)."""
+        return [
+            each
+            for each in self.on_foot
+            if each.in_fight == fighter.in_fight and each.status in ("active", "down")
+        ]
+
+    def allies(self, fighter: Fighter) -> list[Fighter]:
+        return [each for each in self.near(fighter) if each.side == fighter.side]
+
+    def foes(self, fighter: Fighter) -> list[Fighter]:
+        """The conscious ones, but for those that the GM keeps out of sight."""
+        others = [each for each in self.near(fighter) if each.side != fighter.side]
+        return [each for each in others if each.active and (each.in_fight or not each.hidden)]
+
+    def downed_allies(self, fighter: Fighter) -> list[Fighter]:
+        return [each for each in self.allies(fighter) if each.status == "down"]
+
+
+Play = Turn[DoomsdayGame]

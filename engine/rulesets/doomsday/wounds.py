@@ -1,0 +1,87 @@
+"""Losing and regaining HP, and the clock that runs for those who are down."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from engine.game import Character
+from engine.rulesets.doomsday import events
+from engine.rulesets.doomsday.fighter import Fighter
+from engine.rulesets.doomsday.state import DoomsdayGame, Play, Unit
+
+
+def fallen_status(character: Character) -> Literal["down", "dead"]:
+    """D11, D12: an enemy at 0 is out at once."""
+    has_a_chance = isinstance(character, Fighter) and (character.is_player or character.side == "party")
+    return "down" if has_a_chance else "dead"
+
+
+def heal(turn: Play, healer: Fighter, patient: Fighter, successes: int) -> None:
+    """D9, D10."""
+    amount = min(successes, patient.max_hp - patient.hp)
+    patient.hp += amount
+    turn.tell(
+        events.Healed(
+            actor=healer.name,
+            target=patient.name,
+            own=healer is patient,
+            succeeded=successes > 0,
+            amount=amount,
+        )
+    )
+    if patient.status == "down" and patient.hp > 0:
+        patient.status = "active"
+        stop_clock(patient)
+        turn.tell(events.Raised(name=patient.name))
+
+
+def stop_clock(fighter: Fighter) -> None:
+    fighter.dying, fighter.rescuers = False, []
+
+
+def note_bounty(game: DoomsdayGame, unit: Unit) -> None:
+    if unit.in_fight and unit.side == "enemy" and unit.status == "dead":
+        game.bounties[unit.serial] = unit.xp
+
+
+def count_the_fallen(turn: Play, fighters: Sequence[Fighter]) -> None:
+    fallen = [each for each in fighters if each.active and each.hp <= 0]
+    for fighter in fallen:
+        fighter.status = fallen_status(fighter)
+        note_bounty(turn.game, fighter)
+    if beaten := [each.name for each in fallen if each.status == "dead"]:
+        turn.tell(events.Defeated(names=beaten))
+    for fighter in fallen:
+        if fighter.status == "down":
+            turn.tell(events.Fell(name=fighter.name))
+
+
+def run_death_clock(turn: Play) -> None:
+    """D12: down in round N means dead at the end of round N+1."""
+    for fighter in turn.game.combatants:
+        if fighter.status == "down" and fighter.dying:
+            die(turn, fighter)
+        else:
+            fighter.dying = fighter.status == "down"
+
+
+def die(turn: Play, fighter: Fighter) -> None:
+    fighter.status = "dead"
+    stop_clock(fighter)
+    turn.tell(events.Died(name=fighter.name))
+
+
+def yet_to_try(game: DoomsdayGame, patient: Fighter, among: Sequence[Fighter]) -> list[str]:
+    able = [each for each in among if each.is_player and each.status in ("active", "retreated")]
+    allies = [each for each in able if each.side == patient.side and not game.is_away(each)]
+    return [each.name for each in allies if each.name not in patient.rescuers]
+
+
+def spend_last_chance(turn: Play, roller: Fighter) -> None:
+    """D12: out of combat it lasts until every conscious ally has rolled once."""
+    game = turn.game
+    for patient in game.downed_allies(roller):
+        patient.rescuers = list(dict.fromkeys([*patient.rescuers, roller.name]))
+        if waiting := yet_to_try(game, patient, game.allies(roller)):
+            turn.tell(events.LastChance(name=patient.name, rescuers=waiting))
+        else:
+            die(turn, patient)
