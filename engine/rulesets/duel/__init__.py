@@ -1,0 +1,3 @@
+from engine.rulesets.duel.ruleset import Duel
+
+RULESET = Duel()

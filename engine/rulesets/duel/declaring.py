@@ -1,0 +1,186 @@
+"""Taking a declaration from either side, and passing the word to the other."""
+
+from engine.events import Prompted
+from engine.model import Refusal
+from engine.orders import EVERYONE, PASS, Action, Manner, Order
+from engine.rulesets.duel import moves, options
+from engine.rulesets.duel.abilities import BOOK, held, held_as
+from engine.rulesets.duel.arithmetic import WEAPONS
+from engine.rulesets.duel.events import NothingThreatens
+from engine.rulesets.duel.moves import ABILITY, BLOW, PLAIN_DEFENCES, SHOT, STRIKES, SWITCHES, Move
+from engine.rulesets.duel.state import SEAL, DuelGame, Duellist
+from engine.turn import Turn
+
+_AT_THE_FOE = Action(aim="foe", unaimed="allow")
+ACTIONS = {
+    **dict.fromkeys((*STRIKES, *BOOK, ABILITY, *PLAIN_DEFENCES, moves.BACK_OFF, *SWITCHES, PASS), Action()),
+    **dict.fromkeys((*STRIKES, SEAL), _AT_THE_FOE),
+    moves.DEFEND: Action(),
+}
+
+
+def declare(turn: Turn[DuelGame], duellist: Duellist, orders: list[Order], manner: Manner) -> None:
+    game = turn.game
+    if game.fight is None:
+        raise Refusal("no-duel")
+    if not duellist.in_fight:
+        raise Refusal("not-in-duel", name=duellist.name)
+    if game.pair is None:
+        raise Refusal("opponent-gone")
+    attacker, defender = game.pair
+    if duellist is defender and not options.may_answer(game, attacker, defender):
+        raise Refusal("not-your-move", attacker=attacker.name)
+
+    orders = _tidied(game, duellist, orders)
+    if not orders:
+        raise Refusal("always-works")
+    if any(order.action == ABILITY and not order.using for order in orders):
+        _ask_which_ability(turn, duellist, orders)
+    elif duellist is attacker:
+        _take_move(turn, attacker, orders, manner)
+    else:
+        _take_defence(turn, attacker, defender, orders)
+
+
+def call_next(turn: Turn[DuelGame]) -> None:
+    """Calls whoever the exchange now waits for."""
+    game = turn.game
+    for duellist in awaited(game):
+        attacker = game.opponent(duellist)
+        if game.pair and duellist is game.pair[1] and not options.threatened(game, attacker):
+            turn.tell(NothingThreatens(actor=duellist.name))
+        if not game.is_away(duellist):
+            turn.tell(Prompted(actor=duellist.name))
+
+
+def awaited(game: DuelGame) -> list[Duellist]:
+    if game.pair is None:
+        return []
+    attacker, defender = game.pair
+    if options.chosen_move(game, attacker) is None:
+        return [attacker]
+    return [] if options.legal_defence(game, defender, defender.orders) else [defender]
+
+
+def ready(game: DuelGame) -> bool:
+    if game.pair is None or options.chosen_move(game, game.pair[0]) is None:
+        return False
+    return game.pair[1].auto or not awaited(game)
+
+
+def _take_move(turn: Turn[DuelGame], attacker: Duellist, orders: list[Order], manner: Manner) -> None:
+    game = turn.game
+    # «Увернувшись, бью» retells the last exchange.
+    orders = [order for order in orders if order.action not in PLAIN_DEFENCES] or orders
+    earlier = options.legal_move(game, attacker, attacker.orders)
+    if earlier and not earlier.main and manner != "button":
+        orders = _with_preparations(game, attacker, orders)
+    if _asked_which_action(turn, attacker, [], orders):
+        return
+    move = moves.move_from(game, attacker, orders)
+    attacker.orders = orders
+    if move.main and not (earlier and earlier.main):
+        turn.restart_clock()
+    if not ready(game) and (attacker.secret or _odds_differ(move, earlier)):
+        call_next(turn)
+
+
+def _odds_differ(move: Move, earlier: Move | None) -> bool:
+    """A mended typo is no reason to call the defender again."""
+    return earlier is None or not move.main or (move.action, move.used) != (earlier.action, earlier.used)
+
+
+def _with_preparations(game: DuelGame, attacker: Duellist, orders: list[Order]) -> list[Order]:
+    """The battlizer or a bonus that was declared by itself waits for the action that it goes with."""
+    whole = _tidied(game, attacker, [*attacker.orders, *orders])
+    return whole if options.legal_move(game, attacker, whole) else orders
+
+
+def _take_defence(turn: Turn[DuelGame], attacker: Duellist, defender: Duellist, orders: list[Order]) -> None:
+    game = turn.game
+    if options.threatened(game, attacker):
+        answer, plan = _defence_and_plan(game, defender, orders)
+        rivals = [order for order in plan if moves.defends(game, defender, order)]
+        if rivals == plan != []:
+            turn.ask(defender, "one-defence", [[order] for order in (answer, *rivals)])
+            return
+    else:
+        answer, plan = Order(action=PASS), orders
+    plan = [order for order in plan if order.action not in (*PLAIN_DEFENCES, PASS)]
+    defence = moves.defence_from(game, defender, answer)
+    if _asked_which_action(turn, defender, [answer], plan):
+        return
+    moves.move_from(game, defender, plan, reserved=defence.cost)
+    defender.orders = [answer, *plan]
+
+
+def _defence_and_plan(game: DuelGame, defender: Duellist, orders: list[Order]) -> tuple[Order, list[Order]]:
+    """«Уклоняюсь и бью в ответ» is a defence, and a move for the next turn."""
+    answer = next((order for order in orders if moves.defends(game, defender, order)), orders[0])
+    plan = [order for order in orders if order is not answer]
+    if answer.action == moves.BACK_OFF:
+        return answer.model_copy(update={"action": moves.DODGE}), plan
+    if answer.action == PASS:
+        return answer.model_copy(update={"action": moves.NO_DEFENCE}), plan
+    return answer, plan
+
+
+def _asked_which_action(
+    turn: Turn[DuelGame], duellist: Duellist, before: list[Order], orders: list[Order]
+) -> bool:
+    mains = moves.main_orders(turn.game, duellist, orders)
+    if len(mains) < 2:
+        return False
+    choices = [[order for order in orders if order is main or order not in mains] for main in mains]
+    legal = [[*before, *choice] for choice in choices if options.legal_move(turn.game, duellist, choice)]
+    if legal:
+        turn.ask(duellist, "one-action", legal)
+    return bool(legal)
+
+
+def _ask_which_ability(turn: Turn[DuelGame], duellist: Duellist, orders: list[Order]) -> None:
+    game = turn.game
+    unordered = duellist.model_copy(update={"orders": []})
+    afresh = game.model_copy(update={"characters": game.characters | {duellist.name: unordered}})
+    offered = [offer.order for offer in options.offers(afresh, unordered)]
+    usable = [order for order in map(moves.order_for, held(game, duellist)) if order in offered]
+    if not usable:
+        raise Refusal("name-the-ability", name=duellist.name)
+    others = [order for order in orders if order.action != ABILITY or order.using]
+    turn.ask(duellist, "which-ability", [[order, *others] for order in usable])
+
+
+def _tidied(game: DuelGame, duellist: Duellist, orders: list[Order]) -> list[Order]:
+    """Each action once, and each ability as an order of its own: a post may name one thing many times."""
+    tidy: dict[tuple[str, str | None], Order] = {}
+    for written in orders:
+        for order in _parts(game, duellist, written):
+            first = tidy.setdefault((order.action, order.using if order.action == ABILITY else None), order)
+            first.using = first.using or order.using
+    if any(action in BOOK or using for action, using in tidy):
+        tidy.pop((ABILITY, None), None)
+    return list(tidy.values())
+
+
+def _parts(game: DuelGame, duellist: Duellist, order: Order) -> list[Order]:
+    if order.action not in ACTIONS:
+        raise Refusal("unknown-action", word=order.action)
+    opponent = game.opponent(duellist).name
+    if order.action in (*STRIKES, SEAL) and order.target not in (None, EVERYONE, opponent):
+        raise Refusal("only-the-opponent", opponent=opponent)
+    bare = Order(action=order.action, post=order.post)
+    if order.action in (*STRIKES, SEAL):
+        bare.target = opponent
+    elif order.action == moves.DEFEND:
+        bare.action = moves.better_defence(duellist).order.action
+
+    ability = held_as(game, duellist, order.using or "")
+    if ability is None:
+        if order.action == ABILITY or (order.action in STRIKES and order.using in WEAPONS):
+            bare.using = order.using
+        if bare.using == "hands" and order.action == SHOT:
+            bare.action = BLOW
+        return [bare]
+    use = [] if ability.passive else [moves.order_for(ability).model_copy(update={"post": order.post})]
+    goes_with_strike = order.action in STRIKES and ability.effect in ("boost", "teleport")
+    return [*use, bare] if goes_with_strike else use

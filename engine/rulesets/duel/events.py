@@ -1,0 +1,214 @@
+"""What a duel tells, and the facts on its buttons, card and sheets."""
+
+from typing import Literal
+
+from engine.events import Detail, Event
+from engine.model import Fact
+from engine.orders import Order
+from engine.rulesets.duel.arithmetic import Addend
+
+
+class Attacked(Event):
+    actor: str
+    target: str
+    action: str
+    using: str | None  # the weapon, if one was named, or the ability
+    defence: str  # its action, or "ability"
+    defence_using: str | None
+    hit: bool
+    wounds: bool  # False for a miss or a seal
+    damage: int
+
+
+class ChanceRolled(Detail):
+    actor: str
+    target: str
+    attack_key: str
+    attack: int
+    defence_key: str | None
+    defence: int
+    held_by: Literal["floor", "invisibility"] | None
+    chance: int
+    roll: int
+
+
+class RanUp(Detail):
+    actor: str
+    target: str
+    share: str
+
+
+class DamageCounted(Detail):
+    actor: str
+    target: str
+    terms: list[Addend]
+    total: int
+
+
+class PowerSpent(Detail):
+    actor: str
+    on: str
+    cost: int
+    left: int
+
+
+class DefenceChosen(Detail):
+    """By the judge, for one who gave no answer."""
+
+    actor: str
+    order: Order
+
+
+class TurnLost(Event):
+    actor: str
+    passed: bool
+
+
+class OrderLapsed(Event):
+    """The sheet has changed since, and no longer allows it."""
+
+    actor: str
+
+
+class BackedOff(Event):
+    actor: str
+
+
+class Teleported(Event):
+    actor: str
+    closer: bool
+
+
+class Vanished(Event):
+    actor: str
+
+
+class SealLaid(Event):
+    target: str
+    turns: int
+
+
+class SealFaded(Event):
+    actor: str
+
+
+class Recovered(Event):
+    actor: str
+    ability: str
+    amount: int | None  # None where the figures are hidden
+
+
+class BattlizerSwitched(Event):
+    actor: str
+    on: bool
+
+
+class BattlizerDrained(Event):
+    actor: str
+
+
+class LastStandMade(Event):
+    actor: str
+    hp: int | None
+    bonus: int
+
+
+class DuellistFell(Event):
+    actor: str
+
+
+class DuelWon(Event):
+    winner: str
+    forfeit: bool
+
+
+class Rested(Event):
+    names: list[str]
+
+
+class DayBegan(Event):
+    pass
+
+
+class NothingThreatens(Event):
+    actor: str
+
+
+class AbilityLine(Fact):
+    name: str
+    artefact: bool
+    effect: str
+    amount: int
+    cost: int
+    turns: int
+    limited: bool
+    charges: int
+    passive: bool
+
+
+class AbilityDefined(Event):
+    name: str
+    artefact: bool
+    line: AbilityLine
+    given: bool
+
+
+class AbilityGiven(Event):
+    name: str
+    ability: str
+    taken: bool
+
+
+class OptionNote(Fact):
+    # The chance is always that of the attack, so for the defender it is a threat.
+    shows: Literal["cost", "chance", "strike", "threat_chance", "threat"] = "cost"
+    chance: int | None = None
+    damage: int | None = None
+    cost: int = 0
+
+
+class WhoseMove(Fact):
+    attacker: str
+    defender: str
+    distance: str
+
+
+class OpponentGone(Fact):
+    pass
+
+
+class EvenMatch(Fact):
+    chance: int
+
+
+class RaiseChance(Fact):
+    chance: int
+
+
+class PowerBadge(Fact):
+    power: int
+    max_power: int
+
+
+class ConditionBadge(Fact):
+    condition: Literal["invisible", "sealed", "battlizer", "risen", "ally_weapon", "enemy_weapon"]
+    turns: int = 0
+
+
+class CharacteristicsLine(Fact):
+    body: int
+    reaction: int
+    mind: int
+    knowledge: int | None
+    bonus: int
+
+
+class StrikesLine(Fact):
+    blow: int
+    shot: int
+    battlizer: int | None
+
+
+class StandingOrdersLine(Fact):
+    last_stand: Literal["ready", "spent", "declined"]
+    auto: bool

@@ -1,0 +1,228 @@
+"""One exchange: it opens, the attacker acts, the judge rolls, and the roles swap."""
+
+from engine.events import Declared
+from engine.orders import PASS, Intent
+from engine.rulesets.duel import arithmetic, events, moves, options
+from engine.rulesets.duel.abilities import Ability, strength
+from engine.rulesets.duel.declaring import call_next
+from engine.rulesets.duel.moves import BATTLIZER_COST, BLOW, Defence, Move
+from engine.rulesets.duel.state import DuelGame, Duellist
+from engine.turn import Turn
+
+
+def open_exchange(turn: Turn[DuelGame]) -> None:
+    if turn.game.pair is None:
+        return
+    attacker = turn.game.pair[0]
+    _keep_up_battlizer(turn, attacker)
+    _take_up_plan(turn, attacker)
+    call_next(turn)
+
+
+def _keep_up_battlizer(turn: Turn[DuelGame], duellist: Duellist) -> None:
+    if not duellist.battlizer_on:
+        return
+    if duellist.power >= BATTLIZER_COST and duellist.battlizer is not None:
+        _spend(turn, duellist, "battlizer", BATTLIZER_COST)
+    else:
+        duellist.battlizer_on = False
+        turn.tell(events.BattlizerDrained(actor=duellist.name, audience=[] if duellist.hidden else None))
+
+
+def _take_up_plan(turn: Turn[DuelGame], attacker: Duellist) -> None:
+    game, plan = turn.game, attacker.planned
+    attacker.planned = []
+    audience = [attacker.name] if attacker.planned_in_secret else None
+    if plan and options.legal_move(game, attacker, plan):
+        attacker.orders, attacker.secret = plan, attacker.planned_in_secret
+    elif plan:
+        turn.tell(events.OrderLapsed(actor=attacker.name, audience=audience))
+    if (intent := intent_of(game, attacker)).orders:
+        audience = audience if attacker.secret else None
+        turn.tell(Declared(actor=attacker.name, intent=intent, audience=audience))
+
+
+def intent_of(game: DuelGame, duellist: Duellist) -> Intent:
+    """The orders, with the strike that a character who acts by itself has picked."""
+    move = options.chosen_move(game, duellist) if game.pair and duellist is game.pair[0] else None
+    picked = [move.main] if move and move.main and move.main not in duellist.orders else []
+    return Intent(orders=[*duellist.orders, *picked])
+
+
+def resolve(turn: Turn[DuelGame]) -> None:
+    game = turn.game
+    if game.pair is None or not all(each.active for each in game.pair):
+        return
+    attacker, defender = game.pair
+    move = _move_of(turn, attacker)
+    if move.switch == moves.BATTLIZER_ON:
+        attacker.battlizer_on = True
+        turn.tell(events.BattlizerSwitched(actor=attacker.name, on=True))
+        _spend(turn, attacker, "battlizer", BATTLIZER_COST)
+    if move.attacks:
+        _attack(turn, attacker, move, defender, _defence_of(turn, defender))
+    else:
+        _manoeuvre(turn, attacker, move)
+    # The turn is paid for already, so the bonus lasts to its end.
+    if move.switch == moves.BATTLIZER_OFF:
+        attacker.battlizer_on = False
+        turn.tell(events.BattlizerSwitched(actor=attacker.name, on=False))
+    if attacker.sealed_for:
+        attacker.sealed_for -= 1
+        if not attacker.sealed_for and defender.active:
+            turn.tell(events.SealFaded(actor=attacker.name))
+    defender.planned, defender.planned_in_secret = defender.orders[1:], defender.secret
+
+
+def _move_of(turn: Turn[DuelGame], attacker: Duellist) -> Move:
+    move = options.legal_move(turn.game, attacker, attacker.orders)
+    if move is None:
+        turn.tell(events.OrderLapsed(actor=attacker.name))
+    if attacker.owner is None and not (move and move.main):
+        return options.own_move(turn.game, attacker)
+    return move or Move()
+
+
+def _defence_of(turn: Turn[DuelGame], defender: Duellist) -> Defence:
+    defence = options.legal_defence(turn.game, defender, defender.orders)
+    # A pass was the answer to a harmless move, which has since given way to an attack.
+    if defence is None or defence.order.action == PASS:
+        defence = moves.better_defence(defender)
+        turn.tell(events.DefenceChosen(actor=defender.name, order=defence.order))
+    return defence
+
+
+def _manoeuvre(turn: Turn[DuelGame], actor: Duellist, move: Move) -> None:
+    if move.ability:
+        _use(turn, actor, move.ability)
+        _work_on_self(turn, actor, move.ability)
+    elif move.action == moves.BACK_OFF:
+        turn.game.distance = "apart"
+        turn.tell(events.BackedOff(actor=actor.name))
+    else:
+        turn.tell(events.TurnLost(actor=actor.name, passed=move.main is not None))
+
+
+def _work_on_self(turn: Turn[DuelGame], user: Duellist, ability: Ability) -> None:
+    if ability.effect == "teleport":
+        _teleport(turn, user, closer=False)
+    elif ability.effect == "invisibility":
+        user.invisible = True
+        turn.tell(events.Vanished(actor=user.name))
+    else:
+        healed = min(strength(turn.game, user, ability), user.max_hp - user.hp)
+        user.hp += healed
+        shown = None if user.hidden else healed
+        turn.tell(events.Recovered(actor=user.name, ability=ability.name, amount=shown))
+
+
+def _attack(
+    turn: Turn[DuelGame], attacker: Duellist, move: Move, defender: Duellist, defence: Defence
+) -> None:
+    game = turn.game
+    for ability in move.used:
+        _use(turn, attacker, ability)
+    if defence.ability:
+        _use(turn, defender, defence.ability)
+    jumps_in = bool(move.jump) and move.action == BLOW and game.distance == "apart"
+    if jumps_in:
+        _teleport(turn, attacker, closer=True)
+
+    hit = _roll_chance(turn, attacker, move, defender, defence)
+    damage = _count_damage(turn, attacker, move, defender, defence) if hit and not move.seals else 0
+    assert move.main is not None
+    turn.tell(
+        events.Attacked(
+            actor=attacker.name,
+            target=defender.name,
+            action=move.main.action,
+            using=move.main.using,
+            defence=defence.order.action,
+            defence_using=defence.order.using,
+            hit=hit,
+            wounds=hit and not move.seals,
+            damage=damage,
+        )
+    )
+    defender.invisible = False
+    if move.action == BLOW:
+        game.distance = "together"
+    if hit and move.seals and move.ability:
+        defender.sealed_for = max(defender.sealed_for, move.ability.turns)
+        turn.tell(events.SealLaid(target=defender.name, turns=defender.sealed_for))
+    if damage:
+        _wound(turn, defender, damage)
+    if move.jump and not jumps_in and defender.active:
+        _teleport(turn, attacker, closer=False)
+    if defence.effect == "teleport":
+        game.distance = "apart"
+
+
+def _roll_chance(
+    turn: Turn[DuelGame], attacker: Duellist, move: Move, defender: Duellist, defence: Defence
+) -> bool:
+    attack, against = arithmetic.ratings(attacker, move, defender, defence)
+    chance = arithmetic.chance(turn.game, attacker, move, defender, defence)
+    floored = chance > arithmetic.bare_chance(attack, against)
+    roll = turn.die(attacker.name, "chance", 100)
+    turn.tell(
+        events.ChanceRolled(
+            actor=attacker.name,
+            target=defender.name,
+            attack_key=move.characteristic,
+            attack=attack,
+            defence_key=defence.characteristic,
+            defence=against,
+            held_by="invisibility" if arithmetic.unseen(defender, defence) else "floor" if floored else None,
+            chance=chance,
+            roll=roll,
+        )
+    )
+    return roll <= chance
+
+
+def _count_damage(
+    turn: Turn[DuelGame], attacker: Duellist, move: Move, defender: Duellist, defence: Defence
+) -> int:
+    actor, target = attacker.name, defender.name
+    if move.action == BLOW and (share := arithmetic.run_up_share(turn.game, attacker, defender)):
+        turn.tell(events.RanUp(actor=actor, target=target, share=str(share)))
+    terms = arithmetic.damage_terms(turn.game, attacker, move, defender, defence)
+    total = arithmetic.damage(terms)
+    turn.tell(events.DamageCounted(actor=actor, target=target, terms=terms, total=total))
+    return total
+
+
+def _wound(turn: Turn[DuelGame], victim: Duellist, damage: int) -> None:
+    victim.hp = max(0, victim.hp - damage)
+    if victim.hp:
+        return
+    if victim.last_stand and can_rise(turn.game, victim):
+        victim.hp, victim.risen = min(arithmetic.LAST_STAND_HP, victim.max_hp), True
+        victim.stood_today = turn.game.rules.last_stand == "day"
+        shown = None if victim.hidden else victim.hp
+        turn.tell(events.LastStandMade(actor=victim.name, hp=shown, bonus=arithmetic.LAST_STAND_DAMAGE))
+    else:
+        victim.status = "down"
+        turn.tell(events.DuellistFell(actor=victim.name))
+
+
+def can_rise(game: DuelGame, duellist: Duellist) -> bool:
+    return not duellist.risen and not (game.rules.last_stand == "day" and duellist.stood_today)
+
+
+def _teleport(turn: Turn[DuelGame], user: Duellist, *, closer: bool) -> None:
+    turn.game.distance = "together" if closer else "apart"
+    turn.tell(events.Teleported(actor=user.name, closer=closer))
+
+
+def _use(turn: Turn[DuelGame], user: Duellist, ability: Ability) -> None:
+    if ability.charges is not None:
+        user.charges_used[ability.name] = user.charges_used.get(ability.name, 0) + 1
+    if ability.cost:
+        _spend(turn, user, ability.name, ability.cost)
+
+
+def _spend(turn: Turn[DuelGame], user: Duellist, on: str, cost: int) -> None:
+    user.power -= cost
+    turn.tell(events.PowerSpent(actor=user.name, on=on, cost=cost, left=user.power))

@@ -1,0 +1,152 @@
+"""The duel as the table sees it. One exchange is one round."""
+
+from collections.abc import Collection, Mapping
+
+from engine.command import Shortcut
+from engine.commands.keeping import SetRules
+from engine.events import Ending
+from engine.keys import Settings, Value, apply_settings
+from engine.model import Fact, Record, Refusal
+from engine.orders import Action, Intent, Manner, Offer, Order
+from engine.ruleset import Ruleset
+from engine.rulesets.duel import abilities, declaring, events, exchange, options, sheets, specials
+from engine.rulesets.duel.moves import ABILITY
+from engine.rulesets.duel.state import BOOK_MIN_CHANCE, DuelGame, Duellist
+from engine.turn import Turn
+
+LIVELIER_CHANCES = (30, 50)
+
+
+class Duel(Ruleset[DuelGame, Duellist]):
+    game_type = DuelGame
+    character_type = Duellist
+    specials = {
+        "ability": specials.DefineAbility,
+        "artefact": specials.DefineArtefact,
+        "newday": specials.NewDay,
+    }
+    catalogue = abilities.KINDS
+    takes_turns = True
+
+    def create(self, turn: Turn[DuelGame], character: Duellist, given: Collection[str]) -> None:
+        sheets.create(turn.game, character, given)
+
+    def changed(self, turn: Turn[DuelGame], character: Duellist, keys: Collection[str]) -> None:
+        sheets.follow_change(turn.game, character, keys)
+
+    def table_changed(self, turn: Turn[DuelGame], keys: Collection[str]) -> None:
+        for duellist in (*turn.game.characters.values(), *turn.game.bench.values()):
+            sheets.fit_hp(turn.game, duellist)
+
+    def check_entry(self, game: DuelGame, kind: str, name: str, settings: Settings) -> None:
+        if kind in self.catalogue:
+            specials.check_entry(game, kind, name, settings)
+        else:
+            apply_settings(duellist := Duellist(name=name), settings)
+            sheets.check_holdings(game, duellist, settings)
+
+    def pick_fighters(self, game: DuelGame, named: list[Duellist]) -> list[Duellist]:
+        if game.fight:
+            raise Refusal("duel-is-on")
+        others = [each for each in game.characters.values() if each not in named]
+        others.sort(key=lambda each: each.owner is None)
+        pair = named if len(named) >= 2 else [*named, *others]
+        if len(pair) != 2:
+            known = [each.name for each in pair if each in named or not each.hidden]
+            raise Refusal("duel-needs-two", enough=len(known) > 1, example=" ".join(known[:2]))
+        for duellist in pair:
+            if not duellist.active and not (game.rules.recovery == "fight" and "hp" in duellist.worn):
+                raise Refusal("unfit-to-duel", name=duellist.name)
+        return pair
+
+    def enter_fight(self, turn: Turn[DuelGame], newcomers: list[Duellist], *, opening: bool) -> None:
+        if not opening:
+            declaring.call_next(turn)
+            return
+        turn.game.distance = "apart"
+        newcomers[0].opens = True
+        if turn.game.rules.recovery == "fight":
+            rested = [each for each in newcomers if sheets.rest(each, each.worn)]
+            if names := [each.name for each in rested if not each.hidden]:
+                turn.tell(events.Rested(names=names))
+
+    def open_round(self, turn: Turn[DuelGame]) -> None:
+        exchange.open_exchange(turn)
+
+    def awaited(self, game: DuelGame) -> list[Duellist]:
+        return declaring.awaited(game)
+
+    def ready(self, game: DuelGame) -> bool:
+        return declaring.ready(game)
+
+    def resolve(self, turn: Turn[DuelGame]) -> None:
+        exchange.resolve(turn)
+
+    def ending(self, game: DuelGame) -> Ending | None:
+        standing = [each for each in game.fighters if each.active]
+        return None if len(standing) == 2 else standing[0].side if standing else "draw"
+
+    def end_fight(self, turn: Turn[DuelGame], ending: Ending) -> None:
+        fighters = turn.game.fighters
+        if ending in ("party", "enemy"):
+            winner = next(each for each in fighters if each.active)
+            turn.tell(events.DuelWon(winner=winner.name, forfeit=len(fighters) == 1))
+
+    def actions(self, game: DuelGame, character: Duellist | None) -> Mapping[str, Action]:
+        return declaring.ACTIONS
+
+    def things(self, game: DuelGame, character: Duellist) -> Mapping[str, str]:
+        own = (each.name for each in abilities.held(game, character))
+        return {name: ABILITY for name in own if name not in abilities.BOOK}
+
+    def is_foe(self, game: DuelGame, character: Duellist, other: Duellist) -> bool:
+        if character.in_fight:
+            return other.in_fight and other.name != character.name
+        return super().is_foe(game, character, other)
+
+    def declare(self, turn: Turn[DuelGame], character: Duellist, orders: list[Order], manner: Manner) -> None:
+        declaring.declare(turn, character, orders, manner)
+
+    def offers(self, game: DuelGame, character: Duellist) -> list[Offer]:
+        return options.offers(game, character)
+
+    def shortcuts(self, game: DuelGame) -> list[Shortcut]:
+        return [
+            Shortcut(events.RaiseChance(chance=chance), SetRules(settings={"min_chance": str(chance)}))
+            for chance in (LIVELIER_CHANCES if _opens_a_stalemate(game) else ())
+        ]
+
+    def intent(self, game: DuelGame, character: Duellist) -> Intent:
+        return exchange.intent_of(game, character)
+
+    def headlines(self, game: DuelGame, *, full: bool) -> list[Fact]:
+        if game.pair is None:
+            return [events.OpponentGone()] if game.fight else []
+        attacker, defender = game.pair
+        roles = events.WhoseMove(attacker=attacker.name, defender=defender.name, distance=game.distance)
+        return (
+            [roles, events.EvenMatch(chance=game.rules.min_chance)] if _opens_a_stalemate(game) else [roles]
+        )
+
+    def badges(self, game: DuelGame, character: Duellist, *, full: bool) -> list[Fact]:
+        return sheets.badges(character)
+
+    def figures(self, character: Duellist) -> list[Value]:
+        keys = ("body", "reaction", "mind", "hp", "power")
+        return [Value(key=key, value=getattr(character, key)) for key in keys]
+
+    def sheet(self, game: DuelGame, character: Duellist, *, full: bool) -> list[Fact]:
+        return sheets.lines(game, character)
+
+    def state(self, game: DuelGame) -> Record:
+        return {"distance": game.distance, "attacker": game.pair[0].name if game.pair else None}
+
+    def character_state(self, game: DuelGame, character: Duellist) -> Record:
+        return character.model_dump(include={"max_power", "invisible", "sealed_for", "battlizer_on", "risen"})
+
+
+def _opens_a_stalemate(game: DuelGame) -> bool:
+    if game.fight is None or game.pair is None or any(each.hidden for each in game.pair):
+        return False
+    as_written = game.rules.min_chance <= BOOK_MIN_CHANCE
+    return game.fight.round == 1 and as_written and options.evenly_matched(game, *game.pair)
