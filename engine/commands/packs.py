@@ -66,6 +66,13 @@ def shown_library(game: Game[Any], *, gm: bool) -> Library:
     }
 
 
+def mark_new_entries_secret(before: Game[Any], after: Game[Any]) -> None:
+    """Follows any command from the private chat."""
+    for kind, entries in after.library.items():
+        for name in entries.keys() - before.library.get(kind, {}).keys():
+            _mark(after, kind, name, secret=True)
+
+
 class LoadPack(Command):
     """Adds to the library and replaces namesakes. What the pack leaves out stays as it is."""
 

@@ -1,0 +1,1 @@
+"""A campaign's stored records as an archive, and that archive as a page. No rule is run here."""

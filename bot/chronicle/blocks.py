@@ -1,0 +1,93 @@
+"""One post or one journal entry as HTML."""
+
+import re
+from datetime import datetime
+from html import escape
+from itertools import pairwise
+
+from bot.chronicle.archive import ArchivedEntry, ArchivedPost
+from bot.render.texts import Markup, Texts
+from engine import events
+from engine.model import Record
+
+_TAGS = {"bold": "b", "italic": "i", "strike": "s", "quote": "q", "code": "code"}
+# Mentions and dates mean something only inside Telegram.
+_TELEGRAM_TAG = re.compile(r"</?(?:a|tg-[a-z]+)\b[^>]*>")
+# The bot's questions and reminders are no part of the story.
+_HOUSEKEEPING = {
+    each.kind
+    for each in (
+        events.AllDeclared,
+        events.Asked,
+        events.DeadlineExtended,
+        events.DeadlineSet,
+        events.OutageExcused,
+        events.Prompted,
+        events.QuestionDropped,
+        events.Reminded,
+        events.SpoilsOffered,
+        events.StarDoubted,
+        events.VoiceRegained,
+    )
+}
+
+
+def date(seconds: int, texts: Texts) -> str:
+    return datetime.fromtimestamp(seconds, texts.zone).strftime(texts.label("chronicle-date-format"))
+
+
+def post_block(post: ArchivedPost, texts: Texts) -> str:
+    # What a one-line command did is told by its events.
+    if not post.text.strip() or (post.command and "\n" not in post.text.strip()):
+        return ""
+    clock = datetime.fromtimestamp(post.at, texts.zone).strftime("%H:%M")
+    head = (
+        f"<header><bdi>{'🔒 ' * post.private}{escape(post.name)}</bdi>"
+        f"<time>{date(post.at, texts)} {clock}</time></header>"
+    )
+    classes = "post" + " gm" * post.gm + " secret" * post.private
+    return f'<article class="{classes}">{"" if post.continues else head}<p>{_formatted(post)}</p></article>'
+
+
+def entry_block(entry: ArchivedEntry, texts: Texts) -> str:
+    told = [event for event in entry.events if event["kind"] not in _HOUSEKEEPING]
+    lines = "".join(_line(event, texts) for event in told if not event.get("folded"))
+    if details := "".join(_line(event, texts) for event in told if event.get("folded")):
+        lines += f"<details><summary>{texts.say('chronicle-dice')}</summary>{details}</details>"
+    closes = any(event["kind"] == events.RoundClosed.kind for event in told)
+    return lines and f'<div class="{"summary" if closes else "note"}">{lines}</div>'
+
+
+def _formatted(post: ArchivedPost) -> str:
+    """Spans may overlap as tags may not, so the text is cut at every edge."""
+    edges = sorted({0, len(post.text), *(edge for span in post.spans for edge in span[1:])})
+    pieces = []
+    for start, end in pairwise(edges):
+        piece = escape(post.text[start:end])
+        for tag in sorted({_TAGS[span.kind] for span in post.spans if span.start <= start < span.end}):
+            piece = f"<{tag}>{piece}</{tag}>"
+        pieces.append(piece)
+    return "".join(pieces)
+
+
+def _line(event: Record, texts: Texts) -> str:
+    if event["kind"] == events.Standings.kind:
+        return f'<p class="standings">{"".join(_standing(row, texts) for row in event["rows"])}</p>'
+    if event["kind"] == events.Declared.kind:
+        intent = event["intent"]
+        text = texts.say(
+            "chronicle-declared", actor=event["actor"], dice=intent["dice"], orders=intent["orders"]
+        )
+    elif event["kind"] == events.RoundClosed.kind:
+        text = texts.say("chronicle-summary", round=event["round"])
+    else:
+        text = texts.fact(event)
+    lock = "🔒 " if event.get("audience") is not None else ""
+    return text.strip() and f"<p>{lock}{_TELEGRAM_TAG.sub('', text).strip()}</p>"
+
+
+def _standing(row: Record, texts: Texts) -> str:
+    hp = "" if row["hp"] is None else f"{row['hp']}/{row['max_hp']}"
+    name = Markup(f"<bdi>{escape(row['name'])}</bdi>")
+    text = texts.say("chronicle-standing", name=name, hp=hp, status=row["status"])
+    return f'<span class="{escape(row["side"])}">{text}</span> '

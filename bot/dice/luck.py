@@ -1,0 +1,71 @@
+"""Each player's dice beside what fair dice would give."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from fractions import Fraction
+
+from bot.dice.chances import decimal
+from bot.history import Entry
+from bot.render.texts import Texts
+from engine.commands.free_rolls import GUEST
+from engine.events import Joined
+
+# Of each player's kinds of dice, the most thrown.
+_MOST_KINDS = 3
+_ENOUGH_TO_JUDGE = 10
+
+Tally = dict[int, Counter[int]]  # sides -> face -> times
+
+
+def tally(journal: Iterable[Entry]) -> dict[str | None, Tally]:
+    """By player's character; None stands for all who are the GM's."""
+    tallies: dict[str | None, Tally] = defaultdict(lambda: defaultdict(Counter))
+    players, counted = set(), set()
+    for entry in journal:
+        players |= {event["name"] for event in entry.events if event["kind"] == Joined.kind}
+        for roll in entry.rolls:
+            if roll.secret or roll.purpose == GUEST or roll.purpose.startswith("pick:"):
+                continue
+            # A round that is undone and played again shows the same dice again.
+            for die, face in roll.dice():
+                if (die, roll.epoch) not in counted:
+                    counted.add((die, roll.epoch))
+                    tallies[roll.who if roll.who in players else None][roll.sides][face] += 1
+    return tallies
+
+
+def word_luck(journal: Iterable[Entry], texts: Texts) -> str:
+    tallies = tally(journal)
+    if not tallies:
+        return texts.say("luck-nothing")
+    blocks = [texts.say("luck-head")]
+    for name in sorted(tallies, key=lambda name: name is None):
+        kinds = sorted(tallies[name].items(), key=lambda kind: -kind[1].total())[:_MOST_KINDS]
+        lines = [_line(sides, faces, texts) for sides, faces in kinds]
+        blocks.append("\n".join([texts.say("luck-name", name=name), *lines]))
+    return "\n\n".join([*blocks, texts.say("luck-foot")])
+
+
+def verdict(sides: int, faces: Counter[int]) -> str:
+    """Fair dice stray two standard deviations from their mean about one time in twenty."""
+    number = faces.total()
+    excess = sum(faces.elements()) - Fraction(number * (sides + 1), 2)
+    if number < _ENOUGH_TO_JUDGE:
+        return "few"
+    if excess**2 <= 4 * Fraction(number * (sides**2 - 1), 12):
+        return "usual"
+    return "high" if excess > 0 else "low"
+
+
+def _line(sides: int, faces: Counter[int], texts: Texts) -> str:
+    number = faces.total()
+    return texts.say(
+        "luck-line",
+        number=number,
+        sides=sides,
+        mean=decimal(Fraction(sum(faces.elements()), number), 2, texts),
+        expected=decimal(Fraction(sides + 1, 2), 2, texts),
+        verdict=verdict(sides, faces),
+        top=faces[5] + faces[6],
+        expected_top=decimal(Fraction(number, 3), 1, texts),
+    )

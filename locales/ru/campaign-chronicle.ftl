@@ -1,0 +1,83 @@
+## /export
+
+menu-export = Летопись кампании: страница и JSON
+chronicle-page-caption = 📜 Летопись кампании: откройте файл в браузере.{ $complete ->
+    [yes] {" "}В ней есть всё тайное, так что не пересылайте её игрокам.
+   *[no] {""}
+}
+chronicle-data-caption =
+    Та же летопись для архива и проверки кубов: <code>starpost verify файл</code>.
+    Отпечаток: <code>{ $fingerprint }</code>
+chronicle-too-big = Файл «{ $name }» вышел больше 50 МБ, и Telegram его не примет. Игра цела; её записи хранятся у того, кто запустил бота.
+
+## The page
+
+chronicle-title = Летопись кампании
+chronicle-date-format = %d.%m.%Y
+chronicle-about =
+    { TERM("system", $system) } · { $first } — { $last }
+    { $posts } { $posts ->
+        [one] пост
+        [few] поста
+       *[many] постов
+    } · { chronicle-rounds }
+chronicle-rounds = { $rounds } { $rounds ->
+    [one] раунд
+    [few] раунда
+   *[many] раундов
+}
+chronicle-secrets = 🔒 Экземпляр мастера: в нём есть тайное. Для игроков запросите /export в группе.
+chronicle-prologue = Начало
+chronicle-fight = Бой { $number }
+chronicle-lull = После боя { $number }
+chronicle-cast = { $names } · { chronicle-rounds }
+chronicle-round = Раунд { $round }
+chronicle-summary = ⭐ <b>Раунд { $round } — итоги</b>
+chronicle-declared = <b>{ $actor }</b>{ HAS($dice) ->
+    [yes] {" "}{ $dice }
+   *[no] {""}
+}{ HAS($orders) ->
+    [yes] {" "}→ { $orders }
+   *[no] {""}
+}
+chronicle-standing = { $name } { $hp }{ $status ->
+    [dead] {" "}💀
+    [down] {" "}🩸
+    [retreated] {" "}🏃
+   *[active] {""}
+}
+chronicle-chart = ХП в конце каждого раунда
+chronicle-strip = { $name }, ХП по раундам: { $values }
+chronicle-dice = Кубы и расчёт
+chronicle-undone = ↩️ Отменено мастером
+chronicle-jump = Перейти к раунду
+chronicle-up = наверх
+chronicle-foot = Записал Starpost. Часовой пояс: { VALUE("timezone", $timezone) }.
+
+## starpost verify
+
+verify-proved = { $number ->
+    [0] Ни один куб не проверен. В файле нет бросков, сделанных с уже раскрытым секретом.
+   *[other] Кубов пересчитано: { $number }. Все грани сошлись с раскрытыми секретами, а секреты — со своими печатями.
+}
+verify-unrevealed = Не проверено кубов: { $number }, их секрет ещё не раскрыт. Он раскроется в конце боя или по команде /reveal; после этого повторите /export.
+verify-rehearsed = Не проверено кубов: { $number }, их грани задал сценарий репетиции.
+verify-undated = Проверено наполовину кубов: { $number }. Грани верны, но впервые они брошены тайно, и по этому файлу не видно, что это было до раскрытия секрета.
+verify-incomplete = Это открытая летопись: тайных бросков в ней нет, и они не проверены.
+verify-compare = Остаётся сверить с чатом отпечаток под файлом и печати, которые бот объявлял перед бросками:
+verify-fingerprint = {"  "}отпечаток { $fingerprint }
+verify-seal = {"  "}печать    { $seal }{ $revealed ->
+    [yes] {""}
+   *[no] {" "}(секрет не раскрыт)
+}
+verify-wrong-faces = Запись { $entry }, { $who }: в файле грани { $faces }, а секрет даёт { $right }.
+verify-unsealed = Запись { $entry }, { $who }: перед броском не объявлена печать его секрета.
+verify-stale-secret = Запись { $entry }, { $who }: новый бросок сделан с уже раскрытым секретом.
+verify-wrong-secret = Запись { $entry }: раскрытый секрет не сходится со своей печатью.
+verify-sealed-twice = Запись { $entry }: такая печать или её номер уже были.
+verify-altered-entry = Запись { $entry } изменена после выгрузки: её контрольная сумма не сходится.
+verify-altered-file = Файл изменён после выгрузки: его отпечаток не сходится.
+verify-failed = ПРОВЕРКА НЕ ПРОЙДЕНА. Расхождений: { $number }.
+verify-no-file = Не удалось открыть { $path }: { $cause }.
+verify-no-archive = { $path } — не летопись Starpost или она повреждена. Нужен файл .json, который присылает /export.
+verify-newer = { $path } записан более новой версией Starpost. Обновите её и повторите.
