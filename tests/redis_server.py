@@ -20,7 +20,7 @@ def require_redis_server():
 
 
 class RedisServer:
-    """`with RedisServer(folder) as server:`; after `kill()` or `stop()`, `start()` has the same port and data."""
+    """`with RedisServer(folder) as server:`; starts it. Started again, it has the same port and data."""
 
     def __init__(self, folder, *options):
         require_redis_server()

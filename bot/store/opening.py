@@ -14,5 +14,6 @@ async def open_store(redis_url: str | None, data_dir: str | Path, *, exclusive: 
         return SqliteStore(Path(data_dir) / FILE_NAME, exclusive=exclusive)
     # A host without Redis is spared the client's start-up time and memory.
     from bot.store.redis import RedisStore
+    from bot.store.redis_link import RedisLink
 
-    return await RedisStore.connect(redis_url)
+    return RedisStore(await RedisLink.connect(redis_url))

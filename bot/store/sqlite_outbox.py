@@ -23,7 +23,8 @@ def enqueue(db: Connection, chat: int, live: bool, body: str) -> None:
 def _take_ids(db: Connection, count: int) -> int:
     """The highest of `count` unused ids."""
     db.execute(
-        "INSERT INTO counters VALUES ('letter', :count) ON CONFLICT (name) DO UPDATE SET value = value + :count",
+        "INSERT INTO counters VALUES ('letter', :count)"
+        " ON CONFLICT (name) DO UPDATE SET value = value + :count",
         {"count": count},
     )
     return int(db.execute("SELECT value FROM counters WHERE name = 'letter'").fetchone()[0])
@@ -34,12 +35,14 @@ def _announce(db: Connection, chat: int, live: bool, now: float) -> None:
     values = {"chat": chat, "live": live, "now": now}
     db.execute("INSERT OR IGNORE INTO mailboxes (chat) VALUES (:chat)", values)
     db.execute(
-        "UPDATE mailboxes SET arrived = max(coalesce(arrived, 0), :live) WHERE chat = :chat AND lease NOT NULL",
+        "UPDATE mailboxes SET arrived = max(coalesce(arrived, 0), :live)"
+        " WHERE chat = :chat AND lease NOT NULL",
         values,
     )
     db.execute(
         "UPDATE mailboxes SET live = max(live, :live),"
-        " ready_at = max(not_before, min(coalesce(ready_at, :now), :now)) WHERE chat = :chat AND lease IS NULL",
+        " ready_at = max(not_before, min(coalesce(ready_at, :now), :now))"
+        " WHERE chat = :chat AND lease IS NULL",
         values,
     )
 
@@ -57,7 +60,8 @@ def exchange(db: Connection, request: Exchange) -> Lent:
     for live, rate in lanes:
         room = max(0, min(request.wanted, rate - counting) - len(lent))
         for chat, notes, lease in db.execute(
-            "SELECT chat, notes, lease FROM mailboxes WHERE live = ? AND ready_at <= ? ORDER BY ready_at LIMIT ?",
+            "SELECT chat, notes, lease FROM mailboxes WHERE live = ? AND ready_at <= ?"
+            " ORDER BY ready_at LIMIT ?",
             (live, request.now, room),
         ).fetchall():
             db.execute(
