@@ -1,0 +1,205 @@
+"""One lease of one chat: at most one call that counts against the limits, and what follows from it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from aiogram import Bot
+from aiogram.methods import GetChatMember, GetMe
+
+from bot.incoming import Incoming
+from bot.outgoing import Outgoing
+from bot.store.interface import StoreAway
+from bot.store.outbox import Lease, Mailbox, Settlement
+from bot.telegram.sending import methods, replies
+from bot.telegram.sending.choosing import choose, overtaken
+from bot.telegram.sending.notes import CARD, Account, Chore, Slot
+from bot.telegram.sending.parcels import Parcel
+from bot.telegram.sending.replies import Reply, Verdict
+from bot.telegram.sending.tray import Tray
+
+log = logging.getLogger(__name__)
+
+LONGEST_PAUSE = 30
+# A call that fails this often while Telegram answers others, for half an hour or so, will never work.
+STRIKES = 60
+FAILURES_BEFORE_DOUBT = 5
+# A change of the bot's rights comes as an update, so this only guards against a missed one.
+PIN_RIGHT_SECONDS = 30 * 24 * 3600
+
+
+@dataclass(frozen=True)
+class Office:
+    """What all errands share."""
+
+    bot: Bot
+    rate_per_group: int
+    notify: Callable[[Incoming], Awaitable[object]]
+    clock: Callable[[], float]
+
+
+class Errand:
+    def __init__(self, office: Office, box: Mailbox, lease: Lease, until: float) -> None:
+        self.lease, self.until = lease, until
+        self._office, self._chat, self._clock = office, box.chat, office.clock
+        self._tray = Tray(box, lease, office.rate_per_group, self._clock())
+        self._notes = self._tray.notes
+        self._lapsed, self._called = box.lapsed, False
+
+    async def run(self) -> Settlement:
+        tray = self._tray
+        await self._tell_news()
+        tray.tidy(self._clock())
+        # After a lapse the vanished holder's call is only charged, so that a second crash cannot hide it.
+        while not (self._called or self._lapsed or tray.outdated) and self._clock() < self.until:
+            now = self._clock()
+            choice = choose(tray.parcels, self._notes, tray.budget, now)
+            if choice is None or choice.at > now:
+                break
+            await (self._do(choice.job) if isinstance(choice.job, Chore) else self._deliver(choice.job))
+        return self.settlement()
+
+    def settlement(self) -> Settlement:
+        return self._tray.settlement(self._clock(), called=self._called)
+
+    async def _tell_news(self) -> None:
+        while self._notes.news:
+            try:
+                await self._office.notify(self._notes.news[0])
+            except StoreAway:
+                self._tray.budget.wait_until(self._clock() + 1)
+                return
+            except Exception:
+                log.exception("The games could not take in %s", self._notes.news[0])
+            del self._notes.news[0]
+
+    async def _deliver(self, parcel: Parcel) -> None:
+        tray, notes, message = self._tray, self._notes, parcel.message
+        tray.remove(overtaken(tray.parcels, parcel))
+        if message.action == "retire":
+            notes.vacate(parcel.slot or "")
+            tray.remove([parcel])
+            return
+        if notes.bare == parcel.ids[0]:
+            message = methods.words_alone(message)
+        if edited := self._message_to_edit(parcel):
+            method = methods.editing(self._chat, edited, message)
+        else:
+            picture = await self._draw(message)
+            if not (picture or message.text or message.document):
+                tray.set_aside(parcel, "there is nothing to show")
+                return
+            method = methods.sending(self._chat, message, picture)
+
+        reply = await self._call(method, CARD if parcel.is_upkeep else message.asker)
+        if reply is None:
+            return
+        if reply.verdict is Verdict.DONE:
+            self._delivered(parcel, message, None if edited else reply)
+        elif reply.verdict is Verdict.GONE and edited:
+            notes.afresh = parcel.ids[0]
+            notes.slots = {name: slot for name, slot in notes.slots.items() if slot.message_id != edited}
+        else:
+            self._undelivered(parcel, message, reply)
+
+    def _message_to_edit(self, parcel: Parcel) -> int | None:
+        message = parcel.message
+        if message.action != "edit" or self._notes.afresh == parcel.ids[0] or message.picture:
+            return None
+        slot = self._notes.slots.get(parcel.slot or "")
+        return message.message_id or (slot.message_id if slot else None)
+
+    async def _draw(self, message: Outgoing) -> bytes | None:
+        def draw_here() -> bytes | None:
+            # Pillow and the font are loaded only where a game has pictures.
+            from bot.pictures.draw import draw
+
+            return draw(message.picture, message.language) if message.picture else None
+
+        try:
+            return await asyncio.to_thread(draw_here) if message.picture else None
+        except Exception:
+            log.exception("A picture for chat %s could not be drawn", self._chat)
+            return None
+
+    def _delivered(self, parcel: Parcel, message: Outgoing, new: Reply | None) -> None:
+        notes = self._notes
+        self._tray.remove([parcel])
+        notes.afresh = notes.bare = None
+        if new:
+            self._tray.reopen(message.topic)
+        if parcel.slot is None:
+            return
+        if new and new.message_id:
+            pin = message.pin and self._chat < 0
+            notes.fill(parcel.slot, Slot(message_id=new.message_id), pin=pin, now=self._clock())
+        if slot := notes.slots.get(parcel.slot):
+            slot.buttons = bool(message.keyboard)
+
+    def _undelivered(self, parcel: Parcel, tried: Outgoing, reply: Reply) -> None:
+        shut = reply.verdict in (Verdict.TOPIC_SHUT, Verdict.CHAT_SHUT)
+        simpler = methods.words_alone(tried) != tried or len(parcel.ids) > 1
+        if shut and self._chat < 0:
+            log.info("Chat %s, topic %s cannot be written to: %s", self._chat, tried.topic, reply.why)
+            self._tray.shut(tried.topic if reply.verdict is Verdict.TOPIC_SHUT else None, self._clock())
+        elif not shut and simpler and tried.text and self._notes.bare != parcel.ids[0]:
+            log.warning(
+                "Telegram refused a message to chat %s; trying its words alone: %s", self._chat, reply.why
+            )
+            self._notes.bare = parcel.ids[0]
+        else:
+            self._notes.bare = None
+            self._tray.set_aside(parcel, reply.why)
+
+    async def _do(self, chore: Chore) -> None:
+        """A chore that Telegram refuses is let go: nothing is lost with it."""
+        notes = self._notes
+        if chore.action == "pin" and self._clock() >= notes.pin_known_until:
+            if reply := await self._call(
+                GetChatMember(chat_id=self._chat, user_id=self._office.bot.id), None
+            ):
+                self._learn_pin_right(reply.may_pin)
+            return
+        if (reply := await self._call(methods.doing(self._chat, chore), None)) is None:
+            return
+        notes.chores.remove(chore)
+        if chore.action == "pin" and reply.verdict is Verdict.DONE:
+            for slot in notes.slots.values():
+                slot.pinned |= slot.message_id == chore.message_id
+        elif chore.action == "pin" and reply.verdict is not Verdict.GONE:
+            self._learn_pin_right(False)
+
+    def _learn_pin_right(self, may_pin: bool) -> None:
+        notes = self._notes
+        notes.may_pin, notes.pin_known_until = may_pin, int(self._clock()) + PIN_RIGHT_SECONDS
+        notes.chores = [chore for chore in notes.chores if may_pin or chore.action != "pin"]
+
+    async def _call(self, method: methods.Method, account: Account) -> Reply | None:
+        """None where the job must be tried again."""
+        if self._clock() >= self.until:  # another process may have the chat by now
+            return None
+        self._called = True
+        reply = await replies.call(self._office.bot, method)
+        self._tray.budget.charge(account, self._clock())
+        if reply.verdict is Verdict.FAILED and not await self._hopeless(reply):
+            return None
+        self._notes.failures = self._notes.strikes = 0
+        if reply.verdict is Verdict.WAIT:
+            log.warning("Telegram asks for a pause of %s s in chat %s", reply.retry_after, self._chat)
+            self._tray.budget.wait_until(self._clock() + reply.retry_after)
+        elif reply.verdict is Verdict.MOVED:
+            self._tray.move(reply.moved_to)
+        else:
+            return reply
+        return None
+
+    async def _hopeless(self, reply: Reply) -> bool:
+        notes = self._notes
+        if notes.failures.bit_count() <= 1:  # ever more rarely
+            log.warning("A call to chat %s failed and will be repeated: %s", self._chat, reply.why)
+        self._tray.budget.wait_until(self._clock() + min(2**notes.failures, LONGEST_PAUSE))
+        notes.failures += 1
+        if notes.failures > FAILURES_BEFORE_DOUBT:
+            notes.strikes += (await replies.call(self._office.bot, GetMe())).verdict is Verdict.DONE
+        return notes.strikes >= STRIKES

@@ -1,0 +1,74 @@
+"""What the sender remembers of a chat. It is kept in the store, so any process can carry on."""
+
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel
+
+from bot.incoming import ChatMoved, Reach
+
+CHORES_KEPT = 30
+CARD: Literal["card"] = "card"
+# On whose account a call was made: a member's, that of keeping a slot current, or the game's.
+Account = int | Literal["card"] | None
+
+
+class Spent(NamedTuple):
+    at: float  # when the call ended, which is never before Telegram counted it
+    account: Account
+
+
+class Slot(BaseModel):
+    message_id: int
+    buttons: bool = False
+    pinned: bool = False
+
+
+class Chore(NamedTuple):
+    """A call that follows from a slot's change of message."""
+
+    action: Literal["strip", "pin", "unpin"]
+    message_id: int
+
+
+class Closed(BaseModel):
+    """A topic that could not be written to."""
+
+    whole_chat: bool = False
+    held: list[str] = []  # its undelivered letters
+    attempts: int = 0
+    retry_at: float | None = None
+
+
+class Notes(BaseModel):
+    not_before: float = 0
+    spent: list[Spent] = []  # in the last minute
+    slots: dict[str, Slot] = {}
+    chores: list[Chore] = []
+    may_pin: bool = False
+    pin_known_until: float = 0
+    closed: dict[int, Closed] = {}
+    news: list[ChatMoved | Reach] = []  # that the games have yet to be told
+    failures: int = 0  # in a row
+    strikes: int = 0  # those of them during which Telegram was otherwise well
+    afresh: int | None = None  # the letter whose message is gone, so that it is sent instead
+    bare: int | None = None  # the letter that Telegram refused, so that its words alone are tried
+
+    def encode(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
+
+    def vacate(self, name: str) -> None:
+        """The slot's message loses its buttons and its pin."""
+        if (old := self.slots.pop(name, None)) is None:
+            return
+        self.chores = [chore for chore in self.chores if chore.message_id != old.message_id]
+        if old.buttons:
+            self.chores.append(Chore("strip", old.message_id))
+        if old.pinned:
+            self.chores.append(Chore("unpin", old.message_id))
+        del self.chores[:-CHORES_KEPT]
+
+    def fill(self, name: str, slot: Slot, *, pin: bool, now: float) -> None:
+        self.vacate(name)
+        self.slots[name] = slot
+        if pin and (self.may_pin or now >= self.pin_known_until):
+            self.chores.append(Chore("pin", slot.message_id))
