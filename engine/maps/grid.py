@@ -82,7 +82,7 @@ class Grid(ABC):
         return cells if cells[-1:] == [end] else None
 
     def lines(self, start: str, end: str) -> list[list[str]]:
-        """The cells under a ruler, after `start` up to `end`. Along a border it gives a line for each side."""
+        """The cells under a ruler, after `start` up to `end`. Along a border there is one a side."""
         (x, y), (dx, dy), length = self._point(start), self._offset(start, end), self.distance(start, end)
         lines = []
         for nudge in (1e-6, -1e-6):

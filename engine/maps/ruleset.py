@@ -87,12 +87,13 @@ class MapRuleset(Ruleset[MG, M], Generic[MG, M]):
 
     def _line_up(self, game: MG) -> list[M]:
         """Between fights: copies of everyone in sight, where `/fight` would put them."""
+        in_sight: list[M] = [game.characters[each.name] for each in views.visible(game)]
         copies = [
             each.model_copy(update={"cell": each.cell if each.placed else None})
-            for each in views.visible(game)
+            for each in in_sight
             if each.status != "dead"
         ]
-        settle(game, copies)
+        settle(game, [*copies])
         return copies
 
     def _token(self, game: MG, character: M) -> Token:

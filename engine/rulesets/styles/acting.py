@@ -1,0 +1,200 @@
+"""One fighter's manoeuvre, carried out."""
+
+from engine.model import Fact, Refusal
+from engine.rulesets.styles import events
+from engine.rulesets.styles.guards import meet, raise_guard
+from engine.rulesets.styles.hand import Blow, Check, Hand
+from engine.rulesets.styles.manoeuvres import BUILT_IN
+from engine.rulesets.styles.plans import Footing, Plan
+from engine.rulesets.styles.state import Fighter, StylesGame
+from engine.turn import Turn
+
+
+class Act:
+    def __init__(self, turn: Turn[StylesGame], hand: Hand, plan: Plan) -> None:
+        self.turn, self.game, self.hand, self.plan = turn, turn.game, hand, plan
+        self.fighter, self.manoeuvre = hand.fighter, plan.manoeuvre
+
+    def perform(self) -> bool:
+        """False if nothing of it could be done any more. Whatever could not be is explained."""
+        footing = self._footing()
+        try:
+            footing.check_manoeuvre(self.manoeuvre)
+        except Refusal as refusal:
+            self._explain(refusal)
+            return False
+        if self.manoeuvre.is_defence:
+            self._defend()
+            return True
+        targets = self._possible(self.plan.targets)
+        if self.plan.targets and not targets and not self._goes_on_without_target():
+            return False
+        self.plan = Plan(self.manoeuvre, targets, self.plan.cell)
+        return self._attack(footing) if self.manoeuvre.damage else self._travel(footing)
+
+    def _goes_on_without_target(self) -> bool:
+        return self.plan.cell is not None or bool(self.manoeuvre.sweep and self._footing().engaging)
+
+    def _defend(self) -> None:
+        check = self.hand.check(self.manoeuvre)
+        raise_guard(self.hand, self.manoeuvre, check)
+        name = self.fighter.name
+        self.turn.tell(
+            events.Defended(
+                actor=name, manoeuvre=self.manoeuvre.name, success=check.success, audience=self._confidants()
+            )
+        )
+
+    def _travel(self, footing: Footing) -> bool:
+        route = footing.route(self.plan)
+        if not route:
+            self._explain(footing.why_no_route(self.plan))
+            return False
+        if self.manoeuvre.move == "flee" and not self._break_away(footing.engaging):
+            return True
+        # Walking and running are not checked, unless the GM gave them a difficulty or a guard.
+        if self.manoeuvre.move != "flee" and (self.manoeuvre.difficulty or self.manoeuvre.guard):
+            check = self.hand.check(self.manoeuvre)
+            if not check.success:
+                self._explain(Refusal("failed-check"))
+                return True
+            raise_guard(self.hand, self.manoeuvre, check)
+        elif self.manoeuvre.guard:
+            raise_guard(self.hand, self.manoeuvre, Check(success=True, critical=False))
+        self._move(route)
+        return True
+
+    def _break_away(self, foes: list[Fighter]) -> bool:
+        catchers = [foe for foe in foes if not self.hand.check(self.manoeuvre).success]
+        if catchers and self.fighter.flight == "stay":
+            self.turn.tell(events.FlightFailed(actor=self.fighter.name, names=[foe.name for foe in catchers]))
+            return False
+        for foe in catchers:
+            hand = Hand(self.turn, foe, on_own_turn=False)
+            damage = hand.blow(foe.usual_attack).damage
+            hand.show()
+            self.fighter.hp = max(0, self.fighter.hp - damage)
+            self.turn.tell(events.CutDown(actor=foe.name, target=self.fighter.name, damage=damage))
+            self._follow_wounds(self.fighter, self.fighter.limbs_lost)
+            if not self.fighter.active:
+                return False
+        return True
+
+    def _attack(self, footing: Footing) -> bool:
+        manoeuvre, origin = self.manoeuvre, self.fighter.at
+        moves_first = footing.moves_first(self.plan)
+        if moves_first:
+            self._move(footing.route(self.plan))
+            footing = self._footing()
+        targets = self._possible(self.plan.targets, footing)
+        if manoeuvre.sweep:
+            targets = footing.swept(Plan(manoeuvre, targets))
+        check = self._strike(targets) if targets else None
+
+        if check:
+            raise_guard(self.hand, manoeuvre, check)
+        leaps = manoeuvre.move == "leap" and check is not None and check.success
+        if leaps or (manoeuvre.move == "free" and not moves_first):
+            self._move(self._footing().route(Plan(manoeuvre, targets, self.plan.cell)))
+        if targets:
+            self.game.face(self.fighter, targets[0].at)
+        return bool(targets) or self.fighter.at != origin
+
+    def _strike(self, targets: list[Fighter]) -> Check:
+        """Blows go round the targets that still stand. Returns the last check."""
+        limbs = {each.name: each.limbs_lost for each in targets}
+        results: dict[str, list[Fact]] = {each.name: [] for each in targets}
+        for _ in range(self.manoeuvre.blows):
+            standing = [each for each in targets if each.hp > 0]
+            if not standing:
+                break
+            struck = (
+                standing
+                if self.manoeuvre.sweep
+                else [min(standing, key=lambda each: len(results[each.name]))]
+            )
+            check = self.hand.check(self.manoeuvre)
+            blow = self.hand.blow(self.manoeuvre) if check.success else None
+            for target in struck:
+                results[target.name].append(self._land(target, blow))
+        self._tell_blows(results)
+        for target in targets:
+            self._follow_wounds(target, limbs[target.name])
+        return check
+
+    def _land(self, target: Fighter, blow: Blow | None) -> Fact:
+        if blow is None:
+            return events.BlowMissed()
+        result = meet(target, blow, self.game.rules)
+        target.hp = max(0, target.hp - result.damage)
+        return result
+
+    def _tell_blows(self, results: dict[str, list[Fact]]) -> None:
+        actor, shot = self.fighter.name, self.manoeuvre.is_shot
+        name = None if self.fighter.secret else self.manoeuvre.name
+        if len(results) == 1:
+            [(target, blows)] = results.items()
+            self.turn.tell(
+                events.Attacked(actor=actor, manoeuvre=name, shot=shot, target=target, blows=blows)
+            )
+        else:
+            each_one: list[Fact] = [
+                events.BlowsAt(target=target, blows=blows) for target, blows in results.items() if blows
+            ]
+            self.turn.tell(events.AttackedSeveral(actor=actor, manoeuvre=name, shot=shot, results=each_one))
+
+    def _follow_wounds(self, wounded: Fighter, limbs_before: int) -> None:
+        if wounded.limbs_lost > limbs_before:
+            self.turn.tell(events.LimbLost(actor=wounded.name))
+        if wounded.hp <= 0:
+            wounded.status, wounded.guard = "down", None
+            self.turn.tell(events.Fell(actor=wounded.name))
+
+    def _move(self, route: list[str]) -> None:
+        self.game.move(self.fighter, route)
+        plan, cell = self.plan, self.fighter.at
+        if route and self.manoeuvre.move:
+            toward = plan.targets[0] if plan.targets and self.manoeuvre.move in ("walk", "charge") else None
+            self.turn.tell(
+                events.Moved(
+                    actor=self.fighter.name,
+                    manner="run" if self.manoeuvre is BUILT_IN["run"] else self.manoeuvre.move,
+                    cell=cell,
+                    target=toward.name if toward and not self.fighter.secret else None,
+                    short_of=plan.cell if plan.cell != cell and not self.fighter.secret else None,
+                )
+            )
+        elif plan.cell:
+            self._explain(Refusal("nowhere-to-go"))
+
+    def _possible(self, targets: list[Fighter], within: Footing | None = None) -> list[Fighter]:
+        footing, kept = within or self._footing(), []
+        for target in targets:
+            try:
+                footing.check_target(self.manoeuvre, target)
+                if within:
+                    footing.check_reach(self.manoeuvre, target, self.fighter.at)
+            except Refusal as refusal:
+                self._explain(refusal)
+            else:
+                kept.append(target)
+        return kept
+
+    def _explain(self, refusal: Refusal) -> None:
+        target = refusal.details.get("target")
+        self.turn.tell(
+            events.Thwarted(
+                actor=self.fighter.name,
+                manoeuvre=self.manoeuvre.name,
+                reason=refusal.code,
+                target=target if isinstance(target, str) else None,
+                audience=self._confidants(),
+            )
+        )
+
+    def _confidants(self) -> list[str] | None:
+        """A secret order shows only through what it does to others."""
+        return [self.fighter.name] if self.fighter.secret else None
+
+    def _footing(self) -> Footing:
+        return Footing(self.game, self.fighter)

@@ -1,0 +1,206 @@
+"""From what was said to the one manoeuvre that it means."""
+
+from contextlib import suppress
+
+from engine.model import Refusal
+from engine.orders import EVERYONE, PASS, Action, Manner, Order
+from engine.rulesets.styles.manoeuvres import BUILT_IN, Manoeuvre
+from engine.rulesets.styles.plans import Footing, Plan
+from engine.rulesets.styles.state import Fighter, StylesGame
+from engine.turn import Turn
+
+
+def _grammar(manoeuvre: Manoeuvre) -> Action:
+    if manoeuvre.damage:
+        return Action(aim="foe", unaimed="allow", takes_cell=True)
+    return Action(aim="anyone", unaimed="allow", takes_cell=True) if manoeuvre.move else Action()
+
+
+_STRIKE, _GUARD, _MOVE = (_grammar(BUILT_IN[name]) for name in ("single_strike", "dodge", "walk"))
+# Everyday words. Which manoeuvre each means depends on who says it, and where.
+_LOOSE = {"attack": _STRIKE, "shoot": _STRIKE, "defend": _GUARD, "fall_back": _MOVE}
+ACTIONS = {
+    **{name: _grammar(manoeuvre) for name, manoeuvre in BUILT_IN.items()},
+    **_LOOSE,
+    "own_attack": _STRIKE,
+    "own_guard": _GUARD,
+    "own_move": _MOVE,
+    PASS: Action(),
+}
+# Two things said that the book has one manoeuvre for.
+_PAIRS = {
+    frozenset({loose, other}): manoeuvre
+    for manoeuvre, loose, others in (
+        ("moving_shot", "shoot", ("walk", "run", "flee", "fall_back")),
+        ("strike_and_leap", "attack", ("fall_back",)),
+        ("careful_strike", "attack", ("dodge",)),
+        ("single_strike", "attack", ("parry",)),
+    )
+    for other in others
+}
+_REPEATED = {"attack": "flurry", "shoot": "quick_shots"}
+
+
+def declare(turn: Turn[StylesGame], fighter: Fighter, orders: list[Order], manner: Manner) -> None:
+    if not fighter.in_fight:
+        raise Refusal("outside-fight", actor=fighter.name, fight=turn.game.fight is not None)
+    if not fighter.active:
+        raise Refusal("is-out", actor=fighter.name)
+    for order in orders:
+        if order.action not in ACTIONS:
+            raise Refusal("unknown-action", word=order.action)
+    post = orders[-1].post if orders else 0
+    said = [order for order in orders if order.action != PASS]
+    if not said:
+        fighter.orders = [Order(action=PASS, post=post)] if orders else []
+        return
+
+    reader = _Reader(Footing(turn.game, fighter))
+    groups = reader.grouped(said)
+    if len(groups) > 1 and manner != "prose":
+        raise Refusal("one-manoeuvre")
+    reason, plans = reader.choice_between(groups) if len(groups) > 1 else reader.plans(groups[0])
+    if reason:
+        word = plans[0].targets[0].name if plans[0].targets else ""
+        turn.ask(fighter, reason, [plan.orders(post) for plan in plans], word)
+    else:
+        fighter.orders = plans[0].orders(post)
+
+
+class _Reader:
+    MOST_OPTIONS = 8
+
+    def __init__(self, footing: Footing) -> None:
+        self.footing, self.game, self.fighter = footing, footing.game, footing.fighter
+
+    def grouped(self, orders: list[Order]) -> list[list[Order]]:
+        """The orders by manoeuvre. The first of a group names it, and the others only add to its aim."""
+        groups: dict[str, list[Order]] = {}
+        for order in orders:
+            shoots = order.action == "attack" and not order.using and self.fighter.usual_attack.is_shot
+            order = order.model_copy(update={"action": "shoot"}) if shoots else order
+            groups.setdefault(order.using or order.action, []).append(order)
+        if pair := _PAIRS.get(frozenset(groups)):
+            groups = {pair: [Order(action=pair)], **groups}
+        for group in groups.values():
+            others = [each for each in groups.values() if each is not group]
+            if all(self._is_part_of(each[0], group[0]) for each in others):
+                return [[*group, *(order for each in others for order in self._aim_of(each, group[0]))]]
+        return list(groups.values())
+
+    def _is_part_of(self, order: Order, whole: Order) -> bool:
+        """«Бью тварь убийственным ударом», or a careful strike with its own dodge spelled out."""
+        manoeuvre = self.game.manoeuvre_of(whole)
+        if manoeuvre is None or order.using:
+            return False
+        if order.action in ("attack", "shoot"):
+            return manoeuvre.damage is not None
+        if order.action in ("defend", manoeuvre.guard):
+            return manoeuvre.guard is not None
+        if order.action == "fall_back":
+            return manoeuvre.move not in (None, "charge")
+        return order.action in ("walk", "run", "flee") and manoeuvre.move not in (None, "walk")
+
+    def _aim_of(self, orders: list[Order], whole: Order) -> list[Order]:
+        """Where one goes says nothing of whom one strikes, unless that is the way to them."""
+        manoeuvre = self.game.manoeuvre_of(whole)
+        if ACTIONS[orders[0].action].aim == "foe" or (manoeuvre and manoeuvre.move == "charge"):
+            return orders
+        return [order.model_copy(update={"target": None}) for order in orders]
+
+    def choice_between(self, groups: list[list[Order]]) -> tuple[str | None, list[Plan]]:
+        plans: list[Plan] = []
+        for group in groups:
+            with suppress(Refusal):
+                plans += [plan for plan in self.plans(group)[1] if plan not in plans]
+        if not plans:
+            return self.plans(groups[-1])
+        return "one-manoeuvre", plans[: self.MOST_OPTIONS]
+
+    def plans(self, group: list[Order]) -> tuple[str | None, list[Plan]]:
+        """The one plan that is meant, or a question's reason and its options. Refuses if there is none."""
+        lead = group[0]
+        loose = lead.action if lead.action in _LOOSE and not lead.using else None
+        cell = next((self.game.check_on_field(order.cell) for order in group if order.cell), None)
+        manoeuvre = self._manoeuvre(group)
+        self.footing.check_manoeuvre(manoeuvre)
+        if manoeuvre.is_defence:
+            return None, [Plan(manoeuvre)]
+
+        names = list(dict.fromkeys(order.target for order in group if order.target))
+        targets = [self.game.character(name) for name in names if name != EVERYONE]
+        if cell and not manoeuvre.takes_cell:
+            if not targets and not (occupant := self.game.occupant(cell)):
+                raise Refusal("nobody-there", cell=cell)
+            targets, cell = targets or [each for each in self.game.on_map if each is occupant], None
+        if not manoeuvre.damage:
+            return self._movement(manoeuvre, targets, cell, away=loose == "fall_back")
+        if not targets:
+            return self._unaimed(manoeuvre, cell, loose, everyone=EVERYONE in names)
+        plan = Plan(manoeuvre, targets, cell)
+        if loose and not self.footing.allows(plan) and (others := self._instead(plan, loose)):
+            return ("too-distant" if len(targets) == 1 else "target-of-blow"), others
+        self.footing.check(plan)
+        return None, [plan]
+
+    def _manoeuvre(self, group: list[Order]) -> Manoeuvre:
+        lead, fighter = group[0], self.fighter
+        if manoeuvre := self.game.manoeuvre_of(lead):
+            return manoeuvre
+        if lead.using or lead.action not in _LOOSE:
+            raise Refusal("unknown-manoeuvre", name=lead.using or lead.action)
+        if lead.action == "defend":
+            return fighter.usual_defence
+        if lead.action == "fall_back":
+            return BUILT_IN["flee" if self.footing.engaging else "walk"]
+        if fighter.exhausted:
+            return fighter.usual_attack if lead.action == "attack" else BUILT_IN["single_shot"]
+        targets = {order.target for order in group if order.target}
+        several = len(targets) > 1 or EVERYONE in targets
+        if several and lead.action == "attack":
+            return BUILT_IN["wide_strike" if fighter.style == "heavy" else "flurry"]
+        if len(group) >= BUILT_IN[_REPEATED[lead.action]].blows and not several:
+            return BUILT_IN[_REPEATED[lead.action]]
+        return fighter.usual_attack if lead.action == "attack" else BUILT_IN["single_shot"]
+
+    def _movement(
+        self, manoeuvre: Manoeuvre, targets: list[Fighter], cell: str | None, *, away: bool
+    ) -> tuple[str | None, list[Plan]]:
+        away = away or manoeuvre.move == "flee"
+        plan = Plan(manoeuvre, [] if cell or away else targets, cell)
+        if not (away or cell or targets):
+            options = [*(Plan(manoeuvre, [foe]) for foe in self.footing.foes[: self.MOST_OPTIONS - 1]), plan]
+            if options := [each for each in options if self.footing.allows(each)]:
+                return "where-to", options
+        self.footing.check(plan)
+        return None, [plan]
+
+    def _unaimed(
+        self, manoeuvre: Manoeuvre, cell: str | None, loose: str | None, *, everyone: bool
+    ) -> tuple[str | None, list[Plan]]:
+        footing = self.footing
+        plans = [plan for foe in footing.foes if footing.allows(plan := Plan(manoeuvre, [foe], cell))]
+        if not plans:
+            nearest = Plan(manoeuvre, footing.foes[:1], cell)
+            if loose and nearest.targets and (others := self._instead(nearest, loose)):
+                return "too-distant", others
+            footing.check(nearest)
+        if manoeuvre.sweep:
+            widest = max(plans, key=lambda plan: len(footing.swept(plan)))
+            return None, [Plan(manoeuvre, footing.swept(widest) or widest.targets, cell)]
+        together = Plan(manoeuvre, [plan.targets[0] for plan in plans], cell)
+        if len(plans) == 1 or (everyone and footing.allows(together)):
+            return None, [together]
+        return "target-of-blow", plans[: self.MOST_OPTIONS]
+
+    def _instead(self, plan: Plan, loose: str) -> list[Plan]:
+        """What else may be meant by a plain «бью» or «стреляю» that cannot be done as it stands."""
+        if len(plan.targets) > 1:
+            usual = self.fighter.usual_attack if loose == "attack" else plan.manoeuvre
+            options = [Plan(usual, [target]) for target in plan.targets]
+        elif plan.targets[0].active:
+            names = ("far_shot", "moving_shot") if loose == "shoot" else ("charge",)
+            options = [Plan(BUILT_IN[name], plan.targets) for name in (*names, "walk")]
+        else:
+            options = []
+        return [each for each in options if self.footing.allows(each)][: self.MOST_OPTIONS]

@@ -1,0 +1,132 @@
+"""What happens in a round. `manoeuvre` is a built-in id or the name that the GM gave."""
+
+from typing import Literal
+
+from engine.events import Detail, Event
+from engine.model import Fact
+from engine.rulesets.styles.manoeuvres import GuardKind
+
+
+class BlowMissed(Fact):
+    pass
+
+
+class BlowLanded(Fact):
+    damage: int
+
+
+class BlowStopped(Fact):
+    guard: GuardKind
+    damage: int  # what passed
+
+
+class Attacked(Event):
+    actor: str
+    manoeuvre: str | None  # None if the order was secret
+    shot: bool
+    target: str
+    blows: list[Fact]
+
+
+class BlowsAt(Fact):
+    target: str
+    blows: list[Fact]
+
+
+class AttackedSeveral(Event):
+    actor: str
+    manoeuvre: str | None
+    shot: bool
+    results: list[Fact]
+
+
+class Defended(Event):
+    actor: str
+    manoeuvre: str
+    success: bool
+
+
+class Moved(Event):
+    actor: str
+    manner: Literal["walk", "run", "flee", "charge", "free", "leap"]
+    cell: str
+    target: str | None = None
+    short_of: str | None = None  # the cell that was ordered and could not be reached
+
+
+class FlightFailed(Event):
+    actor: str
+    names: list[str]
+
+
+class CutDown(Event):
+    """The price of pushing through after a failed roll to flee."""
+
+    actor: str
+    target: str
+    damage: int
+
+
+class Thwarted(Event):
+    actor: str
+    manoeuvre: str
+    reason: str  # the code of the refusal that the order would get now
+    target: str | None = None
+
+
+class Waited(Event):
+    actor: str
+
+
+class Fell(Event):
+    actor: str
+
+
+class LimbLost(Event):
+    actor: str
+
+
+class Tired(Event):
+    names: list[str]
+
+
+class Exhausted(Event):
+    names: list[str]
+
+
+class Maddened(Event):
+    names: list[str]
+
+
+class Stalemate(Event):
+    pass
+
+
+class SkillRoll(Fact):
+    face: int
+    chance: int
+    critical: bool
+    first: int | None = None  # what luck threw away
+
+
+class FormulaRoll(Fact):
+    source: str  # a letter of the formula, or "d" for plain dice
+    face: int
+    first: int | None = None
+
+
+class StrainRoll(Fact):
+    strain: Literal["fatigue", "madness"]
+    face: int
+    gained: bool
+    first: int | None = None
+
+
+class Figured(Fact):
+    figure: Literal["damage", "stops", "strength"]
+    value: int
+
+
+class TurnDice(Detail):
+    actor: str
+    rolls: list[Fact]

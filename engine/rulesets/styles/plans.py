@@ -1,0 +1,194 @@
+"""What a fighter can do from where they stand. Declarations, buttons and the round all ask here."""
+
+from dataclasses import dataclass, field
+
+from engine.maps.paths import Paths
+from engine.model import Refusal
+from engine.orders import Order
+from engine.rulesets.styles.manoeuvres import BUILT_IN, Manoeuvre
+from engine.rulesets.styles.state import Fighter, StylesGame
+
+
+def action_of(manoeuvre: Manoeuvre) -> str:
+    if BUILT_IN.get(manoeuvre.name) is manoeuvre:
+        return manoeuvre.name
+    return "own_attack" if manoeuvre.damage else "own_move" if manoeuvre.move else "own_guard"
+
+
+@dataclass(frozen=True)
+class Plan:
+    manoeuvre: Manoeuvre
+    targets: list[Fighter] = field(default_factory=list)
+    cell: str | None = None
+
+    def orders(self, post: int = 0) -> list[Order]:
+        """One for each target; the first has the cell."""
+        action = action_of(self.manoeuvre)
+        using = self.manoeuvre.name if action not in BUILT_IN else None
+        names: list[str | None] = [each.name for each in self.targets]
+        return [
+            Order(action=action, using=using, target=name, cell=None if index else self.cell, post=post)
+            for index, name in enumerate(names or [None])
+        ]
+
+
+class Footing:
+    """One fighter's view of the field at one moment."""
+
+    def __init__(self, game: StylesGame, fighter: Fighter) -> None:
+        self.game = game
+        self.fighter = fighter
+        self.paths = Paths(game, fighter)
+        self.foes = game.foes_of(fighter)
+        self.engaging = game.engaging(fighter)
+
+    def allows(self, plan: Plan) -> bool:
+        try:
+            self.check(plan)
+        except Refusal:
+            return False
+        return True
+
+    def check(self, plan: Plan) -> None:
+        self.check_manoeuvre(plan.manoeuvre)
+        if len(plan.targets) > plan.manoeuvre.most_targets:
+            raise self._no("too-many-targets", plan.manoeuvre, limit=plan.manoeuvre.most_targets)
+        for target in plan.targets:
+            self.check_target(plan.manoeuvre, target)
+        if plan.cell:
+            self._check_cell(plan.manoeuvre, plan.cell)
+        if plan.manoeuvre.damage:
+            self._check_attack(plan)
+        elif plan.manoeuvre.move and not self.route(plan):
+            raise self.why_no_route(plan)
+
+    def why_no_route(self, plan: Plan) -> Refusal:
+        if plan.targets and self.game.adjoins(self.fighter.at, plan.targets[0].at):
+            return self._no("already-beside", plan.manoeuvre, plan.targets[0])
+        return self._no("nowhere-to-go", plan.manoeuvre)
+
+    def check_manoeuvre(self, manoeuvre: Manoeuvre) -> None:
+        fighter = self.fighter
+        if not fighter.knows(manoeuvre):
+            raise self._no("not-taught", manoeuvre)
+        if fighter.exhausted and not manoeuvre.weak:
+            raise self._no("exhausted", manoeuvre)
+        if manoeuvre.guard == "block" and not manoeuvre.weak and fighter.shield == "no":
+            raise self._no("no-shield", manoeuvre)
+        if manoeuvre.move == "walk" and self.engaging:
+            raise self._no("engaged", manoeuvre, self.engaging[0])
+        if manoeuvre.move == "leap" and len(self.engaging) > 1:
+            raise self._no("not-alone", manoeuvre)
+
+    def check_target(self, manoeuvre: Manoeuvre, target: Fighter) -> None:
+        if target is self.fighter:
+            raise self._no("aimed-at-self", manoeuvre)
+        if not target.in_fight:
+            raise self._no("target-absent", manoeuvre, target)
+        if manoeuvre.damage and not target.active:
+            raise self._no("target-down", manoeuvre, target)
+
+    def check_reach(self, manoeuvre: Manoeuvre, target: Fighter, start: str) -> None:
+        if self.reaches(manoeuvre, target, start):
+            return
+        distance, reach = self.game.grid.distance(start, target.at), self._reach(manoeuvre)
+        if distance <= reach:
+            raise self._no("out-of-sight", manoeuvre, target)
+        code = "out-of-range-shot" if manoeuvre.is_shot else "out-of-reach"
+        raise self._no(code, manoeuvre, target, distance=distance, limit=self._public(reach))
+
+    def reaches(self, manoeuvre: Manoeuvre, target: Fighter, start: str | None = None) -> bool:
+        start = start or self.fighter.at
+        near = self.game.grid.distance(start, target.at) <= self._reach(manoeuvre)
+        return near and self.game.sees(start, target.at)
+
+    def route(self, plan: Plan) -> list[str]:
+        """Where the manoeuvre's movement goes, as far as its distance allows."""
+        manoeuvre, steps = plan.manoeuvre, self.fighter.steps(plan.manoeuvre)
+        target = plan.targets[0] if plan.targets else None
+        if plan.cell:
+            return self.paths.cut(self.paths.towards(plan.cell), steps)
+        if target is None or manoeuvre.move == "flee":
+            return self._away(self.paths.within(steps))
+        if manoeuvre.move == "leap":
+            back = self.game.grid.direction(target.at, self.fighter.at)
+            return self.paths.cut(self.game.grid.ray(self.fighter.at, back, steps), steps)
+        if manoeuvre.move == "free" and manoeuvre.damage and self.reaches(manoeuvre, target):
+            return self._away(
+                [end for end in self.paths.within(steps) if self.reaches(manoeuvre, target, end)]
+            )
+        return self.approach(target, steps, manoeuvre if manoeuvre.damage else None)
+
+    def approach(self, target: Fighter, steps: int, attack: Manoeuvre | None) -> list[str]:
+        """Towards the target, but no nearer than the attack needs."""
+        if attack and self.reaches(attack, target):
+            return []
+        path = self.paths.cut(self.paths.towards(target.at), steps)
+        for length, cell in enumerate(path, 1):
+            if attack and self.reaches(attack, target, cell) and not self.game.occupant(cell):
+                return path[:length]
+        return path
+
+    def swept(self, plan: Plan) -> list[Fighter]:
+        """Whom a sweep hits: the arc with the most named targets, then the most foes. Allies are spared."""
+        grid, named = self.game.grid, plan.targets
+        ring = [grid.step(self.fighter.at, direction) for direction in grid.steps]
+        near = {each.at: each for each in (*self.foes, *named) if self.reaches(plan.manoeuvre, each)}
+        arcs = (
+            [near[cell] for cell in (ring * 2)[first : first + plan.manoeuvre.sweep] if cell in near]
+            for first in range(len(ring))
+        )
+        return max(arcs, key=lambda arc: (sum(each in named for each in arc), len(arc)))
+
+    def _check_attack(self, plan: Plan) -> None:
+        manoeuvre, start = plan.manoeuvre, self.fighter.at
+        if not plan.targets:
+            raise self._no("no-target", manoeuvre)
+        if self.moves_first(plan):
+            start = [start, *self.route(plan)][-1]
+            if manoeuvre.move == "charge" and not self.reaches(manoeuvre, plan.targets[0], start):
+                raise self._no("charge-falls-short", manoeuvre, plan.targets[0])
+        for target in plan.targets:
+            self.check_reach(manoeuvre, target, start)
+        if manoeuvre.move == "leap" and any(each is not plan.targets[0] for each in self.engaging):
+            raise self._no("not-alone", manoeuvre)
+        if manoeuvre.sweep and start == self.fighter.at:
+            hit = self.swept(plan)
+            if any(each not in hit for each in plan.targets):
+                raise self._no("not-in-a-row", manoeuvre, limit=manoeuvre.sweep)
+
+    def moves_first(self, plan: Plan) -> bool:
+        """A shot on the move is loosed from the first cell if it can be, and otherwise from the last."""
+        in_reach = all(self.reaches(plan.manoeuvre, each) for each in plan.targets)
+        return plan.manoeuvre.move in ("charge", "free") and not in_reach
+
+    def _check_cell(self, manoeuvre: Manoeuvre, cell: str) -> None:
+        if other := self.game.occupant(self.game.check_ground(cell)):
+            if other is self.fighter:
+                raise self._no("already-there", manoeuvre, cell=cell)
+            raise Refusal("cell-taken", cell=cell, name=other.name)
+        path, steps = self.paths.to(cell), self.fighter.steps(manoeuvre)
+        if path is None:
+            raise self._no("no-way", manoeuvre, cell=cell)
+        if (cost := self.paths.cost(path)) > steps:
+            raise self._no("too-far", manoeuvre, cell=cell, distance=cost, limit=self._public(steps))
+
+    def _away(self, ends: list[str]) -> list[str]:
+        """To whichever of these cells is farthest from every foe, if any is better than staying."""
+
+        def safety(cell: str) -> int:
+            return min((self.game.grid.distance(cell, foe.at) for foe in self.foes), default=0)
+
+        return self.paths.to(max([self.fighter.at, *ends], key=safety)) or []
+
+    def _reach(self, manoeuvre: Manoeuvre) -> int:
+        return manoeuvre.reach * (self.fighter.range if manoeuvre.is_shot else 1)
+
+    def _public(self, figure: int) -> int | None:
+        return None if self.fighter.hidden else figure
+
+    def _no(
+        self, code: str, manoeuvre: Manoeuvre, target: Fighter | None = None, **details: object
+    ) -> Refusal:
+        name = target.name if target else None
+        return Refusal(code, actor=self.fighter.name, manoeuvre=manoeuvre.name, target=name, **details)

@@ -1,0 +1,110 @@
+"""A round: declared defences first, then everyone else by falling agility."""
+
+from engine.model import Refusal
+from engine.orders import PASS
+from engine.rulesets.styles import events
+from engine.rulesets.styles.acting import Act
+from engine.rulesets.styles.hand import Hand
+from engine.rulesets.styles.manoeuvres import BUILT_IN, TIRES_AT
+from engine.rulesets.styles.plans import Footing, Plan
+from engine.rulesets.styles.state import Fighter, StylesGame
+from engine.turn import Turn
+
+
+def play_round(turn: Turn[StylesGame]) -> None:
+    game = turn.game
+    fighters = [each for each in game.fighters if each.active]
+    fighters.sort(key=lambda each: (not _defends(game, each), -each.agility, each.side != "party"))
+    defenders = {each.name for each in fighters if _defends(game, each)}
+    before = {each.name: (each.fatigue, each.madness) for each in fighters}
+    for fighter in fighters:
+        if fighter.active and game.foes_of(fighter):
+            _take_turn(turn, fighter, defends=fighter.name in defenders)
+    for fighter in game.fighters:
+        if fighter.guard and fighter.guard.declared:
+            fighter.guard = None
+
+    standing = [each for each in fighters if each.active]
+    if len({each.side for each in standing}) > 1:
+        tired = [each for each in standing if each.fatigue > before[each.name][0]]
+        _tell_of(turn, events.Tired, [each for each in tired if not each.exhausted])
+        _tell_of(turn, events.Exhausted, [each for each in tired if each.exhausted])
+        if all(each.exhausted and not game.engaging(each) for each in standing):
+            turn.tell(events.Stalemate())
+    _tell_of(turn, events.Maddened, [each for each in fighters if each.madness > before[each.name][1]])
+
+
+def _defends(game: StylesGame, fighter: Fighter) -> bool:
+    if fighter.orders:
+        manoeuvre = game.manoeuvre_of(fighter.orders[0])
+        return manoeuvre is not None and manoeuvre.is_defence
+    return fighter.owner is not None or (fighter.exhausted and not game.engaging(fighter))
+
+
+def _take_turn(turn: Turn[StylesGame], fighter: Fighter, *, defends: bool) -> None:
+    game, hand = turn.game, Hand(turn, fighter)
+    against_monsters = not fighter.monster and any(foe.monster for foe in game.foes_of(fighter))
+    fighter.guard = None
+    if fighter.orders:
+        plan = _ordered(turn, fighter)
+    else:
+        plan = Plan(fighter.usual_defence) if defends else _by_itself(Footing(game, fighter))
+    done = plan is not None and Act(turn, hand, plan).perform()
+    if fighter.active:
+        fighter.fatigue += hand.tires(plan.manoeuvre.fatigue if plan and done else str(TIRES_AT))
+        fighter.madness += against_monsters and hand.maddens()
+    hand.show()
+
+
+def _ordered(turn: Turn[StylesGame], fighter: Fighter) -> Plan | None:
+    game, first = turn.game, fighter.orders[0]
+    audience = [fighter.name] if fighter.secret else None
+    if first.action == PASS:
+        turn.tell(events.Waited(actor=fighter.name, audience=audience))
+        return None
+    names = [order.target for order in fighter.orders if order.target]
+    targets = [game.characters[name] for name in names if name in game.characters]
+    manoeuvre = game.manoeuvre_of(first)
+    try:
+        if manoeuvre is None or (manoeuvre.damage and not names):
+            raise Refusal("unknown-manoeuvre")
+        if names and not targets:
+            raise Refusal("target-absent")
+        cell = game.check_on_field(first.cell) if first.cell and manoeuvre.takes_cell else None
+    except Refusal as refusal:
+        turn.tell(
+            events.Thwarted(
+                actor=fighter.name,
+                manoeuvre=first.using or first.action,
+                reason=refusal.code,
+                target=first.target,
+                audience=audience,
+            )
+        )
+        return None
+    return Plan(manoeuvre, targets[: manoeuvre.most_targets], cell)
+
+
+def _by_itself(footing: Footing) -> Plan:
+    """Attacks the nearest opponent in reach, or walks to the nearest one that it can get at."""
+    fighter, walk = footing.fighter, BUILT_IN["walk"]
+    attack = fighter.usual_attack
+    if target := next((foe for foe in footing.foes if footing.reaches(attack, foe)), None):
+        return Plan(attack, [target])
+    if fighter.exhausted:
+        return Plan(fighter.usual_defence)
+    open_to_attack = (foe for foe in footing.foes if footing.paths.next_to(foe.at) is not None)
+    target = next(open_to_attack, footing.foes[0])
+    route = footing.approach(target, fighter.steps(walk), attack)
+    return Plan(walk, [target], route[-1]) if route else Plan(fighter.usual_defence)
+
+
+def _tell_of(
+    turn: Turn[StylesGame],
+    event: type[events.Tired | events.Exhausted | events.Maddened],
+    fighters: list[Fighter],
+) -> None:
+    if names := [each.name for each in fighters if not each.hidden]:
+        turn.tell(event(names=names))
+    if names := [each.name for each in fighters if each.hidden]:
+        turn.tell(event(names=names, audience=[]))

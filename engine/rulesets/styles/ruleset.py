@@ -1,0 +1,80 @@
+"""Стили боя as the table sees it."""
+
+from collections.abc import Collection, Mapping
+
+from engine.keys import Settings, Value, apply_settings
+from engine.maps.ruleset import MAP_SPECIALS, MapRuleset
+from engine.model import Fact, Refusal
+from engine.orders import Action, Manner, Offer, Order
+from engine.rulesets.styles import declaring, offers, shown
+from engine.rulesets.styles.commands import AddManoeuvre, ListManoeuvres
+from engine.rulesets.styles.manoeuvres import Manoeuvre, build
+from engine.rulesets.styles.plans import action_of
+from engine.rulesets.styles.round import play_round
+from engine.rulesets.styles.state import DEFAULT_HP, MANOEUVRE, SKILL_KEYS, Fighter, StylesGame
+from engine.turn import Turn
+
+
+class Styles(MapRuleset[StylesGame, Fighter]):
+    game_type = StylesGame
+    character_type = Fighter
+    specials = {**MAP_SPECIALS, "manoeuvre": AddManoeuvre, "manoeuvres": ListManoeuvres}
+    catalogue = {MANOEUVRE: Manoeuvre}
+
+    def create(self, turn: Turn[StylesGame], character: Fighter, given: Collection[str]) -> None:
+        super().create(turn, character, given)
+        if "hp" not in given:
+            character.hp = character.max_hp = DEFAULT_HP
+        _complete(turn.game, character, given)
+
+    def changed(self, turn: Turn[StylesGame], character: Fighter, keys: Collection[str]) -> None:
+        super().changed(turn, character, keys)
+        _complete(turn.game, character, keys)
+        if not character.active:
+            character.guard = None
+
+    def check_entry(self, game: StylesGame, kind: str, name: str, settings: Settings) -> None:
+        if kind == MANOEUVRE:
+            build(name, settings)
+        else:
+            fighter = Fighter(name=name)
+            apply_settings(fighter, settings)
+            _complete(game, fighter, settings)
+
+    def play_round(self, turn: Turn[StylesGame]) -> None:
+        play_round(turn)
+
+    def actions(self, game: StylesGame, character: Fighter | None) -> Mapping[str, Action]:
+        return declaring.ACTIONS
+
+    def things(self, game: StylesGame, character: Fighter) -> Mapping[str, str]:
+        return {each.name: action_of(each) for each in game.own_manoeuvres() if character.knows(each)}
+
+    def declare(
+        self, turn: Turn[StylesGame], character: Fighter, orders: list[Order], manner: Manner
+    ) -> None:
+        declaring.declare(turn, character, orders, manner)
+
+    def offers(self, game: StylesGame, character: Fighter) -> list[Offer]:
+        return offers.offers(game, character)
+
+    def badges(self, game: StylesGame, character: Fighter, *, full: bool) -> list[Fact]:
+        return shown.badges(character) if full else []
+
+    def figures(self, character: Fighter) -> list[Value]:
+        return shown.figures(character)
+
+    def sheet(self, game: StylesGame, character: Fighter, *, full: bool) -> list[Fact]:
+        return shown.sheet(character) if full else []
+
+
+def _complete(game: StylesGame, fighter: Fighter, keys: Collection[str]) -> None:
+    """A style's skill follows `skill` until it is given a figure of its own."""
+    fighter.own_skills = [key for key in SKILL_KEYS if key in keys or key in fighter.own_skills]
+    for key in SKILL_KEYS:
+        if key not in fighter.own_skills:
+            setattr(fighter, key, fighter.skill)
+    if "manoeuvres" in keys:
+        for name in fighter.manoeuvres:
+            if game.look_up(MANOEUVRE, name) is None:
+                raise Refusal("unknown-manoeuvre", name=name)

@@ -1,0 +1,85 @@
+"""A fighter as the card and the sheet show them."""
+
+from engine.keys import Value
+from engine.model import Fact
+from engine.rulesets.styles.state import FATIGUE_LIMIT, SKILL_KEYS, Fighter
+
+
+class CellBadge(Fact):
+    cell: str
+
+
+class FatigueBadge(Fact):
+    fatigue: int
+    limit: int
+
+
+class MadnessBadge(Fact):
+    madness: int
+
+
+class SheetAttributes(Fact):
+    might: int
+    agility: int
+    perception: int
+    luck: int
+
+
+class SheetStyle(Fact):
+    style: str
+    skill: int
+    others: list[Value]
+
+
+class SheetGear(Fact):
+    range: int
+    shield: str
+    monster: bool
+    limbs_lost: int
+
+
+class SheetManoeuvres(Fact):
+    manoeuvres: list[str]
+
+
+class SheetStanding(Fact):
+    reroll: list[str]
+    flight: str
+
+
+def badges(fighter: Fighter) -> list[Fact]:
+    facts: list[Fact] = []
+    if fighter.active and fighter.cell and (fighter.in_fight or fighter.placed):
+        facts.append(CellBadge(cell=fighter.cell))
+    if fighter.active and fighter.fatigue:
+        facts.append(FatigueBadge(fatigue=fighter.fatigue, limit=FATIGUE_LIMIT))
+    if fighter.madness:
+        facts.append(MadnessBadge(madness=fighter.madness))
+    return facts
+
+
+def figures(fighter: Fighter) -> list[Value]:
+    """The main figures, and any other that is not as usual."""
+    blank = Fighter(name="")
+    optional = ("luck", "range", "shield", "monster", "manoeuvres", "fatigue", "madness", "cell")
+    keys = [
+        *("hp", "style", "might", "agility", "perception", "skill", *fighter.own_skills),
+        *(key for key in optional if getattr(fighter, key) != getattr(blank, key)),
+    ]
+    return [Value(key=key, value=getattr(fighter, key)) for key in keys]
+
+
+def sheet(fighter: Fighter) -> list[Fact]:
+    skills = [Value(key=key, value=getattr(fighter, key)) for key in SKILL_KEYS]
+    lines: list[Fact] = [
+        SheetAttributes(**fighter.model_dump(include={*SheetAttributes.model_fields})),
+        SheetStyle(
+            style=fighter.style,
+            skill=fighter.skill,
+            others=[each for each in skills if each.value != fighter.skill],
+        ),
+        SheetGear(**fighter.model_dump(include={*SheetGear.model_fields})),
+    ]
+    if fighter.manoeuvres:
+        lines.append(SheetManoeuvres(manoeuvres=fighter.manoeuvres))
+    return [*lines, SheetStanding(reroll=[*fighter.reroll] if fighter.luck else [], flight=fighter.flight)]

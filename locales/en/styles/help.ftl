@@ -1,0 +1,98 @@
+help-player =
+    <b>How to play</b>
+    Write your posts as usual, one manoeuvre a turn. The bot understands “I attack the beast”, “killing strike at the beast”, “charge the beast”, “I shoot”, “I dodge”, “walk to C4”. It rolls when the round closes. With no orders you dodge.
+
+    <code>/join Ian might=8 agility=8 style=heavy</code> — make a character; the other styles are ranged and hit and run
+    /manoeuvres — every manoeuvre
+    /status — the round card, with buttons
+    /map — the map
+    /sheet — your sheet
+help-gm =
+    <b>How to run it</b>
+    Players /join and write their posts, and the bot does the sums. Your post with a ⭐ closes the round. An enemy with no order goes for the nearest opponent.
+
+    <code>/enemy Beast might=6 hp=15 monster=yes</code> — add an enemy
+    /fight — start a fight; the sides line up at opposite edges
+    <code>/order Beast: charge Ian</code> — order an enemy
+    <code>/set Ian hp=12</code> — change a sheet
+    /undo — take back your last step
+help-more =
+    <b>Fighting Styles</b>
+    <code>/do wide strike at the beast</code> — declare exactly
+    <code>/set reroll=skill, fatigue</code> — what luck is spent on; also damage and madness
+    <code>/set flight=push</code> — when a flight fails, take the damage and leave
+    <b>For the GM</b>
+    <code>/manoeuvre Whirlwind damage=m + a/2 difficulty=10</code> — your own manoeuvre
+    <code>/field 16x10</code> — the field's size
+    <code>/terrain wall F3-F8</code> — walls, pits, water
+    <code>/place Ian B2</code> — put someone on a cell
+usage-join = Name your character: <code>/join Ian might=8 agility=8 perception=8 style=heavy</code>. The other styles are ranged and hit and run.
+usage-enemy = Name the enemy: <code>/enemy Beast might=6 hp=15 monster=yes</code>. Three at once: <code>/enemy Cultist hp=8 style=ranged x3</code>
+usage-do = Name a manoeuvre and its target: <code>/do killing strike at the beast</code> or <code>/do walk to C4</code>. All of them: /manoeuvres
+usage-order = Who does what: <code>/order Beast: single strike at Ian</code>
+usage-set = Whose sheet, and what to change: <code>/set Ian hp=-3</code>, <code>/set Ian madness=0</code>, <code>/set Ian heavy=75</code>, <code>/set all hp=max</code>
+usage-manoeuvre =
+    Its name and what it does: <code>/manoeuvre Whirlwind damage=m + a/2 difficulty=10 fatigue=4</code>
+    For Ian alone: <code>/manoeuvre Ian Thrust damage=a + 2 reach=2</code>
+    More keys: style, blows, targets, sweep, guard, stops, strength, move, distance.
+    To remove it: <code>/manoeuvre Whirlwind remove</code>
+usage-manoeuvres = Every manoeuvre: /manoeuvres
+menu-manoeuvre = Add a manoeuvre of your own
+menu-manoeuvres = Every manoeuvre and its formula
+step-add-manoeuvre = the change of a manoeuvre
+step-list-manoeuvres = the list of manoeuvres
+
+rule-attribute-roll = how an attribute N is rolled: dN, 2d6, d6 + N/2
+rule-awkward-block = how much harder a block is with shield=awkward
+rule-block-shots = whether a block stops shots
+pack-about-manoeuvre = Your own manoeuvres, with the keys of /manoeuvre. Players name them in their posts.
+
+## Manoeuvres described
+
+manoeuvre-added = 📖 { $line }{ HAS($names) ->
+        [yes] . Known to { $names }
+       *[no] { $personal ->
+            [yes] . Personal: only for those who are given it
+           *[no] . Open to everyone
+        }
+    }
+manoeuvre-removed = 📖 { HAS($names) ->
+        [yes] “{ $name }” is taken from { $names }
+       *[no] “{ $name }” is removed
+    }
+manoeuvre-heading = <b>{ $group ->
+        [weak] At the limit of fatigue (6)
+        [own] From the GM
+       *[other] { CAP(VALUE("style", $group)) }
+    }</b>
+manoeuvre-listed = • { $line }
+manoeuvre-line = { CAP(TERM("action", $manoeuvre)) }: { $parts }
+manoeuvre-legend = <i>m, a and p are rolls of Might, Agility and Perception. Every turn has a roll of Might: 3 or less tires, unless the manoeuvre says otherwise.</i>
+styles-formula = { VALUE("damage", $formula) }
+styles-blows = { $number ->
+        [1] {""}
+       *[other] { $number } times{" "}
+    }
+manoeuvre-part = { $part ->
+        [style] { VALUE("style", $formula) } style
+        [strike] damage { styles-blows }{ styles-formula }
+        [shot] a shot, damage { styles-blows }{ styles-formula }
+        [targets] up to { $number } targets
+        [sweep] up to { $number } cells in a row
+        [reach] reaches { $number } cells
+        [ranges] range ×{ $number }
+        [dodge] avoids { styles-formula } attacks
+        [parry] parries blows with m up to { VALUE("strength", $strength) } and { styles-formula } stronger ones
+        [block] only the attack's m less { VALUE("strength", $strength) } passes
+        [walk] { styles-formula } cells, with no enemy adjacent
+        [flee] a check for each adjacent enemy, then { styles-formula } cells away
+        [charge] a run of up to { styles-formula } cells
+        [free] moves { styles-formula } cells
+        [leap] leaps { styles-formula } cells back, one on one only
+        [difficulty] difficulty { $number }
+        [weak] open to the exhausted
+       *[fatigue] { $formula ->
+            [always] always tires
+           *[other] tires at { $formula } or less
+        }
+    }

@@ -1,0 +1,102 @@
+help-player =
+    <b>Как играть</b>
+    Пишите посты как обычно: за ход — один манёвр. Бот поймёт «бью тварь», «убийственный удар по твари», «рывок к твари», «стреляю», «уклоняюсь», «иду на C4». Кубы он бросит в конце раунда. Без заявки персонаж уклоняется.
+
+    <code>/join Ян мощь=8 ловкость=8 стиль=тяжёлый</code> — создать персонажа; ещё стили: дальний, бей и беги
+    /manoeuvres — все манёвры
+    /status — карточка раунда с кнопками
+    /map — карта
+    /sheet — лист персонажа
+help-gm =
+    <b>Как вести</b>
+    Игроки создают персонажей через /join и пишут посты, бот считает. Ваш пост со ⭐ закрывает раунд. Враг без приказа сам идёт к ближайшему и атакует.
+
+    <code>/enemy Тварь мощь=6 хп=15 монстр=да</code> — добавить врага
+    /fight — начать бой; стороны встанут по краям поля
+    <code>/order Тварь: рывок к Яну</code> — приказ врагу
+    <code>/set Ян хп=12</code> — поправить лист
+    /undo — отменить свой последний шаг
+help-more =
+    <b>Стили боя</b>
+    <code>/do широкий удар по твари</code> — заявить точно
+    <code>/set переброс=навык, усталость</code> — на что тратить удачу; ещё бывают урон и безумие
+    <code>/set бегство=прорываться</code> — не вышло сбежать: получить урон, но уйти
+    <b>Мастеру</b>
+    <code>/manoeuvre Вихрь урон=м + л/2 сложность=10</code> — свой манёвр
+    <code>/field 16x10</code> — размер поля
+    <code>/terrain стена F3-F8</code> — стены, ямы, вода
+    <code>/place Ян B2</code> — поставить на клетку
+usage-join = Назовите персонажа: <code>/join Ян мощь=8 ловкость=8 восприятие=8 стиль=тяжёлый</code>. Ещё стили: дальний, бей и беги.
+usage-enemy = Назовите врага: <code>/enemy Тварь мощь=6 хп=15 монстр=да</code>. Сразу трёх: <code>/enemy Культист хп=8 стиль=дальний x3</code>
+usage-do = Назовите манёвр и цель: <code>/do убийственный удар по твари</code> или <code>/do иду на C4</code>. Все манёвры: /manoeuvres
+usage-order = Кому и что делать: <code>/order Тварь: одиночный удар по Яну</code>
+usage-set = Кому и что поменять: <code>/set Ян хп=-3</code>, <code>/set Ян безумие=0</code>, <code>/set Ян тяжёлый=75</code>, <code>/set все хп=макс</code>
+usage-manoeuvre =
+    Название и что он делает: <code>/manoeuvre Вихрь урон=м + л/2 сложность=10 усталость=4</code>
+    Только для Яна: <code>/manoeuvre Ян Выпад урон=л + 2 досягаемость=2</code>
+    Ещё можно задать: стиль, ударов, целей, размах, оборона, отражает, стойкость, перемещение, расстояние.
+    Убрать: <code>/manoeuvre Вихрь убрать</code>
+usage-manoeuvres = Все манёвры: /manoeuvres
+menu-manoeuvre = Добавить свой манёвр
+menu-manoeuvres = Все манёвры и их формулы
+step-add-manoeuvre = правка манёвра
+step-list-manoeuvres = список манёвров
+
+rule-attribute-roll = как бросается атрибут N: кN, 2к6, к6 + N/2
+rule-awkward-block = насколько труднее блок, если щит=неудобный
+rule-block-shots = останавливает ли блок выстрелы
+pack-about-manoeuvre = Свои манёвры, с теми же ключами, что у /manoeuvre. Игроки называют их в постах.
+
+## Manoeuvres described
+
+manoeuvre-added = 📖 { $line }{ HAS($names) ->
+        [yes] . { COUNT($names) ->
+            [1] Владеет
+           *[other] Владеют
+        }: { $names }
+       *[no] { $personal ->
+            [yes] . Личный: только для тех, кому он дан
+           *[no] . Доступен всем
+        }
+    }
+manoeuvre-removed = 📖 { HAS($names) ->
+        [yes] Манёвра «{ $name }» больше нет у { GEN($names) }
+       *[no] Манёвр «{ $name }» убран
+    }
+manoeuvre-heading = <b>{ $group ->
+        [weak] На пределе усталости (6)
+        [own] От мастера
+       *[other] { CAP(VALUE("style", $group)) }
+    }</b>
+manoeuvre-listed = • { $line }
+manoeuvre-line = { CAP(TERM("action", $manoeuvre)) }: { $parts }
+manoeuvre-legend = <i>м, л, в — броски Мощи, Ловкости и Восприятия. Каждый ход бросается Мощь: 3 и меньше — усталость, если у манёвра не сказано иначе.</i>
+styles-formula = { VALUE("damage", $formula) }
+styles-blows = { $number ->
+        [1] {""}
+        [few] { $number } раза по{" "}
+       *[many] { $number } раз по{" "}
+    }
+manoeuvre-part = { $part ->
+        [style] стиль «{ VALUE("style", $formula) }»
+        [strike] урон { styles-blows }{ styles-formula }
+        [shot] выстрел, урон { styles-blows }{ styles-formula }
+        [targets] до { $number } целей
+        [sweep] по клеткам подряд (до { $number })
+        [reach] достаёт до { $number } клеток
+        [ranges] дальность ×{ $number }
+        [dodge] уход от { styles-formula } атак
+        [parry] парирует удары с м до { VALUE("strength", $strength) } и ещё { styles-formula } более сильных
+        [block] проходит только разница между м атаки и { VALUE("strength", $strength) }
+        [walk] на { styles-formula } клеток, если рядом нет врага
+        [flee] проверка на каждого врага рядом и отход на { styles-formula } клеток
+        [charge] разбег до { styles-formula } клеток
+        [free] переход на { styles-formula } клеток
+        [leap] прыжок назад на { styles-formula } клеток, только один на один
+        [difficulty] сложность { $number }
+        [weak] можно на пределе усталости
+       *[fatigue] { $formula ->
+            [always] усталость всегда
+           *[other] усталость при { $formula } и меньше
+        }
+    }
