@@ -51,7 +51,7 @@ def read_formula(text: str) -> tuple[Formula, str]:
     typed = _LOOSE_END.sub("", found[0] if found else "")
     comment = text[len(typed) :]
     # What goes on like arithmetic was meant as part of the formula, and must not pass for a comment.
-    if not typed or re.match(r"\s*(?:[+*×/^<>=≥≤!]|[-−–—]\S|[-−–—] \d|\(\s*[-+\d])", comment):
+    if not typed or re.match(r"\s*(?:[+*×/^<>=≥≤!]|[-−–—]\S|[-−–—] \d|\(\s*[-+\d]|[dдк]\d)", comment):
         raise Refusal("bad-formula", text=text)
     try:
         terms, goal = _Reader().transform(_parser().parse(typed))
@@ -85,7 +85,7 @@ def _signed(sign: str | None, term: Pool | int) -> Pool | int:
 @v_args(inline=True)
 class _Reader(Transformer[Token, tuple[list[Pool | int], Goal | None]]):
     def NUMBER(self, token: Token) -> int:
-        return min(int(token), 10 * LARGEST_NUMBER)
+        return int(token)
 
     def start(self, first: Pool | int, *rest: Any) -> tuple[list[Pool | int], Goal | None]:
         return [first, *map(_signed, rest[::2], rest[1::2])], None
@@ -97,6 +97,8 @@ class _Reader(Transformer[Token, tuple[list[Pool | int], Goal | None]]):
         return _signed(sign, term)
 
     def constant(self, number: int) -> int:
+        if number > LARGEST_NUMBER:
+            raise Refusal("dice-number", limit=LARGEST_NUMBER)
         return number
 
     def goal(self, sign: str, number: int) -> Goal:
