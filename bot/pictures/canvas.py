@@ -1,0 +1,114 @@
+"""A sheet to draw on, with smooth edges and the packaged font."""
+
+import io
+import math
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+
+# Telegram sends 1280 pixels and a phone shows about 400, so text under 30 pixels needs zooming.
+WIDTH = 1280
+PAPER, INK, FAINT, WHITE = "#f7f3e8", "#20242b", "#8b8574", "#ffffff"
+SIDE_COLOURS = {"party": "#1559b7", "enemy": "#b3261e"}
+
+_FONT = Path(__file__).parent / "font" / "DejaVuSansCondensed-Bold.ttf"
+_OVERSAMPLING = 2  # Pillow does not smooth the edges of shapes
+
+
+def towards(start: Point, angle: float, length: float) -> Point:
+    """The angle is in degrees, clockwise from north."""
+    return start[0] + length * math.sin(math.radians(angle)), start[1] - length * math.cos(
+        math.radians(angle)
+    )
+
+
+def around(centre: Point, half_width: float, half_height: float) -> Box:
+    return centre[0] - half_width, centre[1] - half_height, centre[0] + half_width, centre[1] + half_height
+
+
+def printable(name: str) -> str:
+    """Without the emoji, which the font would show as boxes."""
+    letters = unicodedata.normalize("NFC", name)
+    kept = (each for each in letters if unicodedata.category(each) not in ("So", "Sk", "Cf", "Mn"))
+    return " ".join("".join(kept).split())
+
+
+class Canvas:
+    def __init__(self, height: float, background: str = PAPER) -> None:
+        self._image = Image.new("RGB", (WIDTH * _OVERSAMPLING, round(height) * _OVERSAMPLING), background)
+        self._pen = ImageDraw.Draw(self._image)
+        self._fonts: dict[int, ImageFont.FreeTypeFont] = {}
+
+    def polygon(self, points: Sequence[Point], fill: str | None, outline: str = "", width: float = 2) -> None:
+        if fill:
+            self._pen.polygon(_scaled(points), fill)
+        if outline:
+            self.line([*points, *points[:2]], outline, width)
+
+    def line(self, points: Sequence[Point], colour: str, width: float) -> None:
+        self._pen.line(_scaled(points), colour, _pixels(width), joint="curve")
+
+    def disc(self, centre: Point, radius: float, fill: str, outline: str = "", width: float = 2) -> None:
+        box = [each * _OVERSAMPLING for each in around(centre, radius, radius)]
+        self._pen.ellipse(box, fill, outline or None, _pixels(width))
+
+    def plate(self, box: Box, fill: str, outline: str = "", width: float = 2, radius: float = 0) -> None:
+        corners = [round(each * _OVERSAMPLING) for each in box]
+        self._pen.rounded_rectangle(
+            corners, round(radius * _OVERSAMPLING), fill, outline or None, _pixels(width)
+        )
+
+    def arrowhead(self, tip: Point, angle: float, length: float, fill: str, outline: str = "") -> None:
+        barbs = (towards(tip, angle + 180 + spread, length) for spread in (-32, 32))
+        self.polygon([tip, *barbs], fill, outline)
+
+    def gauge(self, box: Box, value: int, most: int) -> None:
+        left, top, right, bottom = box
+        share = min(max(value / most, 0), 1)
+        self.plate(box, WHITE, INK, 1.5)
+        if share:
+            colour = "#2e8b3d" if share > 0.5 else "#d98a00" if share > 0.25 else "#c62828"
+            self.plate((left, top, left + max(4, (right - left) * share), bottom), colour, INK, 1.5)
+
+    def text(self, at: Point, text: str, size: float, colour: str = INK, anchor: str = "mm") -> None:
+        self._pen.text(_scaled([at])[0], text, colour, self._font(size), anchor)
+
+    def width_of(self, text: str, size: float) -> float:
+        return self._font(size).getlength(text) / _OVERSAMPLING
+
+    def size_to_fit(self, text: str, size: float, room: float) -> float:
+        return size * min(1, room / max(1, self.width_of(text, size)))
+
+    def shortened(self, name: str, size: float, room: float) -> str:
+        """Cut to fit. A twin's number is kept, since it is all that tells twins apart."""
+        name = printable(name)
+        stem, _, last = name.rpartition(" ")
+        stem, number = (stem, f" {last}") if stem and last.isdecimal() and len(last) < 4 else (name, "")
+        while len(stem) > 1 and self.width_of(name, size) > room:
+            stem = stem[:-1].rstrip()
+            name = f"{stem}…{number}"
+        return name
+
+    def png(self) -> bytes:
+        file = io.BytesIO()
+        self._image.reduce(_OVERSAMPLING).save(file, "PNG", compress_level=4)
+        return file.getvalue()
+
+    def _font(self, size: float) -> ImageFont.FreeTypeFont:
+        pixels = _pixels(size)
+        if pixels not in self._fonts:
+            self._fonts[pixels] = ImageFont.truetype(_FONT, pixels, layout_engine=ImageFont.Layout.BASIC)
+        return self._fonts[pixels]
+
+
+def _pixels(length: float) -> int:
+    return max(1, round(length * _OVERSAMPLING))
+
+
+def _scaled(points: Sequence[Point]) -> list[Point]:
+    return [(x * _OVERSAMPLING, y * _OVERSAMPLING) for x, y in points]
