@@ -237,4 +237,9 @@ def _switch_delivery(api, p, webhook):
 @method("getWebhookInfo")
 def webhook_info(api, p):
     url = (api.updates.webhook or {}).get("url", "")
-    return {"url": url, "has_custom_certificate": False, "pending_update_count": len(api.updates.pending)}
+    info = {"url": url, "has_custom_certificate": False, "pending_update_count": len(api.updates.pending)}
+    failure = {
+        "last_error_date": api.updates.failed_at,
+        "last_error_message": "Wrong response from the webhook",
+    }
+    return info | failure if api.updates.failed_at else info

@@ -42,6 +42,7 @@ class Updates:
         self.deal = None  # a load balancer: gives the address for each webhook attempt
         self.retry_scale = 1.0  # shortens the waits between webhook attempts
         self.webhook_statuses = []
+        self.failed_at = None
 
     def add(self, kind, content, queue=None):
         """Filtered now, so an update that the bot did not ask for is lost for good."""
@@ -117,6 +118,7 @@ class Updates:
                 self.pending.pop(queue.popleft().body["update_id"], None)
                 failures = 0
             else:
+                self.failed_at = int(self._clock())
                 await asyncio.sleep(min(2**failures, 60) * self.retry_scale if failures else 0)
                 failures += 1
         del self._queues[name]

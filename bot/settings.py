@@ -1,0 +1,107 @@
+"""What the host can set, in the environment or in `.env`."""
+
+import hashlib
+import re
+from pathlib import Path
+from typing import Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import Field, ValidationError, ValidationInfo, field_validator, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+WEBHOOK_PORT = 8080
+_WEB = ("http", "https")
+_SCHEMES = {"redis_url": ("redis", "rediss", "unix"), "telegram_api_url": _WEB, "webhook_url": _WEB}
+
+
+class BadSetting(Exception):
+    """The message is one line that names the cause, and never quotes the value."""
+
+
+class Settings(BaseSettings):
+    # Notepad may begin a file with a byte order mark.
+    model_config = SettingsConfigDict(env_file=".env", env_file_encoding="utf-8-sig", extra="ignore")
+
+    bot_token: str | None = Field(None, repr=False)
+    redis_url: str | None = Field(None, repr=False)
+    data_dir: Path = Path("data")
+    telegram_api_url: str | None = None
+    rate_per_group: int = Field(20, ge=1)
+    rate_total: int = Field(30, ge=1)
+    webhook_url: str | None = None
+    webhook_secret: str | None = Field(None, repr=False)
+    port: int | None = Field(None, ge=1, le=65535)
+    listen_host: str = "0.0.0.0"
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    log_format: Literal["auto", "json", "text"] = "auto"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, given: dict[str, object]) -> dict[str, object]:
+        tidy = {name: value.strip() if isinstance(value, str) else value for name, value in given.items()}
+        return {name: value for name, value in tidy.items() if value != ""}
+
+    @field_validator("log_level", "log_format", mode="before")
+    @classmethod
+    def _in_any_case(cls, value: str) -> str:
+        return value.lower()
+
+    @field_validator("bot_token")
+    @classmethod
+    def _check_token(cls, token: str | None) -> str | None:
+        if token and not re.fullmatch(r"[0-9]+:[A-Za-z0-9_-]+", token):
+            raise ValueError("this is not a token: copy the whole of it from @BotFather, like 123456:ABC-def")
+        return token
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _check_secret(cls, secret: str | None) -> str | None:
+        if secret and not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret):
+            raise ValueError("Telegram takes up to 256 Latin letters, digits, _ and -")
+        return secret
+
+    @field_validator(*_SCHEMES)
+    @classmethod
+    def _check_address(cls, address: str | None, info: ValidationInfo) -> str | None:
+        schemes = _SCHEMES[str(info.field_name)]
+        if address and not _is_address(address, schemes):
+            raise ValueError(f"expected an address like {schemes[0]}://host:port")
+        return address
+
+    @model_validator(mode="after")
+    def _complete_webhook(self) -> Self:
+        if self.webhook_url:
+            self.port = self.port or WEBHOOK_PORT
+            # Every replica derives the same one, and it tells nothing of the token.
+            derived = hashlib.sha256(f"webhook:{self.bot_token}".encode()).hexdigest()
+            self.webhook_secret = self.webhook_secret or derived
+        return self
+
+    @property
+    def secrets(self) -> list[str]:
+        """What no log may show. A token's first half is only the bot's public id."""
+        token = (self.bot_token or "").partition(":")[2]
+        return [
+            each for each in (token, self.webhook_secret, urlsplit(self.redis_url or "").password) if each
+        ]
+
+
+def _is_address(address: str, schemes: tuple[str, ...]) -> bool:
+    try:
+        parts = urlsplit(address)
+        return parts.scheme in schemes and parts.port != 0 and bool(parts.hostname or parts.scheme == "unix")
+    except ValueError:
+        return False
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except UnicodeDecodeError:
+        raise BadSetting(".env is not in UTF-8: save it again with the encoding UTF-8.") from None
+    except OSError as error:
+        raise BadSetting(f".env cannot be read: {error.strerror}.") from None
+    except ValidationError as error:
+        fault = error.errors()[0]
+        cause = fault["msg"].removeprefix("Value error, ")
+        raise BadSetting(f"{str(fault['loc'][0]).upper()} is wrong: {cause[0].lower()}{cause[1:]}.") from None

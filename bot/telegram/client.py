@@ -1,0 +1,87 @@
+"""The aiogram client, kept away from what users wrote.
+
+aiogram validates a batch of updates as a whole, so one that it does not know stalls the rest, and it takes
+minutes over rich text nested a few levels deep. `wire.py` reads updates instead.
+"""
+
+import asyncio
+import json
+import logging
+from typing import Any, TypeVar
+
+from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
+from aiogram.exceptions import (
+    AiogramError,
+    ClientDecodeError,
+    TelegramNetworkError,
+    TelegramRetryAfter,
+    TelegramServerError,
+)
+from aiogram.methods import TelegramMethod
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+UPDATE_KINDS = ["message", "edited_message", "callback_query", "my_chat_member", "chat_member"]
+PASSING_FAULTS = (TelegramNetworkError, TelegramServerError, TelegramRetryAfter, ClientDecodeError)
+CALL_SECONDS = 15
+LONGEST_PAUSE = 15
+
+
+class GetRawUpdates(TelegramMethod[list[Any]]):
+    __returning__ = list[Any]
+    __api_method__ = "getUpdates"
+
+    offset: int | None = None
+    limit: int
+    timeout: int
+    allowed_updates: list[str] = UPDATE_KINDS
+
+
+class GetRawMember(TelegramMethod[dict[str, Any]]):
+    """aiogram insists on every right of its own API version, which an older server does not name."""
+
+    __returning__ = dict[str, Any]
+    __api_method__ = "getChatMember"
+
+    chat_id: int
+    user_id: int
+
+
+def _load_answer(text: str) -> Any:
+    body = json.loads(text)
+    if isinstance(body, dict) and isinstance(sent := body.get("result"), dict):
+        # A message that the bot sent comes back with the post that it replies to.
+        sent.pop("reply_to_message", None)
+        sent.pop("external_reply", None)
+    return body
+
+
+def make_bot(token: str, api_url: str | None) -> Bot:
+    server = TelegramAPIServer.from_base(api_url) if api_url else PRODUCTION
+    return Bot(token, AiohttpSession(api=server, json_loads=_load_answer))
+
+
+def pause_after(error: AiogramError, failures: int) -> float:
+    if isinstance(error, TelegramRetryAfter):
+        return error.retry_after
+    return min(0.25 * 2.0 ** min(failures, 10), LONGEST_PAUSE)
+
+
+def cause_of(error: AiogramError) -> str:
+    """One short line; aiogram's own may hold a whole page from a proxy."""
+    return f"{type(error).__name__}: {getattr(error, 'message', '')}"[:300]
+
+
+async def insist(bot: Bot, method: TelegramMethod[T]) -> T:
+    """Repeats a call that is safe to repeat until Telegram either does it or refuses it."""
+    failures = 0
+    while True:
+        try:
+            return await bot(method, request_timeout=CALL_SECONDS)
+        except PASSING_FAULTS as error:
+            log.warning("Telegram does not answer; trying again", extra={"cause": cause_of(error)})
+            await asyncio.sleep(pause_after(error, failures))
+            failures += 1
