@@ -36,6 +36,7 @@ class Attachment:
     id: str
     name: str
     size: int
+    quoted: bool = False  # it is in the message that this one replies to
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """A game as it is stored: the engine's state, and where in Telegram it is played."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -44,6 +45,7 @@ def decode(data: str) -> Table:
     return table
 
 
-def place_in(data: str) -> Place:
+def place_in(data: str) -> Place | None:
     """Where to report that the rest cannot be read."""
-    return Place(*json.loads(data)["place"])
+    found = re.search(r'"place":\s*\[(-?\d+),\s*(\d+)\]', data)
+    return Place(int(found[1]), int(found[2])) if found else None

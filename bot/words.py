@@ -12,6 +12,7 @@ from engine.model import Refusal, fold
 _ANY_KEY = "values.any"
 _DURATION_KEYS = ("reminder",)
 _DURATION_PART = re.compile(r"([0-9]{1,9}(?:[.,][0-9]{1,3})?)?\s*([^\W\d]+)\.?[\s,]*")
+_TERM = re.compile(r"[^\W\d]+")
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
 
 
@@ -58,6 +59,8 @@ class Words:
         text = " ".join(text.split())
         if meaning := self.meaning(f"values.{key}", text) or self.meaning(_ANY_KEY, text):
             return meaning
+        if key in self.spellings("formulas").values():
+            return _TERM.sub(lambda word: self.meaning("terms", word[0]) or word[0], text)
         if key in _DURATION_KEYS and (seconds := self.duration(text)) is not None:
             return str(seconds)
         if f"values.{key}" in self._meanings:
@@ -112,6 +115,8 @@ class Words:
                 each for each in ("day", "hour", "minute", "second") if int(text) % _SECONDS[each] == 0
             )
             return f"{int(text) // _SECONDS[unit]}{self.spelling('units', unit)}"
+        if key in self.spellings("formulas").values() and not self.meaning(_ANY_KEY, text):
+            return _TERM.sub(lambda word: self.spelling("terms", word[0]), text)
         own = self._spellings.get(f"values.{key}", {})
         if "," in text and all(part.strip() in own for part in text.split(",")):
             return ", ".join(own[part.strip()] for part in text.split(","))

@@ -82,6 +82,11 @@ class GmChanged(Event):
     members: list[int]  # the GMs before
 
 
+class GmLeft(Event):
+    name: str
+    alone: bool
+
+
 class CoGmChanged(Event):
     member: int
     added: bool

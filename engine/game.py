@@ -34,6 +34,7 @@ class Character(Model):
     notes: list[str] = Field(default_factory=list)
     secret_notes: list[str] = Field(default_factory=list)
     in_fight: bool = False
+    moves: int = 0  # made outside fights, where there is no round to tell an old button by
     left_in: str | None = None  # the round in which the player left the table
 
     orders: list[Order] = Field(default_factory=list)  # as written
@@ -94,6 +95,7 @@ class Game(Model, Generic[C]):
     opened_at: int = 0  # of this round or lull: what was sent before it was meant for an earlier one
     spoils: dict[str, int] = Field(default_factory=dict)  # experience that awaits the GM's word
     library: Library = Field(default_factory=dict)
+    secret_entries: dict[str, list[str]] = Field(default_factory=dict)  # kind -> names sent in private
     own_words: dict[str, list[str]] = Field(default_factory=dict)
     ended: bool = False
 

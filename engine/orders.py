@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.model import Fact, Model
+from engine.model import Fact
 
 PASS = "pass"
 EVERYONE = "*"
@@ -45,7 +45,7 @@ class Offer:
     note: Fact | None = None  # its cost or chance, in a few characters
 
 
-class Question(Model):
+class Question(Fact):
     """An unclear declaration, worded by `question-<reason>`. Each option is a whole list of orders."""
 
     reason: str

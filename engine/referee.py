@@ -7,6 +7,7 @@ from typing import Any
 from engine import undo
 from engine.command import Command, Special
 from engine.commands.declaring import Move
+from engine.commands.packs import mark_new_entries_secret
 from engine.dice import Roll, Vault, seal
 from engine.events import Event, GameStarted, SecretSealed
 from engine.game import Game, Member
@@ -46,6 +47,8 @@ def play(game: Game[Any], command: Command, context: Context) -> Outcome:
         own = game.played_by(context.by)
         turn.whisper_to = [own.name] if own else []
     command.apply(turn)
+    if context.private:
+        mark_new_entries_secret(game, turn.game)
 
     step = None
     own_move = isinstance(command, Move) and command.actor is None

@@ -126,7 +126,7 @@ class Ruleset(ABC, Generic[G, C]):
         present = other.in_fight == character.in_fight and other.status in ("active", "down")
         return present and (other.active or not self.is_foe(game, character, other))
 
-    def roll(self, turn: Turn[G], character: C) -> None:
+    def roll(self, turn: Turn[G], character: C, manner: Manner) -> None:
         """`/roll`. The table then shows the character's `intent` and offers."""
         raise Refusal("rolls-at-close")
 

@@ -52,11 +52,12 @@ class Undo(Command):
     gm_only = True
     undoable = False
     step: Step
+    secret: bool = False  # it was taken in the private chat
     later_rolls: list[Roll] = []  # all that was rolled from that step on
     later_actors: list[str] = []  # whose moves came after it
 
     def record(self) -> Record:
-        return {"kind": self.kind, "step": self.step.command}
+        return {"kind": self.kind}
 
     def apply(self, turn: Turn[Any]) -> None:
         present = turn.game
@@ -81,7 +82,13 @@ class Undo(Command):
             turn.restart_clock()
         cancelled = self.later_actors if rewound else sheets.drop_orphaned_orders(game)
         reopened = game.fight.round if game.fight and rewound else None
-        turn.tell(events.Undone(step=self.step.command, round=reopened, cancelled=cancelled))
+        notice = events.Undone(step=self.step.command, round=reopened, cancelled=cancelled)
+        if self.secret and not rewound:
+            if turn.context.private and not cancelled:
+                notice.audience = []
+            else:
+                notice.step = "secret"
+        turn.tell(notice)
 
     def _put_back(self, data: Record) -> None:
         for path in self.step.added:

@@ -54,7 +54,10 @@ class Visit:
         self.changed = False
         self.before = table.game if table else None
         self.events: list[Event] = []  # still to be announced
+        self.keep_card = True
         self.resend_card = False
+        self.show_picture = False
+        self.in_place = False  # the answer to a press takes the place of the button's message
         self.toast: str | None = None
 
     @property
@@ -84,6 +87,10 @@ class Visit:
     @property
     def post(self) -> Post | None:
         return self.source if isinstance(self.source, Post) else None
+
+    @property
+    def post_id(self) -> int:
+        return self.post.id if self.post else 0
 
     @property
     def author(self) -> Person:
@@ -119,8 +126,13 @@ class Visit:
         if not self.by_gm:
             raise Refusal("gm-only")
 
-    def play(self, command: Command) -> Outcome:
-        """Runs a command and journals it. Its events are announced after the handler; a Refusal is answered."""
+    def link_private_chat(self, member: int) -> None:
+        """From now on, what they write to the bot in private is for this table."""
+        if member > 0:
+            self.commit.links.append(Place(member))
+
+    def play(self, command: Command, **marks: Any) -> Outcome:
+        """Runs a command and journals it. The desk announces its events, or answers its Refusal."""
         before, post = self.game, self.post
         context = Context(
             by=self.author.id if self.source else None,
@@ -135,24 +147,22 @@ class Visit:
         if outcome.events or outcome.game != before:
             own = before.played_by(context.by)
             actor = (command.actor or (own and own.name)) if isinstance(command, Move) else None
-            self.record(outcome, command.record(), before.round_key, actor)
+            self.record(outcome, command.record(), before.round_key, actor=actor, **marks)
         return outcome
 
-    def record(
-        self, outcome: Outcome, command: dict[str, Any], round_key: str, actor: str | None = None
-    ) -> None:
+    def record(self, outcome: Outcome, command: dict[str, Any], round_key: str, **marks: Any) -> None:
         table = self.table
-        if outcome.step:
+        if outcome.step and (self.commit.undo_push is None or outcome.step.snapshot):
             self.commit.undo_push = UndoRecord(step=outcome.step, entry=table.entries).encode()
         entry = Entry(
             at=int(self.now),
             by=self.author.id if self.source else None,
             round=round_key,
-            actor=actor,
             private=self.private,
             command={key: value for key, value in command.items() if value},
             events=[event.record() for event in outcome.events],
             rolls=outcome.rolls,
+            **marks,
         )
         self.commit.journal.append(entry.encode())
         table.game, table.entries, self.changed = outcome.game, table.entries + 1, True
@@ -170,23 +180,18 @@ class Visit:
 
     def answer(self, text: str, keyboard: Keyboard | None = None) -> None:
         """Replies to whoever caused this visit. `text` is HTML of any length."""
-        post = self.post
+        post, press = self.post, self.source
+        if self.in_place and isinstance(press, Press) and press.place == self.place and markup.fits(text):
+            self.in_place = False
+            edit = {"action": "edit", "message_id": press.message_id, "asker": press.author.id}
+            self.send_as_is(self.place, text=text, keyboard=keyboard or [], **edit)
+            return
         reply_to = post.id if post and post.place == self.place and not self.private else None
         asker = self.author.id if self.source else None
         self.send(self.place, text, keyboard, reply_to=reply_to, asker=asker)
 
     def answer_with_file(self, document: Document, caption: str = "") -> None:
         self.send_as_is(self.place, text=caption, document=document, asker=self.author.id)
-
-    def replace(self, text: str, keyboard: Keyboard | None = None) -> None:
-        """Answers a press by rewriting the message whose button it was."""
-        if not isinstance(self.source, Press) or self.source.place != self.place or not markup.fits(text):
-            self.answer(text, keyboard)
-            return
-        message_id, asker = self.source.message_id, self.author.id
-        self.send_as_is(
-            self.place, action="edit", text=text, keyboard=keyboard or [], message_id=message_id, asker=asker
-        )
 
     def send(self, place: Place, text: str, keyboard: Keyboard | None = None, **options: Any) -> None:
         *first, last = markup.split(text)

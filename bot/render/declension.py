@@ -18,7 +18,7 @@ _CASES = {
     "ablt": Case.INSTRUMENTAL,
     "loct": Case.PREPOSITIONAL,
 }
-_WORD = re.compile(r"(?<![\w'’])[а-яё]+(?![\w'’])", re.IGNORECASE)
+_WORD = re.compile(r"(?<!\w)[а-яё]+(?![\w'’])", re.IGNORECASE)
 _FEMININE_ENDING = re.compile(r"[ая]$", re.IGNORECASE)
 _ADJECTIVES = ("ADJF", "PRTF")
 # Dictionary senses this unlikely are accidents: an invented name that happens to spell a rare word.
@@ -43,6 +43,10 @@ def _nominatives(word: str) -> list[Any]:
     return sorted(senses, key=lambda each: ("Name" not in each.tag, each.tag.number == "plur", -each.score))
 
 
+def _is_common(sense: Any) -> bool:
+    return sense is not None and "Name" not in sense.tag
+
+
 def _phrase(name: str) -> list[tuple[re.Match[str], Any]]:
     """The words that change with the case, each with its dictionary sense, if any."""
     words = list(_WORD.finditer(name))
@@ -51,7 +55,8 @@ def _phrase(name: str) -> list[tuple[re.Match[str], Any]]:
     for index, word in enumerate(words):
         senses, known = _nominatives(word[0]), _known(word[0])
         hyphened = name[word.start() - 1 : word.start()] == "-"
-        if has_head and known and "Name" not in {tag for each in known for tag in each.tag.grammemes}:
+        personal = any("Name" in each.tag or "Surn" in each.tag for each in known)
+        if has_head and known and not personal and (word[0].islower() or _is_common(phrase[-1][1])):
             # «Король гоблинов», «Страж у ворот»: what depends on the head stays as it is.
             best = known[0]
             if not senses or best.tag.POS == "PREP" or (best.tag.case == "gent" and not hyphened):
@@ -91,15 +96,13 @@ def decline(name: str, case: str, stated: str = "auto", *, animate: bool = True)
     head = next((sense for _, sense in phrase if sense is not None and sense.tag.POS == "NOUN"), None)
     animate = animate or (head is not None and head.tag.animacy == "anim")
     for index, (word, sense) in reversed(list(enumerate(phrase))):
-        if sense is None or "Name" in sense.tag:
-            part = (
-                NamePart.LASTNAME
-                if index and phrase[0][1] and "Name" in phrase[0][1].tag
-                else NamePart.FIRSTNAME
-            )
-            form = _by_rules(word[0], case, gender, part, animate)
-        else:
+        follows_name = index > 0 and phrase[0][1] is not None and "Name" in phrase[0][1].tag
+        if follows_name and (sense is None or "Surn" in sense.tag):
+            form = _by_rules(word[0], case, gender, NamePart.LASTNAME, animate)
+        elif _is_common(sense):
             form = _by_dictionary(word[0], sense, case, animate)
+        else:
+            form = _by_rules(word[0], case, gender, NamePart.FIRSTNAME, animate)
         name = name[: word.start()] + _cased_like(word[0], form) + name[word.end() :]
     return name
 

@@ -30,7 +30,7 @@ _CHARACTER_ARGUMENTS = ("actor", "actors", "target", "targets", "names")
 
 
 class TextFault(UserWarning):
-    """A message is missing or broken. Only a warning, so that it cannot stop a round; tests make it an error."""
+    """A message is missing or broken. A warning cannot stop a round; tests make it an error."""
 
 
 class Markup(str):
@@ -89,6 +89,10 @@ class Texts:
         kind = fact["kind"] if isinstance(fact, dict) else fact.kind
         if kind == "order":
             kind = f"order-{fields['action']}"
+        if kind == "asked":
+            question = fields["question"] if isinstance(fact, dict) else fields["question"].__dict__
+            asking = self.say(f"question-{question['reason']}", actor=fields["actor"], word=question["word"])
+            return self.say(kind, question=Markup(asking))
         return self.say(kind, **fields)
 
     def refusal(self, refusal: Refusal) -> str:
@@ -97,6 +101,10 @@ class Texts:
     def label(self, message: str, /, **arguments: object) -> str:
         """Plain text, for a button or a toast."""
         return plain(self.say(message, **arguments))
+
+    @staticmethod
+    def markup(html: str) -> Markup:
+        return Markup(html)
 
     def listed(self, items: list[str]) -> str:
         if len(items) < 2:

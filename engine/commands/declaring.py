@@ -28,6 +28,7 @@ class Move(Command):
         if turn.whisper_to is not None:
             turn.whisper_to = [character.name]
         before = character.orders
+        character.moves += not character.in_fight
         self.make(turn, character)
         if character.in_fight and character.orders and character.orders is not before:
             rounds.after_declaration(turn, was_awaited=was_awaited)
@@ -38,9 +39,10 @@ class Move(Command):
 
 class RollPool(Move):
     undoable = False
+    manner: Manner = "command"
 
     def make(self, turn: Turn[Any], character: Character) -> None:
-        _roll(turn, character)
+        _roll(turn, character, self.manner)
 
 
 class Declare(Move):
@@ -100,7 +102,22 @@ class Answer(Move):
         elif orders := question.options[self.option]:
             _declare(turn, character, orders, "button")
         else:
-            _roll(turn, character)
+            _roll(turn, character, "button")
+
+
+class GiveOrders(Command):
+    """The GM's orders for several characters, as one step."""
+
+    gm_only = True
+    can_be_secret = True
+    for_one_round = True
+    moves: list[Move]
+
+    def apply(self, turn: Turn[Any]) -> None:
+        for move in self.moves:
+            if turn.before_close is not None:
+                raise Refusal("too-late")
+            move.apply(turn)
 
 
 def _merged(turn: Turn[Any], character: Character, orders: list[Order], post: int, adds: bool) -> list[Order]:
@@ -119,7 +136,7 @@ def _merged(turn: Turn[Any], character: Character, orders: list[Order], post: in
     return [*others[:place], *new, *others[place:]]
 
 
-def _roll(turn: Turn[Any], character: Character) -> None:
+def _roll(turn: Turn[Any], character: Character, manner: Manner) -> None:
     character.question = None
     if turn.whisper_to is not None and not character.orders:
         character.secret = turn.ruleset.intent(turn.game, character).dice is None or character.secret
@@ -127,10 +144,10 @@ def _roll(turn: Turn[Any], character: Character) -> None:
         raise Refusal("rolled-in-secret")
     elif not character.in_fight:
         character.secret = False
-    turn.ruleset.roll(turn, character)
-    intent = turn.ruleset.intent(turn.game, character)
-    if intent.dice and character.question is None:
-        turn.tell(events.Declared(actor=character.name, intent=intent))
+    told = len(turn.events)
+    turn.ruleset.roll(turn, character, manner)
+    if turn.ruleset.intent(turn.game, character).dice and character.question is None:
+        _lead_with(turn, told, character)
 
 
 def _declare(turn: Turn[Any], character: Character, orders: list[Order], manner: Manner) -> None:
@@ -146,13 +163,15 @@ def _declare(turn: Turn[Any], character: Character, orders: list[Order], manner:
     if character.question is not None:
         character.secret = was_secret or (character.secret and not before)
     elif character.orders:
-        # The answer leads with what was understood, whatever the rules had to add.
-        intent = turn.ruleset.intent(turn.game, character)
-        turn.events.insert(
-            told, events.Declared(actor=character.name, intent=intent, audience=turn.whisper_to)
-        )
+        _lead_with(turn, told, character)
     else:
         character.secret = False
+
+
+def _lead_with(turn: Turn[Any], place: int, character: Character) -> None:
+    """The answer opens with the dice and what was understood, whatever the rules have added."""
+    intent = turn.ruleset.intent(turn.game, character)
+    turn.events.insert(place, events.Declared(actor=character.name, intent=intent, audience=turn.whisper_to))
 
 
 def declare_from_story(turn: Turn[Any], name: str, orders: list[Order], post: int) -> None:

@@ -53,13 +53,32 @@ class Leave(Command):
     undoable = False
 
     def apply(self, turn: Turn[Any]) -> None:
-        character = turn.actor()
-        was_awaited = character in views.awaited(turn.game)
-        character.left_in, character.question = turn.game.round_key, None
-        turn.game.bench[character.name] = turn.game.characters.pop(character.name)
-        turn.tell(events.Left(name=character.name))
-        if rounds.anyone_declared(turn):
-            rounds.after_declaration(turn, was_awaited=was_awaited)
+        _bench(turn, turn.actor())
+
+
+class Depart(Command):
+    """A member has left the chat, or was removed from it."""
+
+    member: int
+
+    def apply(self, turn: Turn[Any]) -> None:
+        game = turn.game
+        if self.member in game.gms:
+            # The last GM stays on record, to find the game theirs if they come back.
+            alone = game.gms == [self.member]
+            game.gms = game.gms if alone else [each for each in game.gms if each != self.member]
+            turn.tell(events.GmLeft(name=game.members[self.member].name, alone=alone))
+        if character := game.played_by(self.member):
+            _bench(turn, character)
+
+
+def _bench(turn: Turn[Any], character: Character) -> None:
+    was_awaited = character in views.awaited(turn.game)
+    character.left_in, character.question = turn.game.round_key, None
+    turn.game.bench[character.name] = turn.game.characters.pop(character.name)
+    turn.tell(events.Left(name=character.name))
+    if was_awaited and rounds.anyone_declared(turn):
+        rounds.after_declaration(turn, was_awaited=True)
 
 
 class Kick(Command):

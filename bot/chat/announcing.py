@@ -1,0 +1,172 @@
+"""Turns a visit's events into messages: the answer, the summary, whispers, the card and calls to move."""
+
+from collections.abc import Sequence
+
+from bot.chat.keyboards import Keyboards
+from bot.chat.visit import Visit
+from bot.incoming import Place, Press
+from bot.outgoing import Keyboard
+from bot.render.card import card_text
+from bot.render.summary import tell
+from engine import events, views
+from engine.events import Event
+
+CARD = "card"
+# These concern only whoever caused them.
+_NOT_FOR_ONLOOKERS = (events.Asked, events.QuestionDropped, events.Undone)
+
+
+def announce(visit: Visit) -> None:
+    told = [each for each in visit.events if not isinstance(each, events.Prompted)]
+    close = next((at for at, each in enumerate(told) if isinstance(each, events.RoundClosed)), len(told))
+    answer, summary = told[:close], told[close:]
+    if visit.private:
+        _answer_in_private(visit, answer, said_more=bool(summary))
+    else:
+        _answer_in_group(visit, _public(answer))
+    if visit.in_place and isinstance(visit.source, Press) and summary:
+        visit.answer(visit.texts.say("confirmed"))
+    _post(visit, visit.table.place, _public(summary))
+    _whisper(visit, answer, summary)
+    if visit.show_picture:
+        send_picture(visit, visit.place, visit.author.id)
+    if visit.keep_card:
+        _keep_card(visit)
+    for prompt in visit.events:
+        if isinstance(prompt, events.Prompted):
+            _prompt(visit, prompt)
+
+
+def _public(told: Sequence[Event]) -> list[Event]:
+    return [each for each in told if each.audience is None]
+
+
+def _text(visit: Visit, told: Sequence[Event]) -> str:
+    return tell(visit.texts, [each.record() for each in told])
+
+
+def _post(visit: Visit, place: Place, told: Sequence[Event]) -> None:
+    if text := _text(visit, told):
+        visit.send(place, text, _gm_keyboard(visit, told))
+
+
+def _answer(visit: Visit, told: Sequence[Event]) -> bool:
+    text = _text(visit, told)
+    if text:
+        visit.answer(text, _gm_keyboard(visit, told) or _move_keyboard(visit, told))
+    return bool(text)
+
+
+def _answer_in_group(visit: Visit, told: list[Event]) -> None:
+    # An edit notifies nobody, so a call to the GM cannot ride on one; and a flood must not thin it out.
+    apart = [each for each in told if visit.in_place and getattr(each, "members", None)]
+    if any(isinstance(each, events.FightEnded) for each in told):
+        apart = told
+    _answer(visit, [each for each in told if each not in apart])
+    _post(visit, visit.table.place, apart)
+
+
+def _answer_in_private(visit: Visit, told: list[Event], *, said_more: bool) -> None:
+    public = _public(told)
+    secret = [each for each in told if each.audience is not None and visit.viewer.hears(each.audience)]
+    if not _answer(visit, secret) and (public or said_more):
+        visit.answer(visit.texts.say("said-in-group", title=visit.table.title))
+    _post(visit, visit.table.place, public)
+
+
+def _whisper(visit: Visit, answer: list[Event], summary: list[Event]) -> None:
+    if all(each.audience is None for each in (*answer, *summary)):
+        return
+    for number, member in visit.game.members.items():
+        viewer = views.viewer_of(visit.game, number)
+        answered = visit.private and number == visit.author.id
+        heard = [
+            each
+            for each in (summary if answered else [*answer, *summary])
+            if each.audience is not None
+            and viewer.hears(each.audience)
+            and not isinstance(each, _NOT_FOR_ONLOOKERS)
+        ]
+        if member.private and (text := _text(visit, heard)):
+            visit.send(Place(number), f"{visit.texts.say('whisper', title=visit.table.title)}\n{text}")
+
+
+def _gm_keyboard(visit: Visit, told: Sequence[Event]) -> Keyboard:
+    keyboards = Keyboards(visit.table, visit.texts)
+    if any(isinstance(each, events.StarDoubted) for each in told):
+        return [[keyboards.named("close"), keyboards.named("wait")]]
+    if any(isinstance(each, events.SpoilsOffered) for each in told):
+        return [[keyboards.named("spoils"), keyboards.named("withhold")]]
+    return []
+
+
+def _move_keyboard(visit: Visit, told: Sequence[Event]) -> Keyboard:
+    keyboards = Keyboards(visit.table, visit.texts)
+    moves = [each for each in told if isinstance(each, events.Asked | events.Declared | events.Withdrawn)]
+    move = next((each for each in moves if isinstance(each, events.Asked)), moves[-1] if moves else None)
+    character = visit.game.characters.get(move.actor) if move else None
+    if character is None or (visit.before and visit.before.round_key != visit.game.round_key):
+        return []
+    if character.question:
+        return keyboards.question(character, character.question)
+    if len(moves) > 1:
+        return []
+    by_text = not isinstance(visit.source, Press)
+    unlisted = character.hidden and not visit.private
+    return (
+        keyboards.change(character)
+        if (character.orders and by_text) or unlisted
+        else keyboards.menu(character)
+    )
+
+
+def _keep_card(visit: Visit) -> None:
+    before, game, place = visit.before, visit.game, visit.table.place
+    was_on = before is not None and before.fight is not None and not before.ended
+    if game.fight is None or game.ended:
+        if was_on:
+            visit.send_as_is(place, action="retire", slot=CARD)
+        return
+    if not (visit.changed or visit.resend_card):
+        return
+    card = views.card(game)
+    new_round = before is None or not was_on or before.round_key != game.round_key
+    if before and not (new_round or visit.resend_card):
+        same_buttons = visit.ruleset.shortcuts(before) == visit.ruleset.shortcuts(game)
+        if card == views.card(before) and same_buttons and before.rules == game.rules:
+            return
+    texts = visit.texts
+    if new_round:
+        send_picture(visit, place)
+    visit.send_as_is(
+        place,
+        action="send" if new_round or visit.resend_card else "edit",
+        text=card_text(texts, card),
+        keyboard=Keyboards(visit.table, texts).card(),
+        slot=CARD,
+        pin=game.rules.pin,
+        asker=visit.author.id if visit.source and visit.resend_card and not visit.changed else None,
+    )
+
+
+def send_picture(visit: Visit, place: Place, asker: int | None = None) -> bool:
+    picture = visit.ruleset.picture(visit.game)
+    if picture is not None:
+        visit.send_as_is(place, picture=picture, language=visit.game.rules.language, asker=asker)
+    return picture is not None
+
+
+def _prompt(visit: Visit, prompt: events.Prompted) -> None:
+    game, texts = visit.game, visit.texts
+    character = game.characters.get(prompt.actor)
+    if character is None or character not in visit.ruleset.awaited(game):
+        return
+    member = game.gms[0] if character.owner is None else character.owner
+    text = texts.say(
+        "prompted", actor=character.name, member=member, same=game.members[member].name == character.name
+    )
+    menu = Keyboards(visit.table, texts).menu(character)
+    # What a hidden character can do would give its figures away.
+    visit.send(visit.table.place, text, [] if character.hidden else menu)
+    if character.hidden and game.members[member].private:
+        visit.send(Place(member), text, menu)

@@ -1,0 +1,75 @@
+"""Finds the command in a message and hands it to the handler for that role."""
+
+import difflib
+import re
+from typing import NamedTuple
+
+from bot.chat import campaign, gm, helping, hosting, player
+from bot.chat.visit import Handler, Visit
+from bot.words import Words
+from engine.model import Refusal, fold
+
+_COMMAND = re.compile(r"^[^\S\n]*/([^\W\d]\w*)(?:@\w+)?(?![\w/])", re.MULTILINE)
+
+ANYWHERE: dict[str, Handler] = {
+    "newgame": hosting.newgame,
+    "help": helping.help_,
+    "start": hosting.start,
+    "r": campaign.COMMANDS["r"],
+}
+FOR_ALL = player.COMMANDS | gm.OPEN_COMMANDS | hosting.OPEN_COMMANDS | campaign.COMMANDS
+FOR_GMS = gm.COMMANDS | hosting.COMMANDS
+# An ended game can still be brought back, read and deleted.
+_AFTER_THE_END = ("undo", "export", "forget")
+# These may follow a post's prose, on a line of their own.
+_AFTER_PROSE = ("do", "roll", "r", "order", "next")
+
+
+class Call(NamedTuple):
+    command: str
+    args: str
+    prose: str  # what stands before it
+
+
+def find_call(words: Words, text: str) -> Call | None:
+    for found in _COMMAND.finditer(text):
+        command, prose = words.command(found[1]), text[: found.start()].strip()
+        if not prose or command in _AFTER_PROSE:
+            return Call(command, text[found.end() :].strip(), prose)
+    return None
+
+
+async def run(visit: Visit, call: Call) -> None:
+    command, args = call.command, call.args
+    if command in ANYWHERE:
+        if visit.found and visit.game.ended and command == "r":
+            visit.found = None
+        await ANYWHERE[command](visit, args)
+        return
+    if visit.found is None or (visit.game.ended and not (command in _AFTER_THE_END and visit.by_gm)):
+        if visit.private:
+            await hosting.start(visit, "")
+        return
+
+    specials = visit.ruleset.specials
+    known = {*ANYWHERE, *FOR_ALL, *FOR_GMS, *specials}
+    if command not in known:
+        _suggest(visit, command, known)
+        return
+    if any(visit.words.command(found[1]) in known for found in _COMMAND.finditer(args)):
+        raise Refusal("one-command-at-a-time")
+    if command in specials:
+        gm.run_special(visit, command, specials[command], args)
+    elif command in FOR_GMS:
+        visit.require_gm()
+        await FOR_GMS[command](visit, args)
+    else:
+        await FOR_ALL[command](visit, args)
+
+
+def _suggest(visit: Visit, typed: str, known: set[str]) -> None:
+    """A command that is nothing like ours is another bot's."""
+    aliases = [word for word, command in visit.words.spellings("commands").items() if command in known]
+    near = difflib.get_close_matches(fold(typed), sorted({*known, *aliases}), n=1, cutoff=0.78)
+    if near or visit.private:
+        raise Refusal("unknown-command", word=typed[:40], near=near[0].replace(" ", "_") if near else None)

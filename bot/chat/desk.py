@@ -1,0 +1,165 @@
+"""The one write path: load the game, run a handler, commit all that it did, and start over on a conflict."""
+
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot import tables
+from bot.chat import notices
+from bot.chat.announcing import announce
+from bot.chat.finding import belongs_here, find_game, linked_game
+from bot.chat.posts import handle_post
+from bot.chat.presses import handle_press
+from bot.chat.visit import Chance, Visit
+from bot.incoming import BotAdded, ChatMoved, Incoming, MemberLeft, Messenger, Post, Press
+from bot.outgoing import Outgoing
+from bot.render import markup
+from bot.render.texts import texts_for
+from bot.store.interface import AlreadyDone, Commit, Conflict, GameStore, Saved, StoreAway
+from engine.commands.pacing import Wake
+from engine.events import Event, RoundClosed
+from engine.model import Refusal
+from locales import LANGUAGES
+
+log = logging.getLogger(__name__)
+
+Work = Callable[[Visit], Awaitable[None]]
+Finder = Callable[[], Awaitable[Saved | None]]
+
+_TOAST_LENGTH = 190
+_UNREADABLE_RETRY = 24 * 3600
+
+
+class Desk:
+    def __init__(
+        self,
+        store: GameStore,
+        messenger: Messenger,
+        clock: Callable[[], float] = time.time,
+        on_commit: Callable[[Commit, list[Event]], object] = lambda commit, events: None,
+        chance: Chance | None = None,
+    ) -> None:
+        self._store, self._messenger, self._clock = store, messenger, clock
+        self._on_commit, self._chance = on_commit, chance or Chance()
+
+    async def handle(self, incoming: Incoming) -> str | None:
+        """Returns the toast for a press. After StoreAway, the same update must be tried again."""
+        if isinstance(incoming, Post | Press):
+            work: Work = (
+                partial(handle_post, post=incoming)
+                if isinstance(incoming, Post)
+                else partial(handle_press, press=incoming)
+            )
+            visit = await self._attend(
+                partial(find_game, self._store, incoming), work, incoming, incoming.key
+            )
+            return visit.toast if visit else None
+        if isinstance(incoming, BotAdded):
+            find = partial(self._store.find, incoming.place)
+            await self._attend(find, partial(notices.greet, added=incoming), key=incoming.key)
+            return None
+        for game_id in await self._store.games_in(
+            incoming.old if isinstance(incoming, ChatMoved) else incoming.chat
+        ):
+            key = f"{incoming.key}:{game_id}" if isinstance(incoming, MemberLeft) else None
+            await self._attend(
+                partial(self._store.load, game_id), partial(notices.heed, notice=incoming), key=key
+            )
+        return None
+
+    async def wake(self, game_id: str, posts_lost: bool = False) -> float | None:
+        """Looks at a game's clock. Returns how many seconds late its round was closed, if it was."""
+
+        async def look(visit: Visit) -> None:
+            if visit.found and not visit.game.ended:
+                visit.play(Wake(posts_lost=posts_lost))
+
+        visit = await self._attend(partial(self._store.load, game_id), look)
+        if visit and visit.before and any(isinstance(each, RoundClosed) for each in visit.events):
+            return visit.now - (visit.before.clock.deadline or visit.now)
+        return None
+
+    async def _attend(
+        self, find: Finder, work: Work, source: Post | Press | None = None, key: str | None = None
+    ) -> Visit | None:
+        while True:
+            saved = await find()
+            try:
+                visit = self._visit(saved, source)
+            except Exception:
+                assert saved is not None
+                log.exception("game %s cannot be read", saved.id)
+                visit, commit = None, self._unreadable(saved, source)
+            else:
+                visit = await self._run(visit, work, saved)
+                commit = _commit_of(visit, saved)
+            if not (commit.data or commit.messages or commit.posts or commit.links or commit.erase):
+                return visit
+            commit.done = key
+            try:
+                await self._store.commit(commit)
+            except Conflict:
+                continue
+            except AlreadyDone:
+                return None
+            self._on_commit(commit, visit.events if visit else [])
+            return visit
+
+    def _visit(self, saved: Saved | None, source: Post | Press | None) -> Visit:
+        table = tables.decode(saved.data) if saved else None
+        if table and source and not belongs_here(table, source):
+            table = None
+        visit = Visit(self._store, self._messenger, self._chance, self._clock(), table, source)
+        if table and isinstance(source, Post) and linked_game(source):
+            visit.commit.links.append(source.place)
+        return visit
+
+    async def _run(self, visit: Visit, work: Work, saved: Saved | None) -> Visit:
+        """A refusal or a fault leaves nothing of the handler's work but the post itself."""
+        try:
+            await work(visit)
+            if visit.found and not visit.commit.erase:
+                announce(visit)
+        except StoreAway:
+            raise
+        except Exception as error:
+            posts, visit = visit.commit.posts, self._visit(saved, visit.source)
+            visit.commit.posts = posts if visit.found else {}
+            if not isinstance(error, Refusal) or visit.source is None:
+                log.exception("fault in game %s", saved.id if saved else None)
+                notices.report_fault(visit)
+            elif isinstance(visit.source, Press):
+                visit.toast = markup.shorten(markup.plain(visit.texts.refusal(error)), _TOAST_LENGTH)
+            else:
+                visit.answer(visit.texts.refusal(error))
+        return visit
+
+    def _unreadable(self, saved: Saved, source: Post | Press | None) -> Commit:
+        """The data stays as it is, for a later release or a backup. Chatter gets no answer."""
+        commit = Commit(game_id=saved.id, version=saved.version)
+        if source is None:
+            commit.data, commit.wake_at = saved.data, int(self._clock()) + _UNREADABLE_RETRY
+        place = source.place if source else tables.place_in(saved.data)
+        if place and not (isinstance(source, Post) and not source.text.startswith("/")):
+            text = texts_for(LANGUAGES[0], None).say("unreadable-game", game=saved.id)
+            asker = source.author.id if source else None
+            commit.messages.append(Outgoing(chat=place.chat, topic=place.topic, text=text, asker=asker))
+        return commit
+
+
+def _commit_of(visit: Visit, saved: Saved | None) -> Commit:
+    commit, table = visit.commit, visit.found
+    if table is None:
+        return commit
+    if commit.erase:
+        return Commit(erase=commit.erase, messages=commit.messages)
+    commit.game_id = table.id
+    if commit.claim:
+        commit.replaces = saved.id if saved else None
+    elif saved:
+        commit.version = saved.version
+    if visit.changed:
+        commit.data = tables.encode(table)
+        commit.wake_at = None if table.game.ended else table.game.clock.wake_at
+    return commit

@@ -1,0 +1,136 @@
+"""Buttons. Each carries its game and round, so an old one can never act on a new round."""
+
+import zlib
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from bot.outgoing import Button, Keyboard
+from bot.render import markup
+from bot.render.texts import Texts
+from bot.tables import Table
+from engine import views
+from engine.game import Character, Game
+from engine.model import Fact
+from engine.orders import Offer, Question
+from engine.rulesets import ruleset_of
+
+_LABEL_LENGTH = 60
+# Two labels share a row of a phone's screen up to this length each.
+_SHORT_LABEL = 19
+_FLAT_MENU = 10
+_MOST_BUTTONS = 60
+AFRESH, ADDING = "n", "a"
+
+
+class Tap(NamedTuple):
+    """A button's data. Names would not fit in its 64 bytes, so it holds serials and digests."""
+
+    verb: str
+    game: str = ""
+    stamp: str = ""
+    serial: str = ""
+    argument: str = ""
+
+    @classmethod
+    def of(cls, data: str) -> "Tap":
+        return cls(*data.split(":")[: len(cls._fields)])
+
+
+def digest(fact: Fact | str) -> str:
+    return f"{zlib.crc32((fact if isinstance(fact, str) else repr(fact.record())).encode()):x}"
+
+
+def stamp_of(game: Game[Any], character: Character | None) -> str:
+    return f"m{character.moves}" if character and not character.in_fight else game.round_key
+
+
+def rows(buttons: Iterable[Button]) -> Keyboard:
+    keyboard: Keyboard = []
+    for button in buttons:
+        last = keyboard[-1] if keyboard else []
+        if len(last) == 1 and max(len(last[0].label), len(button.label)) <= _SHORT_LABEL:
+            last.append(button)
+        else:
+            keyboard.append([button])
+    return keyboard
+
+
+class Keyboards:
+    def __init__(self, table: Table, texts: Texts) -> None:
+        self._table, self._game, self._texts = table, table.game, texts
+        self._ruleset = ruleset_of(table.game.system)
+
+    def button(self, label: str, verb: str, character: Character | None = None, argument: str = "") -> Button:
+        """`label` is markup."""
+        serial = str(character.serial) if character else ""
+        tap = Tap(verb, self._table.id, stamp_of(self._game, character), serial, argument)
+        text = markup.shorten(" ".join(markup.plain(label).split()), _LABEL_LENGTH)
+        return Button(label=text[:1].upper() + text[1:], data=":".join(tap))
+
+    def named(self, verb: str, character: Character | None = None, argument: str = "") -> Button:
+        return self.button(self._texts.say(f"button-{verb}"), verb, character, argument)
+
+    def card(self) -> Keyboard:
+        players = [*([self.named("roll")] if self._ruleset.rolls_first else []), self.named("act")]
+        shortcuts = [
+            self.button(self._texts.fact(each.label), "shortcut", argument=digest(each.command))
+            for each in self._ruleset.shortcuts(self._game)[:_MOST_BUTTONS]
+        ]
+        gm = [[self.named("orders"), self.named("star")]] if self._game.fight else []
+        return [players, *rows(shortcuts), *gm]
+
+    def choice_of(self, verb: str, characters: Iterable[Character]) -> Keyboard:
+        return rows(self.button(markup.escape(each.name), verb, each) for each in characters)
+
+    def menu(self, character: Character, mode: str = ADDING, group: str = "") -> Keyboard:
+        """What the character may do. A long list shows its actions first, and then one action's `group`."""
+        offers = views.offers(self._game, character, afresh=mode == AFRESH)
+        groups: dict[str, list[Offer]] = {}
+        for offer in offers:
+            groups.setdefault(digest(f"{offer.order.action} {offer.order.using}"), []).append(offer)
+        if group in groups:
+            buttons = [self._offer(character, mode, offer) for offer in groups[group][:_MOST_BUTTONS]]
+            return [*rows(buttons), [self.button(self._texts.say("button-back"), "menu", character, mode)]]
+        if len(offers) <= _FLAT_MENU:
+            buttons = [self._offer(character, mode, offer) for offer in offers]
+        else:
+            buttons = [self._group(character, mode, *each) for each in groups.items()][:_MOST_BUTTONS]
+        if self._can_roll(character):
+            buttons.insert(0, self.named("roll"))
+        if not character.orders:
+            return rows(buttons)
+        if mode == AFRESH:
+            return [*rows(buttons), [self.named("keep", character), self.named("withdraw", character)]]
+        again = self.button(self._texts.say("button-afresh"), "menu", character, AFRESH)
+        return [*rows(buttons), [self.named("keep", character), again]] if buttons else self.change(character)
+
+    def change(self, character: Character) -> Keyboard:
+        return [[self.named("change", character)]]
+
+    def question(self, character: Character, question: Question) -> Keyboard:
+        buttons = [
+            self.button(
+                self._texts.say("button-option", orders=option),
+                "answer",
+                character,
+                f"{question.serial}.{index}",
+            )
+            for index, option in enumerate(question.options[:_MOST_BUTTONS])
+        ]
+        other = self.button(self._texts.say("button-other"), "menu", character, AFRESH)
+        return [*rows(buttons), [other, self.named("answer", character, f"{question.serial}.")]]
+
+    def _can_roll(self, character: Character) -> bool:
+        unrolled = self._ruleset.intent(self._game, character).dice is None
+        return self._ruleset.rolls_first and unrolled and character.owner is not None and character.active
+
+    def _offer(self, character: Character, mode: str, offer: Offer) -> Button:
+        label = self._texts.say("button-offer", order=offer.order, note=offer.note)
+        return self.button(label, "pick", character, mode + digest(offer.order))
+
+    def _group(self, character: Character, mode: str, group: str, offers: list[Offer]) -> Button:
+        if len(offers) == 1:
+            return self._offer(character, mode, offers[0])
+        order = offers[0].order
+        label = self._texts.say("button-group", action=order.action, using=order.using)
+        return self.button(label, "menu", character, mode + group)

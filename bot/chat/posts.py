@@ -1,0 +1,174 @@
+"""A message or an edit: kept for the chronicle, and acted on if it is a command, a star or a move."""
+
+from bot.chat import campaign, commands, hosting, player
+from bot.chat.star import has_star
+from bot.chat.visit import Visit
+from bot.history import StoredPost, post_key
+from bot.incoming import Post, Span
+from bot.reading.posts import read_story
+from engine import views
+from engine.commands.declaring import Withdraw
+from engine.commands.fighting import CloseRound
+from engine.commands.seats import UpdateMember
+
+# Clients cut a long post anywhere past half of Telegram's limit, and send the pieces at once.
+_PIECE_LENGTH = 2000
+_PIECE_SECONDS = 3
+_MOST_PIECES = 8
+
+
+async def handle_post(visit: Visit, post: Post) -> None:
+    call = commands.find_call(visit.words, post.text)
+    if visit.found is None or visit.game.ended:
+        if call and post.edited_at is None:
+            await commands.run(visit, call)
+        elif visit.private and post.edited_at is None:
+            await hosting.start(visit, "")
+        return
+
+    earlier = await visit.stored_post(post.id) if post.edited_at is not None else None
+    if earlier and (earlier.text, earlier.spans) == (post.text, list(post.spans)):
+        return
+    stored = await _keep(visit, post, earlier, is_command=call is not None and not call.prose)
+    if post.edited_at is not None and not _is_open(visit, post, earlier):
+        return
+    _note_member(visit, post)
+
+    entries = visit.table.entries
+    if call:
+        await _command(visit, post, call, earlier)
+    elif (
+        post.attachment and not post.attachment.quoted and visit.by_gm and not has_star(post.text, post.spans)
+    ):
+        await campaign.receive_document(visit)
+    elif stored:
+        await _prose(visit, post, stored, earlier)
+    if stored and visit.table.entries > entries:
+        stored.acted = True
+        visit.commit.posts[post_key(post.place, post.id)] = stored.encode()
+
+
+def _is_open(visit: Visit, post: Post, earlier: StoredPost | None) -> bool:
+    """Whether an edit can still matter: its post belongs to the open round."""
+    return earlier.round == visit.game.round_key if earlier else post.sent_at >= visit.game.opened_at
+
+
+async def _keep(
+    visit: Visit, post: Post, earlier: StoredPost | None, *, is_command: bool
+) -> StoredPost | None:
+    """Bystanders' chatter is none of the bot's business."""
+    character = visit.character
+    if not post.text or not (character or visit.by_gm or is_command):
+        return None
+    stored = earlier or StoredPost(
+        author=post.author.id,
+        name=character.name if character and not visit.by_gm else post.author.name,
+        gm=visit.by_gm,
+        text="",
+        at=post.sent_at,
+        # One that lost the race with a close stays out of the new round when it is edited, too.
+        round=visit.game.round_key if post.sent_at >= visit.game.opened_at else "",
+        entry=visit.table.entries,
+        private=visit.private,
+        head=await _piece_before(visit, post),
+    )
+    stored = stored.model_copy(update={"text": post.text, "spans": list(post.spans), "command": is_command})
+    visit.commit.posts[post_key(post.place, post.id)] = stored.encode()
+    if len(post.text) >= _PIECE_LENGTH and post.edited_at is None:
+        visit.table.long_posts[post.author.id], visit.changed = post.id, True
+    return stored
+
+
+async def _piece_before(visit: Visit, post: Post) -> int | None:
+    last = visit.table.long_posts.pop(post.author.id, None)
+    if last is None:
+        return None
+    visit.changed = True
+    piece = await visit.stored_post(last)
+    return last if piece and not piece.command and 0 <= post.sent_at - piece.at <= _PIECE_SECONDS else None
+
+
+async def _whole(visit: Visit, post: Post, stored: StoredPost) -> tuple[int, str, list[Span]]:
+    """The id of a cut post's first piece, and its text and spans up to this piece."""
+    first, text, spans = post.id, stored.text, stored.spans
+    for _ in range(_MOST_PIECES):
+        piece = await visit.stored_post(stored.head) if stored.head else None
+        if piece is None or stored.head is None:
+            break
+        shift = len(piece.text) + 1
+        joint = "\n" if piece.text.rstrip()[-1:] in ".!?…" else " "
+        spans = [*piece.spans, *(Span(each.kind, each.start + shift, each.end + shift) for each in spans)]
+        first, text, stored = stored.head, piece.text + joint + text, piece
+    return first, text, spans
+
+
+def _note_member(visit: Visit, post: Post) -> None:
+    author, member = post.author, visit.game.members.get(post.author.id)
+    renamed = member and (member.name, member.username) != (author.name, author.username)
+    if member and (renamed or (visit.private and not member.private)):
+        visit.play(UpdateMember(name=author.name, username=author.username))
+    if post.title and not visit.private and post.title != visit.table.title:
+        visit.table.title, visit.changed = post.title, True
+
+
+async def _command(visit: Visit, post: Post, call: commands.Call, earlier: StoredPost | None) -> None:
+    if earlier and earlier.command and commands.find_call(visit.words, earlier.text) == call:
+        return
+    # Mending a command that was refused gives it again. One that worked is not repeated, unless it replaces.
+    if earlier and earlier.acted and not (call.command in ("do", "order") and _is_pending(visit, post, call)):
+        return
+    round_key = visit.game.round_key
+    await commands.run(visit, call)
+    if (
+        visit.by_gm
+        and not visit.private
+        and visit.game.round_key == round_key
+        and has_star(call.prose, post.spans)
+    ):
+        _star(visit, post.id, call.prose, list(post.spans))
+
+
+def _is_pending(visit: Visit, post: Post, call: commands.Call | None = None) -> bool:
+    """Whether what this post said may yet be changed. Out of combat, a move is carried out at once."""
+    if call and call.command == "order":
+        return visit.game.fight is not None
+    character = visit.character
+    return character is not None and (character.in_fight or character.question is not None)
+
+
+async def _prose(visit: Visit, post: Post, stored: StoredPost, earlier: StoredPost | None) -> None:
+    first, text, spans = await _whole(visit, post, stored)
+    if visit.by_gm and not visit.private and has_star(post.text, post.spans):
+        if not (earlier and has_star(earlier.text, earlier.spans)):
+            _star(visit, first, text, spans)
+        return
+    character = visit.character
+    if character is None or (earlier and earlier.acted and not _is_pending(visit, post)):
+        if visit.private and not earlier:
+            await hosting.start(visit, "")
+        return
+
+    reading = player.read(visit, character, text, spans, explicit=False)
+    previous = earlier or (await visit.stored_post(stored.head) if stored.head else None)
+    if previous and previous.acted and not previous.command:
+        _, old_text, old_spans = await _whole(visit, post, previous)
+        if reading == player.read(visit, character, old_text, old_spans, explicit=False):
+            return
+    if move := player.move_of(reading, first, explicit=False):
+        visit.play(move)
+    elif (
+        earlier
+        and earlier.acted
+        and (character.question or any(each.post == first for each in character.orders))
+    ):
+        visit.play(Withdraw(post=first))
+    elif visit.private and not earlier:
+        visit.answer(f"{visit.texts.say('not-understood')}\n{visit.texts.say('usage-do')}")
+
+
+def _star(visit: Visit, post_id: int, text: str, spans: list[Span]) -> None:
+    game = visit.game
+    scenes = [views.scene(game, each) for each in game.fighters if each.owner is None and each.active]
+    readable = scenes and game.rules.prose
+    story = read_story(text, scenes, game.rules.language, game.system, spans=tuple(spans)) if readable else {}
+    visit.play(CloseRound(story=story, post=post_id))

@@ -1,0 +1,18 @@
+"""Whether a GM's post carries the star that closes a round."""
+
+import re
+from collections.abc import Iterable
+
+from bot.incoming import Span
+
+_STAR = re.compile("[⭐🌟★]")
+_QUOTED = re.compile(r"^[ \t]*>.*$|[«\"“„]\s*[⭐🌟★*]\ufe0f?\s*[»\"”“]", re.MULTILINE)
+_LONE_ASTERISK = re.compile(r"\A\s*\*(?!\S)|(?<!\S)\*\s*\Z|^[^\S\n]*\*[^\S\n]*$", re.MULTILINE)
+
+
+def has_star(text: str, spans: Iterable[Span] = ()) -> bool:
+    for span in spans:
+        if span.kind == "quote":
+            text = text[: span.start] + " " * (span.end - span.start) + text[span.end :]
+    text = _QUOTED.sub(" ", text)
+    return bool(_STAR.search(text) or (text.count("*") == 1 and _LONE_ASTERISK.search(text)))

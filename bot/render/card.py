@@ -1,0 +1,59 @@
+"""The round card and the character sheet."""
+
+from bot.render import markup
+from bot.render.texts import Texts
+from engine.views import Card, Row, Sheet
+
+# The card is edited in place, so it must stay one message however crowded the table is.
+_INTENT_LENGTHS = (400, 60, 0)
+
+
+def card_text(texts: Texts, card: Card) -> str:
+    for length in _INTENT_LENGTHS:
+        text = _card(texts, card, length)
+        if markup.fits(text):
+            return text
+    footer = "\n".join(_footer(texts, card)[-1:])
+    return markup.split(f"{footer}\n{text}")[0]
+
+
+def _card(texts: Texts, card: Card, intent_length: int) -> str:
+    title = texts.say("card-round", round=card.round) if card.round else texts.say("card-no-fight")
+    blocks = [[title, *map(texts.fact, card.headlines)]]
+    for side in ("party", "enemy"):
+        blocks.append([_row(texts, row, intent_length) for row in card.rows if row.standing.side == side])
+    if not card.rows:
+        blocks.append([texts.say("card-empty")])
+    blocks.append(_footer(texts, card))
+    return "\n\n".join("\n".join(block) for block in blocks if block)
+
+
+def _row(texts: Texts, row: Row, intent_length: int) -> str:
+    line = texts.fact(row.standing)
+    if row.away:
+        line = texts.say("card-away", line=texts.markup(line))
+    if row.intent is None:
+        doing = texts.say("card-secret")
+    elif row.intent.dice or row.intent.orders:
+        doing = texts.fact(row.intent)
+        if len(doing) > intent_length:
+            doing = markup.escape(markup.shorten(markup.plain(doing), intent_length)) if intent_length else ""
+    else:
+        doing = texts.say("card-asked") if row.asked else ""
+    return f"{line}\n{texts.say('card-doing', doing=texts.markup(doing))}" if doing else line
+
+
+def _footer(texts: Texts, card: Card) -> list[str]:
+    lines = [texts.say("card-bystanders", names=card.bystanders)] if card.bystanders else []
+    if card.round:
+        lines.append(texts.say("card-awaited", names=card.awaited))
+    if card.paused:
+        lines.append(texts.say("card-paused"))
+    elif card.round:
+        lines.append(texts.say("card-deadline", deadline=card.deadline))
+    return lines
+
+
+def sheet_text(texts: Texts, sheet: Sheet) -> str:
+    notes = [texts.say("sheet-note", text=note) for note in sheet.notes]
+    return "\n".join([texts.fact(sheet.standing), *map(texts.fact, sheet.lines), *notes])
