@@ -19,7 +19,8 @@ class Letter(NamedTuple):
 
 
 def letter_body(message: Outgoing) -> str:
-    return message.model_dump_json(exclude_defaults=True)
+    # Defaults stay in: a picture's `type` is one.
+    return message.model_dump_json(exclude_none=True)
 
 
 def is_live(message: Outgoing, *, after_update: bool) -> bool:

@@ -46,6 +46,8 @@ COMMIT;
 class SqliteFile:
     def __init__(self, path: str | Path, *, exclusive: bool) -> None:
         on_disk = str(path) != MEMORY
+        if on_disk and not exclusive and not Path(path).exists():
+            raise CannotOpen(f"There is no store at {path}: check DATA_DIR and REDIS_URL.")
         try:
             with ExitStack() as held:
                 if on_disk:

@@ -42,7 +42,7 @@ class Sender:
     ) -> None:
         self._store, self._rate_total, self._clock = store, rate_total, clock
         self._office = Office(bot, rate_per_group, notify, clock)
-        self._errands: dict[Errand, asyncio.Task[None]] = {}
+        self.errands: dict[Errand, asyncio.Task[None]] = {}
         self._ended: list[Settlement] = []  # kept until the store has taken them
         self._wake = asyncio.Event()
         self._running = asyncio.Lock()
@@ -70,12 +70,13 @@ class Sender:
             try:
                 while not self._finished():
                     self._wake.clear()
-                    pause = await self._exchange()
+                    next_at = await self.exchange()
+                    pause = POLL_SECONDS if next_at is None else min(POLL_SECONDS, next_at - self._clock())
                     with suppress(TimeoutError):
                         async with asyncio.timeout(0 if self._finished() else pause):
                             await self._wake.wait()
             finally:
-                unfinished = [*self._errands.values()]
+                unfinished = [*self.errands.values()]
                 for task in unfinished:
                     task.cancel()
                 await asyncio.gather(*unfinished, return_exceptions=True)
@@ -95,18 +96,18 @@ class Sender:
     def _finished(self) -> bool:
         if self._stop_by is None:
             return False
-        return not (self._errands or self._ended) or time.monotonic() > self._stop_by
+        return not (self.errands or self._ended) or time.monotonic() > self._stop_by
 
-    async def _exchange(self) -> float:
-        """One round trip to the store. Returns how long the next may wait."""
+    async def exchange(self) -> float | None:
+        """One round trip to the store, which starts new errands. Returns when the next is due, if known."""
         now = self._clock()
         until = now + LEASE_SECONDS
-        ageing = [each for each in self._errands if until - each.until >= RENEW_AFTER_SECONDS]
+        ageing = [each for each in self.errands if until - each.until >= RENEW_AFTER_SECONDS]
         request = Exchange(
             now,
             secrets.token_hex(6),
             until,
-            wanted=0 if self._stop_by else ERRANDS_AT_ONCE - len(self._errands),
+            wanted=0 if self._stop_by else ERRANDS_AT_ONCE - len(self.errands),
             rate=self._rate_total,
             backlog_rate=max(1, int(self._rate_total * BACKLOG_SHARE)),
             settle=[*self._ended],
@@ -118,7 +119,7 @@ class Sender:
             if not self._store_away:
                 log.warning("Sending waits for the store: %s", error)
             self._store_away = True
-            return POLL_SECONDS
+            return None
         self._store_away = False
         del self._ended[: len(request.settle)]
         for errand in ageing:
@@ -126,10 +127,8 @@ class Sender:
                 errand.until = until
         for box in mailboxes:
             errand = Errand(self._office, box, Lease(box.chat, request.lease_name), until)
-            self._errands[errand] = asyncio.create_task(self._attend(errand))
-        if next_at is None or len(mailboxes) == request.wanted:
-            return POLL_SECONDS
-        return min(POLL_SECONDS, max(0, next_at - self._clock()))
+            self.errands[errand] = asyncio.create_task(self._attend(errand))
+        return next_at if len(mailboxes) < request.wanted else None
 
     async def _attend(self, errand: Errand) -> None:
         try:
@@ -143,5 +142,5 @@ class Sender:
             trace = without_token(traceback.format_exc(), self._office.bot)
             log.error("Sending to chat %s broke down:\n%s", errand.lease.chat, trace)
         finally:
-            del self._errands[errand]
+            del self.errands[errand]
             self._wake.set()

@@ -91,9 +91,8 @@ class Tray:
         """Holds back what is worth reading later, for one topic or, with none, for the whole chat."""
         stuck = [each for each in self.parcels if topic in (None, each.message.topic)]
         topics = {each.message.topic for each in stuck}
-        # A live letter means that somebody is playing there, perhaps after resuming the game.
-        if any(each.live for each in stuck) or not topics <= self.notes.closed.keys():
-            self.notes.news.append(Reach(self.chat, topic, reachable=False))
+        # Every time, because the game may have been resumed since the last.
+        self.notes.news.append(Reach(self.chat, topic, reachable=False))
         self.remove(stuck)
         for each in topics:
             self._hold(each, [parcel for parcel in stuck if parcel.message.topic == each], topic is None, now)
