@@ -1,0 +1,49 @@
+"""The actions of a turn (T19). Declaring, offering and resolving all ask these what is possible."""
+
+from engine.model import Refusal
+from engine.orders import Order
+from engine.rulesets.technos.acts import attacks, moves, others
+from engine.rulesets.technos.acts.base import Act, Stance
+
+_ACTS: dict[str, type[Act]] = {
+    "attack": attacks.Strike,
+    "shoot": attacks.Strike,
+    "cast": attacks.Cast,
+    "move": moves.Walk,
+    "step": moves.Walk,
+    "run": moves.Walk,
+    "charge": moves.Charge,
+    "escape": moves.Withdraw,
+    "flee": moves.Withdraw,
+    "jump": moves.Jump,
+    "leap": moves.Leap,
+    "heal": others.Treat,
+    "repair": others.Treat,
+    "cover": others.Pose,
+    "stand": others.Pose,
+    "lie": others.Pose,
+    "swap": others.Rearm,
+    "draw": others.Rearm,
+    "deed": others.Deed,
+    "dodge": others.Brace,
+    "block": others.Brace,
+}
+
+
+def plan(stance: Stance, order: Order) -> Act:
+    """The order as it would be carried out now, or the reason why it cannot be."""
+    if order.action not in _ACTS:
+        raise Refusal("unknown-action", word=order.action)
+    act = _ACTS[order.action](stance, order)
+    if act.cost > stance.actions_left:
+        actor = stance.actor
+        raise Refusal(
+            "no-actions-left", name=actor.name, actions=None if actor.hidden else actor.action_count
+        )
+    return act
+
+
+def preparation(stance: Stance, order: Order) -> Order | None:
+    """What the order takes for granted: getting up to move, or taking up the weapon that it needs."""
+    act = _ACTS.get(order.action)
+    return act.preparation(stance, order) if act else None

@@ -1,0 +1,145 @@
+"""Blows, shots and spells (T6 to T9, T27)."""
+
+from engine.model import Refusal
+from engine.orders import Order
+from engine.rulesets.technos import events, library, support
+from engine.rulesets.technos.acts.base import Act, Stance
+from engine.rulesets.technos.blows import Attack, Battle, reaches
+from engine.rulesets.technos.gear import Item, Spell
+from engine.rulesets.technos.state import Fighter
+
+
+class Aimed(Act):
+    def find_victim(self) -> Fighter:
+        target = self.find_target()
+        if target is self.actor:
+            raise Refusal("attacks-self")
+        if not target.active and target.name in self.stance.were_standing:
+            raise Refusal("target-down", target=target.name)
+        return target
+
+    def check_reach(self, target: Fighter, means: Item | Spell) -> None:
+        if not self.actor.in_fight or target is self.actor or reaches(self.game, self.actor, target, means):
+            return
+        if not self.game.sees(self.actor.at, target.at):
+            raise Refusal("out-of-sight", target=target.name)
+        reach = None if self.actor.hidden else means.range
+        distance = self.distance_to(target)
+        raise Refusal("beyond-range", target=target.name, distance=distance, thing=means.name, range=reach)
+
+
+class Strike(Aimed):
+    """`attack` uses whatever suits the distance; `shoot` must be a shot."""
+
+    @staticmethod
+    def preparation(stance: Stance, order: Order) -> Order | None:
+        actor = stance.actor
+        spares = [item for item in actor.items if item.is_weapon and item.works and not item.equipped]
+        wanted = library.named(spares, order.using)
+        if (
+            order.action == "shoot"
+            and not order.using
+            and all(each.type != "ranged" for each in actor.weapons)
+        ):
+            wanted = next((item for item in spares if item.type == "ranged"), None)
+        return Order(action="draw", using=wanted.name, post=order.post) if wanted else None
+
+    def check(self) -> None:
+        self.target = self.find_victim()
+        weapons, used = self._weapons(), self.stance.struck_with
+        self.weapon = weapons[0] if weapons else None
+        if self.order.using:
+            weapons = [each for each in self.actor.weapons if each.type == weapons[0].type]
+        # T27: of two weapons of a kind, the second strikes once outside the actions.
+        second = [each for each in weapons if all(each is not first for first in used)]
+        if len(weapons) > len(second) > 0 and not self.stance.paired and self._can_use(second[0]):
+            self.weapon, self.cost = second[0], 0
+
+    def _can_use(self, weapon: Item) -> bool:
+        return weapon.type == "melee" or reaches(self.game, self.actor, self.target, weapon)
+
+    def _weapons(self) -> list[Item]:
+        """Those that can make this attack, the main one first. None at all means bare hands."""
+        actor, target, distance = self.actor, self.target, self.distance_to(self.target)
+        held = actor.weapons
+        if self.order.using:
+            held = [self._named_weapon()]
+        guns = [each for each in held if each.type == "ranged"]
+        must_shoot = self.order.action == "shoot" or bool(self.order.using and guns)
+        if must_shoot and not guns:
+            raise Refusal("nothing-to-shoot-with", name=actor.name)
+        if distance == 1:
+            if must_shoot:
+                raise Refusal("too-close-to-shoot", target=target.name)
+            return [each for each in held if each.type == "melee"]
+        if not guns:
+            raise Refusal("not-adjacent", target=target.name, distance=distance)
+        usable = [gun for gun in guns if self._can_use(gun)]
+        if not usable:
+            self.check_reach(target, guns[0])
+        return usable
+
+    def _named_weapon(self) -> Item:
+        item = library.named(self.actor.items, self.order.using)
+        if item is None or not item.is_weapon:
+            raise Refusal("no-such-weapon", name=self.actor.name, word=self.order.using)
+        if not item.works:
+            raise Refusal(
+                "item-broken" if item.broken else "item-disabled", name=self.actor.name, item=item.name
+            )
+        if not item.equipped:
+            raise Refusal("not-in-hand", item=item.name)
+        return item
+
+    def assume(self) -> None:
+        self.stance.paired |= self.cost == 0
+        if self.weapon:
+            self.stance.struck_with.append(self.weapon)
+
+    def perform(self, battle: Battle) -> None:
+        self.assume()
+        if self.weapon and self.weapon.type == "ranged":
+            battle.attack(Attack(self.actor, self.target, "shot", self.weapon))
+        else:
+            charge, self.stance.charge = self.stance.charge, 0
+            battle.attack(Attack(self.actor, self.target, "melee", self.weapon, charge=charge))
+
+
+class Cast(Aimed):
+    def check(self) -> None:
+        actor = self.actor
+        spell = library.named(actor.known_spells, self.order.using)
+        if spell is None:
+            known = [] if actor.hidden else [each.name for each in actor.known_spells]
+            raise Refusal("which-spell", name=actor.name, spells=known)
+        if spell.lost:
+            raise Refusal("spell-lost", spell=spell.name)
+        self.spell = spell
+        if spell.type == "attack":
+            self.target = self.find_victim()
+        else:
+            self.target = self.find_target() if self.order.target else actor
+            if refusal := support.obstacle(spell, self.target):
+                raise refusal
+        self.check_reach(self.target, spell)
+        if spell.cost > actor.store:
+            cost, store = (None, None) if actor.hidden else (spell.cost, actor.store)
+            raise Refusal("no-energy", spell=spell.name, cost=cost, store=store)
+
+    def assume(self) -> None:
+        self.actor.store -= self.spell.cost
+
+    def perform(self, battle: Battle) -> None:
+        actor, spell = self.actor, self.spell
+        if spell.type == "attack":
+            battle.attack(Attack(actor, self.target, "spell", spell=spell))
+        elif actor.in_fight and battle.provoke(actor, set()):
+            # T8, T9: an interrupted cast does nothing and costs no energy.
+            battle.turn.tell(
+                events.SpellCast(actor=actor.name, target=None, spell=spell.name, outcome="interrupted")
+            )
+        elif spell.cost > actor.store or support.obstacle(spell, self.target):
+            # A reaction to the attack of opportunity has used up the energy, or done the spell's work.
+            battle.turn.tell(events.Lapsed(actor=actor.name, order=self.order, reason="too-late-to-cast"))
+        else:
+            support.cast(battle.turn, actor, spell, self.target)

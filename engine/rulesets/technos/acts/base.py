@@ -1,0 +1,89 @@
+"""A fighter in mid-turn, and what every action has in common."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from engine.maps.paths import Paths
+from engine.model import Refusal
+from engine.orders import EVERYONE, Order
+from engine.rulesets.technos.blows import Battle
+from engine.rulesets.technos.gear import Item
+from engine.rulesets.technos.state import Fighter, TechnosGame
+
+
+@dataclass
+class Stance:
+    game: TechnosGame
+    actor: Fighter
+    spent: int = 0
+    gait: str | None = None  # of the last action, if it was a move
+    charge: int = 0  # awaits the next melee attack
+    struck_with: list[Item] = field(default_factory=list)
+    paired: bool = False  # the extra attack has been made
+    # Who stood when the round closed: an attack was not meant for them as they lie now.
+    were_standing: frozenset[str] = frozenset()
+
+    @classmethod
+    def imagined(cls, game: TechnosGame, fighter: Fighter) -> "Stance":
+        """On a copy of the fighter, for trying orders out."""
+        double = fighter.model_copy(deep=True)
+        return cls(game.model_copy(update={"characters": game.characters | {double.name: double}}), double)
+
+    @property
+    def actions_left(self) -> int:
+        return max(0, self.actor.action_count - self.spent)
+
+    @cached_property
+    def paths(self) -> Paths:
+        return Paths(self.game, self.actor)
+
+    def spend(self, act: "Act") -> None:
+        if act.cost:
+            self.spent, self.gait = self.spent + act.cost, act.gait
+        self.__dict__.pop("paths", None)
+
+
+class Act:
+    """Making one checks the order against the stance, changes nothing, and refuses what is impossible."""
+
+    cost = 1
+    gait: str | None = None
+
+    def __init__(self, stance: Stance, order: Order) -> None:
+        self.stance, self.order = stance, order
+        self.game, self.actor = stance.game, stance.actor
+        self.check()
+
+    @staticmethod
+    def preparation(stance: Stance, order: Order) -> Order | None:
+        return None
+
+    def check(self) -> None:
+        pass
+
+    def assume(self) -> None:
+        """Does the part that needs no dice and that later orders may rely on."""
+
+    def perform(self, battle: Battle) -> None:
+        """T22: whatever is not an attack provokes."""
+        if self.actor.in_fight:
+            battle.provoke(self.actor, set())
+        if self.actor.active:
+            self.assume()
+            self.finish(battle)
+
+    def finish(self, battle: Battle) -> None:
+        pass
+
+    def find_target(self) -> Fighter:
+        name = self.order.target
+        if name in (None, EVERYONE):
+            raise Refusal("one-target", action=self.order.action)
+        target = self.game.characters.get(name or "")
+        if target is None or target.status in ("dead", "retreated") or target.in_fight != self.actor.in_fight:
+            raise Refusal("target-absent", target=name)
+        return target
+
+    def distance_to(self, target: Fighter) -> int:
+        """Out of a fight nobody is far."""
+        return self.game.distance(self.actor, target) if self.actor.in_fight else 0

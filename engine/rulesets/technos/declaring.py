@@ -1,0 +1,69 @@
+"""Taking a declaration: kept for the round in a fight, carried out at once between fights."""
+
+from engine.model import Refusal
+from engine.orders import PASS, Manner, Order
+from engine.rulesets.technos import acts, library, planning
+from engine.rulesets.technos.acts.base import Stance
+from engine.rulesets.technos.blows import Battle
+from engine.rulesets.technos.state import Call, Fighter
+
+MOST_OPTIONS = 8
+POSTS_REMEMBERED = 10
+
+
+def in_fight(turn: Call, fighter: Fighter, orders: list[Order]) -> None:
+    tidied = planning.tidy(fighter, orders)
+    if not tidied:
+        fighter.orders = [order for order in orders if order.action == PASS][:1]
+        return
+    possible, refusals = [], []
+    for reading in planning.readings(turn.game, fighter, tidied):
+        try:
+            possible.append(planning.rehearse(Stance.imagined(turn.game, fighter), reading))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not possible:
+        raise refusals[0]
+    if len(possible) == 1:
+        fighter.orders = possible[0]
+    else:
+        turn.ask(fighter, "target", possible[:MOST_OPTIONS])
+
+
+def is_peaceful(fighter: Fighter, order: Order) -> bool:
+    spell = library.named(fighter.known_spells, order.using)
+    if order.action == "cast":
+        return spell is None or spell.type not in ("attack", "boost")
+    return order.action in ("heal", "repair")
+
+
+def between_fights(turn: Call, fighter: Fighter, orders: list[Order], manner: Manner) -> None:
+    """From one star to the next a character has one turn's actions, for healing, repairs and spells."""
+    tidied = planning.tidy(fighter, orders)
+    peaceful = [order for order in tidied if is_peaceful(fighter, order)]
+    if manner != "prose" and len(peaceful) < max(1, len(tidied)):
+        raise Refusal("only-in-a-fight", name=fighter.name, fight=turn.game.fight is not None)
+    if not peaceful:
+        return
+    if any(order.post in fighter.played_posts for order in peaceful):
+        if manner == "prose":
+            return
+        raise Refusal("post-is-played")
+    if fighter.efforts >= fighter.action_count:
+        raise Refusal("needs-rest", name=fighter.name)
+
+    trial = Stance.imagined(turn.game, fighter)
+    trial.spent = fighter.efforts
+    planned = planning.rehearse(trial, peaceful)
+    stance, battle = Stance(turn.game, fighter, spent=fighter.efforts), Battle(turn)
+    for order in planned:
+        for each in planning.repeats(order):
+            try:
+                act = acts.plan(stance, each)
+            except Refusal:
+                break  # an earlier try has done all that there was to do
+            act.perform(battle)
+            stance.spend(act)
+    fighter.efforts = stance.spent
+    posts = {order.post for order in peaceful if order.post}
+    fighter.played_posts = [*fighter.played_posts, *posts][-POSTS_REMEMBERED:]

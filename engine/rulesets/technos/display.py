@@ -1,0 +1,148 @@
+"""The lines of a sheet, and the badges on the card."""
+
+from typing import Literal
+
+from engine.keys import Value, values_of
+from engine.model import Fact
+from engine.rulesets.technos import throws
+from engine.rulesets.technos.blows import RUN_PENALTY
+from engine.rulesets.technos.gear import CHARACTERISTICS, Entry, Item, Rune, Spell
+from engine.rulesets.technos.state import Critical, Defence, Fighter
+
+_ORIGIN = ("race", "faction", "penalty", "machine")
+_TOLD_IN_WORDS = ("type", "equipped", "broken", "disabled", "drained", "currency", "price")
+
+
+class TurnOrder(Fact):
+    names: list[str]
+
+
+class Badge(Fact):
+    what: Literal["cell", "store", "prone", "covered", "runs", "casting", "injuries"]
+    value: int | str = 0
+    most: int = 0
+
+
+class Figures(Fact):
+    title: Literal["origin", "characteristics", "purse"]
+    values: list[Value]
+
+
+class StandingOrders(Fact):
+    defences: list[Defence]
+    critical: list[Critical]
+    opportunist: bool
+
+
+class Readiness(Fact):
+    guard: int
+    actions: int
+    store: int
+    most: int
+    regain: int
+    xp: int
+
+
+class Possession(Fact):
+    section: str  # an item's type, or rune, spell, skill, injury or race
+    thing: str
+    use: str | None = None  # a spell's type
+    state: str | None = None
+    values: list[Value]
+
+
+class BoostLeft(Fact):
+    spell: str
+    rounds: int
+
+
+def stated(entry: Entry) -> list[Value]:
+    """The figures in which it differs from a blank one. A spell always states what casting it takes."""
+    blank, always = type(entry)(name=""), ("difficulty", "cost") if isinstance(entry, Spell) else ()
+    return [
+        each
+        for each in values_of(entry)
+        if each.key in always or (each.key not in _TOLD_IN_WORDS and each.value != getattr(blank, each.key))
+    ]
+
+
+def possession(section: str, entry: Entry) -> Possession:
+    line = Possession(section=section, thing=entry.name, values=stated(entry))
+    if isinstance(entry, Item):
+        states = {
+            "broken": entry.broken,
+            "disabled": entry.disabled,
+            "held" if entry.is_held else "worn": entry.equipped,
+            "spare": not entry.in_use,
+        }
+        line.section, line.state = entry.type, next((state for state in states if states[state]), None)
+    elif isinstance(entry, Spell):
+        line.use, line.state = entry.type, "lost" if entry.lost else None
+    elif isinstance(entry, Rune) and entry.drained:
+        line.state = "drained"
+    return line
+
+
+def kit(fighter: Fighter) -> dict[str, list[str]]:
+    return {
+        "gear": [each.name for each in fighter.items],
+        "spells": [each.name for each in fighter.known_spells],
+        "skills": [each.name for each in fighter.known_skills],
+    }
+
+
+def _filled(fighter: Fighter, *keys: str) -> list[Value]:
+    return [Value(key=key, value=getattr(fighter, key)) for key in keys if getattr(fighter, key)]
+
+
+def first_figures(fighter: Fighter) -> list[Value]:
+    return [
+        *_filled(fighter, "hp", *CHARACTERISTICS, *_ORIGIN, "cell"),
+        *(Value(key=key, value=names) for key, names in kit(fighter).items() if names),
+    ]
+
+
+def sheet(fighter: Fighter) -> list[Fact]:
+    lines: list[Fact] = [
+        Figures(title="origin", values=_filled(fighter, *_ORIGIN)),
+        Figures(
+            title="characteristics",
+            values=[Value(key=key, value=fighter.rating(key)) for key in CHARACTERISTICS],
+        ),
+        Readiness(
+            guard=fighter.guard_now,
+            actions=fighter.action_count,
+            store=fighter.store,
+            most=fighter.store_limit,
+            regain=fighter.rating("energy"),
+            xp=fighter.xp,
+        ),
+    ]
+    for item in fighter.items:
+        lines += [possession("item", item), *(possession("rune", rune) for rune in item.set_runes)]
+    lines += [possession("spell", each) for each in fighter.known_spells]
+    lines += [possession("skill", each) for each in fighter.known_skills]
+    lines += [possession("injury", each) for each in fighter.injuries]
+    lines += [BoostLeft(spell=boost.name, rounds=boost.rounds) for boost in fighter.boosts]
+    lines.append(Figures(title="purse", values=_filled(fighter, "credits", "crowns", "aura")))
+    lines.append(
+        StandingOrders(defences=fighter.defences, critical=fighter.critical, opportunist=fighter.opportunist)
+    )
+    return [line for line in lines if not isinstance(line, Figures) or line.values]
+
+
+def badges(fighter: Fighter) -> list[Fact]:
+    shown: list[Fact] = [Badge(what="cell", value=fighter.at)] if fighter.in_fight and fighter.cell else []
+    if not fighter.active:
+        return shown
+    if fighter.known_spells:
+        shown.append(Badge(what="store", value=fighter.store, most=fighter.store_limit))
+    hampered = sum(throws.casting_penalties(fighter).values()) if fighter.known_spells else 0
+    marks = (
+        Badge(what="casting", value=hampered),
+        Badge(what="runs", value=-RUN_PENALTY * fighter.runs),
+        Badge(what="prone", value=int(fighter.prone)),
+        Badge(what="covered", value=int(fighter.covered)),
+        Badge(what="injuries", value=len(fighter.injuries)),
+    )
+    return [*shown, *(mark for mark in marks if mark.value)]

@@ -1,0 +1,138 @@
+"""Who may have what, and what fits in two hands (T27 to T29)."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from engine import limits
+from engine.model import Refusal
+from engine.rulesets.technos import library
+from engine.rulesets.technos.gear import Entry, Faction, Item, Race, Rune, Source, Spell
+from engine.rulesets.technos.state import Fighter, TechnosGame
+
+
+def check_faction(fighter: Fighter, name: str, faction: Faction | None) -> None:
+    """One who belongs to neither side may use what either makes."""
+    if faction and fighter.faction not in (None, faction):
+        raise Refusal("other-faction", name=fighter.name, thing=name, faction=faction)
+
+
+def check_item(item: Item) -> None:
+    if item.type == "implant" and item.slot is None:
+        raise Refusal("implant-without-slot", item=item.name)
+
+
+def check_implant(fighter: Fighter, item: Item) -> None:
+    """T28."""
+    if item.type != "implant":
+        return
+    check_item(item)
+    check_faction(fighter, item.name, "technos")
+    others = (each for each in fighter.items if each is not item and each.type == "implant")
+    rival = next((each for each in others if each.slot == item.slot), None)
+    if rival and not fighter.any_implants:
+        raise Refusal("slot-taken", name=fighter.name, slot=item.slot, item=rival.name)
+
+
+def set_rune(item: Item, rune: Rune) -> None:
+    """T29."""
+    if item.type == "implant":
+        raise Refusal("rune-in-implant")
+    if library.named(item.set_runes, rune.name):
+        raise Refusal("same-rune", item=item.name, rune=rune.name)
+    check_room(item.set_runes)
+    item.set_runes.append(rune)
+
+
+def set_listed_runes(game: TechnosGame, item: Item) -> None:
+    names, item.runes = item.runes, []
+    for name in names:
+        set_rune(item, library.fetch(game, "rune", Rune, name))
+
+
+def give_item(game: TechnosGame, fighter: Fighter, item: Item, *, both_hands: bool = False) -> None:
+    """The first weapon, shield and armour go into use; with `both_hands`, a second weapon too."""
+    check_room(fighter.items)
+    check_implant(fighter, item)
+    set_listed_runes(game, item)
+    names = (f"{item.name} {number}" if number > 1 else item.name for number in count(1))
+    item.name = next(name for name in names if not library.named(fighter.items, name))
+    wanted, item.equipped = item.equipped, False
+    fighter.items.append(item)
+    if wanted:
+        equip(fighter, item)
+    else:
+        equip_if_free(fighter, item, both_hands=both_hands)
+
+
+def equip_if_free(fighter: Fighter, item: Item, *, both_hands: bool = False) -> None:
+    used = [each for each in fighter.items if each.equipped]
+    if item.is_weapon:
+        free = item.hands <= fighter.free_hands and (both_hands or not any(each.is_weapon for each in used))
+    else:
+        fits = item.type == "armour" or (item.is_held and item.hands <= fighter.free_hands)
+        free = fits and all(each.type != item.type for each in used)
+    item.equipped |= free and not item.broken
+
+
+def equip(fighter: Fighter, item: Item, *, instead: bool = False) -> None:
+    """Takes it up, putting away what is in the way or, `instead`, all weapons in any case."""
+    if item.broken:
+        raise Refusal("item-broken", name=fighter.name, item=item.name)
+    if not item.is_held and item.type != "armour":
+        raise Refusal("always-in-use", item=item.name)
+    item.equipped = False
+    used = [each for each in fighter.items if each.equipped]
+    for each in used:
+        if each.is_weapon:
+            each.equipped = not (instead and item.is_weapon)
+        elif each.type == item.type:
+            each.equipped = False
+    # A weapon pushes out another weapon before a shield, and the spare before the main one.
+    for each in sorted(used[::-1], key=lambda each: not each.is_weapon):
+        if each.is_held and item.is_held and fighter.free_hands < item.hands:
+            each.equipped = False
+    item.equipped = True
+
+
+def break_item(game: TechnosGame, fighter: Fighter, item: Item) -> None:
+    item.broken, item.equipped = True, False
+    game.refresh(fighter)
+
+
+def teach(fighter: Fighter, lesson: Source) -> None:
+    """A spell or a skill. Healing by magic and recharging runes are for Арканцы (T18, T29)."""
+    check_faction(fighter, lesson.name, lesson.faction)
+    if library.named([*fighter.known_spells, *fighter.known_skills], lesson.name):
+        raise Refusal("already-known", name=fighter.name, thing=lesson.name)
+    check_room([*fighter.known_spells, *fighter.known_skills])
+    if isinstance(lesson, Spell):
+        check_faction(fighter, lesson.name, "arcans" if lesson.type in ("heal", "recharge") else None)
+        fighter.known_spells.append(lesson)
+    else:
+        fighter.known_skills.append(lesson)
+
+
+def take_race(game: TechnosGame, fighter: Fighter, given: set[str]) -> None:
+    """A race from the library fills in what was not stated. Any other is just a word on the sheet."""
+    if not (known := game.look_up("race", fighter.race or "")):
+        return
+    race = library.make(Race, *known)
+    fighter.race = race.name
+    for key in {"penalty", "machine", "any_implants", *(["faction"] if race.faction else [])} - given:
+        setattr(fighter, key, getattr(race, key))
+
+
+def issue_kit(game: TechnosGame, fighter: Fighter) -> None:
+    """Fetches what the keys `gear`, `spells` and `skills` name."""
+    for name in fighter.gear:
+        give_item(game, fighter, library.fetch(game, "item", Item, name), both_hands=True)
+    for name in fighter.spells:
+        teach(fighter, library.fetch(game, "spell", Spell, name))
+    for name in fighter.skills:
+        teach(fighter, library.fetch(game, "skill", Source, name))
+    fighter.gear, fighter.spells, fighter.skills = [], [], []
+
+
+def check_room(entries: Sequence[Entry]) -> None:
+    if len(entries) >= limits.LIST_ITEMS:
+        raise Refusal("list-too-long", limit=limits.LIST_ITEMS)

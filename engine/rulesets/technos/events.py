@@ -1,0 +1,135 @@
+"""What happens in a turn, and the dice behind it."""
+
+from typing import Literal
+
+from engine.events import Detail, Event
+from engine.game import Character
+from engine.model import Fact
+from engine.orders import Order
+
+Style = Literal["melee", "shot", "spell", "opportunity", "return"]
+Outcome = Literal["hit", "blocked", "absorbed", "dodged", "ignored", "missed", "fumbled", "fizzled"]
+
+
+class Blow(Fact):
+    outcome: Outcome
+    damage: int = 0
+
+
+class Attacked(Event):
+    actor: str
+    target: str
+    style: Style
+    spell: str | None
+    blows: list[Blow]
+
+
+class Moved(Event):
+    actor: str
+    gaits: list[str]
+    cell: str
+
+
+class Lapsed(Event):
+    """An order had become impossible by its turn. `reason` is a refusal's code, worded by `lapse-<code>`."""
+
+    actor: str
+    order: Order
+    reason: str
+
+
+class Posed(Event):
+    actor: str
+    pose: Literal["stand", "lie", "cover", "knocked"]
+
+
+class Rearmed(Event):
+    actor: str
+    items: list[str]
+
+
+class DeedDone(Event):
+    actor: str
+    text: str
+
+
+class KnockedOut(Event):
+    target: str
+
+
+class CameRound(Event):
+    target: str
+
+
+class Injured(Event):
+    target: str
+    injury: str | None  # None if the library has no more to give
+
+
+class InjuryCured(Event):
+    target: str
+    injury: str
+
+
+class ItemStruck(Event):
+    target: str
+    item: str
+    state: Literal["broken", "disabled", "drained"]
+
+
+class ItemRestored(Event):
+    actor: str
+    target: str | None  # None for one's own
+    item: str
+    how: Literal["repair", "recharge"]
+
+
+class SpellCast(Event):
+    actor: str
+    target: str | None
+    spell: str
+    outcome: Literal["cast", "fizzled", "interrupted"]
+
+
+class SpellLost(Event):
+    actor: str
+    spell: str
+
+
+class BoostEnded(Event):
+    target: str
+    spell: str
+
+
+class Treated(Event):
+    actor: str
+    target: str | None  # None for oneself
+    how: Literal["heal", "repair", "spell"]
+    spell: str | None = None
+    success: bool
+    amount: int | None  # None where it would betray hidden figures
+
+
+class Rested(Event):
+    pass
+
+
+def unless_self(actor: Character, target: Character) -> str | None:
+    return None if target is actor else target.name
+
+
+class Shift(Fact):
+    """A modifier that comes from the situation, not from the sheet."""
+
+    why: Literal["charge", "run", "shaken", "wounds", "gear", "gm"]
+    by: int
+
+
+class Throw(Detail):
+    actor: str
+    what: str  # melee, shot, cast, a defence, a treatment or a characteristic
+    die: int
+    bonus: int
+    shifts: list[Shift] = []
+    total: int
+    needs: int | None = None

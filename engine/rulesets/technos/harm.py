@@ -1,0 +1,90 @@
+"""Wounds and what comes with them, and their undoing."""
+
+from collections.abc import Iterable
+
+from engine.rulesets.technos import equipment, events, library
+from engine.rulesets.technos.gear import Item, Rune, Source
+from engine.rulesets.technos.state import Call, Fighter
+
+
+def wound(turn: Call, target: Fighter, damage: int) -> None:
+    """T4: nobody dies of it unless the GM says so."""
+    if damage and target.hp > 0:
+        target.hp = max(0, target.hp - damage)
+        if target.hp == 0:
+            target.status, target.covered = "down", False
+            turn.tell(events.KnockedOut(target=target.name))
+
+
+def restore(target: Fighter, amount: int) -> int:
+    """Returns how many HP came back."""
+    before = max(target.hp, 0)
+    target.hp = min(target.max_hp, before + amount)
+    return target.hp - before
+
+
+def wake(turn: Call, target: Fighter) -> None:
+    if target.status == "down" and target.hp > 0:
+        target.status = "active"
+        turn.tell(events.CameRound(target=target.name))
+
+
+def injure(turn: Call, target: Fighter) -> None:
+    """T14, T15: one of the library's injuries that the target does not have yet."""
+    table = [name for name in turn.game.library.get("injury", ()) if not library.named(target.injuries, name)]
+    name = turn.pick(target.name, "injury", table) if table else None
+    if name:
+        target.injuries.append(library.fetch(turn.game, "injury", Source, name))
+        turn.game.refresh(target)
+    turn.tell(events.Injured(target=target.name, injury=name))
+
+
+def break_weapon(turn: Call, owner: Fighter, weapon: Item) -> None:
+    equipment.break_item(turn.game, owner, weapon)
+    turn.tell(events.ItemStruck(target=owner.name, item=weapon.name, state="broken"))
+
+
+def runes_of(fighter: Fighter) -> list[Rune]:
+    """Those in gear that is in use come first."""
+    return [
+        rune for item in sorted(fighter.items, key=lambda item: not item.in_use) for rune in item.set_runes
+    ]
+
+
+def apply_effects(turn: Call, target: Fighter, sources: Iterable[Source]) -> None:
+    """What a weapon, its runes or a spell do besides damage."""
+    effects = {source.effect for source in sources}
+    used = [item for item in target.items if item.in_use]
+    if "knockdown" in effects and target.active and not target.prone:
+        target.prone = True
+        turn.tell(events.Posed(actor=target.name, pose="knocked"))
+    devices = [
+        item for item in used if not item.disabled and (item.type == "implant" or item.faction == "technos")
+    ]
+    if "disable" in effects and devices:
+        device = turn.pick(target.name, "disable", devices)
+        device.disabled = True
+        turn.tell(events.ItemStruck(target=target.name, item=device.name, state="disabled"))
+    charged = [rune for item in used for rune in item.set_runes if not rune.drained]
+    if "drain" in effects and charged:
+        drain(turn, target, turn.pick(target.name, "drain", charged))
+    if "cure" in effects and target.injuries:
+        turn.tell(events.InjuryCured(target=target.name, injury=target.injuries.pop(0).name))
+    turn.game.refresh(target)
+
+
+def drain(turn: Call, owner: Fighter, rune: Rune) -> None:
+    rune.drained = True
+    turn.game.refresh(owner)
+    # Nobody has seen what a hidden character's gear holds.
+    audience: list[str] | None = [] if owner.hidden else None
+    turn.tell(events.ItemStruck(target=owner.name, item=rune.name, state="drained", audience=audience))
+
+
+def wear_runes(turn: Call, owner: Fighter) -> None:
+    """T29: a rune with a number of charges spends one on each fight in which its item is in use."""
+    for rune in [rune for item in owner.items if item.in_use for rune in item.set_runes]:
+        if rune.charges and not rune.drained:
+            rune.fights += 1
+            if rune.fights >= rune.charges:
+                drain(turn, owner, rune)

@@ -1,0 +1,121 @@
+"""The buttons: every sensible order that the rules would accept next."""
+
+from collections.abc import Iterable, Iterator
+
+from engine import limits
+from engine.maps.cells import position
+from engine.model import Fact, Refusal
+from engine.orders import PASS, Offer, Order
+from engine.rulesets.technos import acts, declaring, library, planning
+from engine.rulesets.technos.acts import moves
+from engine.rulesets.technos.acts.base import Act, Stance
+from engine.rulesets.technos.state import Fighter, TechnosGame
+
+NEAREST_COVERS = 4
+
+
+class EnergyCost(Fact):
+    cost: int
+
+
+class SecondWeapon(Fact):
+    pass
+
+
+def offers(game: TechnosGame, fighter: Fighter) -> list[Offer]:
+    if not fighter.active or len(fighter.orders) >= limits.ORDERS:
+        return []
+    stance = Stance.imagined(game, fighter)
+    if not fighter.in_fight:
+        stance.spent = fighter.efforts
+        return _accepted(stance, (each for each in _help(stance) if declaring.is_peaceful(fighter, each)))
+    try:
+        planning.rehearse(stance, planning.tidy(fighter, fighter.orders))
+    except Refusal:
+        return []
+    found = _accepted(stance, (*_attacks(stance), *_help(stance), *_moves(stance), *_poses(stance)))
+    return found if fighter.orders else [*found, Offer(Order(action=PASS))]
+
+
+def _accepted(stance: Stance, orders: Iterable[Order]) -> list[Offer]:
+    accepted = []
+    for order in orders:
+        try:
+            act = acts.plan(stance, order)
+        except Refusal:
+            continue
+        if act.cost or order.action in ("attack", "shoot"):
+            accepted.append(Offer(order, _note(act)))
+    return accepted
+
+
+def _note(act: Act) -> Fact | None:
+    spell = library.named(act.actor.known_spells, act.order.using)
+    if act.actor.hidden:
+        return None
+    return EnergyCost(cost=spell.cost) if spell else None if act.cost else SecondWeapon()
+
+
+def _friends(stance: Stance) -> list[Fighter]:
+    actor = stance.actor
+    everyone = stance.game.characters.values()
+    return [each for each in everyone if each.side == actor.side and (each.in_fight or not each.hidden)]
+
+
+def _attacks(stance: Stance) -> Iterator[Order]:
+    foes = stance.game.foes_of(stance.actor)
+    for foe in foes:
+        adjacent = stance.game.distance(stance.actor, foe) == 1
+        yield Order(action="attack" if adjacent else "shoot", target=foe.name)
+    for spell in stance.actor.known_spells:
+        if spell.type == "attack":
+            yield from (Order(action="cast", target=foe.name, using=spell.name) for foe in foes)
+
+
+def _help(stance: Stance) -> Iterator[Order]:
+    actor = stance.actor
+    for friend in _friends(stance):
+        if friend.hp < friend.max_hp and not friend.hidden:
+            yield Order(action="repair" if friend.machine else "heal", target=friend.name)
+        for item in friend.items:
+            if item.disabled and not friend.hidden:
+                yield Order(action="repair", target=friend.name, using=item.name)
+        for spell in actor.known_spells:
+            if spell.type in ("heal", "boost", "recharge") or (spell.type == "other" and friend is actor):
+                yield Order(action="cast", target=None if friend is actor else friend.name, using=spell.name)
+
+
+def _moves(stance: Stance) -> Iterator[Order]:
+    game, actor = stance.game, stance.actor
+    if actor.prone or not stance.actions_left:
+        return
+    foes, terrain = game.foes_of(actor), game.field.terrain
+    others = [*foes, *(each for each in _friends(stance) if each.in_fight and each is not actor)]
+    step, run = moves.hexes(actor, "step"), moves.hexes(actor, "run")
+    yield from (Order(action="charge", target=foe.name) for foe in foes)
+    far = [each for each in others if game.distance(actor, each) > step + 1]
+    yield from (Order(action="run", target=each.name) for each in far)
+    covers = [cell for cell in stance.paths.within(run) if terrain.get(cell) == "cover"]
+    yield from (Order(action="run", cell=cell) for cell in covers[:NEAREST_COVERS])
+    yield from (Order(action="step", target=each.name) for each in others)
+    yield from (Order(action="step", cell=cell) for cell in sorted(stance.paths.within(step), key=position))
+    if foes and game.distance(actor, foes[0]) == 1:
+        yield from (Order(action="escape", cell=cell) for cell in game.grid.neighbours(actor.at))
+    yield Order(action="flee")
+    for cell in moves.jump_landings(stance):
+        # Over open ground a step does as well.
+        if any(
+            not game.passable(each) or terrain.get(each) == "water" or game.occupant(each)
+            for each in game.grid.straight(actor.at, cell) or ()
+        ):
+            yield Order(action="jump", cell=cell)
+    if moves.leap_length(actor):
+        yield from (Order(action="leap", target=each.name) for each in others)
+
+
+def _poses(stance: Stance) -> Iterator[Order]:
+    yield Order(action="cover")
+    yield Order(action="stand")
+    for item in stance.actor.items:
+        if item.is_held and not item.equipped:
+            yield Order(action="draw", using=item.name)

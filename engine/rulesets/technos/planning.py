@@ -1,0 +1,165 @@
+"""Checking a declaration by trying it out, and filling in what it leaves unsaid (T24)."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from engine import limits
+from engine.model import Refusal
+from engine.orders import PASS, Action, Order
+from engine.rulesets.technos import acts, library
+from engine.rulesets.technos.acts.base import Stance
+from engine.rulesets.technos.state import Fighter, TechnosGame
+
+_AT_FOE = Action(aim="foe", unaimed="allow", counted=True)
+_GOING = Action(aim="anyone", unaimed="allow", counted=True, takes_cell=True)
+_TENDING = Action(aim="friend", unaimed="self", counted=True)
+
+ACTIONS = {
+    "attack": _AT_FOE,
+    "shoot": _AT_FOE,
+    "cast": Action(aim="anyone", unaimed="allow", counted=True),
+    "recharge": Action(aim="friend", unaimed="allow"),
+    "move": _GOING,
+    "step": _GOING,
+    "run": _GOING,
+    "charge": Action(aim="foe", unaimed="allow", takes_cell=True),
+    "escape": Action(aim="foe", unaimed="allow", takes_cell=True),
+    "flee": Action(aim="foe", unaimed="allow", counted=True, takes_cell=True),
+    "jump": Action(aim="anyone", unaimed="allow", takes_cell=True),
+    "leap": Action(aim="anyone", unaimed="allow", takes_cell=True),
+    "heal": _TENDING,
+    "repair": _TENDING,
+    "cover": Action(),
+    "stand": Action(),
+    "lie": Action(),
+    "swap": Action(),
+    "draw": Action(),
+    "dodge": Action(),
+    "block": Action(),
+    "deed": Action(free_text=True),
+    PASS: Action(),
+}
+_APPROACHES = ("move", "step", "run", "charge", "jump", "leap")
+_BRACES = ("dodge", "block")
+
+
+def tidy(fighter: Fighter, orders: list[Order]) -> list[Order]:
+    """The same orders in the terms of `acts`."""
+    tidied = [_as_cast(fighter, order) for order in orders if order.action != PASS]
+    for order in tidied:
+        if order.count is not None and not 1 <= order.count <= limits.ORDERS:
+            raise Refusal("bad-repeat")
+        if order.action in _APPROACHES and order.cell:
+            order.target = None
+    return tidied
+
+
+def _as_cast(fighter: Fighter, order: Order) -> Order:
+    """«Бью огненной стрелой» and «заряжаю руну» are casts, and a lone spell needs no name."""
+    spells = [spell for spell in fighter.known_spells if spell.type != "ward"]
+    if order.action == "recharge":
+        spell = next((each for each in spells if each.type == "recharge"), None)
+        if spell is None:
+            raise Refusal("cannot-recharge", name=fighter.name)
+    elif order.action == "cast" and not order.using:
+        spell = spells[0] if len(spells) == 1 else None
+    else:
+        spell = library.named(fighter.known_spells, order.using)
+    return order.model_copy(update={"action": "cast", "using": spell.name} if spell else {})
+
+
+def lacks_foe(fighter: Fighter, order: Order) -> bool:
+    if order.target or order.cell:
+        return False
+    spell = library.named(fighter.known_spells, order.using)
+    return order.action in ("attack", "shoot", *_APPROACHES) or bool(spell and spell.type == "attack")
+
+
+def readings(game: TechnosGame, fighter: Fighter, orders: list[Order]) -> list[list[Order]]:
+    """The ways to aim the orders that name no one: at a foe whom a neighbouring order names, or at any."""
+    foes = [foe.name for foe in game.foes_of(fighter)]
+    aimed = [order.model_copy() for order in orders]
+    for index, order in enumerate(aimed):
+        if lacks_foe(fighter, order):
+            before, after = aimed[:index][::-1], aimed[index + 1 :]
+            neighbours = [*after, *before] if order.action in _APPROACHES else [*before, *after]
+            order.target = next((each.target for each in neighbours if each.target in foes), None)
+    if not foes or not any(lacks_foe(fighter, order) for order in aimed):
+        return [aimed]
+    return [
+        [order.model_copy(update={"target": foe} if lacks_foe(fighter, order) else {}) for order in aimed]
+        for foe in foes
+    ]
+
+
+def rehearse(stance: Stance, orders: list[Order]) -> list[Order]:
+    """Tries the orders on an imagined stance. Returns them with what they imply, and with exact counts."""
+    done: list[Order] = []
+    for index, order in enumerate(orders):
+        if first := acts.preparation(stance, order):
+            _try(stance, first)
+            done.append(first)
+        later = sum(each.count or 1 for each in orders[index + 1 :] if each.action not in _BRACES)
+        times = _repeat(stance, order, later)
+        _append(done, order.model_copy(update={"count": times, "rest": False}))
+    return done
+
+
+def repeats(order: Order) -> Iterator[Order]:
+    """Each has the count of those that remain, itself among them."""
+    return (order.model_copy(update={"count": left}) for left in range(order.count or 1, 0, -1))
+
+
+def planned_cost(game: TechnosGame, fighter: Fighter, orders: list[Order]) -> int:
+    """The actions that the orders would take as things stand; one apiece if they no longer hold."""
+    stance = Stance.imagined(game, fighter)
+    try:
+        rehearse(stance, orders)
+    except Refusal:
+        return min(fighter.action_count, sum(order.count or 1 for order in orders))
+    return stance.spent
+
+
+def _repeat(stance: Stance, order: Order, later: int) -> int:
+    """«Всеми действиями», and a plain move, go on for as long as they can and leave room for what follows."""
+    if not order.rest and (order.action != "move" or order.count):
+        for each in repeats(order):
+            _try(stance, each)
+        return order.count or 1
+    once = order.model_copy(update={"count": stance.actions_left or 1})
+    _try(stance, once)
+    times = 1
+    with suppress(Refusal):
+        while times < limits.ORDERS:
+            act = acts.plan(stance, once)
+            idle = not act.cost and order.action not in ("attack", "shoot")
+            if idle or (act.cost and stance.actions_left <= later):
+                break
+            _try(stance, once)
+            times += 1
+    return times
+
+
+def _try(stance: Stance, order: Order) -> None:
+    act = acts.plan(stance, order)
+    act.assume()
+    stance.spend(act)
+
+
+def _append(done: list[Order], order: Order) -> None:
+    """The same order twice running is one with a count."""
+    if not ACTIONS[order.action].counted and order.count == 1:
+        order.count = None
+    if order.action in _BRACES:
+        order.count = None
+        if any(each.action == order.action for each in done):
+            return
+    if (
+        done
+        and order.count
+        and done[-1].count
+        and done[-1].model_copy(update={"count": order.count}) == order
+    ):
+        done[-1].count += order.count
+    else:
+        done.append(order)

@@ -1,0 +1,83 @@
+"""Each fighter's reactions in one round, and the defences that they pay for (T12, T13, T20)."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from engine.rulesets.technos import events, throws
+from engine.rulesets.technos.gear import Source, Spell
+from engine.rulesets.technos.state import Call, Defence, Fighter
+
+BASE_REACTIONS = 2
+MOST_SAVED_ACTIONS = 2
+BLOCK_ABSORBS = 75
+
+
+@dataclass
+class Reactions:
+    unspent: int = 0  # actions: as declared until the fighter's turn, and as played after it
+    preferred: list[Defence] = field(default_factory=list)  # named in this round's orders
+    used: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def left(self) -> int:
+        return BASE_REACTIONS + min(self.unspent, MOST_SAVED_ACTIONS) - self.used.total()
+
+
+@dataclass(frozen=True)
+class Defended:
+    kind: Defence
+    die: int
+    total: int
+    absorbs: int  # per cent of the damage, if it holds
+
+
+def defend(turn: Call, defender: Fighter, reactions: Reactions) -> Defended | None:
+    """Rolls the first defence of the standing order that is still open, if there is one."""
+    if not defender.active or reactions.left <= 0:
+        return None
+    uses = 1 + defender.modifier("extra_defences")
+    wanted = (*reactions.preferred, *defender.defences)
+    kind = next((each for each in wanted if reactions.used[each] < uses and _has(defender, each)), None)
+    if kind is None:
+        return None
+    reactions.used[kind] += 1
+
+    game = turn.game
+    if kind == "dodge":
+        bonus, absorbs = game.bonus(defender, "agility") + defender.modifier("dodge"), 100
+    elif kind == "block":
+        bonus, absorbs = game.bonus(defender, "endurance") + defender.modifier("block"), BLOCK_ABSORBS
+    elif kind == "special":
+        source = _special_wards(defender)[0]
+        bonus, absorbs = source.gives("ward"), source.absorb
+    else:
+        spell = _ward_spells(defender)[0]
+        if not _raise_ward(turn, defender, spell):
+            return None
+        bonus, absorbs = game.bonus(defender, "might") + spell.bonus, spell.absorb
+    roll = throws.throw(turn, defender, kind, bonus)
+    return Defended(kind, roll.die, roll.total, absorbs)
+
+
+def _has(defender: Fighter, kind: Defence) -> bool:
+    if kind == "spell":
+        return bool(_ward_spells(defender))
+    return kind != "special" or bool(_special_wards(defender))
+
+
+def _ward_spells(defender: Fighter) -> list[Spell]:
+    return [each for each in defender.known_spells if each.type == "ward" and throws.can_cast(defender, each)]
+
+
+def _special_wards(defender: Fighter) -> list[Source]:
+    wards = [source for source in defender.sources() if source.gives("ward")]
+    return sorted(wards, key=lambda source: -source.gives("ward"))
+
+
+def _raise_ward(turn: Call, defender: Fighter, spell: Spell) -> bool:
+    casting = throws.cast(turn, defender, spell)
+    if throws.took_effect(casting, spell):
+        return True
+    turn.tell(events.SpellCast(actor=defender.name, target=None, spell=spell.name, outcome="fizzled"))
+    throws.lose_if_fumbled(turn, defender, spell, casting)
+    return False

@@ -1,0 +1,97 @@
+"""A round: everyone's turn by falling Ловкость, then what time does (T3, T11, T20, T24)."""
+
+from collections.abc import Iterator
+
+from engine.model import Refusal
+from engine.orders import PASS, Order
+from engine.rulesets.technos import acts, events, planning, tactics
+from engine.rulesets.technos.acts.base import Act, Stance
+from engine.rulesets.technos.blows import Battle
+from engine.rulesets.technos.state import Call, Defence, Fighter, TechnosGame, secret_audience
+
+_BRACES: dict[str, Defence] = {"dodge": "dodge", "block": "block"}
+
+
+def roll_initiative(turn: Call, newcomers: list[Fighter]) -> None:
+    """No two get the same figure, so that no tie needs a second roll."""
+    for fighter in newcomers:
+        if not fighter.initiative:
+            taken = {each.initiative for each in turn.game.fighters}
+            free = [figure for figure in range(1, 101) if figure not in taken]
+            fighter.initiative = turn.pick(fighter.name, "initiative", free)
+
+
+def turn_order(game: TechnosGame) -> list[Fighter]:
+    return sorted(game.on_map, key=lambda each: (-each.rating("agility"), -each.initiative))
+
+
+def play_round(turn: Call) -> None:
+    game, battle = turn.game, Battle(turn)
+    fighters = turn_order(game)
+    standing = frozenset(each.name for each in fighters if each.active)
+    for fighter in fighters:
+        reactions = battle.reactions[fighter.name]
+        reactions.preferred = [_BRACES[each.action] for each in fighter.orders if each.action in _BRACES]
+        if not _acts_by_itself(fighter):
+            reactions.unspent = fighter.action_count - planning.planned_cost(game, fighter, _deeds(fighter))
+
+    for fighter in fighters:
+        if fighter.active:
+            _take_turn(battle, Stance(game, fighter, were_standing=standing))
+        elif fighter.name in standing and (orders := _deeds(fighter)):
+            _lapse(turn, fighter, orders[0], "actor-down")
+    for fighter in fighters:
+        _pass_time(turn, fighter)
+
+
+def _acts_by_itself(fighter: Fighter) -> bool:
+    return fighter.owner is None and not fighter.orders
+
+
+def _deeds(fighter: Fighter) -> list[Order]:
+    return [order for order in fighter.orders if order.action not in (PASS, *_BRACES)]
+
+
+def _take_turn(battle: Battle, stance: Stance) -> None:
+    fighter = stance.actor
+    stale = fighter.shaken
+    for act in tactics.own_turn(stance) if _acts_by_itself(fighter) else _as_ordered(battle.turn, stance):
+        act.perform(battle)
+        stance.spend(act)
+    fighter.shaken -= stale
+    battle.reactions[fighter.name].unspent = stance.actions_left
+
+
+def _as_ordered(turn: Call, stance: Stance) -> Iterator[Act]:
+    for order in _deeds(stance.actor):
+        for each in planning.repeats(order):
+            try:
+                first = acts.preparation(stance, each)
+                for step in (first, each) if first else (each,):
+                    if not stance.actor.active:
+                        return
+                    yield acts.plan(stance, step)
+            except Refusal as refusal:
+                # A move that was to take several actions may simply have got there sooner.
+                if refusal.code != "already-there":
+                    _lapse(turn, stance.actor, each, refusal.code)
+                break
+
+
+def _lapse(turn: Call, fighter: Fighter, order: Order, reason: str) -> None:
+    turn.tell(
+        events.Lapsed(actor=fighter.name, order=order, reason=reason, audience=secret_audience(fighter))
+    )
+
+
+def _pass_time(turn: Call, fighter: Fighter) -> None:
+    if fighter.active:
+        fighter.store += fighter.rating("energy")
+    else:
+        fighter.shaken = 0
+    for boost in fighter.boosts:
+        boost.rounds -= 1
+        if not boost.rounds:
+            turn.tell(events.BoostEnded(target=fighter.name, spell=boost.name))
+    fighter.boosts = [boost for boost in fighter.boosts if boost.rounds]
+    turn.game.refresh(fighter)

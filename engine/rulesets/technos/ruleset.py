@@ -1,0 +1,155 @@
+"""Текносы и Арканцы as the table sees it."""
+
+from collections.abc import Collection, Mapping
+
+from engine.events import Ending
+from engine.keys import Settings, Value, apply_settings
+from engine.maps.ruleset import MapRuleset
+from engine.model import Fact, Record, Refusal
+from engine.orders import Action, Manner, Offer, Order
+from engine.rulesets.technos import (
+    declaring,
+    display,
+    equipment,
+    events,
+    harm,
+    library,
+    offers,
+    planning,
+    resolving,
+)
+from engine.rulesets.technos.gear import CATALOGUE, Item
+from engine.rulesets.technos.specials import SPECIALS, growth
+from engine.rulesets.technos.state import Call, Fighter, TechnosGame
+
+
+class Technos(MapRuleset[TechnosGame, Fighter]):
+    game_type = TechnosGame
+    character_type = Fighter
+    specials = SPECIALS
+    catalogue = CATALOGUE
+
+    def create(self, turn: Call, character: Fighter, given: Collection[str]) -> None:
+        super().create(turn, character, given)
+        hp, max_hp, store = character.hp, character.max_hp, character.store
+        equipment.take_race(turn.game, character, {*given})
+        equipment.issue_kit(turn.game, character)
+        turn.game.refresh(character)
+        derived = character.derived_hp
+        character.hp, character.max_hp = (hp, max_hp) if "hp" in given else (derived, derived)
+        if "store" in given:
+            character.store = min(store, character.store_limit)
+
+    def changed(self, turn: Call, character: Fighter, keys: Collection[str]) -> None:
+        super().changed(turn, character, keys)
+        hp, max_hp = character.hp, character.max_hp
+        if "race" in keys:
+            equipment.take_race(turn.game, character, {*keys})
+        equipment.issue_kit(turn.game, character)
+        turn.game.refresh(character)
+        if "max_hp" in keys:
+            character.hp, character.max_hp = hp, max_hp
+        if "cell" in keys:
+            character.covered = False
+
+    def table_changed(self, turn: Call, keys: Collection[str]) -> None:
+        for fighter in (*turn.game.characters.values(), *turn.game.bench.values()):
+            turn.game.refresh(fighter)
+
+    def give_xp(self, turn: Call, character: Fighter, amount: int) -> None:
+        growth.gain(turn, character, amount)
+
+    def check_entry(self, game: TechnosGame, kind: str, name: str, settings: Settings) -> None:
+        if kind == "enemy":
+            fighter = Fighter(name=name)
+            apply_settings(fighter, settings)
+            equipment.take_race(game, fighter, {*settings})
+            equipment.issue_kit(game, fighter)
+        elif isinstance(entry := library.make(CATALOGUE[kind], name, settings), Item):
+            equipment.check_item(entry)
+            equipment.set_listed_runes(game, entry)
+
+    def enter_fight(self, turn: Call, newcomers: list[Fighter], *, opening: bool) -> None:
+        super().enter_fight(turn, newcomers, opening=opening)
+        resolving.roll_initiative(turn, newcomers)
+        for fighter in newcomers:
+            turn.game.refresh(fighter)
+
+    def play_round(self, turn: Call) -> None:
+        resolving.play_round(turn)
+
+    def spoils(self, game: TechnosGame) -> dict[str, int]:
+        reward = sum(each.reward for each in game.fighters if each.side == "enemy" and not each.active)
+        return {each.name: reward for each in game.players if each.in_fight and each.side == "party"}
+
+    def end_fight(self, turn: Call, ending: Ending) -> None:
+        for fighter in (*turn.game.fighters, *turn.game.bench.values()):
+            fighter.boosts = []
+            turn.game.refresh(fighter)
+        for fighter in turn.game.fighters:
+            if fighter.side == "party":
+                harm.wear_runes(turn, fighter)
+
+    def star_between_fights(self, turn: Call, *, insisted: bool) -> None:
+        everyone = [*turn.game.characters.values(), *turn.game.bench.values()]
+        if any(each.efforts for each in everyone):
+            turn.tell(events.Rested())
+        for fighter in everyone:
+            fighter.rest()
+
+    def actions(self, game: TechnosGame, character: Fighter | None) -> Mapping[str, Action]:
+        return planning.ACTIONS
+
+    def things(self, game: TechnosGame, character: Fighter) -> Mapping[str, str]:
+        things = {spell.name: "cast" for spell in character.known_spells}
+        for item in character.items:
+            if item.disabled:
+                things[item.name] = "repair"
+            elif item.is_weapon:
+                things[item.name] = "attack"
+            elif item.is_held:
+                things[item.name] = "block" if item.equipped else "draw"
+            elif item.leap:
+                things[item.name] = "leap"
+        return things
+
+    def declare(self, turn: Call, character: Fighter, orders: list[Order], manner: Manner) -> None:
+        if not character.active:
+            if manner == "prose" and not character.in_fight:
+                return
+            raise Refusal("out-cold", name=character.name)
+        if character.in_fight:
+            declaring.in_fight(turn, character, orders)
+        else:
+            declaring.between_fights(turn, character, orders, manner)
+
+    def offers(self, game: TechnosGame, character: Fighter) -> list[Offer]:
+        return offers.offers(game, character)
+
+    def headlines(self, game: TechnosGame, *, full: bool) -> list[Fact]:
+        if game.fight is None:
+            return []
+        return [display.TurnOrder(names=[each.name for each in resolving.turn_order(game) if each.active])]
+
+    def badges(self, game: TechnosGame, character: Fighter, *, full: bool) -> list[Fact]:
+        return display.badges(character)
+
+    def figures(self, character: Fighter) -> list[Value]:
+        return display.first_figures(character)
+
+    def sheet(self, game: TechnosGame, character: Fighter, *, full: bool) -> list[Fact]:
+        return display.sheet(character)
+
+    def character_state(self, game: TechnosGame, character: Fighter) -> Record:
+        """`energy` is the store here; the characteristic is `energy_rating`."""
+        return {
+            **super().character_state(game, character),
+            "energy": character.store,
+            "max_energy": character.store_limit,
+            "energy_rating": character.energy,
+            "covered": character.covered,
+            **display.kit(character),
+            "held": [item.name for item in character.items if item.equipped and item.is_held],
+            "broken": [item.name for item in character.items if item.broken],
+            "injuries": [each.name for each in character.injuries],
+        }

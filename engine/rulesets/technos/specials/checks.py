@@ -1,0 +1,161 @@
+"""Rolls outside the exchange of blows: actions, tests and contests (T1, T2)."""
+
+import re
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from engine import limits
+from engine.command import Special
+from engine.events import Event
+from engine.keys import number
+from engine.model import Refusal
+from engine.rulesets.technos import library, throws
+from engine.rulesets.technos.events import Throw
+from engine.rulesets.technos.gear import CHARACTERISTICS, Characteristic, Faction
+from engine.rulesets.technos.state import Call, Fighter
+
+EASIEST, HARDEST = 10, 95
+
+# What a roll may be called -> the characteristic behind it, and the only side that knows how.
+_USES: dict[str, tuple[Characteristic, Faction | None]] = {
+    **{each: (each, None) for each in CHARACTERISTICS},
+    **dict.fromkeys(("persuade", "deceive", "frighten", "seduce"), ("charisma", None)),
+    "medicine": ("knowledge", None),
+    "mechanism": ("knowledge", "technos"),
+    "artefact": ("knowledge", "arcans"),
+    "ritual": ("knowledge", "arcans"),
+}
+
+
+class Checked(Event):
+    actor: str
+    use: str
+    test: bool
+    total: int | None  # None where the figures are hidden
+    difficulty: int | None
+    success: bool
+
+
+class Contested(Event):
+    actor: str
+    target: str
+    high: int | None  # None where figures are hidden
+    low: int | None
+
+
+@dataclass
+class _Asked:
+    uses: list[str] = field(default_factory=list)
+    numbers: list[str] = field(default_factory=list)
+    aid: str = ""  # an item or a skill
+
+
+class Rolled(Special):
+    command: ClassVar[str]
+
+    def read(self) -> _Asked:
+        asked, rest = _Asked(), []
+        for word in (word.strip(",.:;") for word in self.words):
+            if word in _USES:
+                asked.uses.append(word)
+            elif re.fullmatch(r"[+-]?[0-9]+", word):
+                asked.numbers.append(word)
+            elif word not in ("", "filler"):
+                rest.append(word)
+        if not asked.uses:
+            raise Refusal("which-characteristic", command=self.command)
+        asked.aid = " ".join(rest)
+        return asked
+
+
+def _roll(
+    turn: Call, fighter: Fighter, use: str, *, times: int = 1, needs: int | None = None, **shifts: int
+) -> Throw:
+    characteristic, faction = _USES[use]
+    if not fighter.active:
+        raise Refusal("out-cold", name=fighter.name)
+    if faction and fighter.faction not in (None, faction):
+        raise Refusal("other-lore", name=fighter.name, faction=faction)
+    bonus = turn.game.bonus(fighter, characteristic) * times
+    return throws.throw(turn, fighter, characteristic, bonus, needs=needs, shifts=shifts)
+
+
+def _aids(fighters: list[Fighter], typed: str) -> list[int]:
+    """What the named item or skill adds for each. At least one of them must have it."""
+    found = []
+    for fighter in fighters:
+        sources = [*(item for item in fighter.items if not item.broken), *fighter.known_skills]
+        found.append(library.named(sources, library.match(typed, [each.name for each in sources])))
+    if typed and not any(found):
+        raise Refusal("no-such-aid", word=typed[: limits.NAME_LENGTH], names=[each.name for each in fighters])
+    return [source.gives("check") if source else 0 for source in found]
+
+
+class Check(Rolled):
+    """d100 + bonus + gear. A player rolls for their own character, the GM for anyone."""
+
+    command: ClassVar[str] = "check"
+    most_subjects = limits.ENEMIES_AT_ONCE
+    is_test: ClassVar[bool] = False
+
+    def apply(self, turn: Call) -> None:
+        asked = self.read()
+        if not self.subjects and turn.by_gm and turn.game.played_by(turn.context.by) is None:
+            raise Refusal("name-first", command=self.command)
+        fighters = [turn.actor(name) for name in dict.fromkeys(self.subjects)] or [turn.actor()]
+        if unknown := {*self.settings} - {"difficulty", "bonus"}:
+            raise Refusal("unknown-key", key=min(unknown), keys=["difficulty", "bonus"])
+        if "bonus" in self.settings and not turn.by_gm:
+            raise Refusal("gm-gives-bonus")
+        typed = [*asked.numbers, *([self.settings["difficulty"]] if "difficulty" in self.settings else [])]
+        if len(typed) > 1 or len({_USES[use][0] for use in asked.uses}) > 1:
+            raise Refusal("one-check-at-a-time", command=self.command)
+        difficulty = number("difficulty", typed[0], EASIEST, HARDEST) if typed else None
+        extra = number("bonus", self.settings.get("bonus", "0"), -limits.NUMBER, limits.NUMBER)
+        if self.is_test and asked.aid:
+            raise Refusal("test-takes-no-gear", word=asked.aid[: limits.NAME_LENGTH])
+
+        use = asked.uses[-1]
+        for fighter, gear in zip(fighters, _aids(fighters, asked.aid), strict=True):
+            roll = _roll(turn, fighter, use, times=1 + self.is_test, needs=difficulty, gear=gear, gm=extra)
+            turn.tell(
+                Checked(
+                    actor=fighter.name,
+                    use=use,
+                    test=self.is_test,
+                    total=None if fighter.hidden and not turn.context.private else roll.total,
+                    difficulty=difficulty,
+                    success=roll.total >= (difficulty or 0),
+                )
+            )
+
+
+class CharacteristicTest(Check):
+    """d100 + bonus × 2."""
+
+    command: ClassVar[str] = "test"
+    is_test: ClassVar[bool] = True
+
+
+class Contest(Rolled):
+    """The higher total wins, and a tie is rolled again. A player may challenge another player."""
+
+    command: ClassVar[str] = "contest"
+    most_subjects = 2
+
+    def apply(self, turn: Call) -> None:
+        asked, own = self.read(), turn.game.played_by(turn.context.by)
+        names = [*dict.fromkeys([*([own.name] if own and len(self.subjects) == 1 else []), *self.subjects])]
+        if len(names) != 2 or len(asked.uses) > 2 or asked.numbers or self.settings:
+            raise Refusal("contest-of-two")
+        pair = [turn.game.character(name) for name in names]
+        if not turn.by_gm and (own not in pair or any(each.owner is None for each in pair)):
+            raise Refusal("contest-is-the-gms")
+        sides = [*zip(pair, (asked.uses[0], asked.uses[-1]), _aids(pair, asked.aid), strict=True)]
+        totals = [0, 0]
+        while totals[0] == totals[1]:
+            totals = [_roll(turn, fighter, use, gear=gear).total for fighter, use, gear in sides]
+        winner, loser = pair if totals[0] > totals[1] else pair[::-1]
+        shown = turn.context.private or not any(each.hidden for each in pair)
+        high, low = (max(totals), min(totals)) if shown else (None, None)
+        turn.tell(Contested(actor=winner.name, target=loser.name, high=high, low=low))

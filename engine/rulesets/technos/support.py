@@ -1,0 +1,60 @@
+"""Spells that attack nobody."""
+
+from typing import Literal
+
+from engine.model import Refusal
+from engine.rulesets.technos import events, harm, throws
+from engine.rulesets.technos.gear import Spell
+from engine.rulesets.technos.state import Call, Fighter
+
+
+def obstacle(spell: Spell, target: Fighter) -> Refusal | None:
+    """Why the spell would do nothing for this target."""
+    if spell.type == "ward":
+        return Refusal("ward-is-a-reaction", spell=spell.name)
+    if spell.type == "recharge" and not any(rune.drained for rune in harm.runes_of(target)):
+        return Refusal("no-drained-runes", target=target.name)
+    if spell.type != "heal":
+        return None
+    if target.machine:
+        return Refusal("magic-on-machine", target=target.name)
+    curable = spell.effect == "cure" and target.injuries
+    if target.hp >= target.max_hp and not curable and not target.hidden:
+        return Refusal("nothing-to-heal", target=target.name)
+    return None
+
+
+def cast(turn: Call, caster: Fighter, spell: Spell, target: Fighter) -> None:
+    casting = throws.cast(turn, caster, spell)
+    worked = throws.took_effect(casting, spell)
+    other = events.unless_self(caster, target)
+    if worked and spell.type == "heal":
+        _heal(turn, caster, spell, target)
+    else:
+        outcome: Literal["cast", "fizzled"] = "cast" if worked else "fizzled"
+        turn.tell(events.SpellCast(actor=caster.name, target=other, spell=spell.name, outcome=outcome))
+    if not worked:
+        throws.lose_if_fumbled(turn, caster, spell, casting)
+        return
+    if spell.type == "boost":
+        target.boosts = [*(each for each in target.boosts if each.name != spell.name), spell.model_copy()]
+    elif spell.type == "recharge":
+        rune = next(rune for rune in harm.runes_of(target) if rune.drained)
+        rune.drained, rune.fights = False, 0
+        turn.tell(events.ItemRestored(actor=caster.name, target=other, item=rune.name, how="recharge"))
+    harm.apply_effects(turn, target, [spell])
+
+
+def _heal(turn: Call, caster: Fighter, spell: Spell, target: Fighter) -> None:
+    amount = harm.restore(target, max(1, turn.game.bonus(caster, "might") + spell.healing))
+    turn.tell(
+        events.Treated(
+            actor=caster.name,
+            target=events.unless_self(caster, target),
+            how="spell",
+            spell=spell.name,
+            success=True,
+            amount=None if target.hidden else amount,
+        )
+    )
+    harm.wake(turn, target)

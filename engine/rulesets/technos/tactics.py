@@ -1,0 +1,56 @@
+"""What one of the GM's characters does with no orders (T30)."""
+
+from collections.abc import Iterator
+
+from engine.model import Refusal
+from engine.orders import Order
+from engine.rulesets.technos import acts
+from engine.rulesets.technos.acts.base import Act, Stance
+from engine.rulesets.technos.acts.moves import hexes
+from engine.rulesets.technos.state import Fighter
+
+_ATTACKS = ("attack", "cast")
+
+
+def own_turn(stance: Stance) -> Iterator[Act]:
+    """Each act is chosen once the last has been carried out."""
+    attacks = stance.actor.attacks
+    while attacks and stance.actor.active and (foes := stance.game.foes_of(stance.actor)):
+        act = next(_possible(stance, _wishes(stance, foes[0], attacks)), None)
+        if act is None:
+            return
+        attacks -= act.order.action in _ATTACKS
+        yield act
+
+
+def _possible(stance: Stance, orders: Iterator[Order]) -> Iterator[Act]:
+    for order in orders:
+        try:
+            act = acts.plan(stance, order)
+        except Refusal:
+            continue
+        if act.cost or order.action in _ATTACKS:
+            yield act
+
+
+def _wishes(stance: Stance, foe: Fighter, attacks: int) -> Iterator[Order]:
+    """The best first."""
+    actor = stance.actor
+    if actor.prone:
+        yield Order(action="stand")
+    spells = [spell for spell in actor.known_spells if spell.type == "attack"]
+    for spell in sorted(spells, key=lambda spell: -spell.damage):
+        yield Order(action="cast", target=foe.name, using=spell.name)
+    adjacent = stance.game.distance(actor, foe) == 1
+    if not actor.weapons or (adjacent and all(each.type != "melee" for each in actor.weapons)):
+        spares = (item for item in actor.items if item.is_weapon and (item.type == "melee" or not adjacent))
+        yield from (Order(action="draw", using=item.name) for item in spares)
+    yield Order(action="attack", target=foe.name)
+    if adjacent:
+        return
+
+    length = stance.paths.cost(stance.paths.towards(foe.at))
+    if length > hexes(actor, "step") * (stance.actions_left - attacks):
+        yield Order(action="charge", target=foe.name)
+        yield Order(action="move", target=foe.name)
+    yield Order(action="step", target=foe.name)
