@@ -42,6 +42,7 @@ class SizeField(Special):
     """`/field 16x10`, or `/field 16` for a square one."""
 
     gm_only = True
+    redraws = True
     can_be_secret = False
 
     def apply(self, turn: Turn[MapGame[Any]]) -> None:
@@ -65,6 +66,7 @@ class LayTerrain(Special):
     """`/terrain wall B2-B6, D4 water F1-G3`. A bare `clear` clears the whole field."""
 
     gm_only = True
+    redraws = True
     can_be_secret = False
 
     def apply(self, turn: Turn[MapGame[Any]]) -> None:
@@ -100,6 +102,7 @@ class PlaceCharacter(Special):
     """`/place Ян B2`, or several at once: `/place Ян, Ли B2 B3`."""
 
     gm_only = True
+    redraws = True
     most_subjects = limits.ENEMIES_AT_ONCE
 
     def apply(self, turn: Turn[MapGame[Any]]) -> None:

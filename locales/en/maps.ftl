@@ -3,7 +3,7 @@ terrain-pit = pit
 terrain-water = water
 terrain-cover = cover
 
-field-resized = 🗺 The field is now { $width }×{ $height }, A1 to { $last }. See it: /map
+field-resized = 🗺 The field is now { $width }×{ $height }, A1 to { $last }
 terrain-laid = 🗺 { $terrain ->
         [clear] Cleared
        *[other] { CAP(TERM("terrain", $terrain)) }

@@ -3,7 +3,7 @@ terrain-pit = яма
 terrain-water = вода
 terrain-cover = укрытие
 
-field-resized = 🗺 Поле теперь { $width }×{ $height }, от A1 до { $last }. Посмотреть: /map
+field-resized = 🗺 Поле теперь { $width }×{ $height }, от A1 до { $last }
 terrain-laid = 🗺 { $terrain ->
         [clear] Расчищено
        *[other] { CAP(TERM("terrain", $terrain)) }

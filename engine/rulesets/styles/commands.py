@@ -59,7 +59,8 @@ def describe(manoeuvre: Manoeuvre, *, with_style: bool) -> ManoeuvreLine:
     parts = [
         with_style and m.style and part(part="style", formula=m.style),
         m.move == "charge" and move,
-        m.damage and part(part="shot" if m.is_shot else "strike", formula=m.damage, number=m.blows),
+        m.damage
+        and part(part="shot" if m.is_shot and with_style else "strike", formula=m.damage, number=m.blows),
         m.targets > 1 and part(part="targets", number=m.targets),
         m.sweep and part(part="sweep", number=m.sweep),
         m.reach > 1 and part(part="ranges" if m.is_shot else "reach", number=m.reach),

@@ -89,7 +89,7 @@ def _source(word: str, text: str) -> str | Dice:
 
 
 def _unreadable(text: str) -> Refusal:
-    return Refusal("bad-formula", part=text[: limits.NAME_LENGTH], dice=MOST_DICE)
+    return Refusal("unreadable-formula", part=text.lstrip("+- ")[: limits.NAME_LENGTH], dice=MOST_DICE)
 
 
 def _sources(text: str) -> Collection[str | Dice]:

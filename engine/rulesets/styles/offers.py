@@ -30,8 +30,9 @@ def offers(game: StylesGame, fighter: Fighter) -> list[Offer]:
         return [
             Offer(_order(plan), _hint(footing, plan) if plan.cell else None) for plan in _additions(footing)
         ]
-    # Its own style leads. Weak actions are legal at any time, but only the exhausted have use for them.
-    book = sorted(BUILT_IN.values(), key=lambda each: each.style != fighter.style)
+    ranks = [fighter.style, "movement", "defence", "light", "heavy", "ranged", None]
+    book = sorted(BUILT_IN.values(), key=lambda each: ranks.index(each.style))
+    # Weak actions are legal at any time, but of use only to those who have nothing better.
     book = [each for each in book if each.weak == fighter.exhausted or _is_last_block(each, fighter)]
     plans = (plan for each in (*game.own_manoeuvres(), *book) for plan in _candidates(footing, each))
     return [
@@ -98,4 +99,4 @@ def _additions(footing: Footing) -> Iterator[Plan]:
     if manoeuvre.takes_cell and first.cell is None:
         for cell in _strides(footing, manoeuvre):
             if footing.allows(Plan(manoeuvre, named, cell)):
-                yield Plan(manoeuvre, named[:1], cell)
+                yield Plan(manoeuvre, cell=cell)

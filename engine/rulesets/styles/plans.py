@@ -75,6 +75,8 @@ class Footing:
             raise self._no("exhausted", manoeuvre)
         if manoeuvre.guard == "block" and not manoeuvre.weak and fighter.shield == "no":
             raise self._no("no-shield", manoeuvre)
+        if manoeuvre.damage and manoeuvre.is_shot and not fighter.range:
+            raise self._no("no-ranged-weapon", manoeuvre)
         if manoeuvre.move == "walk" and self.engaging:
             raise self._no("engaged", manoeuvre, self.engaging[0])
         if manoeuvre.move == "leap" and len(self.engaging) > 1:

@@ -48,7 +48,7 @@ class Fighter(MapCharacter):
     skill_defence: Skill = 60
     skill_movement: Skill = 60
     own_skills: list[str] = Field(default_factory=list)  # the keys above that do not follow `skill`
-    range: Annotated[int, Key(1, 100)] = 10
+    range: Annotated[int, Key(0, 100)] = 10  # 0: nothing to shoot with
     shield: Annotated[Literal["yes", "awkward", "no"], Key()] = "yes"
     monster: Annotated[bool, Key()] = False
     manoeuvres: Annotated[list[str], Key()] = Field(default_factory=list)  # the personal ones it knows
@@ -70,7 +70,8 @@ class Fighter(MapCharacter):
         """The first manoeuvre of its style, or the weak strike."""
         if self.exhausted:
             return BUILT_IN["weak_strike"]
-        return next(each for each in BUILT_IN.values() if each.style == self.style)
+        style = "light" if self.style == "ranged" and not self.range else self.style
+        return next(each for each in BUILT_IN.values() if each.style == style)
 
     @property
     def usual_defence(self) -> Manoeuvre:

@@ -26,7 +26,7 @@ help-more =
     <code>/field 16x10</code> — the field's size
     <code>/terrain wall F3-F8</code> — walls, pits, water
     <code>/place Ian B2</code> — put someone on a cell
-usage-join = Name your character: <code>/join Ian might=8 agility=8 perception=8 style=heavy</code>. The other styles are ranged and hit and run.
+usage-join = For example: <code>/join Ian might=8 agility=8 perception=8 style=heavy</code>. The other styles are ranged and hit and run.
 usage-enemy = Name the enemy: <code>/enemy Beast might=6 hp=15 monster=yes</code>. Three at once: <code>/enemy Cultist hp=8 style=ranged x3</code>
 usage-do = Name a manoeuvre and its target: <code>/do killing strike at the beast</code> or <code>/do walk to C4</code>. All of them: /manoeuvres
 usage-order = Who does what: <code>/order Beast: single strike at Ian</code>
@@ -67,7 +67,7 @@ manoeuvre-heading = <b>{ $group ->
     }</b>
 manoeuvre-listed = • { $line }
 manoeuvre-line = { CAP(TERM("action", $manoeuvre)) }: { $parts }
-manoeuvre-legend = <i>m, a and p are rolls of Might, Agility and Perception. Every turn has a roll of Might: 3 or less tires, unless the manoeuvre says otherwise.</i>
+manoeuvre-legend = <i>m, a and p are rolls of Might, Agility and Perception. Strength is set against a blow's m; the difference passes a block. Every turn has a roll of Might: 3 or less tires, unless the manoeuvre says otherwise.</i>
 styles-formula = { VALUE("damage", $formula) }
 styles-blows = { $number ->
         [1] {""}
@@ -82,8 +82,8 @@ manoeuvre-part = { $part ->
         [reach] reaches { $number } cells
         [ranges] range ×{ $number }
         [dodge] avoids { styles-formula } attacks
-        [parry] parries blows with m up to { VALUE("strength", $strength) } and { styles-formula } stronger ones
-        [block] only the attack's m less { VALUE("strength", $strength) } passes
+        [parry] parries at strength { VALUE("strength", $strength) }, and up to { styles-formula } stronger blows
+        [block] blocks at strength { VALUE("strength", $strength) }
         [walk] { styles-formula } cells, with no enemy adjacent
         [flee] a check for each adjacent enemy, then { styles-formula } cells away
         [charge] a run of up to { styles-formula } cells

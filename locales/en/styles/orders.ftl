@@ -40,7 +40,6 @@ action-fall-back = falling back
 action-own-attack = special attack
 action-own-guard = special defence
 action-own-move = special move
-action-pass = pass
 
 order-careful-strike = { action-careful-strike }{ styles-at }
 order-strike-and-leap = { action-strike-and-leap }{ styles-at }
@@ -69,7 +68,6 @@ order-fall-back = { action-fall-back }{ styles-to }
 order-own-attack = “{ $using }”{ styles-at }
 order-own-guard = “{ $using }”
 order-own-move = “{ $using }”{ styles-to }
-order-pass = { action-pass }
 
 damage-hint = { $blows ->
         [1] {""}

@@ -11,6 +11,7 @@ refusal-is-out = { $actor } is down and cannot act. The GM can change that: <cod
 refusal-one-manoeuvre = A turn has only one manoeuvre. Choose one; running up and striking is a “charge”.
 refusal-exhausted = { $actor } is too exhausted for a { TERM("action", $manoeuvre) }. The weak strike and the weak block remain.
 refusal-no-shield = { $actor } has nothing to block with. Dodge, parry, or risk an arm with a “weak block”.
+refusal-no-ranged-weapon = { $actor } has nothing to shoot with. Choose a strike, or ask the GM: <code>/set { $actor } range=10</code>
 refusal-not-taught = { $actor } does not know “{ $manoeuvre }”. See /manoeuvres
 refusal-engaged = { $target } is adjacent, so you cannot simply leave. “Flee” first.
 refusal-not-alone = Strike and leap needs a lone adjacent opponent. Choose another strike: /manoeuvres
@@ -58,7 +59,7 @@ refusal-manoeuvre-clash = { $key ->
        *[other] “{ KEY($key) }” is a blow at adjacent cells and does not go with “{ KEY($other) }”. Keep one of the two.
     }
 refusal-manoeuvre-is-common = “{ $name }” is open to everyone. Remove it altogether (<code>/manoeuvre { $name } remove</code>) or make it personal: <code>/manoeuvre { $name } personal=yes</code>
-refusal-bad-formula = I cannot read the formula{ HAS($part) ->
+refusal-unreadable-formula = I cannot read the formula{ HAS($part) ->
         [yes] {" "}at “{ VALUE("damage", $part) }”
        *[no] {""}
     }. Add and subtract the rolls m, a and p, numbers and dice (up to { $dice }), and multiply or divide them by a number, with no brackets: <code>m×1.5 + a/2 + d6</code>

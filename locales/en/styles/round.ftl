@@ -34,10 +34,10 @@ moved = { $manner ->
         [charge] 🏃 { $actor } charges
         [leap] 🏃 { $actor } leaps back
        *[free] 👣 { $actor } moves
-    }{ HAS($target) ->
-        [yes] {" "}towards { $target },
+    } to { $cell }{ HAS($target) ->
+        [yes] , towards { $target }
        *[no] {""}
-    } to { $cell }{ HAS($short_of) ->
+    }{ HAS($short_of) ->
         [yes] : { $short_of } can no longer be reached
        *[no] {""}
     }
@@ -55,6 +55,7 @@ thwarted = 🚫 { $actor } — { TERM("action", $manoeuvre) }: { $reason ->
         [nowhere-to-go] the way is closed
         [cell-off-field] that cell is no longer on the field
         [exhausted] too exhausted for it
+        [no-ranged-weapon] nothing left to shoot with
         [no-shield] nothing left to block with
         [failed-check] failed
        *[other] this manoeuvre is no longer available
@@ -108,7 +109,10 @@ sheet-style = Style: { VALUE("style", $style) } · skill { $skill }{ HAS($others
         [yes] {" "}({ $others })
        *[no] {""}
     }
-sheet-gear = Range { $range } · { $shield ->
+sheet-gear = { HAS($range) ->
+        [yes] Range { $range }
+       *[no] Nothing to shoot with
+    } · { $shield ->
         [no] nothing to block with
         [awkward] something awkward to block with
        *[yes] something to block with

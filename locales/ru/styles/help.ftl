@@ -26,7 +26,7 @@ help-more =
     <code>/field 16x10</code> — размер поля
     <code>/terrain стена F3-F8</code> — стены, ямы, вода
     <code>/place Ян B2</code> — поставить на клетку
-usage-join = Назовите персонажа: <code>/join Ян мощь=8 ловкость=8 восприятие=8 стиль=тяжёлый</code>. Ещё стили: дальний, бей и беги.
+usage-join = Например: <code>/join Ян мощь=8 ловкость=8 восприятие=8 стиль=тяжёлый</code>. Ещё стили: дальний, бей и беги.
 usage-enemy = Назовите врага: <code>/enemy Тварь мощь=6 хп=15 монстр=да</code>. Сразу трёх: <code>/enemy Культист хп=8 стиль=дальний x3</code>
 usage-do = Назовите манёвр и цель: <code>/do убийственный удар по твари</code> или <code>/do иду на C4</code>. Все манёвры: /manoeuvres
 usage-order = Кому и что делать: <code>/order Тварь: одиночный удар по Яну</code>
@@ -70,7 +70,7 @@ manoeuvre-heading = <b>{ $group ->
     }</b>
 manoeuvre-listed = • { $line }
 manoeuvre-line = { CAP(TERM("action", $manoeuvre)) }: { $parts }
-manoeuvre-legend = <i>м, л, в — броски Мощи, Ловкости и Восприятия. Каждый ход бросается Мощь: 3 и меньше — усталость, если у манёвра не сказано иначе.</i>
+manoeuvre-legend = <i>м, л, в — броски Мощи, Ловкости и Восприятия. Стойкость сравнивается с м удара; сквозь блок проходит разница. Каждый ход бросается Мощь: 3 и меньше — усталость, если у манёвра не сказано иначе.</i>
 styles-formula = { VALUE("damage", $formula) }
 styles-blows = { $number ->
         [1] {""}
@@ -82,17 +82,17 @@ manoeuvre-part = { $part ->
         [strike] урон { styles-blows }{ styles-formula }
         [shot] выстрел, урон { styles-blows }{ styles-formula }
         [targets] до { $number } целей
-        [sweep] по клеткам подряд (до { $number })
+        [sweep] по соседним клеткам подряд (до { $number })
         [reach] достаёт до { $number } клеток
         [ranges] дальность ×{ $number }
-        [dodge] уход от { styles-formula } атак
-        [parry] парирует удары с м до { VALUE("strength", $strength) } и ещё { styles-formula } более сильных
-        [block] проходит только разница между м атаки и { VALUE("strength", $strength) }
-        [walk] на { styles-formula } клеток, если рядом нет врага
-        [flee] проверка на каждого врага рядом и отход на { styles-formula } клеток
-        [charge] разбег до { styles-formula } клеток
-        [free] переход на { styles-formula } клеток
-        [leap] прыжок назад на { styles-formula } клеток, только один на один
+        [dodge] уход от атак (до { styles-formula })
+        [parry] отбивает удары: стойкость { VALUE("strength", $strength) }, более сильных — до { styles-formula }
+        [block] держит удары: стойкость { VALUE("strength", $strength) }
+        [walk] расстояние { styles-formula }, если рядом нет врага
+        [flee] проверка на каждого врага рядом, расстояние { styles-formula }
+        [charge] разбег на расстояние { styles-formula }
+        [free] переход на расстояние { styles-formula }
+        [leap] прыжок назад на расстояние { styles-formula }, только один на один
         [difficulty] сложность { $number }
         [weak] можно на пределе усталости
        *[fatigue] { $formula ->

@@ -2,7 +2,7 @@ styles-at = { HAS($target) ->
         [yes] {" "}по { DAT($target) }
        *[no] {""}
     }{ HAS($cell) ->
-        [yes] {" "}с переходом на { $cell }
+        [yes] , переход на { $cell }
        *[no] {""}
     }
 styles-to = { HAS($cell) ->
@@ -40,7 +40,6 @@ action-fall-back = отход
 action-own-attack = особая атака
 action-own-guard = особая защита
 action-own-move = особое движение
-action-pass = пропуск хода
 
 order-careful-strike = { action-careful-strike }{ styles-at }
 order-strike-and-leap = { action-strike-and-leap }{ styles-at }
@@ -69,7 +68,6 @@ order-fall-back = { action-fall-back }{ styles-to }
 order-own-attack = «{ $using }»{ styles-at }
 order-own-guard = «{ $using }»
 order-own-move = «{ $using }»{ styles-to }
-order-pass = { action-pass }
 
 damage-hint = { $blows ->
         [1] {""}

@@ -11,6 +11,7 @@ refusal-is-out = { $actor } без сил и действовать не мож�
 refusal-one-manoeuvre = За ход можно сделать только один манёвр. Выберите один; подбежать и ударить — это «рывок».
 refusal-exhausted = { $actor } на пределе усталости: { TERM("action", $manoeuvre) } не по силам. Остаются слабый удар и слабый блок.
 refusal-no-shield = { DAT($actor) } нечем блокировать. Можно уклониться, парировать или подставить руку: «слабый блок».
+refusal-no-ranged-weapon = { DAT($actor) } не из чего стрелять. Выберите удар или попросите мастера: <code>/set { $actor } дальность=10</code>
 refusal-not-taught = { $actor } не владеет манёвром «{ $manoeuvre }». Доступные: /manoeuvres
 refusal-engaged = Рядом { $target }, поэтому просто уйти нельзя. Сначала нужно «сбежать».
 refusal-not-alone = Ударить и отпрыгнуть можно, только когда рядом один противник. Выберите другой удар: /manoeuvres
@@ -67,7 +68,7 @@ refusal-manoeuvre-clash = { $key ->
        *[other] «{ KEY($key) }» — это удар по соседним клеткам, с «{ KEY($other) }» он не сочетается. Оставьте что-то одно.
     }
 refusal-manoeuvre-is-common = Манёвр «{ $name }» доступен всем. Уберите его целиком (<code>/manoeuvre { $name } убрать</code>) или сделайте личным: <code>/manoeuvre { $name } личный=да</code>
-refusal-bad-formula = Не понимаю формулу{ HAS($part) ->
+refusal-unreadable-formula = Не понимаю формулу{ HAS($part) ->
         [yes] {" "}в месте «{ VALUE("damage", $part) }»
        *[no] {""}
     }. Складывайте и вычитайте броски м, л, в, числа и кубы (до { $dice }), умножайте и делите их на число, без скобок: <code>м×1,5 + л/2 + к6</code>

@@ -8,7 +8,10 @@ styles-attack = { $shot ->
         [yes] 🏹
        *[no] ⚔️
     } { $actor } — { HAS($manoeuvre) ->
-        [yes] { TERM("action", $manoeuvre) }
+        [yes] { $manoeuvre ->
+            [charge] удар с разбега
+           *[other] { TERM("action", $manoeuvre) }
+        }
        *[no] атака
     }
 blow-missed = промах
@@ -35,13 +38,13 @@ moved = { $manner ->
         [walk] 👣 { $actor } идёт
         [run] 🏃 { $actor } бежит
         [flee] 🏃 { $actor } разрывает дистанцию и уходит
-        [charge] 🏃 { $actor } бросается
+        [charge] 🏃 { $actor } делает рывок
         [leap] 🏃 { $actor } отпрыгивает
        *[free] 👣 { $actor } переходит
-    }{ HAS($target) ->
-        [yes] {" "}к { DAT($target) },
+    } на { $cell }{ HAS($target) ->
+        [yes] , к { DAT($target) }
        *[no] {""}
-    } на { $cell }{ HAS($short_of) ->
+    }{ HAS($short_of) ->
         [yes] : до { $short_of } уже не добраться
        *[no] {""}
     }
@@ -59,6 +62,7 @@ thwarted = 🚫 { $actor } — { TERM("action", $manoeuvre) }: { $reason ->
         [nowhere-to-go] пути больше нет
         [cell-off-field] этой клетки больше нет на поле
         [exhausted] на это не осталось сил
+        [no-ranged-weapon] стрелять больше не из чего
         [no-shield] блокировать больше нечем
         [failed-check] не вышло
        *[other] этот манёвр больше недоступен
@@ -112,7 +116,10 @@ sheet-style = Стиль: { VALUE("style", $style) } · навык { $skill }{ H
         [yes] {" "}({ $others })
        *[no] {""}
     }
-sheet-gear = Дальность выстрела { $range } · { $shield ->
+sheet-gear = { HAS($range) ->
+        [yes] Дальность выстрела { $range }
+       *[no] Стрелять не из чего
+    } · { $shield ->
         [no] блокировать нечем
         [awkward] блокировать неудобно
        *[yes] есть чем блокировать
