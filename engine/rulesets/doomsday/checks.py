@@ -9,13 +9,22 @@ from engine.rulesets.doomsday.state import DoomsdayGame, Play, Unit
 MOST_OPTIONS = 8
 
 
-def check_able(unit: Unit) -> None:
+def inability(game: DoomsdayGame, unit: Unit) -> str | None:
+    """The refusal that any roll or order of this one would get."""
     if unit.status == "down":
-        raise Refusal("unconscious", name=unit.name)
+        return "unconscious"
     if unit.status == "retreated":
-        raise Refusal("has-retreated", name=unit.name)
+        return "has-retreated"
     if not unit.is_player and not unit.in_fight:
-        raise Refusal("acts-in-fights", name=unit.name)
+        return "acts-in-fights"
+    if not isinstance(unit, Fighter) and unit.side == "party" and not unit.dice:
+        return "crew-gives-orders"
+    return "overboard" if game.is_overboard(unit) else None
+
+
+def check_able(game: DoomsdayGame, unit: Unit) -> None:
+    if reason := inability(game, unit):
+        raise Refusal(reason, name=unit.name)
 
 
 def without_idle_pass(orders: list[Order]) -> list[Order]:

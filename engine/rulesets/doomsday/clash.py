@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from engine.game import Side
 from engine.orders import EVERYONE, Order
 from engine.rulesets.doomsday import events, wounds
 from engine.rulesets.doomsday.fighter import Fighter
@@ -23,8 +24,13 @@ def play_out(turn: Play, plans: Sequence[Plan], present: Sequence[Fighter]) -> N
     clash.present = {each.name: each for each in present if each.status in ("active", "down")}
     clash.conscious = [each for each in present if each.active]
     clash.heal()
-    clash.defend()
-    clash.attack()
+    for actor, order in clash.orders(DEFEND):
+        clash.defence[order.target or actor.name] += order.count or 0
+    # All of this happens at once. It is told so that a defence stands just before the blows it meets.
+    clash.tell_defences("enemy")
+    clash.attack("party")
+    clash.tell_defences("party")
+    clash.attack("enemy")
     clash.make_moves()
     clash.do_deeds()
 
@@ -37,8 +43,9 @@ class _Clash:
     conscious: list[Fighter] = field(default_factory=list)  # and staying, before anyone is healed
     defence: Counter[str] = field(default_factory=Counter)
 
-    def orders(self, action: str) -> Iterator[tuple[Fighter, Order]]:
-        return ((plan.actor, order) for plan in self.plans for order in plan.orders if order.action == action)
+    def orders(self, action: str, side: Side | None = None) -> Iterator[tuple[Fighter, Order]]:
+        plans = [plan for plan in self.plans if side in (None, plan.actor.side)]
+        return ((plan.actor, order) for plan in plans for order in plan.orders if order.action == action)
 
     def retreat(self) -> None:
         """D18, D19."""
@@ -63,25 +70,23 @@ class _Clash:
             else:
                 self.turn.tell(events.TargetGone(actors=[actor.name], target=order.target or ""))
 
-    def defend(self) -> None:
-        """D7."""
-        for actor, order in self.orders(DEFEND):
+    def tell_defences(self, side: Side) -> None:
+        for actor, order in self.orders(DEFEND, side):
             target, amount = order.target or actor.name, order.count or 0
-            self.defence[target] += amount
             own = target == actor.name
             self.turn.tell(events.Defended(actor=actor.name, target=target, own=own, amount=amount))
 
-    def attack(self) -> None:
+    def attack(self, side: Side) -> None:
         """D5. Those who hit one target share a line, and so do those who miss it."""
         groups: dict[tuple[str, bool], list[tuple[Fighter, int]]] = defaultdict(list)
-        for actor, order in self.orders(ATTACK):
+        for actor, order in self.orders(ATTACK, side):
             for target in self.targets(actor, order):
                 groups[target, bool(order.count)].append((actor, order.count or 0))
         for (target, _), blows in groups.items():
             actors = list(dict.fromkeys(actor.name for actor, _ in blows))
             if target in self.present:
                 blow = self.strike(target, sum(damage for _, damage in blows))
-                self.turn.tell(events.Attacked(actors=actors, side=blows[0][0].side, **blow.model_dump()))
+                self.turn.tell(events.Attacked(actors=actors, side=side, **blow.model_dump()))
             else:
                 self.turn.tell(events.TargetGone(actors=actors, target=target))
 
@@ -117,6 +122,7 @@ class _Clash:
         return [self.turn.pick(actor.name, "target", foes).name] if foes else []
 
     def strike(self, target: str, damage: int) -> events.Blow:
+        """D7."""
         absorbed = min(damage, self.defence[target])
         self.defence[target] -= absorbed
         self.present[target].hp -= damage - absorbed

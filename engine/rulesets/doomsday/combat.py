@@ -10,18 +10,24 @@ from engine.rulesets.doomsday.state import DoomsdayGame, Play
 def resolve(turn: Play) -> None:
     game = turn.game
     actors = [each for each in game.combatants if each.active]
-    if silent := [each for each in actors if each.is_player and not each.orders]:
-        skipped = game.rules.absent == "skip"
-        turn.tell(events.Undeclared(names=[each.name for each in silent], skipped=skipped))
-        for fighter in [] if skipped else silent:
-            fighter.orders = rescue_by(game, fighter) or _own_defence(fighter)
+    for fighter in call_the_silent(turn, actors):
+        fighter.orders = rescue_by(game, fighter) or _own_defence(fighter)
     clash.play_out(turn, [plan_of(turn, each) for each in actors], game.combatants)
-    if passing := [each.name for each in actors if each.orders and each.orders[0].action == PASS]:
-        turn.tell(events.Passed(names=passing))
     finish(turn, actors)
 
 
+def call_the_silent(turn: Play, actors: list[Fighter]) -> list[Fighter]:
+    """D22: names the players who have not declared, and gives those for whom the bot is to act."""
+    silent = [each for each in actors if each.is_player and not each.orders]
+    skipped = turn.game.rules.absent == "skip"
+    if silent:
+        turn.tell(events.Undeclared(names=[each.name for each in silent], skipped=skipped))
+    return [] if skipped else silent
+
+
 def finish(turn: Play, actors: list[Fighter]) -> None:
+    if passing := [each.name for each in actors if each.orders and each.orders[0].action == PASS]:
+        turn.tell(events.Passed(names=passing))
     wounds.count_the_fallen(turn, turn.game.combatants)
     wounds.run_death_clock(turn)
     pool.point_out_ones(turn, actors)

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from engine import limits
+from engine.model import Refusal
 from engine.orders import PASS, Action, Order
-from engine.rulesets.doomsday import declaring
+from engine.rulesets.doomsday import checks, declaring
 from engine.rulesets.doomsday.fighter import Fighter
 from engine.rulesets.doomsday.spending import ATTACK, DEED, DEFEND, HEAL, MOVE, RETREAT
 from engine.rulesets.doomsday.state import DoomsdayGame
@@ -33,8 +34,14 @@ def offers(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
     given = [order for order in fighter.orders if order.action != PASS]
     if len(given) >= limits.ORDERS or any(order.action == HEAL for order in given):
         return []
+    try:
+        for order in given:
+            checks.legal(game, fighter, order)
+    except Refusal:
+        # The GM has changed something since, and only a fresh declaration will do.
+        return []
     if not fighter.in_fight:
-        return _between_fights(game, fighter) if fighter.is_player else []
+        return _between_fights(game, fighter)
     openers = [] if given else [*(cures(game, fighter) if fighter.pool is None else []), *passing(fighter)]
     if not fighter.is_player:
         written = [(order.action, order.target) for order in given]

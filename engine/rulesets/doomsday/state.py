@@ -37,6 +37,13 @@ class Omen(Model):
     text: Annotated[str, Key()] = ""
 
 
+class Help(Model):
+    """Bought by this round's saves, and with its default taker until someone redirects it (N11)."""
+
+    to: str | None = None
+    rescue: bool = False
+
+
 class DoomsdayGame(Game[Annotated[Unit, Field(discriminator="form")]]):
     rules: DoomsdayRules = Field(default_factory=DoomsdayRules)
     terms: DoomsdayTerms = Field(default_factory=DoomsdayTerms)
@@ -46,7 +53,7 @@ class DoomsdayGame(Game[Annotated[Unit, Field(discriminator="form")]]):
     # What this fight's fallen enemies are worth, by serial: a new enemy may take a fallen one's name.
     bounties: dict[int, int] = {}
     at_sea: bool = False
-    helps: int = 0  # bought by this round's saves and not yet given (N10)
+    helps: list[Help] = []
 
     @property
     def on_foot(self) -> list[Fighter]:
@@ -60,6 +67,16 @@ class DoomsdayGame(Game[Annotated[Unit, Field(discriminator="form")]]):
         """Those afloat and still in the fight."""
         afloat = [each for each in self.fighters if isinstance(each, Ship) and each.active]
         return [each for each in afloat if side in (None, each.side)]
+
+    def ship_of(self, unit: Unit) -> Ship | None:
+        """The ship that takes this one's naval orders: a player's in a sea fight, or the ship herself."""
+        if isinstance(unit, Ship):
+            return unit
+        aboard = unit.in_fight and unit.is_player and unit.side == "party"
+        return next(iter(self.ships("party")), None) if aboard else None
+
+    def is_overboard(self, unit: Unit) -> bool:
+        return isinstance(unit, Fighter) and unit.in_peril and self.rules.peril == "overboard"
 
     def near(self, fighter: Fighter) -> list[Fighter]:
         """Everyone within reach, the fighter too: the party may be split (D27)."""

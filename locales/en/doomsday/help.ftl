@@ -27,7 +27,7 @@ help-more =
     <code>/join Grey role=captain</code> — the other roles are sailor and psychic
     <code>/ship Kent</code>, <code>/ship Tokiwa side=enemy</code> — ships, then /fight
     <code>/assist Tom</code> — give the help that the saves bought
-usage-join = Name your character: <code>/join Mary hp=5 dice=3</code>
+usage-join = For example: <code>/join Mary hp=5 dice=3</code>
 usage-enemy = Name the enemy: <code>/enemy Goblin hp=3 dice=2</code>. Three at once: <code>/enemy Rat damage=1 xp=10 x3</code>
 usage-do = Say what the successes buy: <code>/do 2 to attack the goblin, 1 to defend Mary</code> or <code>/do 2 on picking the lock</code>
 usage-order = Who does what: <code>/order Goblin: attacks Mary</code> or <code>/order Shaman: wave of fire, 2 damage to all</code>

@@ -52,14 +52,12 @@ order-move = { HAS($text) ->
         }
        *[no] {" "}with no damage
     }
-order-pass = pass
 action-attack = attack
 action-defend = defend
 action-heal = heal
 action-retreat = retreat
 action-deed = own deed
 action-move = special move
-action-pass = pass
 
 ## The summary
 

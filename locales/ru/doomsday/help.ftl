@@ -27,7 +27,7 @@ help-more =
     <code>/join Грей роль=капитан</code> — ещё бывают моряк и экстрасенс
     <code>/ship Кент</code>, <code>/ship Токива сторона=враг</code> — корабли, затем /fight
     <code>/assist Том</code> — отдать помощь со спас-бросков
-usage-join = Назовите персонажа: <code>/join Маша хп=5 кубы=3</code>
+usage-join = Например: <code>/join Маша хп=5 кубы=3</code>
 usage-enemy = Назовите врага: <code>/enemy Гоблин хп=3 кубы=2</code>. Сразу трёх: <code>/enemy Крыса урон=1 опыт=10 x3</code>
 usage-do = Напишите, на что идут успехи: <code>/do 2 в атаку на гоблина, 1 в защиту Маши</code> или <code>/do 2 на взлом двери</code>
 usage-order = Кому и что делать: <code>/order Гоблин: атакует Машу</code> или <code>/order Шаман: огненная волна, 2 урона всем</code>

@@ -65,14 +65,12 @@ order-move = { HAS($text) ->
         }
        *[no] {" "}без урона
     }
-order-pass = пас
 action-attack = атака
 action-defend = защита
 action-heal = лечение
 action-retreat = отступление
 action-deed = своё действие
 action-move = особый приём
-action-pass = пас
 
 ## The summary
 

@@ -1,0 +1,1 @@
+"""Naval combat: a Судный День fight with an enemy ship in it."""

@@ -60,6 +60,10 @@ class Ship(Roller):
     def bearing(self, aspect: Aspect | None = None) -> Bearing:
         return Bearing(*map(int, getattr(self, aspect or self.aspect).split("/")))
 
+    def can_move(self, bands_nearer: int, aspect: Aspect) -> bool:
+        bearing = self.bearing(aspect)
+        return -bearing.opens <= bands_nearer <= bearing.closes
+
     def reveals(self, figure: int) -> bool:
         return self.side == "party" or self.assessed >= figure
 

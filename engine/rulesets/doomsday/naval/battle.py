@@ -1,0 +1,143 @@
+"""Closing a round at sea, in the order of N9."""
+
+from engine.model import Fact
+from engine.orders import Order
+from engine.rulesets.doomsday import clash, combat, pool, wounds
+from engine.rulesets.doomsday.events import DiceShown
+from engine.rulesets.doomsday.fighter import Fighter
+from engine.rulesets.doomsday.naval import declaring, events, gunnery, saves
+from engine.rulesets.doomsday.naval.orders import ASSESS, DISENGAGE, PRICES, SALVO, TORPEDOES, WEAPONS
+from engine.rulesets.doomsday.naval.plan import Plan, Step
+from engine.rulesets.doomsday.naval.ship import BOOST, KNOWN_ARMOUR, KNOWN_HP, KNOWN_STORES, Ship
+from engine.rulesets.doomsday.state import DoomsdayGame, Play, Unit
+
+
+def resolve(turn: Play) -> None:
+    game = turn.game
+    ships = sorted(game.ships(), key=lambda each: each.side != "party")
+    walkers = [each for each in game.combatants if each.active and not game.is_overboard(each)]
+    crew = [each for each in walkers if game.ship_of(each)]
+    plan = _gather_orders(turn, crew, ships)
+    busy = [each for each in walkers if each in crew or each.orders or game.foes(each)]
+    on_deck = [_deck_work(turn, plan, each) for each in busy]
+
+    _manoeuvre(turn, plan, ships)
+    for ship in ships:
+        ship.crew_hit = False
+        if plan.doing(ship, (DISENGAGE,)):
+            ship.status = "retreated"
+            turn.tell(events.ShipLeft(ship=ship.name))
+    for ship in ships:
+        _open_fire(turn, plan, ship)
+    for step in [step for ship in ships for step in plan.doing(ship, (ASSESS,))]:
+        _assess(turn, step)
+    for step in plan.steps:
+        if step.action in PRICES:
+            declaring.tell_hitch(turn, events.OrderHindered, plan, step)
+    _count_the_cost(turn)
+
+    clash.play_out(turn, on_deck, game.combatants)
+    saves.take_toll(turn)
+    combat.finish(turn, walkers)
+
+
+def _gather_orders(turn: Play, crew: list[Fighter], ships: list[Ship]) -> Plan:
+    """N13: whoever was silent fires a salvo, if the guns are free."""
+    game = turn.game
+    silent = combat.call_the_silent(turn, crew)
+    for sailor in silent:
+        sailor.orders = combat.rescue_by(game, sailor)
+    manned = [ship for ship in ships if ship.dice or ship.side == "enemy"]
+    for ship in manned:
+        pool.throw_pool(turn, ship, fewer=ship.crew_hit)
+    givers: list[Unit] = [*crew, *manned]
+    free = [each for each in saves.crew(game) if each in silent and each.healing_die is None]
+    gunners: list[Unit] = [*(each for each in free if each.role != "psychic"), *manned]
+    for gunner in gunners:
+        own = game.ship_of(gunner)
+        if not gunner.orders and own and not _plan(game, givers).doing(own, (SALVO,)):
+            gunner.orders = [Order(action=SALVO)]
+            pool.throw_pool(turn, gunner, fewer=isinstance(gunner, Fighter) and gunner.in_peril)
+    for giver in givers:
+        if giver.pool is not None and (throw := declaring.throw_of(game, giver)):
+            concealed = isinstance(giver, Ship) and not giver.reveals(KNOWN_STORES)
+            turn.tell(DiceShown(actor=giver.name, dice=throw, audience=[] if concealed else None))
+    return _plan(game, givers)
+
+
+def _plan(game: DoomsdayGame, givers: list[Unit]) -> Plan:
+    return Plan(game, {each.name: each.orders for each in givers})
+
+
+def _manoeuvre(turn: Play, plan: Plan, ships: list[Ship]) -> None:
+    for ship in ships:
+        if plan.aspect(ship) != ship.aspect:
+            ship.aspect = plan.aspect(ship)
+            turn.tell(events.ShipTurned(ship=ship.name, aspect=ship.aspect))
+        if plan.shell(ship) != ship.shell:
+            ship.shell = plan.shell(ship)
+            audience = None if ship.reveals(KNOWN_ARMOUR) else [ship.name]
+            turn.tell(events.ShellsChanged(ship=ship.name, shell=ship.shell, audience=audience))
+        if bands := plan.move(ship):
+            ship.fuel -= abs(bands) == BOOST
+            turn.tell(events.ShipMoved(ship=ship.name, closing=bands > 0, boost=abs(bands) == BOOST))
+    terms, leaving = turn.game.terms, any(plan.doing(ship, (DISENGAGE,)) for ship in ships)
+    if plan.range != terms.range or (any(map(plan.move, ships)) and not leaving):
+        turn.tell(events.RangeSettled(range=plan.range, changed=plan.range != terms.range))
+        terms.range = plan.range
+
+
+def _targets(game: DoomsdayGame, step: Step) -> list[Ship]:
+    foes = [each for each in game.ships() if each.side != step.ship.side]
+    return [each for each in foes if step.order.target in (None, each.name)]
+
+
+def _open_fire(turn: Play, plan: Plan, ship: Ship) -> None:
+    """All fire is at once: nothing sinks until every ship has had her shots."""
+    has_fired = False
+    for step in plan.doing(ship, WEAPONS):
+        targets = _targets(turn.game, step)
+        if not ship.active or not targets:
+            step.hitch = "gone" if ship.active else "left"
+            continue
+        again = has_fired and step.action == SALVO
+        has_fired |= step.action == SALVO
+        ship.ammo -= again
+        ship.torpedoes -= step.action == TORPEDOES
+        target = next((each for each in targets if each.hp > 0), targets[0])
+        gunnery.fire(turn, ship, step.action, target, again=again)
+
+
+def _assess(turn: Play, step: Step) -> None:
+    """N12."""
+    targets = _targets(turn.game, step)
+    target = next((each for each in targets if not each.reveals(KNOWN_STORES)), None)
+    if target is None:
+        step.hitch = "known" if targets else "gone"
+        return
+    target.assessed += 1
+    figures: dict[int, Fact] = {
+        KNOWN_HP: events.HullFigures(hp=target.hp, max_hp=target.max_hp),
+        KNOWN_ARMOUR: events.ArmourFigures(armour=target.armour, shell=target.shell),
+        KNOWN_STORES: events.StoreFigures(fuel=target.fuel, ammo=target.ammo, torpedoes=target.torpedoes),
+    }
+    turn.tell(events.ShipAssessed(actor=step.actor.name, ship=target.name, learnt=figures[target.assessed]))
+
+
+def _count_the_cost(turn: Play) -> None:
+    for ship in turn.game.ships():
+        if ship.hp <= 0:
+            ship.status = "dead"
+            wounds.note_bounty(turn.game, ship)
+            turn.tell(events.ShipSunk(ship=ship.name, ours=ship.side == "party"))
+    if len({ship.side for ship in turn.game.ships()}) > 1:
+        for ship in turn.game.ships():
+            if ship.crew_hit:
+                turn.tell(events.CrewEndangered(ship=ship.name, players=ship.side == "party"))
+
+
+def _deck_work(turn: Play, plan: Plan, fighter: Fighter) -> clash.Plan:
+    """Healing, deeds and the fight with boarders go by the rules of the land."""
+    if fighter.pool is None or not turn.game.ship_of(fighter):
+        return combat.plan_of(turn, fighter)
+    return clash.Plan(fighter, [declaring.as_paid(step) for step in plan.of(fighter)])

@@ -1,0 +1,164 @@
+"""Declaring at sea. What can never work is refused; what is idle or may yet work is kept, with a warning."""
+
+from itertools import combinations
+
+from engine import limits
+from engine.model import Fact, Refusal
+from engine.orders import EVERYONE, PASS, Intent, Manner, Order
+from engine.rulesets.doomsday import checks, declaring, pool, spending
+from engine.rulesets.doomsday.fighter import Fighter
+from engine.rulesets.doomsday.naval import orders as table
+from engine.rulesets.doomsday.naval.events import OrderDoubted, OrderHindered, SeaThrow
+from engine.rulesets.doomsday.naval.orders import ASSESS, DISENGAGE, MOVES, PRICES, SALVO, SHELLS, TURNS
+from engine.rulesets.doomsday.naval.plan import TELLING, Plan, Step, forecast
+from engine.rulesets.doomsday.naval.ship import KNOWN_STORES, Ship
+from engine.rulesets.doomsday.spending import HEAL
+from engine.rulesets.doomsday.state import DoomsdayGame, Play, Unit
+
+
+def declare(turn: Play, actor: Unit, ship: Ship, orders: list[Order], manner: Manner) -> None:
+    orders = tidy(turn.game, actor, ship, orders)
+    if isinstance(actor, Fighter):
+        if checks.asks_about_healing(turn, actor, orders, manner):
+            return
+        if not checks.is_mere_edit(actor, orders) and _asks(turn, actor, ship, orders):
+            return
+        if orders[0].action != PASS:
+            declaring.throw_for(turn, actor, healing=orders[0].action == HEAL)
+    actor.orders = orders
+    plan = forecast(turn.game, actor, orders)
+    for step in plan.of(actor):
+        # The answer itself marks what the dice did not pay for.
+        if step.hitch != "unpaid":
+            tell_hitch(turn, OrderDoubted, plan, step)
+
+
+def tell_hitch(turn: Play, event: type[OrderHindered], plan: Plan, step: Step) -> None:
+    if step.hitch is None:
+        return
+    private = step.actor.secret or (step.hitch in TELLING and not step.ship.reveals(KNOWN_STORES))
+    turn.tell(
+        event(
+            actor=step.actor.name,
+            order=Order(action=step.action),
+            hitch=step.hitch,
+            aspect=plan.aspect(step.ship),
+            store=step.price.store,
+            audience=[step.actor.name] if private else None,
+        )
+    )
+
+
+def throw_of(game: DoomsdayGame, actor: Unit) -> Fact | None:
+    if actor.pool is None:
+        return pool.throw_of(actor, game.rules) if isinstance(actor, Fighter) else None
+    return SeaThrow(
+        faces=actor.pool,
+        plain=actor.pool.count(pool.SUCCESS),
+        megas=actor.pool.count(pool.MEGA),
+        help=actor.help if isinstance(actor, Fighter) else 0,
+    )
+
+
+def intent(game: DoomsdayGame, actor: Unit) -> Intent:
+    if isinstance(actor, Fighter) and actor.pool is None:
+        return declaring.intent(game, actor)
+    steps = forecast(game, actor, actor.orders).of(actor) if actor.orders else []
+    return Intent(dice=throw_of(game, actor), orders=[as_paid(step) for step in steps])
+
+
+def as_paid(step: Step) -> Order:
+    """A naval order has no count, but for the 0 that marks it unpaid."""
+    if step.action in PRICES or step.action == PASS:
+        return step.order.model_copy(update={"count": 0 if step.hitch == "unpaid" else None})
+    return step.order.model_copy(update={"count": step.times, "rest": False})
+
+
+def tidy(game: DoomsdayGame, actor: Unit, ship: Ship, orders: list[Order]) -> list[Order]:
+    kept: list[Order] = []
+    for order in checks.without_idle_pass(orders):
+        if order.action in PRICES:
+            _check(game, actor, ship, order.action)
+            times = min(order.count or 1, limits.ORDERS) if order.action == SALVO else 1
+            if order.action in table.REPEATABLE or all(each.action != order.action for each in kept):
+                target = _target(game, ship, order)
+                kept += [Order(action=order.action, target=target, post=order.post)] * times
+        elif isinstance(actor, Fighter):
+            kept += checks.legal(game, actor, order)
+        elif order.action == PASS:
+            kept.append(order)
+        else:
+            raise Refusal("not-for-ships", name=ship.name)
+    return kept if any(order.action in PRICES for order in kept) else spending.merge(kept)
+
+
+def _check(game: DoomsdayGame, actor: Unit, ship: Ship, action: str) -> None:
+    """Refuses what nothing in this round could make possible."""
+    role, order = table.role_of(actor), Order(action=action)
+    if role not in PRICES[action]:
+        raise Refusal("not-your-role", order=order, role=role, roles=list(PRICES[action]))
+    if action == ASSESS and ship.side == "enemy":
+        raise Refusal("nothing-to-assess")
+    if action == DISENGAGE and game.terms.range != "long":
+        raise Refusal("too-near-to-leave")
+    store = PRICES[action][role].store
+    # A refusal would tell the table what an enemy has run out of.
+    if store and not getattr(ship, store) and ship.reveals(KNOWN_STORES):
+        raise Refusal("out-of-stores", order=order, store=store)
+
+
+def _target(game: DoomsdayGame, ship: Ship, order: Order) -> str | None:
+    if order.action not in table.AIMED or order.target is None or order.target == EVERYONE:
+        return None
+    foes = [each.name for each in game.ships() if each.side != ship.side]
+    if order.target not in foes:
+        raise Refusal("not-an-enemy-ship", name=order.target, ships=foes)
+    return order.target
+
+
+def _asks(turn: Play, actor: Fighter, ship: Ship, orders: list[Order]) -> bool:
+    """Once the dice are known: about orders that contradict each other, or cost more than they show."""
+    purse = table.purse_of(turn.game, actor)
+    if purse is None:
+        return False
+    if pair := contradiction(ship, orders):
+        turn.ask(actor, "contradiction", [[each for each in orders if each is not one] for one in pair[::-1]])
+        return True
+    if can_pay(turn.game, actor, ship, orders):
+        return False
+    ways: list[list[Order]] = []
+    for first in range(min(len(orders), checks.MOST_OPTIONS)):
+        way = _affordable(turn.game, actor, orders, first)
+        if way and way not in ways:
+            ways.append(way)
+    turn.ask(actor, "over-price", ways or [[Order(action=PASS)]])
+    return True
+
+
+def contradiction(ship: Ship, orders: list[Order]) -> tuple[Order, Order] | None:
+    for one, other in combinations(orders, 2):
+        if any(one.action in kind and other.action in kind for kind in table.KINDS):
+            return one, other
+        for turning, moving in ((one.action, other.action), (other.action, one.action)):
+            if turning in TURNS and moving in MOVES and not ship.can_move(MOVES[moving], TURNS[turning]):
+                return one, other
+    return None
+
+
+def can_pay(game: DoomsdayGame, actor: Unit, ship: Ship, orders: list[Order]) -> bool:
+    """To ask for the heading or the shells that the ship has already is free."""
+    purse = table.purse_of(game, actor)
+    due = [
+        each
+        for each in orders
+        if TURNS.get(each.action) != ship.aspect and SHELLS.get(each.action) != ship.shell
+    ]
+    return purse is None or purse.spare([table.price_of(actor, each) for each in due]) >= 0
+
+
+def _affordable(game: DoomsdayGame, actor: Fighter, orders: list[Order], first: int) -> list[Order]:
+    """What the dice buy if this one of the orders is paid before the others."""
+    places = [first, *(place for place in range(len(orders)) if place != first)]
+    steps = forecast(game, actor, [orders[place] for place in places]).of(actor)
+    paid = {place: as_paid(step) for place, step in zip(places, steps, strict=True) if not step.hitch}
+    return [paid[place] for place in sorted(paid)]

@@ -1,0 +1,101 @@
+"""Ships and crews on the card, on sheets and in the picture. Nothing unassessed is shown unless `full`."""
+
+from engine.command import Shortcut
+from engine.model import Fact
+from engine.pictures import SeaPicture, Silhouette
+from engine.rulesets.doomsday.display import BountyLine, PoolLine
+from engine.rulesets.doomsday.fighter import Fighter
+from engine.rulesets.doomsday.naval import saves
+from engine.rulesets.doomsday.naval.events import ArmourFigures, StoreFigures
+from engine.rulesets.doomsday.naval.ship import (
+    ASPECTS,
+    KNOWN_ARMOUR,
+    KNOWN_HP,
+    KNOWN_STORES,
+    Aspect,
+    Range,
+    Ship,
+)
+from engine.rulesets.doomsday.state import DoomsdayGame
+
+
+class RangeLine(Fact):
+    range: Range
+
+
+class AspectBadge(Fact):
+    aspect: Aspect
+
+
+class PerilBadge(Fact):
+    overboard: bool
+
+
+class HelpBadge(Fact):
+    successes: int
+
+
+class BearingLine(Fact):
+    aspect: Aspect
+    guns: int
+    from_five: int
+    from_six: int
+    closes: int
+    opens: int
+
+
+class UnassessedLine(Fact):
+    pass
+
+
+class HelpButton(Fact):
+    target: str
+    rescue: bool
+
+
+def ship_badges(ship: Ship, *, full: bool) -> list[Fact]:
+    if not ship.active:
+        return []
+    badges: list[Fact] = [AspectBadge(aspect=ship.aspect)] if ship.in_fight else []
+    if full or ship.reveals(KNOWN_ARMOUR):
+        badges.append(
+            ArmourFigures(armour=ship.armour, shell=ship.shell if ship.in_fight else ship.starts[1])
+        )
+    if full or ship.reveals(KNOWN_STORES):
+        badges.append(StoreFigures(fuel=ship.fuel, ammo=ship.ammo, torpedoes=ship.torpedoes))
+    return badges
+
+
+def crew_badges(game: DoomsdayGame, sailor: Fighter) -> list[Fact]:
+    badges: list[Fact] = [PerilBadge(overboard=game.is_overboard(sailor))] if sailor.in_peril else []
+    return badges + ([HelpBadge(successes=sailor.help)] if sailor.help else [])
+
+
+def sheet(ship: Ship, *, full: bool) -> list[Fact]:
+    if not full:
+        return [UnassessedLine()]
+    lines: list[Fact] = [PoolLine(dice=ship.dice, damage=None)] if ship.dice else []
+    lines += [BountyLine(xp=ship.xp)] if ship.xp else []
+    return lines + [BearingLine(aspect=each, **ship.bearing(each)._asdict()) for each in ASPECTS]
+
+
+def shortcuts(game: DoomsdayGame) -> list[Shortcut]:
+    return [
+        Shortcut(HelpButton(target=each.name, rescue=each.in_peril), saves.AssignHelp(subjects=[each.name]))
+        for each in saves.possible_takers(game)
+        if (open_help := saves.help_for(game, each)) and open_help.to != each.name
+    ]
+
+
+def picture(game: DoomsdayGame) -> SeaPicture:
+    ships = [
+        Silhouette(
+            name=ship.name,
+            side=ship.side,
+            aspect=ship.aspect,
+            hp=ship.hp if ship.reveals(KNOWN_HP) else None,
+            max_hp=ship.max_hp if ship.reveals(KNOWN_HP) else None,
+        )
+        for ship in game.ships()
+    ]
+    return SeaPicture(range=game.terms.range, ships=ships)

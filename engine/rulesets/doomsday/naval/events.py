@@ -1,0 +1,138 @@
+"""What Судный День tells, at sea. An enemy's figure that is not yet assessed is None."""
+
+from engine.events import Detail, Event
+from engine.model import Fact
+from engine.orders import Order
+from engine.rulesets.doomsday.naval.plan import Hitch
+from engine.rulesets.doomsday.naval.ship import Aspect, Range, Shell
+
+
+class SeaThrow(Fact):
+    faces: list[int]
+    plain: int
+    megas: int
+    help: int
+
+
+class NoCaptain(Event):
+    name: str
+
+
+class OrderHindered(Event):
+    actor: str
+    order: Order
+    hitch: Hitch
+    aspect: Aspect
+    store: str | None
+
+
+class OrderDoubted(OrderHindered):
+    """The same, said in the answer while there is time to mend it."""
+
+
+class ShipTurned(Event):
+    ship: str
+    aspect: Aspect
+
+
+class ShellsChanged(Event):
+    ship: str
+    shell: Shell
+
+
+class ShipMoved(Event):
+    ship: str
+    closing: bool
+    boost: bool
+
+
+class RangeSettled(Event):
+    range: Range
+    changed: bool
+
+
+class ShipLeft(Event):
+    ship: str
+
+
+class ShipFired(Event):
+    ship: str
+    at: str
+    weapon: str
+    again: bool  # after a quick reload
+    shell: Shell | None
+    damage: int  # before armour
+    stopped: int | None
+
+
+class GunDice(Detail):
+    ship: str
+    weapon: str
+    faces: list[int]
+    aspect: Aspect  # the target's
+    from_five: int
+    from_six: int
+
+
+class CrewEndangered(Event):
+    ship: str
+    players: bool
+
+
+class ShipSunk(Event):
+    ship: str
+    ours: bool
+
+
+class ShipAssessed(Event):
+    actor: str
+    ship: str
+    learnt: Fact
+
+
+class HullFigures(Fact):
+    hp: int
+    max_hp: int
+
+
+class ArmourFigures(Fact):
+    armour: int
+    shell: Shell
+
+
+class StoreFigures(Fact):
+    fuel: int
+    ammo: int
+    torpedoes: int
+
+
+class Save(Fact):
+    name: str
+    face: int
+
+
+class SavesRolled(Event):
+    saves: list[Save]
+
+
+class InPeril(Event):
+    names: list[str]
+    overboard: bool
+
+
+class HelpGiven(Event):
+    target: str
+    rescue: bool
+
+
+class HelpOpen(Event):
+    names: list[str]  # who may redirect it
+
+
+class DieRegained(Event):
+    actor: str
+    face: int
+
+
+class PerilStruck(Event):
+    names: list[str]

@@ -1,0 +1,75 @@
+"""Making ships, and bringing them into a fight and out of it."""
+
+from collections.abc import Collection
+from typing import Any
+
+from engine import sheets
+from engine.command import Special
+from engine.events import Ending
+from engine.model import Refusal
+from engine.rulesets.doomsday.fighter import Fighter
+from engine.rulesets.doomsday.naval.events import NoCaptain
+from engine.rulesets.doomsday.naval.ship import Ship
+from engine.rulesets.doomsday.state import DoomsdayGame, Play, Unit
+from engine.turn import Turn
+
+
+class AddShip(Special):
+    gm_only = True
+
+    def apply(self, turn: Turn[Any]) -> None:
+        if not self.text:
+            raise Refusal("ship-needs-name")
+        sheets.summon(turn, "ship", Ship(name=self.text), self.settings, side="party")
+
+
+def changed(game: DoomsdayGame, ship: Ship, keys: Collection[str]) -> None:
+    ours = _party_ships(game)
+    if len(ours) > 1:
+        raise Refusal("one-party-ship", name=next(each.name for each in ours if each is not ship))
+    if not ship.in_fight:
+        aspect, shell = ship.starts
+        ship.starts = (ship.aspect if "aspect" in keys else aspect, ship.shell if "shell" in keys else shell)
+
+
+def _party_ships(game: DoomsdayGame) -> list[Ship]:
+    ships = [each for each in game.characters.values() if isinstance(each, Ship)]
+    return [each for each in ships if each.side == "party" and each.active]
+
+
+def with_ships(game: DoomsdayGame, named: list[Unit], picked: list[Unit]) -> list[Unit]:
+    """The party's ship sails against an enemy's, and stays out of any other fight."""
+    others = [each for each in picked if not (isinstance(each, Ship) and each.side == "party")]
+    if not any(isinstance(each, Ship) for each in others):
+        if not any(each.side == "party" and each.active for each in others):
+            raise Refusal("no-party")
+        return others
+    if not (ours := _party_ships(game)):
+        raise Refusal("no-party-ship")
+    if not any(isinstance(each, Fighter) and each.side == "party" for each in named):
+        others += [
+            each
+            for each in game.on_foot
+            if each.side == "party" and each.status != "dead" and each not in others
+        ]
+    return [*ours, *sorted(others, key=lambda each: each.side != "party")]
+
+
+def enter_fight(turn: Play, ships: list[Ship], *, opening: bool) -> None:
+    game = turn.game
+    if not opening and not game.at_sea:
+        raise Refusal("ship-in-land-fight")
+    game.at_sea = True
+    for ship in ships:
+        # From here on N12 says what is known of her.
+        ship.hidden = False
+        ship.aspect, ship.shell = ship.starts
+        commanded = any(each.is_player and each.role == "captain" and each.active for each in game.combatants)
+        if ship.side == "party" and not ship.dice and not commanded:
+            turn.tell(NoCaptain(name=ship.name))
+
+
+def ending(game: DoomsdayGame) -> Ending | None:
+    """N14: the fight ends when one side has no ship left in it."""
+    sides = {ship.side for ship in game.ships()}
+    return None if len(sides) == 2 else sides.pop() if sides else "draw"

@@ -1,0 +1,69 @@
+"""What can be said at sea: the actions that the reader listens for, and the buttons with their prices."""
+
+from engine import limits
+from engine.model import Refusal
+from engine.orders import PASS, Action, Offer, Order
+from engine.rulesets.doomsday import menu
+from engine.rulesets.doomsday.fighter import Fighter
+from engine.rulesets.doomsday.naval import declaring
+from engine.rulesets.doomsday.naval import orders as table
+from engine.rulesets.doomsday.naval.orders import AIMED, PRICES, RELOAD, SALVO
+from engine.rulesets.doomsday.naval.plan import TELLING, forecast
+from engine.rulesets.doomsday.naval.ship import KNOWN_STORES, Ship
+from engine.rulesets.doomsday.spending import ATTACK, DEED, DEFEND, HEAL
+from engine.rulesets.doomsday.state import DoomsdayGame, Unit
+
+ACTIONS = {action: Action(aim="foe", unaimed="allow") if action in AIMED else Action() for action in PRICES}
+SHIP_ACTIONS = ACTIONS | {PASS: Action()}
+
+
+def crew_actions(game: DoomsdayGame, sailor: Fighter) -> dict[str, Action]:
+    # With no boarders to fight, «стреляю» and «бью» can only mean the guns.
+    unheard = () if game.foes(sailor) else (ATTACK, DEFEND)
+    return ACTIONS | {name: each for name, each in menu.actions(game, sailor).items() if name not in unheard}
+
+
+def offers(game: DoomsdayGame, actor: Unit, ship: Ship) -> list[Offer]:
+    if isinstance(actor, Fighter) and actor.pool is None:
+        return [Offer(order) for order in menu.offers(game, actor)]
+    given = [order for order in actor.orders if order.action != PASS]
+    orders = [order for order in _candidates(game, actor, ship) if _fits(game, actor, ship, given, order)]
+    priced = [Offer(order, table.price_of(actor, order)) for order in orders]
+    return priced + ([] if actor.orders else [Offer(Order(action=PASS))])
+
+
+def _candidates(game: DoomsdayGame, actor: Unit, ship: Ship) -> list[Order]:
+    foes = [each.name for each in game.ships() if each.side != ship.side]
+    orders = [
+        Order(action=action, target=target)
+        for action in PRICES
+        for target in (foes if action in AIMED and len(foes) > 1 else [None])
+    ]
+    if isinstance(actor, Fighter):
+        orders += [*(menu.spends(game, actor, 1) if game.foes(actor) else []), Order(action=DEED, count=1)]
+    return orders
+
+
+def _fits(game: DoomsdayGame, actor: Unit, ship: Ship, given: list[Order], order: Order) -> bool:
+    """Whether it would be taken without a question, and be carried out."""
+    orders = [*given, order]
+    if len(orders) > limits.ORDERS or any(each.action == HEAL for each in given):
+        return False
+    if (
+        order.action in PRICES
+        and order.action not in table.REPEATABLE
+        and order.action in (each.action for each in given)
+    ):
+        return False
+    try:
+        declaring.tidy(game, actor, ship, orders)
+    except Refusal:
+        return False
+    if declaring.contradiction(ship, orders) or not declaring.can_pay(game, actor, ship, orders):
+        return False
+    plan = forecast(game, actor, orders)
+    hitches = [step.hitch for step in plan.of(actor)]
+    if order.action == RELOAD and hitches[-1] == "unused":
+        # The salvo that it allows is the next button.
+        return bool(plan.doing(ship, (SALVO,))) and hitches.count("unused") == 1
+    return hitches[-1] is None or (hitches[-1] in TELLING and not ship.reveals(KNOWN_STORES))

@@ -1,0 +1,125 @@
+"""The crew's saves, and the help that their mega-successes buy (N10, N11).
+
+Help goes to its default taker at once, so that nobody waits for it, and may be redirected until the close.
+"""
+
+from typing import Any
+
+from engine.command import Special
+from engine.model import Refusal
+from engine.rulesets.doomsday import pool
+from engine.rulesets.doomsday.fighter import Fighter
+from engine.rulesets.doomsday.naval import events
+from engine.rulesets.doomsday.state import DoomsdayGame, Help, Play
+from engine.turn import Turn
+
+MEGAS_PER_HELP = 2
+
+
+def crew(game: DoomsdayGame) -> list[Fighter]:
+    """The conscious ones, captains first."""
+    aboard = [each for each in game.combatants if each.side == "party" and each.active]
+    return sorted(aboard, key=lambda each: each.role != "captain")
+
+
+def roll_saves(turn: Play) -> None:
+    game = turn.game
+    game.helps = []
+    savers = [each for each in crew(game) if not game.is_overboard(each)]
+    if not savers or not (
+        game.rules.saves == "every_round" or any(each.crew_hit for each in game.ships("party"))
+    ):
+        return
+    for sailor in savers:
+        sailor.save = turn.die(sailor.name, "save", 6)
+        sailor.in_peril = sailor.save < pool.SUCCESS
+    turn.tell(events.SavesRolled(saves=[events.Save(name=each.name, face=each.save or 0) for each in savers]))
+    lucky = [each.name for each in savers if each.save == pool.MEGA]
+    for _ in range(len(lucky) // MEGAS_PER_HELP):
+        takers = [each for each in crew(game) if each.in_peril] or [
+            each for each in savers if each.role == "captain"
+        ]
+        game.helps.append(Help(to=takers[0].name, rescue=takers[0].in_peril) if takers else Help())
+        if takers:
+            _give(turn, takers[0])
+    _tell_peril(turn, [each.name for each in savers if each.in_peril])
+    if game.helps:
+        turn.tell(events.HelpOpen(names=lucky))
+
+
+def take_toll(turn: Play) -> None:
+    """At the round's end."""
+    if turn.game.rules.peril == "hurt" and (hurt := [each for each in turn.game.combatants if each.in_peril]):
+        for sailor in hurt:
+            sailor.hp, sailor.in_peril = sailor.hp - 1, False
+        turn.tell(events.PerilStruck(names=[each.name for each in hurt]))
+
+
+def possible_takers(game: DoomsdayGame) -> list[Fighter]:
+    return [each for each in crew(game) if each.in_peril or (each.is_player and each.role != "psychic")]
+
+
+def help_for(game: DoomsdayGame, taker: Fighter) -> Help | None:
+    """The open help that it costs least to give: a spare success before another's rescue."""
+
+    def movable(open_help: Help) -> bool:
+        holder = game.characters.get(open_help.to or "")
+        acted = isinstance(holder, Fighter) and holder.has_rolled
+        return not (open_help.rescue and acted) or holder is taker
+
+    ranked = sorted(filter(movable, game.helps), key=lambda each: (each.rescue, each.to != taker.name))
+    return ranked[0] if ranked else None
+
+
+def _give(turn: Play, taker: Fighter) -> None:
+    turn.tell(events.HelpGiven(target=taker.name, rescue=taker.in_peril))
+    if not taker.in_peril:
+        taker.help += 1
+        return
+    taker.in_peril = False
+    if taker.pool is not None and len(taker.pool) < taker.dice:
+        face = turn.die(taker.name, "rescued", 6)
+        taker.pool = [*taker.pool, face]
+        turn.tell(
+            events.DieRegained(actor=taker.name, face=face, audience=[taker.name] if taker.secret else None)
+        )
+
+
+def _tell_peril(turn: Play, names: list[str]) -> None:
+    if names:
+        turn.tell(events.InPeril(names=names, overboard=turn.game.rules.peril == "overboard"))
+
+
+class AssignHelp(Special):
+    """`/assist Том`. A GM may also pull someone out of peril when the saves bought no help."""
+
+    can_be_secret = False
+    for_one_round = True
+    most_subjects = 1
+
+    def apply(self, turn: Turn[Any]) -> None:
+        game: DoomsdayGame = turn.game
+        turn.off_round = False
+        if not turn.by_gm and turn.actor().save != pool.MEGA:
+            raise Refusal("help-needs-six")
+        takers = possible_takers(game) if game.at_sea else []
+        taker = next((each for each in takers if each.name in self.subjects), None)
+        if taker is None:
+            raise Refusal("help-whom", names=[each.name for each in takers]) if takers else Refusal("no-help")
+        open_help = help_for(game, taker)
+        if open_help is None and not (turn.by_gm and taker.in_peril):
+            raise Refusal("no-help")
+        if open_help is None:
+            _give(turn, taker)
+            return
+        game.helps.remove(open_help)
+        holder = game.characters.get(open_help.to or "")
+        if holder is taker:
+            turn.tell(events.HelpGiven(target=taker.name, rescue=open_help.rescue))
+            return
+        _give(turn, taker)
+        if isinstance(holder, Fighter) and open_help.rescue:
+            holder.in_peril = True
+            _tell_peril(turn, [holder.name])
+        elif isinstance(holder, Fighter):
+            holder.help = max(0, holder.help - 1)
