@@ -51,7 +51,7 @@ def match(typed: str, names: Iterable[str]) -> str | None:
     found = [name for name in names if words and all(_has(name, word) for word in words)]
     found = [name for name in found if len(_words(name)) == len(words)] or found
     if len(found) > 1:
-        raise Refusal("which-entry", word=typed[: limits.NAME_LENGTH], options=found)
+        raise Refusal("which-thing", word=typed[: limits.NAME_LENGTH], options=found)
     return found[0] if found else None
 
 

@@ -95,7 +95,7 @@ refusal-not-in-catalogue = В каталоге нет «{ $word }»; что ес
        *[item] <code>/item Рей { $word } тип=ближнее урон=4</code>
     }
 refusal-nothing-in-catalog = Такого в каталоге нет. Весь список: /catalog
-refusal-which-entry = Под «{ $word }» подходят { $options }. Напишите название целиком.
+refusal-which-thing = Под «{ $word }» подходят { $options }. Напишите название целиком.
 refusal-not-owned = У { GEN($name) } нет «{ $word }». { HAS($things) ->
         [yes] Есть: { $things }.
        *[no] Сверьтесь с листом: /sheet

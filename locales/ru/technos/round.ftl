@@ -77,7 +77,6 @@ order-deed = особое действие{ HAS($text) ->
         [yes] {" "}«{ $text }»
        *[no] { technos-using }
     }
-order-pass = пропуск хода
 
 action-attack = атака
 action-shoot = выстрел
@@ -101,7 +100,6 @@ action-draw = оружие в руку
 action-dodge = уклонение
 action-block = блок
 action-deed = особое действие
-action-pass = пропуск хода
 
 energy-cost = ⚡{ $cost }
 second-weapon = вторым оружием, без действия
@@ -274,6 +272,6 @@ badge = { $what ->
         [covered] в укрытии
         [runs] атака { SIGNED($value) }
         [casting] сотворение { SIGNED($value) }
-        [injuries] 🩸{ $value }
+        [injuries] 🤕{ $value }
        *[cell] { $value }
     }

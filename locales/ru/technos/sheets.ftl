@@ -56,9 +56,9 @@ given =
     }
 taken-away = { $section ->
         [injury] 💚 У { GEN($name) } вылечена травма: { $thing }
-       *[other] С листа { GEN($name) } убрано: { $thing }
+       *[other] ✏️ С листа { GEN($name) } убрано: { $thing }
     }
-thing-changed = { $name }, { $thing }: { $changes }
+thing-changed = ✏️ { $name }, { $thing }: { $changes }
 equipped = 🎒 { $name }: { HAS($things) ->
         [yes] в ходу { $things }
        *[no] руки пусты
@@ -90,7 +90,7 @@ contested = 🎲 { $actor } берёт верх над { INS($target) }{ HAS($hi
 
 ## Experience
 
-experience-earned = ✴️ { $name }: { SIGNED($amount) } опыта{ $penalty ->
+experience-earned = ✨ { $name }: опыт { SIGNED($amount) }{ $penalty ->
         [0] {""}
        *[other] {" "}(пенальти { $penalty }%)
     }, всего { $xp }{ $can_learn ->

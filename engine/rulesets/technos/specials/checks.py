@@ -51,6 +51,7 @@ class _Asked:
 
 
 class Rolled(Special):
+    words_from: ClassVar[str | None] = "check"
     command: ClassVar[str]
 
     def read(self) -> _Asked:
