@@ -6,14 +6,15 @@ from html import escape
 from itertools import pairwise
 
 from bot.chronicle.archive import ArchivedEntry, ArchivedPost
-from bot.render.texts import Markup, Texts
+from bot.render.texts import Texts
 from engine import events
+from engine.commands import packs
 from engine.model import Record
 
 _TAGS = {"bold": "b", "italic": "i", "strike": "s", "quote": "q", "code": "code"}
 # Mentions and dates mean something only inside Telegram.
 _TELEGRAM_TAG = re.compile(r"</?(?:a|tg-[a-z]+)\b[^>]*>")
-# The bot's questions and reminders are no part of the story.
+# The bot's questions, reminders and receipts are no part of the story.
 _HOUSEKEEPING = {
     each.kind
     for each in (
@@ -28,6 +29,8 @@ _HOUSEKEEPING = {
         events.SpoilsOffered,
         events.StarDoubted,
         events.VoiceRegained,
+        packs.EntryForgotten,
+        packs.PackLoaded,
     )
 }
 
@@ -72,22 +75,12 @@ def _formatted(post: ArchivedPost) -> str:
 
 def _line(event: Record, texts: Texts) -> str:
     if event["kind"] == events.Standings.kind:
-        return f'<p class="standings">{"".join(_standing(row, texts) for row in event["rows"])}</p>'
-    if event["kind"] == events.Declared.kind:
-        intent = event["intent"]
-        text = texts.say(
-            "chronicle-declared", actor=event["actor"], dice=intent["dice"], orders=intent["orders"]
-        )
-    elif event["kind"] == events.RoundClosed.kind:
-        text = texts.say("chronicle-summary", round=event["round"])
-    else:
-        text = texts.fact(event)
+        rows = sorted(event["rows"], key=lambda row: row["side"] != "party")
+        cells = (f'<span class="{escape(row["side"])}">{texts.fact(row)}</span>' for row in rows)
+        return f'<p class="standings">{"".join(cells)}</p>'
+    text = _TELEGRAM_TAG.sub("", texts.fact(event)).strip()
+    if event["kind"] == events.GameStarted.kind:
+        # The rest of it tells players how to join.
+        text = text.partition("\n")[0]
     lock = "🔒 " if event.get("audience") is not None else ""
-    return text.strip() and f"<p>{lock}{_TELEGRAM_TAG.sub('', text).strip()}</p>"
-
-
-def _standing(row: Record, texts: Texts) -> str:
-    hp = "" if row["hp"] is None else f"{row['hp']}/{row['max_hp']}"
-    name = Markup(f"<bdi>{escape(row['name'])}</bdi>")
-    text = texts.say("chronicle-standing", name=name, hp=hp, status=row["status"])
-    return f'<span class="{escape(row["side"])}">{text}</span> '
+    return text and f"<p>{lock}{text}</p>"

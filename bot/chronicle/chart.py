@@ -8,6 +8,7 @@ from engine.model import Record
 _HEIGHT = 40
 _STEP = 10
 _MOST_TICKS = 8
+_FEWEST_SLOTS = 6  # so that a fight of one round is not one slab
 # Past this many rounds the gaps between columns would be thinner than a pixel.
 _MOST_SPACED = 60
 
@@ -47,16 +48,20 @@ def _strip(rows: dict[int, Record], rounds: list[int], texts: Texts) -> str:
     return (
         f'<div class="strip {escape(last["side"])}"><div><bdi>{escape(last["name"])}</bdi>'
         f"<span>{last['hp']}/{last['max_hp']}</span></div>"
-        f'<svg viewBox="0 0 {len(rounds) * _STEP} {_HEIGHT}" preserveAspectRatio="none" role="img"'
+        f'<svg viewBox="0 0 {_slots(rounds) * _STEP} {_HEIGHT}" preserveAspectRatio="none" role="img"'
         f' aria-label="{escape(spoken)}">{paths}</svg></div>'
     )
+
+
+def _slots(rounds: list[int]) -> int:
+    return max(len(rounds), _FEWEST_SLOTS)
 
 
 def _axis(rounds: list[int]) -> str:
     steps = (base * 10**power for power in range(9) for base in (1, 2, 5))
     step = next(each for each in steps if len(rounds) <= each * _MOST_TICKS)
     ticks = "".join(
-        f'<span style="left:{100 * (place + 0.5) / len(rounds):.1f}%">{number}</span>'
+        f'<span style="left:{100 * (place + 0.5) / _slots(rounds):.1f}%">{number}</span>'
         for place, number in enumerate(rounds)
         if place == 0 or number % step == 0
     )

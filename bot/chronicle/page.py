@@ -111,6 +111,9 @@ class _Story:
         told = {} if entry.undone else {event["kind"]: event for event in entry.events}
         if started := told.get(events.FightStarted.kind):
             self.chapters.append(_Chapter(entry.at, started["names"]))
+        if events.FightEnded.kind in told and events.RoundClosed.kind not in told:
+            # A round that was stopped before anything happened in it needs no heading.
+            self._round = 0
         self.add(entry_block(entry, self._texts), undone=entry.undone)
         if started:
             self._round = 1

@@ -35,6 +35,7 @@ NUMBER: /[0-9]+/
 # The formula is the words made of notation alone; the first other word begins the comment.
 _FORMULA = re.compile(r"(?:\s*(?:[-+−–—*×<>=≥≤!%0-9dдкk]|(?<=[dk])[hl]|[бмxх](?=\d))+(?![^\s#:,]))*", re.I)
 _LOOSE_END = re.compile(r"(?:\s+(?:[-−–—]|[dдкk]))+$", re.I)
+_MORE_ARITHMETIC = re.compile(r" ?(?:[+×^=≥≤]|[-−–—]\S|[-−–—*/<>(] ?[-+=\d]|[dдк]\d)", re.I)
 _RELATIONS: dict[str, tuple[Any, int]] = {
     **dict.fromkeys((">=", "=>", "≥"), ("≥", 0)),
     **dict.fromkeys(("<=", "=<", "≤"), ("≤", 0)),
@@ -51,7 +52,7 @@ def read_formula(text: str) -> tuple[Formula, str]:
     typed = _LOOSE_END.sub("", found[0] if found else "")
     comment = text[len(typed) :]
     # What goes on like arithmetic was meant as part of the formula, and must not pass for a comment.
-    if not typed or re.match(r"\s*(?:[+*×/^<>=≥≤!]|[-−–—]\S|[-−–—] \d|\(\s*[-+\d]|[dдк]\d)", comment):
+    if not typed or _MORE_ARITHMETIC.match(comment):
         raise Refusal("bad-formula", text=text)
     try:
         terms, goal = _Reader().transform(_parser().parse(typed))

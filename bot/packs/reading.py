@@ -1,6 +1,5 @@
 """A pack's file into canonical sections, keys and values. Whether they make sense is the engine's to say."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import locales
@@ -44,7 +43,7 @@ def read_pack(content: bytes, language: str, system: str) -> Pack:
 
 def action_name(action: str, language: str, system: str) -> str:
     """How a pack spells the action, so that `read_pack` takes it for no other."""
-    label = next(_action_labels(action, language, system), action)
+    label = _action_label(action, language, system)
     return label if _action(label, language, system) == action else action
 
 
@@ -86,7 +85,7 @@ def _action(typed: str, language: str, system: str) -> str:
     """The action so named. A word that names none is left for the engine to refuse."""
     for each in sorted(locales.LANGUAGES, key=lambda each: each != language):
         for action in _actions(system):
-            if fold(typed) in (action, *_action_labels(action, each, system)):
+            if fold(typed) in map(fold, (action, _action_label(action, each, system))):
                 return action
     return typed
 
@@ -99,10 +98,10 @@ def _actions(system: str) -> list[str]:
     return list(ruleset.actions(blank, None))
 
 
-def _action_labels(action: str, language: str, system: str) -> Iterator[str]:
+def _action_label(action: str, language: str, system: str) -> str:
     texts = texts_for(language, system)
-    if texts.has(f"action-{action}"):
-        yield fold(" ".join(filter(lambda word: word[0].isalnum(), texts.label(f"action-{action}").split())))
+    label = texts.label(f"action-{action}") if texts.has(f"action-{action}") else action
+    return " ".join(word for word in label.split() if word[0].isalnum())
 
 
 def _is_table_array(value: object) -> bool:

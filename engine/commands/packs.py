@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from engine import events, sheets
+from engine import events, limits, sheets
 from engine.command import Command
 from engine.commands.keeping import SetRules, SetWords
 from engine.game import Game, Library
-from engine.keys import NO, YES, apply_settings, keys_of
+from engine.keys import NO, YES, apply_settings, keys_of, number
 from engine.model import Fact, Model, Record, Refusal, fold
 from engine.ruleset import Ruleset
 from engine.turn import Turn
@@ -95,6 +95,7 @@ class LoadPack(Command):
         for kind, name in news:
             with located(kind, name):
                 turn.ruleset.check_entry(game, kind, name, game.library[kind][name])
+                _check_hp(name, game.library[kind][name])
         self._set_words(turn)
         added = sum(name not in before.library.get(kind, ()) for kind, name in news)
         loaded = PackLoaded(
@@ -180,6 +181,14 @@ class ForgetEntry(Command):
                     raise Refusal("entry-in-use", name=self.name, user=name if seen else None)
         _mark(game, self.section, self.name, secret=False)
         turn.tell(EntryForgotten(name=self.name))
+
+
+def _check_hp(name: str, settings: dict[str, str]) -> None:
+    """A sheet may hold HP that nobody can be called up with."""
+    if "hp" in settings:
+        hp = number("hp", settings["hp"], 1, limits.NUMBER)
+        if hp > int(settings.get("max_hp", hp)):
+            raise Refusal("hp-over-max", name=name, hp=hp)
 
 
 def _mark(game: Game[Any], kind: str, name: str, *, secret: bool) -> None:

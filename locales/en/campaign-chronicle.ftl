@@ -20,7 +20,7 @@ chronicle-about =
         [one] post
        *[other] posts
     } · { chronicle-rounds }
-chronicle-rounds = { $rounds } { $rounds ->
+chronicle-rounds = { $rounds }{"\u00A0"}{ $rounds ->
     [one] round
    *[other] rounds
 }
@@ -30,20 +30,6 @@ chronicle-fight = Fight { $number }
 chronicle-lull = After fight { $number }
 chronicle-cast = { $names } · { chronicle-rounds }
 chronicle-round = Round { $round }
-chronicle-summary = ⭐ <b>Round { $round } — results</b>
-chronicle-declared = <b>{ $actor }</b>{ HAS($dice) ->
-    [yes] {" "}{ $dice }
-   *[no] {""}
-}{ HAS($orders) ->
-    [yes] {" "}→ { $orders }
-   *[no] {""}
-}
-chronicle-standing = { $name } { $hp }{ $status ->
-    [dead] {" "}💀
-    [down] {" "}🩸
-    [retreated] {" "}🏃
-   *[active] {""}
-}
 chronicle-chart = HP at the end of each round
 chronicle-strip = { $name }, HP by round: { $values }
 chronicle-dice = Dice and arithmetic
@@ -55,24 +41,24 @@ chronicle-foot = Kept by Starpost. Time zone: { VALUE("timezone", $timezone) }.
 ## starpost verify
 
 verify-proved = { $number ->
-    [0] No die was checked. The file has no roll whose secret has been revealed.
-   *[other] Dice recomputed: { $number }. Every face matches a revealed secret, and every secret its seal.
+    [0] No die was checked. The file has no roll whose key has been revealed.
+   *[other] Dice recomputed: { $number }. Every face matches a revealed key, and every key its hash.
 }
-verify-unrevealed = Dice not checked: { $number }, because their secret is not revealed yet. It will be when the fight ends or at /reveal; then /export again.
+verify-unrevealed = Dice not checked: { $number }, because their key is not revealed yet. It will be when the fight ends or at /reveal; then /export again.
 verify-rehearsed = Dice not checked: { $number }, because a rehearsal script fixed their faces.
 verify-undated = Dice half checked: { $number }. Their faces are right, but they were first thrown in secret, so this file can't show that it was before the reveal.
 verify-incomplete = This is the public chronicle: secret rolls are not in it, and were not checked.
-verify-compare = Now compare with the chat the fingerprint under the file, and the seals that the bot announced before the rolls:
+verify-compare = Now compare with the chat the fingerprint under the file, and the key hashes that the bot announced before the rolls:
 verify-fingerprint = {"  "}fingerprint { $fingerprint }
-verify-seal = {"  "}seal        { $seal }{ $revealed ->
+verify-seal = {"  "}key hash    { $seal }{ $revealed ->
     [yes] {""}
    *[no] {" "}(not revealed)
 }
-verify-wrong-faces = Entry { $entry }, { $who }: the file has the faces { $faces }, but the secret gives { $right }.
-verify-unsealed = Entry { $entry }, { $who }: no seal of this roll's secret was announced before it.
-verify-stale-secret = Entry { $entry }, { $who }: a new roll was made with a secret that was already revealed.
-verify-wrong-secret = Entry { $entry }: the revealed secret does not match its seal.
-verify-sealed-twice = Entry { $entry }: this seal or its number has been used before.
+verify-wrong-faces = Entry { $entry }, { $who }: the file has the faces { $faces }, but the key gives { $right }.
+verify-unsealed = Entry { $entry }, { $who }: no hash of this roll's key was announced before it.
+verify-stale-secret = Entry { $entry }, { $who }: a new roll was made with a key that was already revealed.
+verify-wrong-secret = Entry { $entry }: the revealed key does not match its hash.
+verify-sealed-twice = Entry { $entry }: this hash or its number has been used before.
 verify-altered-entry = Entry { $entry } was changed after the export: its checksum is wrong.
 verify-altered-file = The file was changed after the export: its fingerprint is wrong.
 verify-failed = VERIFICATION FAILED. Faults: { $number }.

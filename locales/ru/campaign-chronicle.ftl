@@ -7,7 +7,7 @@ chronicle-page-caption = 📜 Летопись кампании: откройт�
 }
 chronicle-data-caption =
     Та же летопись для архива и проверки кубов: <code>starpost verify файл</code>.
-    Отпечаток: <code>{ $fingerprint }</code>
+    Контрольная сумма: <code>{ $fingerprint }</code>
 chronicle-too-big = Файл «{ $name }» вышел больше 50 МБ, и Telegram его не примет. Игра цела; её записи хранятся у того, кто запустил бота.
 
 ## The page
@@ -21,7 +21,7 @@ chronicle-about =
         [few] поста
        *[many] постов
     } · { chronicle-rounds }
-chronicle-rounds = { $rounds } { $rounds ->
+chronicle-rounds = { $rounds }{"\u00A0"}{ $rounds ->
     [one] раунд
     [few] раунда
    *[many] раундов
@@ -32,20 +32,6 @@ chronicle-fight = Бой { $number }
 chronicle-lull = После боя { $number }
 chronicle-cast = { $names } · { chronicle-rounds }
 chronicle-round = Раунд { $round }
-chronicle-summary = ⭐ <b>Раунд { $round } — итоги</b>
-chronicle-declared = <b>{ $actor }</b>{ HAS($dice) ->
-    [yes] {" "}{ $dice }
-   *[no] {""}
-}{ HAS($orders) ->
-    [yes] {" "}→ { $orders }
-   *[no] {""}
-}
-chronicle-standing = { $name } { $hp }{ $status ->
-    [dead] {" "}💀
-    [down] {" "}🩸
-    [retreated] {" "}🏃
-   *[active] {""}
-}
 chronicle-chart = ХП в конце каждого раунда
 chronicle-strip = { $name }, ХП по раундам: { $values }
 chronicle-dice = Кубы и расчёт
@@ -57,26 +43,26 @@ chronicle-foot = Записал Starpost. Часовой пояс: { VALUE("time
 ## starpost verify
 
 verify-proved = { $number ->
-    [0] Ни один куб не проверен. В файле нет бросков, сделанных с уже раскрытым секретом.
-   *[other] Кубов пересчитано: { $number }. Все грани сошлись с раскрытыми секретами, а секреты — со своими печатями.
+    [0] Ни один куб не проверен. В файле нет бросков, сделанных с уже раскрытым ключом.
+   *[other] Кубов пересчитано: { $number }. Все грани сошлись с раскрытыми ключами, а ключи — со своими отпечатками.
 }
-verify-unrevealed = Не проверено кубов: { $number }, их секрет ещё не раскрыт. Он раскроется в конце боя или по команде /reveal; после этого повторите /export.
+verify-unrevealed = Не проверено кубов: { $number }, их ключ ещё не раскрыт. Он раскроется в конце боя или по команде /reveal; после этого повторите /export.
 verify-rehearsed = Не проверено кубов: { $number }, их грани задал сценарий репетиции.
-verify-undated = Проверено наполовину кубов: { $number }. Грани верны, но впервые они брошены тайно, и по этому файлу не видно, что это было до раскрытия секрета.
+verify-undated = Кубов, проверенных не до конца: { $number }. Грани верны, но впервые они брошены тайно, и по этому файлу не видно, что это было до раскрытия ключа.
 verify-incomplete = Это открытая летопись: тайных бросков в ней нет, и они не проверены.
-verify-compare = Остаётся сверить с чатом отпечаток под файлом и печати, которые бот объявлял перед бросками:
-verify-fingerprint = {"  "}отпечаток { $fingerprint }
-verify-seal = {"  "}печать    { $seal }{ $revealed ->
+verify-compare = Остаётся сверить с чатом контрольную сумму под файлом и отпечатки ключей, которые бот объявлял перед бросками:
+verify-fingerprint = {"  "}сумма     { $fingerprint }
+verify-seal = {"  "}отпечаток { $seal }{ $revealed ->
     [yes] {""}
-   *[no] {" "}(секрет не раскрыт)
+   *[no] {" "}(ключ не раскрыт)
 }
-verify-wrong-faces = Запись { $entry }, { $who }: в файле грани { $faces }, а секрет даёт { $right }.
-verify-unsealed = Запись { $entry }, { $who }: перед броском не объявлена печать его секрета.
-verify-stale-secret = Запись { $entry }, { $who }: новый бросок сделан с уже раскрытым секретом.
-verify-wrong-secret = Запись { $entry }: раскрытый секрет не сходится со своей печатью.
-verify-sealed-twice = Запись { $entry }: такая печать или её номер уже были.
+verify-wrong-faces = Запись { $entry }, { $who }: в файле грани { $faces }, а ключ даёт { $right }.
+verify-unsealed = Запись { $entry }, { $who }: перед броском не объявлен отпечаток его ключа.
+verify-stale-secret = Запись { $entry }, { $who }: новый бросок сделан с уже раскрытым ключом.
+verify-wrong-secret = Запись { $entry }: раскрытый ключ не сходится со своим отпечатком.
+verify-sealed-twice = Запись { $entry }: такой отпечаток ключа или его номер уже были.
 verify-altered-entry = Запись { $entry } изменена после выгрузки: её контрольная сумма не сходится.
-verify-altered-file = Файл изменён после выгрузки: его отпечаток не сходится.
+verify-altered-file = Файл изменён после выгрузки: его контрольная сумма не сходится.
 verify-failed = ПРОВЕРКА НЕ ПРОЙДЕНА. Расхождений: { $number }.
 verify-no-file = Не удалось открыть { $path }: { $cause }.
 verify-no-archive = { $path } — не летопись Starpost или она повреждена. Нужен файл .json, который присылает /export.

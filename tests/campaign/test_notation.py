@@ -22,7 +22,9 @@ def rolled(text, *faces):
     return result.total, result.working
 
 
-@pytest.mark.parametrize("text", ["2d6+3", "2д6+3", "2к6+3", "2К6+3", "2k6+3", " 2 D 6 + 3 ", "2к+3", "3+2к6"])
+@pytest.mark.parametrize(
+    "text", ["2d6+3", "2д6+3", "2к6+3", "2К6+3", "2k6+3", " 2 D 6 + 3 ", "2к+3", "3+2к6"]
+)
 def test_spellings_of_one_formula(text):
     assert rolled(text, 4, 5) == (12, "[4, 5] + 3")
 

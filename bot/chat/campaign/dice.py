@@ -17,7 +17,7 @@ async def roll(visit: Visit, args: str) -> None:
         visit.answer(visit.texts.say("usage-r"))
         return
     formula, comment = read_formula(args)
-    if visit.found and not visit.game.ended:
+    if visit.found:
         visit.play(FreeRoll(name=visit.author.name, formula=formula, comment=comment))
     else:
         visit.answer(visit.texts.fact(roll_freely(visit.author.name, formula, comment, _unrecorded_dice)))

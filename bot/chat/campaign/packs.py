@@ -40,9 +40,9 @@ async def pack(visit: Visit, args: str) -> None:
 
 
 async def receive_document(visit: Visit) -> None:
-    """A GM's maps and handouts get no answer, nor does talk in reply to a pack."""
+    """A GM's maps and handouts get no answer, and a new caption does not load a pack again."""
     post = visit.post
-    if not post or not post.attachment or post.edited_at or post.attachment.quoted:
+    if not post or not post.attachment or post.edited_at:
         return
     if post.attachment.name.lower().endswith(_PACK_ENDINGS):
         await _load(visit, await _download(visit, post.attachment))
