@@ -29,6 +29,8 @@ class Special(Command):
     most_subjects: ClassVar[int] = 0
     # With nothing after the command, the bot shows the locale message `usage-<command>`.
     needs_arguments: ClassVar[bool] = True
+    # Another command whose list of words it shares.
+    words_from: ClassVar[str | None] = None
     # If it changes the picture, the answer shows the new one.
     redraws: ClassVar[bool] = False
 

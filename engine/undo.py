@@ -70,6 +70,10 @@ class Undo(Command):
         rewound = self.step.snapshot is not None
         if rewound:
             _keep_seating(game, present)
+        for character in present.fighters:
+            restored = game.characters.get(character.name)
+            if restored and not restored.in_fight and not rewound:
+                restored.leave_fight()
         _one_character_each(game)
         game.characters = dict(sorted(game.characters.items(), key=lambda item: item[1].serial))
         for roll in self.later_rolls:

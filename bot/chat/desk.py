@@ -86,13 +86,13 @@ class Desk:
         while True:
             saved = await find()
             try:
-                visit = self._visit(saved, source)
+                arrival = self._visit(saved, source)
             except Exception:
                 assert saved is not None
                 log.exception("game %s cannot be read", saved.id)
                 visit, commit = None, self._unreadable(saved, source)
             else:
-                visit = await self._run(visit, work, saved)
+                visit = await self._run(arrival, work, saved)
                 commit = _commit_of(visit, saved)
             if not (commit.data or commit.messages or commit.posts or commit.links or commit.erase):
                 return visit

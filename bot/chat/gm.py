@@ -220,7 +220,8 @@ def run_special(visit: Visit, command: str, special: type[Special], args: str) -
     head, settings = arguments.split_settings(visit.words, args)
     subjects, text = arguments.leading_names(visit, head, special.most_subjects)
     text = arguments.unquoted(text.strip(" :,"))
-    meanings = [visit.words.meaning(f"values.{command}", word) or word for word in text.split()]
+    section = f"values.{special.words_from or command}"
+    meanings = [visit.words.meaning(section, word.strip(",.;:")) or word for word in text.split()]
     picture = visit.ruleset.picture(visit.game)
     visit.play(special(subjects=subjects, text=text, words=meanings, settings=settings))
     visit.show_picture = special.redraws and visit.ruleset.picture(visit.game) != picture

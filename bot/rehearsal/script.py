@@ -59,7 +59,7 @@ class Rehearsal:
 
     async def play(self, source: str, number: int, statement: str) -> None:
         self._where, self._folder = f"{source}:{number}", Path(source).parent
-        word, rest = re.fullmatch(r"~?\s*(\S*)\s*(.*)", statement, re.DOTALL).groups()  # type: ignore[union-attr]
+        word, rest, *_ = *statement.removeprefix("~").split(maxsplit=1), "", ""
         try:
             if not statement.startswith("~"):
                 await self._post(statement)
@@ -68,9 +68,9 @@ class Rehearsal:
             else:
                 raise BadLine("script-unknown-line", word=word, known=list(_DIRECTIVES))
         except BadLine as bad:
-            self.fail(bad.message, **bad.arguments)
+            self.fail(bad.message, None, **bad.arguments)
 
-    def fail(self, message: str, /, where: str | None = None, **arguments: object) -> None:
+    def fail(self, message: str, where: str | None = None, /, **arguments: object) -> None:
         self.failures += 1
         self._report(f"{where or self._where}: {self._screen.texts.label(message, **arguments)}")
 

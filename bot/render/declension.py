@@ -20,6 +20,7 @@ _CASES = {
 }
 _WORD = re.compile(r"(?<!\w)[а-яё]+(?![\w'’])", re.IGNORECASE)
 _FEMININE_ENDING = re.compile(r"[ая]$", re.IGNORECASE)
+_SURNAME_ENDING = re.compile(r"([оеё]ва?|[иы]на?|[иыо]й|ая|[иы]х)$", re.IGNORECASE)
 _ADJECTIVES = ("ADJF", "PRTF")
 # Dictionary senses this unlikely are accidents: an invented name that happens to spell a rare word.
 _RARE = 0.02
@@ -97,7 +98,7 @@ def decline(name: str, case: str, stated: str = "auto", *, animate: bool = True)
     animate = animate or (head is not None and head.tag.animacy == "anim")
     for index, (word, sense) in reversed(list(enumerate(phrase))):
         follows_name = index > 0 and phrase[0][1] is not None and "Name" in phrase[0][1].tag
-        if follows_name and (sense is None or "Surn" in sense.tag):
+        if follows_name and ("Surn" in sense.tag if sense else _SURNAME_ENDING.search(word[0])):
             form = _by_rules(word[0], case, gender, NamePart.LASTNAME, animate)
         elif _is_common(sense):
             form = _by_dictionary(word[0], sense, case, animate)

@@ -123,7 +123,7 @@ class Texts:
         return f'<tg-time unix="{seconds}" format="wDt">{text}</tg-time>'
 
     def argument(self, name: str, value: Any) -> object:
-        if value is not None and not isinstance(value, bool) and isinstance(value, int):
+        if type(value) is int:
             if name not in ("deadline", "member"):
                 return Count(value)
             return Text(self.moment(value) if name == "deadline" else self._mention(value), value, self)

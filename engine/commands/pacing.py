@@ -48,7 +48,8 @@ class Pause(Command):
     def apply(self, turn: Turn[Any]) -> None:
         if turn.game.clock.paused:
             raise Refusal("already-paused")
-        turn.game.clock.set_paused(True, turn.context.now, turn.game.rules)
+        # From when the GM said so, even if the bot was down then.
+        turn.game.clock.set_paused(True, turn.context.sent_at, turn.game.rules)
         turn.tell(events.Paused(reason="gm", members=[]))
 
 

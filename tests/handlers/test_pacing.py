@@ -1,0 +1,42 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.render.markup import plain
+
+
+def test_quiet_hours_move_the_open_deadline(table):
+    table.rehearsal.chat.now = datetime(2027, 1, 10, 22, tzinfo=ZoneInfo("Asia/Omsk")).timestamp()
+    table("""
+        Мастер: /deadline 2ч
+        Мастер: /fight
+        Мастер: /rules пояс=Омск тишина=23:00 – 08:00
+        Маша: /status
+        ~ saw 11 января, 09:00 (UTC+6)
+        ~ wait 10h
+        ~ expect round = 1
+        ~ wait 1h
+        ~ expect round = 2
+    """)
+
+
+def test_a_reminder_notifies_everyone_though_five_mentions_is_the_most(table):
+    table(
+        "".join(f"Игрок{letter}: /join Герой{letter}\n" for letter in "абвгде") + "Мастер: /fight\n~ wait 22h"
+    )
+    mentions = [message.text.count("tg://user") for message in table.sent]
+    assert mentions == [5, 3]
+    assert "Игроке" in plain(table.sent[1].text)
+
+
+def test_the_card_is_pinned_unless_the_table_says_no(fight):
+    assert fight.sent[-1].pin
+    fight("Мастер: /rules закреп=нет\nМастер: /next")
+    assert (fight.sent[-1].slot, fight.sent[-1].pin) == ("card", False)
+
+
+def test_the_card_is_edited_only_when_it_would_change(fight):
+    fight("Маша: /do пас")
+    assert [message.action for message in fight.sent] == ["send", "edit"]
+    assert "Ждём Артёма" in fight.sent[1].text
+    fight("Мастер: /note Маша +ключ")
+    assert [message.action for message in fight.sent] == ["send"]

@@ -1,0 +1,83 @@
+from bot.rehearsal.chat import GROUP
+
+
+def in_group(chat, script):
+    """All that the group is shown, the card's edits included."""
+    shown = []
+    for line in script.strip().splitlines():
+        chat(line.strip())
+        shown += [message.model_dump_json() for message in chat.sent if message.chat == GROUP.chat]
+    return "\n".join(shown)
+
+
+def test_a_secret_move_reaches_the_gm_and_not_the_group(fight):
+    fight("Мастер: /secret\n~ press Мастер: личный чат\n~ dice Маша: 6 5 6")
+    shown = in_group(fight, "~ private Маша: /do краду амулет")
+    assert "тайный ход" in shown
+    assert [message.chat for message in fight.sent if "амулет" in message.text] == [2, 1]
+    shown += in_group(
+        fight,
+        """
+        Артём: /status
+        Артём: /sheet Маша
+        Маша: /roll
+        Маша: /do
+        Маша: и ещё 1 в защиту
+        Мастер: /next
+        Мастер: /undo
+        Мастер: /next
+        Артём: /export
+        """,
+    )
+    assert "Раунд 1 — итоги" in shown
+    assert "амулет" not in shown
+    assert "6 5 6" not in shown
+
+
+def test_a_secret_attack_shows_its_result_but_not_its_dice(fight):
+    fight("~ dice Маша: 6 5 1")
+    shown = in_group(fight, "~ private Маша: бью гоблина\nМастер: /next")
+    assert "18/20" in shown
+    assert "6 5 1" not in shown
+
+
+def test_an_enemy_made_in_private_keeps_its_figures(table):
+    shown = in_group(
+        table,
+        """
+        ~ private Мастер: /enemy Призрак хп=777 кубы=13
+        ~ private Мастер: /note Призрак +боится серебра
+        Маша: /status
+        Маша: /sheet Призрак
+        Мастер: /sheet Призрак
+        Мастер: /pack
+        """,
+    )
+    assert "Призрак" not in shown.replace("«Призрак»", "")
+    shown += in_group(
+        table,
+        """
+        Мастер: /fight
+        ~ private Мастер: /order Призрак: атакует Машу
+        Маша: /sheet Призрак
+        Мастер: /set Призрак хп=-1
+        Мастер: /undo
+        Мастер: /undo
+        Мастер: /next
+        """,
+    )
+    assert "Призрак" in shown
+    assert not any(secret in shown for secret in ("/777", "=777", "776", "=13", "серебра"))
+    table("~ private Мастер: /sheet Призрак\n~ saw /777\n~ saw серебра")
+
+
+def test_the_deep_link_works_only_for_those_at_the_table(fight):
+    fight(
+        "Маша: /secret\n~ press Оля: личный чат\n~ unseen тайный чат\n~ private Оля: /status\n~ unseen Гоблин"
+    )
+    fight("~ press Артём: личный чат\n~ saw тайный чат")
+
+
+def test_a_public_command_in_private_is_answered_in_the_group(fight):
+    fight("~ private Мастер: /next\n~ expect round = 2")
+    assert {message.chat for message in fight.sent if "итоги" in message.text} == {GROUP.chat}
