@@ -163,6 +163,7 @@ class OptionNote(Fact):
     # The chance is always that of the attack, so for the defender it is a threat.
     shows: Literal["cost", "chance", "strike", "threat_chance", "threat"] = "cost"
     chance: int | None = None
+    at_best: int | None = None  # against the weaker defence, where that differs
     damage: int | None = None
     cost: int = 0
 

@@ -157,6 +157,8 @@ def _check_means(duellist: Duellist, used: list[Ability], cost: int) -> None:
     for ability in used:
         if duellist.sealed_for and not isinstance(ability, Artefact):
             raise Refusal("sealed", name=duellist.name, turns=duellist.sealed_for)
+        if ability.effect == "invisibility" and duellist.invisible:
+            raise Refusal("invisible-already", name=duellist.name)
         if ability.charges is not None and duellist.charges_used.get(ability.name, 0) >= ability.charges:
             raise Refusal("no-charges", ability=ability.name)
     if cost > duellist.power and duellist.hidden:

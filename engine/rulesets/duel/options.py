@@ -5,9 +5,19 @@ from contextlib import suppress
 from engine.model import Refusal
 from engine.orders import PASS, Offer, Order
 from engine.rulesets.duel import arithmetic, moves
-from engine.rulesets.duel.abilities import Ability, held
+from engine.rulesets.duel.abilities import held
 from engine.rulesets.duel.events import OptionNote
-from engine.rulesets.duel.moves import BLOW, SHOT, STRIKES, Defence, Move, better_defence, move_from
+from engine.rulesets.duel.moves import (
+    BLOCK,
+    BLOW,
+    DODGE,
+    SHOT,
+    STRIKES,
+    Defence,
+    Move,
+    better_defence,
+    move_from,
+)
 from engine.rulesets.duel.state import DuelGame, Duellist
 
 
@@ -69,7 +79,7 @@ def offers(game: DuelGame, duellist: Duellist) -> list[Offer]:
 
 
 def _attacks(game: DuelGame, attacker: Duellist, defender: Duellist) -> list[Offer]:
-    abilities = _shown_abilities(game, attacker)
+    abilities = [each for each in held(game, attacker) if not each.passive]
     slowed = not defender.hidden and arithmetic.run_up_share(game, attacker, defender) > 0
     jumps = [each for each in abilities if each.effect == "teleport" and slowed]
     candidates = [
@@ -77,7 +87,7 @@ def _attacks(game: DuelGame, attacker: Duellist, defender: Duellist) -> list[Off
         [Order(action=SHOT)],
         *([Order(action=BLOW, using=each.name), moves.order_for(each)] for each in jumps),
         *([moves.order_for(each)] for each in abilities if each.effect != "heal" or _hurt(attacker)),
-        *([Order(action=switch)] for switch in moves.SWITCHES if not attacker.hidden),
+        *([Order(action=switch)] for switch in moves.SWITCHES),
         *([[Order(action=moves.BACK_OFF)]] if game.distance == "together" else []),
         [Order(action=PASS)],
     ]
@@ -94,9 +104,9 @@ def _attacks(game: DuelGame, attacker: Duellist, defender: Duellist) -> list[Off
 
 def _defences(game: DuelGame, attacker: Duellist, defender: Duellist) -> list[Offer]:
     move = None if attacker.secret else chosen_move(game, attacker)
-    abilities = map(moves.order_for, _shown_abilities(game, defender))
+    abilities = map(moves.order_for, held(game, defender))
     found = []
-    for order in (Order(action=moves.DODGE), Order(action=moves.BLOCK), *abilities):
+    for order in (Order(action=DODGE), Order(action=BLOCK), *abilities):
         if defence := legal_defence(game, defender, [order]):
             found.append(Offer(order, _note(game, attacker, move or Move(), defender, defence)))
     return found
@@ -106,24 +116,22 @@ def _hurt(duellist: Duellist) -> bool:
     return duellist.hp < duellist.max_hp
 
 
-def _shown_abilities(game: DuelGame, duellist: Duellist) -> list[Ability]:
-    """Buttons are public, and would tell what a hidden character has and can pay for."""
-    return [] if duellist.hidden else [each for each in held(game, duellist) if not each.passive]
-
-
 def _note(
     game: DuelGame, attacker: Duellist, move: Move, defender: Duellist, defence: Defence | None = None
 ) -> OptionNote | None:
-    """For the defender's button if a defence is given. The attacker's reckons with the better defence."""
-    cost = defence.cost if defence else move.cost
-    if not move.attacks or attacker.hidden or defender.hidden:
+    """For the defender's button if a defence is given. The attacker's spans a dodge and a block."""
+    cost, opponent = (defence.cost, attacker) if defence else (move.cost, defender)
+    if not move.attacks or opponent.hidden:
         return OptionNote(cost=cost) if cost else None
-    exchange = (game, attacker, move, defender, defence or better_defence(defender))
-    chance = arithmetic.chance(*exchange)
-    if move.seals:
-        return OptionNote(shows="threat_chance" if defence else "chance", chance=chance, cost=cost)
-    damage = arithmetic.damage(arithmetic.damage_terms(*exchange))
-    return OptionNote(shows="threat" if defence else "strike", chance=chance, damage=damage, cost=cost)
+    answers = [defence] if defence else [Defence(Order(action=action)) for action in (DODGE, BLOCK)]
+    chances = [arithmetic.chance(game, attacker, move, defender, answer) for answer in answers]
+    note = OptionNote(shows="threat_chance" if defence else "chance", chance=min(chances), cost=cost)
+    if max(chances) > min(chances):
+        note.at_best = max(chances)
+    if not move.seals:
+        note.shows = "threat" if defence else "strike"
+        note.damage = arithmetic.damage(arithmetic.damage_terms(game, attacker, move, defender, answers[0]))
+    return note
 
 
 def evenly_matched(game: DuelGame, first: Duellist, second: Duellist) -> bool:

@@ -49,8 +49,6 @@ class DefineAbility(Special):
         settings = (known[1] if known else {}) | _spelled_out(self.settings)
         check_entry(turn.game, self.entry_kind, name, settings)
         turn.game.remember(self.entry_kind, name, settings)
-        if turn.context.private and not known:
-            turn.game.secret_entries.setdefault(self.entry_kind, []).append(name)
 
     def _give(self, turn: Turn[DuelGame], holder: Duellist, name: str) -> None:
         names = abilities.names_held(holder, self.entry_kind)

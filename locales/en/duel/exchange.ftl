@@ -57,9 +57,13 @@ order-battlizer_on = { action-battlizer_on }
 order-battlizer_off = { action-battlizer_off }
 order-pass = { action-pass }
 
+duel-odds = { $chance }{ HAS($at_best) ->
+    [yes] –{ $at_best }
+   *[no] {""}
+}%
 option-note = { $shows ->
-    [strike] { $chance }%, damage { $damage }
-    [chance] { $chance }%
+    [strike] { duel-odds }, damage { $damage }
+    [chance] { duel-odds }
     [threat] { $chance }% to be hit, damage { $damage }
     [threat_chance] { $chance }% to be hit
    *[cost] {""}
@@ -71,11 +75,10 @@ option-note = { $shows ->
     }⚡{ $cost }
 }
 
-question-one-action = a turn has one action. Which?
-question-one-defence = only one defence counts. Which?
-question-which-ability = which ability?
+question-one-action = { $actor }, a turn has one action. Which?
+question-one-defence = { $actor }, only one defence counts. Which?
+question-which-ability = { $actor }, which ability?
 
-prompted = 👉 { $actor }, your move
 nothing-threatens = There is nothing to defend against: press “pass”, or declare your own attack at once.
 
 ## The summary
@@ -143,7 +146,7 @@ last-stand-made = 🔥 { $actor } falls, and rises for a <b>last stand</b>: { HA
    *[no] {""}
 }+{ $bonus } damage until the duel ends
 duellist-fell = 💥 { $actor } falls and can fight no more
-fight-started = ⚔️ A duel: { $names }
+fight-started = ⚔️ <b>A duel!</b> { $names } face off.
 fight-ended = 🏁 { $ending ->
     [stopped] The GM stops the duel
     [draw] The duel ends in a draw
@@ -184,7 +187,7 @@ whose-move = <b>{ $attacker }</b> attacks, { $defender } defends · { $distance 
    *[apart] apart
 }
 opponent-gone = A duellist has left the table. /join brings them back; closing the round forfeits the duel.
-even-match = ⚖️ An even match: each hits { $chance }% of the time, so it will be long. The GM can raise that with a button.
+even-match = ⚖️ Against the better defence each hits only { $chance }% of the time, so the duel will be long. The GM can raise that with a button.
 raise-chance = ⚖️ At least { $chance }%
 power-badge = ⚡{ $power }/{ $max_power }
 condition-badge = { $condition ->

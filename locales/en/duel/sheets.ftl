@@ -94,11 +94,11 @@ help-more =
     <code>/set last_stand=no</code>: stay down when you fall
     /ability, /artefact: the GM makes and gives abilities and artefacts
     /newday: the GM begins a new day
-usage-join = <code>/join Tommy body=6 reaction=10 mind=8</code>
-usage-enemy = <code>/enemy Droid body=9 reaction=6 mind=5</code>
-usage-do = <code>/do shoot</code> or <code>/do dodge</code>
-usage-order = <code>/order Droid: strikes</code>
-usage-set = <code>/set Tommy hp=max power=5</code> or <code>/set distance=together</code>
+usage-join = A name and characteristics: <code>/join Tommy body=6 reaction=10 mind=8</code>
+usage-enemy = A name and characteristics: <code>/enemy Droid body=9 reaction=6 mind=5</code>
+usage-do = Name an action: <code>/do shoot</code> or <code>/do dodge</code>
+usage-order = Who does what: <code>/order Droid: strikes</code>
+usage-set = Whose sheet, and what to change: <code>/set Tommy hp=max power=5</code> or <code>/set distance=together</code>
 
 rule-min_chance = the least chance of an attack, in per cent
 rule-hp_factor = HP for each point of Body
@@ -121,6 +121,7 @@ refusal-boost-needs-strike = { $ability } adds only to a blow or a shot. Declare
 refusal-ability-not-held = { $name } does not have “{ TERM("duel-word", $ability) }”. /sheet lists your abilities; the GM gives new ones with /ability.
 refusal-name-the-ability = There is no ability to offer { $name } now. Name one yourself or take an ordinary action; /sheet lists them.
 refusal-sealed = { $name } is under a seal: no abilities for { duel-turns } more. Weapons, dodges, blocks and artefacts still work.
+refusal-invisible-already = { $name } is invisible already, and stays so until the next attack. Choose another action.
 refusal-no-charges = { $ability } has no charges left in this duel. Choose another action.
 refusal-short-of-power = { $name } is short of power: it takes { $cost }, with { $power } left. Power does not come back in a duel; choose something cheaper.
 refusal-short-of-hidden-power = { $name } is short of power. Choose something cheaper.

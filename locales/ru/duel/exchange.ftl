@@ -76,9 +76,13 @@ order-battlizer_on = { action-battlizer_on }
 order-battlizer_off = { action-battlizer_off }
 order-pass = { action-pass }
 
+duel-odds = { $chance }{ HAS($at_best) ->
+    [yes] –{ $at_best }
+   *[no] {""}
+}%
 option-note = { $shows ->
-    [strike] { $chance }%, урон { $damage }
-    [chance] { $chance }%
+    [strike] { duel-odds }, урон { $damage }
+    [chance] { duel-odds }
     [threat] попадут { $chance }%, урон { $damage }
     [threat_chance] попадут { $chance }%
    *[cost] {""}
@@ -90,11 +94,10 @@ option-note = { $shows ->
     }⚡{ $cost }
 }
 
-question-one-action = за ход — одно действие. Какое?
-question-one-defence = защита бывает одна. Какая?
-question-which-ability = какая способность?
+question-one-action = { $actor }, за ход — одно действие. Какое?
+question-one-defence = { $actor }, защита бывает одна. Какая?
+question-which-ability = { $actor }, какая способность?
 
-prompted = 👉 { $actor }, ваш ход
 nothing-threatens = Защищаться не от чего: нажмите «пас» или сразу заявите свою атаку.
 
 ## The summary
@@ -164,7 +167,7 @@ last-stand-made = 🔥 { $actor } падает, но поднимается <b>�
    *[no] {""}
 }+{ $bonus } к урону до конца дуэли
 duellist-fell = 💥 { $actor } падает и больше не может сражаться
-fight-started = ⚔️ Дуэль: { $names }
+fight-started = ⚔️ <b>Дуэль!</b> Сходятся { $names }.
 fight-ended = 🏁 { $ending ->
     [stopped] Мастер останавливает дуэль
     [draw] Дуэль окончена вничью
@@ -205,7 +208,7 @@ whose-move = Атакует <b>{ $attacker }</b>, защищается { $defend
    *[apart] на расстоянии
 }
 opponent-gone = Одного из дуэлянтов нет за столом. /join вернёт его в дуэль; закрытие раунда засчитает поражение.
-even-match = ⚖️ Силы равны: шанс попасть у обоих { $chance }%, дуэль будет долгой. Мастер может поднять его кнопкой.
+even-match = ⚖️ Против лучшей защиты оба попадают лишь в { $chance }% атак: дуэль выйдет долгой. Мастер может поднять шанс кнопкой.
 raise-chance = ⚖️ Шанс от { $chance }%
 power-badge = ⚡{ $power }/{ $max_power }
 condition-badge = { $condition ->

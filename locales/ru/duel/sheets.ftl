@@ -94,11 +94,11 @@ help-more =
     <code>/set из_последних_сил=нет</code> — не подниматься после падения
     /ability, /artefact — мастер создаёт и выдаёт способности и артефакты
     /newday — мастер объявляет новый день
-usage-join = <code>/join Томми тело=6 реакция=10 разум=8</code>
-usage-enemy = <code>/enemy Дроид тело=9 реакция=6 разум=5</code>
-usage-do = <code>/do стреляю из бластера</code> или <code>/do уклоняюсь</code>
-usage-order = <code>/order Дроид: бьёт</code>
-usage-set = <code>/set Томми хп=макс сила=5</code> или <code>/set дистанция=вплотную</code>
+usage-join = Имя и характеристики: <code>/join Томми тело=6 реакция=10 разум=8</code>
+usage-enemy = Имя и характеристики: <code>/enemy Дроид тело=9 реакция=6 разум=5</code>
+usage-do = Назовите действие: <code>/do стреляю из бластера</code> или <code>/do уклоняюсь</code>
+usage-order = Кто и что делает: <code>/order Дроид: бьёт</code>
+usage-set = Чей лист и что меняем: <code>/set Томми хп=макс сила=5</code> или <code>/set дистанция=вплотную</code>
 
 rule-min_chance = наименьший шанс атаки, в процентах
 rule-hp_factor = сколько хп даёт единица Тела
@@ -121,6 +121,7 @@ refusal-boost-needs-strike = «{ $ability }» усиливает только у
 refusal-ability-not-held = На листе { GEN($name) } нет способности «{ TERM("duel-word", $ability) }». Свои способности — в /sheet; новую выдаёт мастер через /ability.
 refusal-name-the-ability = Сейчас у { GEN($name) } нет способности, которую можно предложить. Назовите её сами или выберите обычное действие; список — в /sheet.
 refusal-sealed = На { PRE($name) } печать: способности закрыты ещё на { duel-turns }. Оружие, уклонение, блок и артефакты работают.
+refusal-invisible-already = Невидимость { GEN($name) } ещё действует и продержится до следующей атаки. Выберите другое действие.
 refusal-no-charges = «{ $ability }»: заряды на эту дуэль кончились. Выберите другое действие.
 refusal-short-of-power = У { GEN($name) } не хватает очков силы: нужно { $cost }, есть { $power }. В дуэли они не восстанавливаются; выберите действие подешевле.
 refusal-short-of-hidden-power = У { GEN($name) } не хватает очков силы. Выберите действие подешевле.

@@ -46,8 +46,8 @@ def test_each_side_is_called_in_turn_and_gets_a_whole_round():
 
 def test_buttons_show_the_chance_and_damage_that_the_exchange_then_uses():
     duel = Duel({"body": 6, "reaction": 10, "mind": 8}, {"body": 8, "reaction": 5, "hp": 50})
-    assert duel.notes("Tom")["shot"] == events.OptionNote(shows="strike", chance=20, damage=10)
-    assert duel.notes("Tom")["seal"] == events.OptionNote(shows="chance", chance=10, cost=5)
+    assert duel.notes("Tom")["shot"] == events.OptionNote(shows="strike", chance=20, at_best=50, damage=10)
+    assert duel.notes("Tom")["seal"] == events.OptionNote(shows="chance", chance=10, at_best=37, cost=5)
     duel.say("Tom", "shot")
     notes = duel.notes("Kor")
     assert {key: note.chance for key, note in notes.items()} == {
@@ -195,9 +195,8 @@ def test_an_automatic_enemy_duels_with_no_gm_but_does_not_play_on_alone():
     assert duel.state["paused"]
 
 
-def test_a_hidden_enemy_gives_away_no_chance_and_no_ability():
+def test_a_hidden_enemy_gives_away_no_chance():
     duel = against_droid("Droid", "Tom", body=12, hidden="yes")
-    assert duel.notes("Droid") == {"blow": None, "shot": None, "pass": None}
     duel.say("Droid", "blow")
     assert all(note is None or note.shows == "cost" for note in duel.notes("Tom").values())
     duel.dice("Droid", HIT)
