@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any
 
 import Stemmer
 
+from bot.morphology import analyzer
 from engine.model import fold
 
 _LONGEST_WORD = 40
-_CACHED_WORDS = 20_000
+_CACHED_WORDS = 8192
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,15 +31,11 @@ class Word:
     def can_be(self, *tags: str) -> bool:
         return any(sense.tags.issuperset(tags) for sense in self.senses)
 
+    def is_noun_in(self, *cases: str) -> bool:
+        return any("NOUN" in sense.tags and not sense.tags.isdisjoint(cases) for sense in self.senses)
+
     def is_likely(self, *any_of: str) -> bool:
         return bool(self.senses) and not self.senses[0].tags.isdisjoint(any_of)
-
-
-@cache
-def _analyzer() -> Any:
-    import pymorphy3  # on first use: commands and English tables never pay for the dictionary
-
-    return pymorphy3.MorphAnalyzer()
 
 
 @cache
@@ -52,14 +48,18 @@ def is_cyrillic(text: str) -> bool:
     return "а" <= text[:1] <= "я"
 
 
+def stem(text: str) -> str:
+    return str(Stemmer.Stemmer("russian" if is_cyrillic(text) else "english").stemWord(text))
+
+
 @lru_cache(_CACHED_WORDS)
 def analyse(text: str) -> Word:
     """`text` is folded. A word in Latin letters has its English stem for a lemma."""
     if len(text) > _LONGEST_WORD or not text.isalpha():
         return Word(text, True, (), frozenset([text]))
     if not is_cyrillic(text):
-        return Word(text, False, (), frozenset([text, Stemmer.Stemmer("english").stemWord(text)]))
-    parses = _analyzer().parse(text)
+        return Word(text, False, (), frozenset([text, stem(text)]))
+    parses = analyzer().parse(text)
     senses = tuple(Sense(fold(each.normal_form), _tags(each.tag.grammemes), each.score) for each in parses)
     known = any(each.is_known for each in parses)
     return Word(text, known, senses, frozenset([text, *(sense.lemma for sense in senses)]))
@@ -69,6 +69,6 @@ def forms_of(lemma: str) -> set[str]:
     """Every form of a dictionary word but its participles, for telling what a typo was meant to be."""
     if not is_cyrillic(lemma):
         return {lemma}
-    parses = [each for each in _analyzer().parse(lemma) if fold(each.normal_form) == lemma]
+    parses = [each for each in analyzer().parse(lemma) if fold(each.normal_form) == lemma]
     forms = (form for each in parses for form in each.lexeme if form.tag.POS not in ("PRTF", "PRTS"))
     return {lemma, *(fold(form.word) for form in forms)}

@@ -5,18 +5,25 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from bot.reading.morphology import analyse
-from bot.reading.spelling import EXACT, KINDRED, SHORTENED, closeness, name_words
+from bot.reading.spelling import EXACT, KINDRED, MISSPELT, SHORTENED, closeness, name_words
 from bot.reading.tokens import Token, tokenize, words_of
+from bot.reading.vocabulary import languages
 from engine.model import fold
 from engine.scene import Figure
+
+_CACHED_WORDS = 512
 
 
 @dataclass(frozen=True)
 class Mention:
-    names: tuple[str, ...]  # several if it fits them equally
+    name: str
     length: int  # in tokens
     closeness: int
     whole: bool  # every word of the name was given
+
+    @property
+    def rank(self) -> tuple[int, bool, bool, int]:
+        return self.length, self.closeness > SHORTENED, self.whole, self.closeness
 
 
 @dataclass(frozen=True)
@@ -33,24 +40,28 @@ class Roster:
 
     def __init__(self, labels: Iterable[tuple[str, str]], language: str) -> None:
         self._words = name_words(language)
+        self._ordinals = {word: place for each in languages() for place, word in enumerate(name_words(each).ordinals, 1)}
         self._labels = [_label(name, spelling) for name, spelling in labels]
         self._numbers = {label.number for label in self._labels} - {None}
         self._name_words = {word for label in self._labels for word in label.words}
+        self.closeness = lru_cache(_CACHED_WORDS)(self._closeness)
 
     def mentions_at(self, tokens: Sequence[Token], at: int, loosest: int = KINDRED) -> list[Mention]:
         """Every name that starts at this token, the best first."""
-        text = tokens[at].text
-        if not self._may_start(text, loosest):
+        if self.closeness(tokens[at].text) < loosest and not (self._numbers and self.ordinal(tokens[at])):
             return []
         found = (self._mention(label, tokens, at, loosest) for label in self._labels)
-        return sorted(filter(None, found), key=_rank, reverse=True)
+        return sorted(filter(None, found), key=lambda mention: mention.rank, reverse=True)
 
-    def best_at(self, tokens: Sequence[Token], at: int, loosest: int = KINDRED) -> Mention | None:
+    def best_at(self, tokens: Sequence[Token], at: int, loosest: int) -> tuple[tuple[str, ...], int] | None:
+        """The names that fit best, and how many tokens they take."""
         found = self.mentions_at(tokens, at, loosest)
-        if not found:
-            return None
-        names = dict.fromkeys(each.names[0] for each in found if _rank(each) == _rank(found[0]))
-        return Mention(tuple(names), found[0].length, found[0].closeness, found[0].whole)
+        best = dict.fromkeys(each.name for each in found if each.rank == found[0].rank)
+        return (tuple(best), found[0].length) if found else None
+
+    def may_name(self, name: str, typed: Iterable[str]) -> bool:
+        words = {word for label in self._labels if label.name == name for word in label.words}
+        return any(closeness(text, word) for text in typed if self.closeness(text) for word in words)
 
     def numbered(self, number: int) -> tuple[str, ...]:
         return tuple(dict.fromkeys(label.name for label in self._labels if label.number == number))
@@ -58,13 +69,11 @@ class Roster:
     def ordinal(self, token: Token) -> int | None:
         if token.kind == "number":
             return token.value if token.suffixed else None
-        lemmas = analyse(token.text).lemmas
-        return next((place for place, word in enumerate(self._words.ordinals, 1) if word in lemmas), None)
+        return next((self._ordinals[each] for each in analyse(token.text).lemmas if each in self._ordinals), None)
 
-    def _may_start(self, text: str, loosest: int) -> bool:
-        if self._numbers and (text.isdigit() or not analyse(text).lemmas.isdisjoint(self._words.ordinals)):
-            return True
-        return any(closeness(text, word) >= loosest for word in self._name_words)
+    def _closeness(self, text: str) -> int:
+        """To the nearest word of any name."""
+        return max((closeness(text, word) for word in self._name_words), default=0)
 
     def _mention(self, label: _Label, tokens: Sequence[Token], at: int, loosest: int) -> Mention | None:
         number = self.ordinal(tokens[at]) if label.number is not None else None
@@ -82,7 +91,7 @@ class Roster:
             number, end = self._number_after(tokens, end)
         if number not in (None, label.number):
             return None
-        return Mention((label.name,), end - at, worst, not unused and number == label.number)
+        return Mention(label.name, end - at, worst, not unused and number == label.number)
 
     def _number_after(self, tokens: Sequence[Token], at: int) -> tuple[int | None, int]:
         signed = at < len(tokens) and tokens[at].text in self._words.number_signs
@@ -102,11 +111,7 @@ def _label(name: str, spelling: str) -> _Label:
     return _Label(name, words, None)
 
 
-def _rank(mention: Mention) -> tuple[int, bool, bool, int]:
-    return mention.length, mention.closeness > SHORTENED, mention.whole, mention.closeness
-
-
-@lru_cache(256)
+@lru_cache(64)
 def roster_of(figures: tuple[Figure, ...], language: str) -> Roster:
     handles = [(figure.name, f"@{figure.username}") for figure in figures if figure.username]
     spellings = [(figure.name, each) for figure in figures for each in (figure.name, *figure.nicknames)]
@@ -119,8 +124,8 @@ def match_name(text: str, figures: Iterable[Figure], language: str) -> list[str]
     if exact := [figure.name for figure in figures if fold(figure.name) == fold(text)]:
         return exact
     tokens = _name_tokens(text, language)
-    best = roster_of(figures, language).best_at(tokens, 0, KINDRED + 1) if tokens else None
-    return list(best.names) if best and best.length == len(tokens) else []
+    best = roster_of(figures, language).best_at(tokens, 0, MISSPELT) if tokens else None
+    return list(best[0]) if best and best[1] == len(tokens) else []
 
 
 def take_names(text: str, figures: Iterable[Figure], language: str, most: int) -> tuple[list[str], str]:

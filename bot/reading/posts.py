@@ -1,49 +1,125 @@
-"""Reads a post into orders."""
+"""Reads a post into orders. docs/reading.md follows a post through these steps."""
 
-import tomllib
 from collections.abc import Sequence
-from importlib.resources import files
 
 from bot.incoming import Span
-from bot.reading.morphology import analyse
-from bot.reading.names import roster_of
+from bot.reading.clauses import Sentence, is_mechanical, sentences_of
+from bot.reading.counts import with_counts
+from bot.reading.drafts import Draft, drafts_of
+from bot.reading.leftovers import named_move, with_deeds
+from bot.reading.lexicon import Form, lexicon_of
+from bot.reading.linking import linked
+from bot.reading.marks import Mark, marks_of
+from bot.reading.moods import judge
+from bot.reading.passages import Passages, Zone, as_mechanics, passages_of
 from bot.reading.result import Reading
-from bot.reading.tokens import tokenize, words_of
-from engine.orders import Order
+from bot.reading.revising import corrected, merged, modified, outranking
+from bot.reading.setting import ROLL, Setting
+from bot.reading.settling import plans_of, settled
+from bot.reading.targets import Antecedents
+from bot.reading.tokens import tokenize
+from bot.reading.vetting import as_deed, is_borne_out
+from bot.reading.vocabulary import Role, systems
+from engine import limits
+from engine.orders import Order, Question
 from engine.scene import Scene
 
 
 def warm_up() -> None:
-    """Loads the dictionary, so that the first post does not wait for it."""
-    analyse("а")
+    """Loads the dictionary and every vocabulary, so that no post waits for them."""
+    for system in systems():
+        lexicon_of(system).warm_up()
 
 
 def read_post(
     text: str, scene: Scene, language: str, system: str, *, spans: Sequence[Span] = (), explicit: bool = False
 ) -> Reading:
-    path = files("locales") / language / system / "posts.toml"
-    actions = tomllib.loads(path.read_text("utf-8")).get("actions", {}) if path.is_file() else {}
-    orders = []
-    for clause in text.split(","):
-        tokens = tokenize(clause)
-        lemmas = {lemma for token in tokens for lemma in analyse(token.text).lemmas}
-        found = [
-            (len(words_of(phrase)), action)
-            for action in scene.actions
-            for key in ("words", "aimed", "terse", "self")
-            for phrase in [action, *actions.get(action, {}).get(key, [])]
-            if all(lemmas.intersection(words_of(each)) for each in phrase.split())
-        ]
-        if found:
-            action = max(found)[1]
-            named = (roster_of(scene.figures, language).best_at(tokens, at) for at in range(len(tokens)))
-            target = next((each.names[0] for each in named if each), None)
-            count = next((token.value for token in tokens if token.kind == "number"), None)
-            orders.append(Order(action=action, target=target, count=count))
-    return Reading(orders)
+    """`explicit` is for the text after /do or /order, all of which is meant for the bot."""
+    setting = Setting(scene, language, system, explicit=explicit)
+    return _read(as_mechanics(text) if explicit else _passages(text, spans, setting), setting)
 
 
 def read_story(
     text: str, scenes: list[Scene], language: str, system: str, *, spans: Sequence[Span] = ()
 ) -> dict[str, list[Order]]:
-    return {}
+    """The plain moves that a GM's post gives to the authors of these scenes. It never asks."""
+    moves = {}
+    words = {token.text for token in tokenize(text)}
+    for scene in scenes:
+        setting = Setting(scene, language, system, told=True)
+        if scene.prose and setting.roster.may_name(scene.author, words) and (orders := _read(_passages(text, spans, setting), setting).orders):
+            moves[scene.author] = orders
+    return moves
+
+
+def _passages(text: str, spans: Sequence[Span], setting: Setting) -> Passages:
+    def is_mechanics(stretch: str) -> bool:
+        marks = with_counts(marks_of(tokenize(stretch), setting), setting)
+        return all(is_mechanical(mark) and mark.form != Form.SECOND for mark in marks)
+
+    return passages_of(text, spans, setting.scene, setting.lexicon, is_mechanics)
+
+
+def _read(passages: Passages, setting: Setting) -> Reading:
+    sentences = sentences_of(passages, setting)
+    judge(sentences, setting)
+    antecedents = Antecedents(sentences, passages.spoken, setting)
+    drafts, taken_back = _final_drafts(sentences, passages.text, antecedents, setting)
+    rolls = any(draft.action == ROLL for draft in drafts)
+    drafts = [draft for draft in drafts if draft.action != ROLL][: limits.ORDERS + 1]
+    stray = modified(sentences, drafts, setting) if setting.scene.fighting and (setting.scene.prose or setting.explicit) else None
+    adds = bool(drafts) and _adds(sentences, drafts)
+    outcome = settled(plans_of(drafts, antecedents, setting), setting, adds=adds)
+    if isinstance(outcome, Question):
+        return Reading(question=outcome, adds=adds)
+    if stray:
+        return Reading(question=_which_action(stray, outcome, antecedents, setting), adds=adds)
+    if taken_back and outcome:
+        return Reading(question=Question(reason="unclear", options=[outcome]), adds=adds)
+    if setting.told:
+        outcome = [order for order in outcome if order.target or order.cell or setting.actions[order.action].aim == "none"]
+    return Reading(outcome, adds=adds, roll=rolls and not outcome)
+
+
+def _final_drafts(sentences: list[Sentence], text: str, antecedents: Antecedents, setting: Setting) -> tuple[list[Draft], bool]:
+    read = [each for each in sentences if setting.scene.prose or each.zone == Zone.MECHANICS]
+    drafts: list[Draft] = []
+    parts: list[Draft] = []
+    for draft in linked([draft for each in read for clause in each.clauses for draft in drafts_of(clause, setting)], setting):
+        stands = draft.action is not None and is_borne_out(draft, antecedents, setting)
+        if not stands or draft.action == setting.free_text:
+            stands = as_deed(draft, text, setting) is not None
+        (drafts if stands and _is_safe(draft, setting) else parts).append(draft)
+    if setting.explicit:
+        drafts = named_move(sentences, drafts, text, setting) or with_deeds(sentences, drafts, parts, text, setting)
+    drafts, taken_back = corrected(read, drafts, parts, setting)
+    rolls = [draft for draft in drafts if draft.action == ROLL]
+    return merged(outranking(read, [draft for draft in drafts if draft.action != ROLL]), setting) + rolls, taken_back
+
+
+def _is_safe(draft: Draft, setting: Setting) -> bool:
+    """Out of combat a misreading moves the Doomsday counter, so a story must heal, spend or roll outright."""
+    if setting.scene.fighting or setting.explicit:
+        return True
+    if draft.action in setting.lexicon.peaceful:
+        return draft.strength != "aimed" or bool(draft.head and draft.head.phrase) or draft.clause.sentence.zone == Zone.MECHANICS
+    outright = draft.count is not None and (draft.count.unit == Role.UNITS or (draft.clause.sentence.terse and not draft.count.loose) or (bool(draft.text) and draft.marks[0] is draft.counter))
+    return outright or (draft.clause.sentence.zone == Zone.MECHANICS and draft.clause.terse)
+
+
+def _adds(sentences: list[Sentence], drafts: list[Draft]) -> bool:
+    """«и ещё 1 в защиту», «остальное в гоблина»"""
+    first = drafts[0]
+    if all(draft.count and draft.count.rest for draft in drafts):
+        return True
+    at = first.clause.sentence.clauses.index(first.clause)
+    leading = first.clause.sentence.clauses[max(at - 1, 0) : at + 1]
+    edge = min(mark.start for mark in [first.head, first.counter, *first.marks[-1:]] if mark)
+    cues = [mark for clause in leading if clause.terse or clause is first.clause for mark in [clause.opener, *clause.marks] if mark]
+    return any(mark.has(Role.ADDITIONS) and (mark.start < edge or mark.has(Role.ON_TOP)) for mark in cues)
+
+
+def _which_action(modifier: Mark, orders: list[Order], antecedents: Antecedents, setting: Setting) -> Question:
+    turned = setting.lexicon.turns[modifier.meanings[0].id].values()
+    options = [[*orders, Order(action=action)] for action in turned if action in setting.actions]
+    return Question(reason="modifier", options=options, word=antecedents.typed(modifier))

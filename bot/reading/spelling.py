@@ -56,7 +56,7 @@ def _declension(word: str) -> tuple[str, frozenset[str]]:
     return min(stems.values(), key=len, default=word), frozenset({levelled(word), *forms})
 
 
-@lru_cache(20_000)
+@lru_cache(16_384)
 def closeness(typed: str, word: str) -> int:
     """How well a typed word stands for one word of a name; 0 if it does not."""
     if typed == word:

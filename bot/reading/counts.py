@@ -1,0 +1,148 @@
+"""Turns a sentence's numbers into counts, and ties prepositions and «не» to their words."""
+
+from dataclasses import replace
+
+from bot.reading.lexicon import FINITE, VERBS, Form
+from bot.reading.marks import Count, Mark
+from bot.reading.setting import Setting
+from bot.reading.vocabulary import Role
+
+_QUANTIFIERS = (Role.ALL, Role.REST, Role.OWN, Role.LAST)
+_UNITS = (Role.UNITS, Role.DAMAGE, Role.TIMES)
+_LONGEST_COUNT = 6
+
+
+def with_counts(marks: list[Mark], setting: Setting) -> list[Mark]:
+    """«на все три своих успеха» becomes a preposition and one count."""
+    result: list[Mark] = []
+    at = 0
+    while at < len(marks):
+        mark = marks[at]
+        if names := _numbered(marks, at, setting):
+            mark.kind, mark.names, mark.form = "name", names, Form.NOUN
+        count, end = _count_at(marks, at, setting) if mark.kind not in ("name", "cell", "thing") else (None, at)
+        if count and _stands_as_count(count, marks, at, end):
+            each = bool(result) and result[-1].has(Role.APIECE) and count.value is not None
+            mark = replace(mark, kind="count", form=Form.OTHER, roles=frozenset(), end=marks[end - 1].end)
+            mark.count = replace(count, each=each)
+        else:
+            end = at + 1
+        result.append(mark)
+        at = end
+    _tie(result)
+    return result
+
+
+def _numbered(marks: list[Mark], at: int, setting: Setting) -> tuple[str, ...]:
+    """«бью второго», among numbered enemies."""
+    mark = marks[at]
+    number = setting.roster.ordinal(mark.token) if mark.kind in ("word", "number") else None
+    if number is None or any(each.form == Form.NOUN and each.kind == "word" for each in marks[at + 1 : at + 2]):
+        return ()
+    is_object = mark.kind == "number" or mark.word.can_be("anim", "accs") or mark.word.can_be("datv", "sing")
+    return setting.roster.numbered(number) if is_object or mark.word.can_be("femn", "accs") else ()
+
+
+def _value(mark: Mark, kind: str) -> int | None:
+    if mark.kind == "number":
+        return mark.token.value if kind == "number" else None
+    return next((int(each.id) for each in mark.meanings if each.kind == kind), None)
+
+
+def _count_at(marks: list[Mark], at: int, setting: Setting) -> tuple[Count | None, int]:
+    first = marks[at]
+    if (repeats := _value(first, "repeat")) is not None:
+        return Count(repeats, repeats=True), at + 1
+    if first.has(Role.TIMES_SIGNS) and at + 1 < len(marks) and marks[at + 1].kind == "number":
+        return Count(marks[at + 1].token.value, repeats=True), at + 2
+    value: int | None = None
+    whole = rest = one = False
+    end = at
+    for place in range(at, min(at + _LONGEST_COUNT, len(marks))):
+        mark = marks[place]
+        if mark.has(*_UNITS) and not (mark.kind == "action" and place == at):
+            unit = next(role for role in _UNITS if role in mark.roles)
+            if value is None and not (whole or rest) and (one or _is_one_unit(mark, unit)):
+                value = 1
+            if unit != Role.UNITS and value is None and not (whole or rest):
+                return None, at
+            return Count(value, whole, rest, repeats=unit == Role.TIMES, unit=unit), place + 1
+        if (number := _value(mark, "number")) is not None and value is None:
+            value = number
+        elif mark.kind == "word" and (mark.has(Role.LAST) or setting.roster.ordinal(mark.token)) and value is None:
+            one = one or mark.word.is_likely("sing") or not mark.word.senses
+            rest = rest or not one
+        elif mark.kind == "word" and (mark.has(*_QUANTIFIERS) or (mark.has(Role.EVERYONE) and place == at)):
+            if mark.has(Role.EVERYONE) and not any(each.has(Role.REST, Role.OWN, *_UNITS) for each in marks[place + 1 : place + 2]):
+                break
+            whole, rest = whole or mark.has(Role.ALL, Role.EVERYONE), rest or mark.has(Role.REST)
+            if mark.has(Role.OWN):
+                continue
+        elif place > at and mark.form in (Form.ADJECTIVE, Form.PARTICIPLE) and mark.kind == "word":
+            continue
+        else:
+            break
+        end = place + 1
+    if end == at:
+        return None, at
+    value = 1 if value is None and one and not rest else value
+    loose = not rest and not first.phrase and marks[end - 1].kind != "number" and (value is None or (value == 1 and not whole))
+    return Count(value, whole and not rest, rest, loose=loose), end
+
+
+def _is_one_unit(mark: Mark, unit: Role) -> bool:
+    return unit == Role.UNITS and (mark.phrase or mark.word.is_likely("sing") or not mark.word.known)
+
+
+def _stands_as_count(count: Count, marks: list[Mark], at: int, end: int) -> bool:
+    """A number with no unit may count something else: «два шага», «1 хп», «три крысы», «все смотрят»."""
+    before = marks[at - 1] if at else None
+    after = marks[end] if end < len(marks) else None
+    if count.unit or count.repeats:
+        return True
+    if before and before.has(Role.BESIDE) and not before.has(Role.PRICE):
+        return False
+    if after is None or after.kind == "sign" or after.is_preposition or after.has(Role.GOES, Role.PURPOSES):
+        return True
+    word, instrumental = after.word, marks[at].word.can_be("ablt") or marks[at].word.can_be("datv", "plur")
+    if after.kind == "name":
+        counts_them = not after.bare and word.can_be("gent") and not word.can_be("datv") and not before
+        return not counts_them or marks[at].kind == "number" and any(each.kind == "action" for each in marks)
+    if after.form in VERBS:
+        is_subject = after.form in (Form.THIRD, Form.PAST) and marks[at].kind == "word" and not instrumental
+        return (not is_subject and (not count.loose or instrumental or after.has(Role.SPENDS))) or bool(before and before.is_preposition)
+    if after.kind == "action":
+        return not (count.loose and instrumental)
+    if after.has(Role.SELF, Role.ME, Role.I, Role.HIM, Role.HER, Role.EVERYONE, Role.EACH, Role.FOES, Role.OWN):
+        return not count.loose or not after.has(Role.I, Role.OWN) or instrumental
+    return after.kind != "word" or (after.form == Form.OTHER and bool(after.roles or word.known))
+
+
+def _tie(marks: list[Mark]) -> None:
+    preposition: Mark | None = None
+    negating = False
+    for at, mark in enumerate(marks):
+        if mark.is_preposition:
+            preposition = mark
+            continue
+        if mark.has(Role.NEGATIONS) and mark.kind == "word":
+            negating, preposition = True, None
+            continue
+        if preposition and mark.form in FINITE and marks[at - 1] is preposition:
+            # No verb follows a preposition: this is slang or a look-alike noun.
+            mark.form = Form.NOUN
+            if mark.word.known and not mark.word.is_likely("VERB"):
+                mark.kind = "word"
+        mark.preposition = preposition if mark.form not in VERBS else None
+        mark.negated = negating
+        if mark.kind == "word" and (mark.form == Form.ADJECTIVE or mark.has(Role.OWN, Role.WOULD, Role.I)):
+            continue
+        negating = False
+        owner_follows = mark.kind != "name" and mark.form == Form.NOUN and mark.aside and _is_owner(marks[at + 1 : at + 2])
+        if not (owner_follows and preposition and not preposition.has(Role.TOOLS)):
+            preposition = None
+
+
+def _is_owner(ahead: list[Mark]) -> bool:
+    """«от удара гоблина»: the name shares the noun's preposition."""
+    return any(mark.kind == "name" and not mark.bare and not mark.word.is_likely("datv") for mark in ahead)

@@ -1,0 +1,168 @@
+"""Who a draft is aimed at: by name, by pronoun, or by default."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+
+from bot.reading.clauses import Clause, Sentence
+from bot.reading.drafts import Draft
+from bot.reading.evidence import PRONOUNS
+from bot.reading.lexicon import Form
+from bot.reading.marks import Mark
+from bot.reading.moods import is_feminine
+from bot.reading.setting import Setting
+from bot.reading.spelling import SHORTENED
+from bot.reading.tokens import tokenize
+from bot.reading.vocabulary import Role
+from engine.orders import EVERYONE
+
+_REMEMBERED_NAMES = 12
+_REMEMBERED_SPEECH = 300  # signs
+
+
+@dataclass(frozen=True)
+class Aim:
+    """One target or, with a reason to ask, the likely ones."""
+
+    names: tuple[str | None, ...]
+    doubt: str | None = None
+    word: str = ""
+
+
+class Antecedents:
+    """The names that went before, for «его» and «тварь»."""
+
+    def __init__(self, sentences: list[Sentence], spoken: str, setting: Setting) -> None:
+        self._setting, self._spoken = setting, spoken
+        self._names = [(mark, clause) for each in sentences for clause in each.clauses for mark in clause.marks if mark.kind == "name"]
+        self._starts = [mark.start for mark, _ in self._names]
+
+    def _before(self, at: int) -> list[tuple[Mark, Clause]]:
+        end = bisect_left(self._starts, at)
+        return self._names[max(end - _REMEMBERED_NAMES, 0) : end][::-1]
+
+    def typed(self, mark: Mark) -> str:
+        return self._spoken[mark.start : mark.end]
+
+    def subjects_before(self, clause: Clause) -> frozenset[str]:
+        """Who «он» would be if not the author: nobody strikes themselves."""
+        if not (clause.subject and clause.subject.has(Role.HE, Role.SHE)):
+            return frozenset()
+        earlier = (mark for mark, each in self._before(clause.subject.start) if mark is each.subject)
+        return frozenset(name for mark in earlier for name in mark.bare if not self._setting.figures[name].foe and name != self._setting.scene.author)
+
+    def of(self, pronoun: Mark, draft: Draft) -> list[str]:
+        """The fitting names of the nearest sentence that has any."""
+        found: list[str] = []
+        nearest: Sentence | None = None
+        for mark, clause in self._before(pronoun.start):
+            if nearest not in (None, clause.sentence):
+                break
+            if names := self._agreeing(mark.names, pronoun, draft):
+                nearest = clause.sentence
+                found += names
+                if nearest is draft.clause.sentence and not pronoun.has(Role.THEM):
+                    break
+        if not found:
+            tokens = tokenize(self._spoken, max(pronoun.start - _REMEMBERED_SPEECH, 0), pronoun.start)
+            mentions = (self._setting.roster.best_at(tokens, at, SHORTENED) for at, token in enumerate(tokens) if len(token.text) > 2)
+            found = [name for names, _ in filter(None, mentions) for name in self._agreeing(names, pronoun, draft)]
+        return list(dict.fromkeys(reversed(found)))
+
+    def _agreeing(self, names: tuple[str, ...], pronoun: Mark | None, draft: Draft) -> list[str]:
+        assert draft.action
+        setting = self._setting
+        spared = {name for mark in draft.spared for name in mark.names} | {setting.scene.author}
+        fitting = [name for name in names if setting.fits(draft.action, name) and name not in spared]
+        if pronoun and pronoun.has(Role.HIM, Role.HER) and pronoun.word.senses:
+            return [name for name in fitting if not _has_gender(name) or is_feminine(name) == pronoun.has(Role.HER)]
+        return fitting
+
+    def in_sentence(self, draft: Draft) -> list[str]:
+        """«подбегаю к гоблину и бью»"""
+        at = draft.head.start if draft.head else draft.clause.marks[0].start
+        friendly = draft.action is not None and self._setting.actions[draft.action].aim == "friend"
+        for mark, clause in self._before(at):
+            if clause.sentence is not draft.clause.sentence:
+                break
+            if not mark.negated and not (friendly and mark is clause.subject and clause.verb and clause.verb.kind == "action") and (names := self._agreeing(mark.names, None, draft)):
+                return names
+        return []
+
+    def in_post(self, draft: Draft) -> list[str]:
+        at = draft.head.start if draft.head else draft.clause.marks[0].start
+        told = (mark for mark, _ in self._before(at) if not mark.negated)
+        return list(dict.fromkeys(name for mark in told for name in self._agreeing(mark.names, None, draft)))
+
+
+def _has_gender(name: str) -> bool:
+    """Of Тварь or Рей nobody can tell."""
+    from bot.reading.morphology import analyse
+    from bot.reading.tokens import words_of
+
+    words = [analyse(word) for word in words_of(name) if word.isalpha()]
+    return bool(words) and all(word.senses for word in words) and not any(word.is_likely("ms-f", "neut") for word in words)
+
+
+def aims_of(draft: Draft, carried: str | None, antecedents: Antecedents, setting: Setting) -> list[Aim]:
+    """An aim for each order that the draft gives. `carried` is the foe of the order before."""
+    assert draft.action
+    action = setting.actions[draft.action]
+    if action.aim == "none":
+        return [Aim((None,))]
+    spared = {name for mark in draft.spared for name in mark.names}
+    candidates = [name for name in setting.candidates(draft.action) if name not in spared]
+    if draft.action in setting.lexicon.shared and action.unaimed == "allow" and len(candidates) == 1:
+        return [Aim((None,))]
+    aims = [aim for mark in draft.targets for aim in _aims_at(mark, draft, candidates, antecedents, setting)]
+    if aims:
+        return list(dict.fromkeys(aims)) if not draft.clause.terse else aims
+    if draft.cell and action.takes_cell:
+        return [Aim((None,))]
+    if draft.strength == "self":
+        return [Aim((setting.scene.author,))]
+    if spared:
+        return [_one_of(candidates)]
+    transitive = draft.head is not None and draft.head.form != Form.NOUN and not draft.clause.has(Role.OWN)
+    near = antecedents.in_sentence(draft) if action.aim != "friend" or (transitive and not draft.clause.sentence.terse) else []
+    if action.aim != "friend" and carried and setting.fits(draft.action, carried) and (not near or carried in near):
+        return [Aim((carried,))]
+    if near:
+        return [_one_of(near)]
+    if action.unaimed == "self" or (action.aim == "friend" and draft.clause.has(Role.OWN)):
+        return [Aim((setting.scene.author,))]
+    told = antecedents.in_post(draft) if action.aim == "foe" else []
+    if len(told) == 1 and told[0] in candidates:
+        return [Aim((told[0],))]
+    return [Aim((None,)) if action.unaimed == "allow" else _one_of(candidates)]
+
+
+def _aims_at(mark: Mark, draft: Draft, candidates: list[str], antecedents: Antecedents, setting: Setting) -> list[Aim]:
+    assert draft.action
+    if mark.kind == "name":
+        fitting = [name for name in mark.names if setting.fits(draft.action, name)]
+        standing = [name for name in fitting if setting.figures[name].standing]
+        if len(fitting) > 1 and mark.word.is_likely("plur") and not mark.word.can_be("sing"):
+            return [Aim((name,)) for name in standing or fitting] if draft.clause.has(Role.EVERYONE, Role.THEM) or (draft.count and draft.count.each) else [_one_of(standing or fitting)]
+        if fitting or setting.explicit:
+            return [_one_of(standing or fitting or list(mark.names))]
+        return [Aim(tuple(candidates), "wrong-side", mark.names[0])]
+    if mark.has(Role.SELF, Role.ME, Role.I):
+        return [Aim((setting.scene.author,))] if setting.fits(draft.action, setting.scene.author) else []
+    if mark.has(Role.EVERYONE):
+        return [Aim((EVERYONE,))]
+    if mark.has(Role.SOMEONE):
+        return [_one_of(candidates)]
+    if mark.has(*PRONOUNS):
+        found = antecedents.of(mark, draft)
+        if mark.has(Role.THEM) and len(found) > 1:
+            return [Aim((name,)) for name in found]
+        others = [name for name in candidates if name != setting.scene.author]
+        if not found and len(others) != 1 and setting.actions[draft.action].unaimed == "allow":
+            return [Aim((None,))]
+        return [_one_of(found or others)]
+    return [Aim(tuple(candidates), "unknown-name", antecedents.typed(mark))]
+
+
+def _one_of(names: list[str]) -> Aim:
+    """With nobody to choose from, the rules will say what is wrong."""
+    return Aim(tuple(names) or (None,), "target" if len(names) > 1 else None)
