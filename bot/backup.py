@@ -153,7 +153,7 @@ def _readable(game: WholeGame, where: str) -> tables.Table:
                 model.model_validate_json(text)
     except tables.NewerFormat as error:
         raise BackupError(f"{where} is of {error}: upgrade Starpost.") from None
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except Exception:  # damaged data can fail in any way
         table = None
     if table is None or (table.id, table.entries) != (game.id, len(game.journal)):
         raise BackupError(f"{where} is damaged: delete that line to restore the others.")

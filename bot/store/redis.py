@@ -24,7 +24,8 @@ class RedisStore(RedisOutbox):
         return sorted(set(_texts(await self._ask(self._client.hvals(named("chat", chat))))))
 
     async def commit(self, change: Commit) -> None:
-        game, blobs, claim = None, [], None
+        game = claim = None
+        blobs: list[bytes] = []
         if change.game_id is not None:
             claim = change.claim
             game, blobs = _writes(

@@ -143,4 +143,4 @@ async def test_a_picture_that_cannot_be_drawn_costs_nothing_else(office, monkeyp
     await office.put("подпись", picture=MAP)
     await office.card("Раунд 2")
     await office.run()
-    assert (office.texts(), await office.aside()) == (["подпись", "Раунд 2"], [None])
+    assert (office.texts(), await office.aside()) == (["подпись", "Раунд 2"], [""])

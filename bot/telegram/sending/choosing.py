@@ -1,6 +1,7 @@
 """Which call a chat gets next, and when."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.telegram.sending.budget import Budget
@@ -15,30 +16,33 @@ class Choice(NamedTuple):
 
 
 def choose(parcels: list[Parcel], notes: Notes, budget: Budget, now: float) -> Choice | None:
-    """The first that may go soonest of: messages in their order, upkeep, answers to a flood."""
-    parcels = with_edits_folded(parcels)
+    """The first in rank that may go at once or, failing that, the one that may go soonest."""
+    earliest, later = max(now, notes.not_before), []
+    for choice in _in_rank(with_edits_folded(parcels), notes, budget):
+        if choice.at <= earliest:
+            return choice._replace(at=earliest)
+        later.append(choice)
+    return min(later, key=lambda choice: choice.at, default=None)
+
+
+def _in_rank(parcels: list[Parcel], notes: Notes, budget: Budget) -> Iterator[Choice]:
+    """Messages in their order, then the card's upkeep, then the answers to a flood."""
     messages = [each for each in parcels if not each.is_upkeep]
     if budget.crowded(len(messages)) and notes.bare is None:
         messages = with_answers_joined(messages)
     waiting = Counter(each.message.asker for each in messages)
     flooding = {
-        member for member, count in waiting.items() if member is not None and budget.floods(member, count)
+        asker for asker, count in waiting.items() if asker is not None and budget.floods(asker, count)
     }
     orderly = [each for each in messages if each.message.asker not in flooding]
     live = any(each.live for each in orderly)
 
-    def allowed_at(member: int | None) -> float:
-        return 0 if member is None else budget.answer_at(member)
-
-    choices = [
-        *(Choice(each, allowed_at(each.message.asker), live) for each in orderly),
-        *(Choice(each, budget.edit_at()) for each in parcels if each.is_upkeep),
-        *(Choice(chore, budget.open_at()) for chore in notes.chores),
-        *(Choice(each, budget.open_at()) for each in messages if each.message.asker in flooding),
-    ]
-    earliest = max(now, notes.not_before)
-    best = min(choices, key=lambda choice: max(choice.at, earliest), default=None)
-    return best and best._replace(at=max(best.at, earliest))
+    for each in orderly:
+        asker = each.message.asker
+        yield Choice(each, 0 if asker is None else budget.answer_at(asker), live)
+    yield from (Choice(each, budget.edit_at()) for each in parcels if each.is_upkeep)
+    yield from (Choice(chore, budget.open_at()) for chore in notes.chores)
+    yield from (Choice(each, budget.open_at()) for each in messages if each.message.asker in flooding)
 
 
 def overtaken(parcels: list[Parcel], chosen: Parcel) -> list[Parcel]:

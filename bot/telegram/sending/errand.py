@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from aiogram import Bot
@@ -18,6 +19,7 @@ from bot.telegram.sending.notes import CARD, Account, Chore, Slot
 from bot.telegram.sending.parcels import Parcel
 from bot.telegram.sending.replies import Reply, Verdict
 from bot.telegram.sending.tray import Tray
+from engine.pictures import Picture
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +29,15 @@ STRIKES = 60
 FAILURES_BEFORE_DOUBT = 5
 # A change of the bot's rights comes as an update, so this only guards against a missed one.
 PIN_RIGHT_SECONDS = 30 * 24 * 3600
+# One thread: more would only crowd out the event loop when many rounds close at once.
+_EASEL = ThreadPoolExecutor(1, "pictures")
+
+
+def _drawn(picture: Picture, language: str) -> bytes:
+    # Pillow and the font are loaded only where a game has pictures.
+    from bot.pictures.draw import draw
+
+    return draw(picture, language)
 
 
 @dataclass(frozen=True)
@@ -111,14 +122,10 @@ class Errand:
         return message.message_id or (slot.message_id if slot else None)
 
     async def _draw(self, message: Outgoing) -> bytes | None:
-        def draw_here() -> bytes | None:
-            # Pillow and the font are loaded only where a game has pictures.
-            from bot.pictures.draw import draw
-
-            return draw(message.picture, message.language) if message.picture else None
-
+        if message.picture is None:
+            return None
         try:
-            return await asyncio.to_thread(draw_here) if message.picture else None
+            return await asyncio.wrap_future(_EASEL.submit(_drawn, message.picture, message.language))
         except Exception:
             log.exception("A picture for chat %s could not be drawn", self._chat)
             return None

@@ -30,6 +30,7 @@ class Tray:
         self.chat = box.chat
         self._settlement = Settlement(lease, box.notes)
         self._more_unseen = len(box.letters) >= LETTERS_SHOWN
+        self._flood_hides_more = False
         try:
             self.notes = Notes.model_validate_json(box.notes or "{}")
         except ValidationError:
@@ -57,7 +58,9 @@ class Tray:
         if rechecks:
             self.notes.pin_known_until = 0
             self.remove(rechecks)
-        self._keep_only(thinned(without_needless_edits(self.parcels), self.budget))
+        needed = without_needless_edits(self.parcels)
+        self._keep_only(thinned(needed, self.budget))
+        self._flood_hides_more = self._more_unseen and len(self.parcels) < len(needed)
         wanted = {each.message.topic for each in self.parcels}
         for topic, closed in self.notes.closed.items():
             if rechecks or topic in wanted or (closed.retry_at is not None and closed.retry_at <= now):
@@ -66,8 +69,7 @@ class Tray:
     @property
     def outdated(self) -> bool:
         """Letters that this lease does not show should be looked at before any call."""
-        settlement = self._settlement
-        return bool(settlement.put_back or (self._more_unseen and settlement.remove))
+        return bool(self._settlement.put_back) or self._flood_hides_more
 
     def remove(self, parcels: Iterable[Parcel]) -> None:
         ids = {letter for parcel in parcels for letter in parcel.ids}
@@ -142,7 +144,7 @@ class Tray:
         if choice := choose(self.parcels, notes, self.budget, now):
             turns.append(choice.at)
             settlement.live = choice.live
-        if self.outdated or notes.news:
+        if self.outdated or notes.news or (self._more_unseen and settlement.remove):
             turns.append(now)
         settlement.notes, settlement.not_before = notes.encode(), notes.not_before
         settlement.called, settlement.ready_at = called, min(turns, default=None)
