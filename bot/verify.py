@@ -25,9 +25,9 @@ def main(path: str | Path) -> int:
     except (ValueError, RecursionError):
         return _give_up("verify-no-archive", path)
     texts = texts_for(data["language"] if data["language"] in LANGUAGES else "en", None)
-    for line in _report(result, texts):
-        # Names come from a file that anyone could have written, and this is a terminal.
-        print("".join(filter(str.isprintable, plain(line))))
+    # Names come from a file that anyone could have written, and this is a terminal.
+    lines = ("".join(filter(str.isprintable, plain(line))) for line in _report(result, texts))
+    sys.stdout.write("".join(f"{line}\n" for line in lines))
     return FAULTY if result.faults else SOUND
 
 

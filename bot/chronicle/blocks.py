@@ -54,11 +54,16 @@ def post_block(post: ArchivedPost, texts: Texts) -> str:
 
 def entry_block(entry: ArchivedEntry, texts: Texts) -> str:
     told = [event for event in entry.events if event["kind"] not in _HOUSEKEEPING]
+    # The last declaration may close the round, and is no part of its summary.
+    close = next((at for at, event in enumerate(told) if event["kind"] == events.RoundClosed.kind), len(told))
+    return _box("note", told[:close], texts) + _box("summary", told[close:], texts)
+
+
+def _box(style: str, told: list[Record], texts: Texts) -> str:
     lines = "".join(_line(event, texts) for event in told if not event.get("folded"))
     if details := "".join(_line(event, texts) for event in told if event.get("folded")):
         lines += f"<details><summary>{texts.say('chronicle-dice')}</summary>{details}</details>"
-    closes = any(event["kind"] == events.RoundClosed.kind for event in told)
-    return lines and f'<div class="{"summary" if closes else "note"}">{lines}</div>'
+    return lines and f'<div class="{style}">{lines}</div>'
 
 
 def _formatted(post: ArchivedPost) -> str:

@@ -1,5 +1,6 @@
 """A pack's file into canonical sections, keys and values. Whether they make sense is the engine's to say."""
 
+from functools import cache
 from typing import Any
 
 import locales
@@ -8,6 +9,7 @@ from bot.render.texts import texts_for
 from bot.words import Words, words_for
 from engine import limits
 from engine.commands.packs import RULES, WORDS, Pack, kinds_of, located
+from engine.dice import Vault
 from engine.keys import NO, YES
 from engine.model import Refusal, fold
 from engine.rulesets import ruleset_of
@@ -83,19 +85,20 @@ def _merge(known: dict[str, Any], more: dict[str, Any]) -> None:
 
 def _action(typed: str, language: str, system: str) -> str:
     """The action so named. A word that names none is left for the engine to refuse."""
-    for each in sorted(locales.LANGUAGES, key=lambda each: each != language):
-        for action in _actions(system):
-            if fold(typed) in map(fold, (action, _action_label(action, each, system))):
-                return action
-    return typed
+    return _action_spellings(language, system).get(fold(typed), typed)
 
 
-def _actions(system: str) -> list[str]:
+@cache
+def _action_spellings(language: str, system: str) -> dict[str, str]:
     ruleset = ruleset_of(system)
-    blank = ruleset.game_type.model_validate(
-        {"system": system, "vault": {"secret": ""}, "gms": [], "members": {}}
-    )
-    return list(ruleset.actions(blank, None))
+    blank = ruleset.game_type(system=system, vault=Vault(secret=""), gms=[], members={})
+    actions = ruleset.actions(blank, None)
+    labels = {
+        fold(_action_label(action, each, system)): action
+        for each in sorted(locales.LANGUAGES, key=lambda each: each == language)
+        for action in actions
+    }
+    return labels | {action: action for action in actions}
 
 
 def _action_label(action: str, language: str, system: str) -> str:

@@ -36,9 +36,8 @@ def saga(rounds):
         if number == 3:
             chat("Мастер: /undo\nМастер: /next")
     chat(f"~ expect round = {rounds + 1}\nМастер: /endfight\nМаша: /r 2к6+1 обыскать логово")
-    chat(
-        "Мастер: /enemy Крыса хп=1\nМастер: /fight\n~ dice Маша: 6 6 1 2\nМаша: /do атака на крысу\nМастер: /next"
-    )
+    chat("Мастер: /enemy Крыса хп=1\nМастер: /fight")
+    chat("~ dice Маша: 6 6 1 2\nМаша: /do атака на крысу\nМастер: /next")
     return chat
 
 

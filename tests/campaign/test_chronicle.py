@@ -3,11 +3,13 @@
 import json
 import re
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 
 from bot.chat.campaign import export
 from bot.chronicle.archive import ArchivedPost
+from bot.chronicle.audit import audit
 from bot.chronicle.blocks import post_block
 from bot.chronicle.chart import chart
 from bot.dice.luck import tally
@@ -17,8 +19,8 @@ from bot.render.texts import texts_for
 from tests.campaign.saga import exported, saga, seeded_chat
 
 # All that a page is made of. None of these can run or fetch anything.
-TAGS = """html head meta title style body header h1 h2 h3 p nav ul li a time small main section article bdi div
-    span b i u s q code details summary figure figcaption svg path footer"""
+TAGS = """html head meta title style body header h1 h2 h3 p nav ul li a time small main section article
+    bdi div span b i u s q code details summary figure figcaption svg path footer"""
 ATTRIBUTES = """lang charset name content http-equiv id class href style viewbox preserveaspectratio role d
     aria-label aria-hidden"""
 
@@ -156,3 +158,19 @@ def test_the_chart_leaves_out_hidden_hp_and_marks_the_fallen():
 def test_a_file_too_large_for_telegram_is_reported(monkeypatch):
     monkeypatch.setattr(export, "LARGEST_FILE", 100)
     assert seeded_chat("Мастер: /newgame")("Мастер: /export").count("больше 50 МБ") == 2
+
+
+@pytest.mark.parametrize("name", ["naval-kent", "duel-last-stand", "technos-melee", "styles-heavy"])
+def test_every_system_has_a_chronicle_that_verifies(name):
+    script = (Path(__file__).parents[1] / "scenarios" / f"{name}.play").read_text("utf-8")
+    first_game = next(part for part in script.split("~ reset") if "/newgame" in part)
+    # With the fixed dice left out, every face comes from the secret.
+    chat = seeded_chat(re.sub(r"(?m)^~ (dice|expect|press|saw|unseen) .*", "", first_game))
+    chat("Мастер: /reveal")
+    for line in ("Мастер: /export", "~ private Мастер: /export"):
+        html, data = exported(chat, line)
+        result = audit(data)
+        assert (result.faults, result.unrevealed, result.rehearsed) == ([], set(), set())
+        assert result.proved
+        assert Page(html).values("aria-label")
+    assert "при ожидаемых" in chat("Мастер: /luck")
