@@ -19,7 +19,7 @@ class Act:
         """False if nothing of it could be done any more. Whatever could not be is explained."""
         footing = self._footing()
         try:
-            footing.check_manoeuvre(self.manoeuvre)
+            footing.check_manoeuvre(self.plan)
         except Refusal as refusal:
             self._explain(refusal)
             return False

@@ -55,7 +55,7 @@ def declare(turn: Turn[StylesGame], fighter: Fighter, orders: list[Order], manne
         fighter.orders = [Order(action=PASS, post=post)] if orders else []
         return
 
-    reader = _Reader(Footing(turn.game, fighter))
+    reader = _Reader(Footing(turn.game, fighter), manner)
     groups = reader.grouped(said)
     if len(groups) > 1 and manner != "prose":
         raise Refusal("one-manoeuvre")
@@ -70,7 +70,8 @@ def declare(turn: Turn[StylesGame], fighter: Fighter, orders: list[Order], manne
 class _Reader:
     MOST_OPTIONS = 8
 
-    def __init__(self, footing: Footing) -> None:
+    def __init__(self, footing: Footing, manner: Manner) -> None:
+        self.manner = manner
         self.footing, self.game, self.fighter = footing, footing.game, footing.fighter
 
     def grouped(self, orders: list[Order]) -> list[list[Order]]:
@@ -123,12 +124,11 @@ class _Reader:
         loose = lead.action if lead.action in _LOOSE and not lead.using else None
         cell = next((self.game.check_on_field(order.cell) for order in group if order.cell), None)
         manoeuvre = self._manoeuvre(group)
-        self.footing.check_manoeuvre(manoeuvre)
-        if manoeuvre.is_defence:
-            return None, [Plan(manoeuvre)]
-
         names = list(dict.fromkeys(order.target for order in group if order.target))
         targets = [self.game.character(name) for name in names if name != EVERYONE]
+        self.footing.check_manoeuvre(Plan(manoeuvre, targets))
+        if manoeuvre.is_defence:
+            return None, [Plan(manoeuvre)]
         if cell and not manoeuvre.takes_cell:
             if not targets and not (occupant := self.game.occupant(cell)):
                 raise Refusal("nobody-there", cell=cell)
@@ -168,7 +168,8 @@ class _Reader:
     ) -> tuple[str | None, list[Plan]]:
         away = away or manoeuvre.move == "flee"
         plan = Plan(manoeuvre, [] if cell or away else targets, cell)
-        if not (away or cell or targets):
+        # A move with no aim leads away from the enemy, which only a button says in so many words.
+        if not (away or cell or targets or self.manner == "button"):
             options = [*(Plan(manoeuvre, [foe]) for foe in self.footing.foes[: self.MOST_OPTIONS - 1]), plan]
             if options := [each for each in options if self.footing.allows(each)]:
                 return "where-to", options

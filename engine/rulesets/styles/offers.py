@@ -74,9 +74,8 @@ def _candidates(footing: Footing, manoeuvre: Manoeuvre) -> Iterator[Plan]:
     elif manoeuvre.move != "flee" or footing.engaging:
         if manoeuvre.move != "flee":
             yield from (Plan(manoeuvre, [foe]) for foe in foes)
+        yield Plan(manoeuvre)
         yield from (Plan(manoeuvre, cell=cell) for cell in _strides(footing, manoeuvre))
-        if manoeuvre.move == "flee":
-            yield Plan(manoeuvre)
 
 
 def _strides(footing: Footing, manoeuvre: Manoeuvre) -> list[str]:

@@ -50,7 +50,7 @@ class Footing:
         return True
 
     def check(self, plan: Plan) -> None:
-        self.check_manoeuvre(plan.manoeuvre)
+        self.check_manoeuvre(plan)
         if len(plan.targets) > plan.manoeuvre.most_targets:
             raise self._no("too-many-targets", plan.manoeuvre, limit=plan.manoeuvre.most_targets)
         for target in plan.targets:
@@ -67,8 +67,9 @@ class Footing:
             return self._no("already-beside", plan.manoeuvre, plan.targets[0])
         return self._no("nowhere-to-go", plan.manoeuvre)
 
-    def check_manoeuvre(self, manoeuvre: Manoeuvre) -> None:
-        fighter = self.fighter
+    def check_manoeuvre(self, plan: Plan) -> None:
+        """What bars the manoeuvre wherever it is aimed."""
+        fighter, manoeuvre = self.fighter, plan.manoeuvre
         if not fighter.knows(manoeuvre):
             raise self._no("not-taught", manoeuvre)
         if fighter.exhausted and not manoeuvre.weak:
@@ -78,6 +79,8 @@ class Footing:
         if manoeuvre.damage and manoeuvre.is_shot and not fighter.range:
             raise self._no("no-ranged-weapon", manoeuvre)
         if manoeuvre.move == "walk" and self.engaging:
+            if plan.targets and plan.targets[0] in self.engaging:
+                raise self._no("already-beside", manoeuvre, plan.targets[0])
             raise self._no("engaged", manoeuvre, self.engaging[0])
         if manoeuvre.move == "leap" and len(self.engaging) > 1:
             raise self._no("not-alone", manoeuvre)

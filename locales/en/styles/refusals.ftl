@@ -44,7 +44,7 @@ refusal-too-far = { $cell } is { $distance } steps away, and a { TERM("action", 
     }.
 refusal-no-way = There is no way to { $cell }. Choose another cell: /map
 refusal-already-there = { $actor } is already on { $cell }. Choose another cell, or “pass”.
-refusal-already-beside = { $target } is already adjacent. Choose another manoeuvre or name a cell.
+refusal-already-beside = { $target } is already adjacent. There is no need to move: choose another manoeuvre.
 refusal-nowhere-to-go = There is nowhere further to go. Name a cell or choose another manoeuvre: /map
 
 refusal-unknown-manoeuvre = This table has no manoeuvre “{ $name }”. See /manoeuvres

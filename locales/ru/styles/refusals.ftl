@@ -38,7 +38,7 @@ refusal-out-of-range-shot = До { GEN($target) } { styles-distance }, а выс
         [far_shot] {""}
        *[other] {" "}или попробуйте «далёкий выстрел»
     }.
-refusal-out-of-sight = { ACC($target) } закрывает стена. Обойдите её или выберите другую цель: /map
+refusal-out-of-sight = { $target } за стеной. Обойдите стену или выберите другую цель: /map
 refusal-charge-falls-short = До { GEN($target) } за один рывок не добраться. Сначала подойдите ближе: «иду к { DAT($target) }».
 refusal-too-far = До { $cell } { $distance } { $distance ->
         [one] шаг
@@ -53,7 +53,7 @@ refusal-too-far = До { $cell } { $distance } { $distance ->
     }.
 refusal-no-way = На { $cell } нет прохода. Выберите другую клетку: /map
 refusal-already-there = { $actor } уже на { $cell }. Выберите другую клетку или «пропускаю ход».
-refusal-already-beside = { $target } уже рядом. Выберите другой манёвр или назовите клетку.
+refusal-already-beside = { $target } уже рядом. Идти не нужно: выберите другой манёвр.
 refusal-nowhere-to-go = Дальше идти некуда. Назовите клетку или выберите другой манёвр: /map
 
 refusal-unknown-manoeuvre = Манёвра «{ $name }» за этим столом нет. Список: /manoeuvres

@@ -55,7 +55,7 @@ thwarted = 🚫 { $actor } — { TERM("action", $manoeuvre) }: { $reason ->
         [target-absent] { $target } уже не в бою
         [out-of-reach] до { GEN($target) } уже не достать
         [out-of-range-shot] { $target } уже дальше выстрела
-        [out-of-sight] { ACC($target) } закрывает стена
+        [out-of-sight] { $target } за стеной
         [engaged] не уйти, рядом { $target }
         [not-alone] не выйдет, врагов рядом стало больше одного
         [already-beside] { $target } уже рядом

@@ -57,6 +57,16 @@ def test_a_plain_attack_from_afar_asks_whether_to_charge():
     assert arena.ordered("Ian") == [("charge", "Ogre")]
 
 
+def test_a_walk_to_nowhere_asks_where_and_may_lead_away():
+    arena = Arena({"agility": 1}, Ogre="K5")
+    arena.order("Ian", "walk")
+    assert arena.options("Ian") == [("walk", "Ogre"), ("walk", None)]
+    arena.play(Answer(question=arena["Ian"].question.serial, option=1), "Ian")
+    arena.dice("Ian", FRESH)
+    arena.play_out()
+    assert arena["Ian"].cell == "C5"
+
+
 def test_a_post_with_two_manoeuvres_asks_which():
     arena = Arena()
     arena.declare("Ian", Order(action="killing_strike"), Order(action="block"), manner="prose")
