@@ -54,7 +54,13 @@ def between_fights(turn: Call, fighter: Fighter, orders: list[Order], manner: Ma
 
     trial = Stance.imagined(turn.game, fighter)
     trial.spent = fighter.efforts
-    planned = planning.rehearse(trial, peaceful)
+    try:
+        planned = planning.rehearse(trial, peaceful)
+    except Refusal as refusal:
+        # A story may tend a wound that no sheet records.
+        if manner == "prose" and refusal.code in ("nothing-to-heal", "nothing-to-repair", "which-spell"):
+            return
+        raise
     stance, battle = Stance(turn.game, fighter, spent=fighter.efforts), Battle(turn)
     for order in planned:
         for each in planning.repeats(order):

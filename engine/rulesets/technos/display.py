@@ -10,7 +10,7 @@ from engine.rulesets.technos.gear import CHARACTERISTICS, Entry, Item, Rune, Spe
 from engine.rulesets.technos.state import Critical, Defence, Fighter
 
 _ORIGIN = ("race", "faction", "penalty", "machine")
-_TOLD_IN_WORDS = ("type", "equipped", "broken", "disabled", "drained", "currency", "price")
+_TOLD_IN_WORDS = ("type", "equipped", "broken", "disabled", "drained", "currency", "price", "faction")
 
 
 class TurnOrder(Fact):

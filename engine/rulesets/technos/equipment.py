@@ -1,13 +1,13 @@
 """Who may have what, and what fits in two hands (T27 to T29)."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import count
 
 from engine import limits
 from engine.model import Refusal
 from engine.rulesets.technos import library
 from engine.rulesets.technos.gear import Entry, Faction, Item, Race, Rune, Source, Spell
-from engine.rulesets.technos.state import Fighter, TechnosGame
+from engine.rulesets.technos.state import Defence, Fighter, TechnosGame
 
 
 def check_faction(fighter: Fighter, name: str, faction: Faction | None) -> None:
@@ -33,7 +33,25 @@ def check_implant(fighter: Fighter, item: Item) -> None:
         raise Refusal("slot-taken", name=fighter.name, slot=item.slot, item=rival.name)
 
 
-def set_rune(item: Item, rune: Rune) -> None:
+def defence_given(source: Source) -> Defence | None:
+    if isinstance(source, Spell) and source.type == "ward":
+        return "spell"
+    return "special" if source.ward else None
+
+
+def _ready_defence(fighter: Fighter, source: Source) -> None:
+    """A new kind of defence leads the standing order: left out of it, it would never be used."""
+    if (kind := defence_given(source)) and kind not in fighter.defences:
+        fighter.defences = [kind, *fighter.defences]
+
+
+def give_rune(fighter: Fighter, item: Item, rune: Rune) -> None:
+    check_faction(fighter, rune.name, "arcans")
+    _set_rune(item, rune)
+    _ready_defence(fighter, rune)
+
+
+def _set_rune(item: Item, rune: Rune) -> None:
     """T29."""
     if item.type == "implant":
         raise Refusal("rune-in-implant")
@@ -46,7 +64,7 @@ def set_rune(item: Item, rune: Rune) -> None:
 def set_listed_runes(game: TechnosGame, item: Item) -> None:
     names, item.runes = item.runes, []
     for name in names:
-        set_rune(item, library.fetch(game, "rune", Rune, name))
+        _set_rune(item, library.fetch(game, "rune", Rune, name))
 
 
 def give_item(game: TechnosGame, fighter: Fighter, item: Item, *, both_hands: bool = False) -> None:
@@ -58,6 +76,8 @@ def give_item(game: TechnosGame, fighter: Fighter, item: Item, *, both_hands: bo
     item.name = next(name for name in names if not library.named(fighter.items, name))
     wanted, item.equipped = item.equipped, False
     fighter.items.append(item)
+    for source in item.sources():
+        _ready_defence(fighter, source)
     if wanted:
         equip(fighter, item)
     else:
@@ -88,7 +108,7 @@ def equip(fighter: Fighter, item: Item, *, instead: bool = False) -> None:
         elif each.type == item.type:
             each.equipped = False
     # A weapon pushes out another weapon before a shield, and the spare before the main one.
-    for each in sorted(used[::-1], key=lambda each: not each.is_weapon):
+    for each in sorted(used, key=lambda each: each.is_weapon)[::-1]:
         if each.is_held and item.is_held and fighter.free_hands < item.hands:
             each.equipped = False
     item.equipped = True
@@ -110,9 +130,18 @@ def teach(fighter: Fighter, lesson: Source) -> None:
         fighter.known_spells.append(lesson)
     else:
         fighter.known_skills.append(lesson)
+    _ready_defence(fighter, lesson)
 
 
-def take_race(game: TechnosGame, fighter: Fighter, given: set[str]) -> None:
+def outfit(game: TechnosGame, fighter: Fighter, given: Collection[str]) -> None:
+    """Follows up the keys that were `given`, on a new sheet or an old one."""
+    if "race" in given:
+        _take_race(game, fighter, {*given})
+    _issue_kit(game, fighter, {*given})
+    game.refresh(fighter)
+
+
+def _take_race(game: TechnosGame, fighter: Fighter, given: set[str]) -> None:
     """A race from the library fills in what was not stated. Any other is just a word on the sheet."""
     if not (known := game.look_up("race", fighter.race or "")):
         return
@@ -122,8 +151,9 @@ def take_race(game: TechnosGame, fighter: Fighter, given: set[str]) -> None:
         setattr(fighter, key, getattr(race, key))
 
 
-def issue_kit(game: TechnosGame, fighter: Fighter) -> None:
+def _issue_kit(game: TechnosGame, fighter: Fighter, given: set[str]) -> None:
     """Fetches what the keys `gear`, `spells` and `skills` name."""
+    defences = fighter.defences
     for name in fighter.gear:
         give_item(game, fighter, library.fetch(game, "item", Item, name), both_hands=True)
     for name in fighter.spells:
@@ -131,6 +161,8 @@ def issue_kit(game: TechnosGame, fighter: Fighter) -> None:
     for name in fighter.skills:
         teach(fighter, library.fetch(game, "skill", Source, name))
     fighter.gear, fighter.spells, fighter.skills = [], [], []
+    if "defences" in given:
+        fighter.defences = defences
 
 
 def check_room(entries: Sequence[Entry]) -> None:

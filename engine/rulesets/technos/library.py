@@ -13,7 +13,7 @@ from engine.rulesets.technos.state import TechnosGame
 
 E = TypeVar("E", bound=Entry)
 
-_ENDING = 2  # letters that a grammatical case may change
+_ENDING = 3  # letters that a grammatical case may change
 _SHORTEST_STEM = 3
 
 
@@ -64,5 +64,6 @@ def _has(name: str, word: str) -> bool:
 
 
 def _alike(one: str, other: str) -> bool:
-    stem = max(_SHORTEST_STEM, len(one) - _ENDING, len(other) - _ENDING)
+    shorter, longer = sorted((len(one), len(other)))
+    stem = max(_SHORTEST_STEM, shorter - _ENDING + 1, longer - _ENDING)
     return one[:stem] == other[:stem]

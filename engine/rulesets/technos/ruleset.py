@@ -32,9 +32,7 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
     def create(self, turn: Call, character: Fighter, given: Collection[str]) -> None:
         super().create(turn, character, given)
         hp, max_hp, store = character.hp, character.max_hp, character.store
-        equipment.take_race(turn.game, character, {*given})
-        equipment.issue_kit(turn.game, character)
-        turn.game.refresh(character)
+        equipment.outfit(turn.game, character, given)
         derived = character.derived_hp
         character.hp, character.max_hp = (hp, max_hp) if "hp" in given else (derived, derived)
         if "store" in given:
@@ -43,10 +41,7 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
     def changed(self, turn: Call, character: Fighter, keys: Collection[str]) -> None:
         super().changed(turn, character, keys)
         hp, max_hp = character.hp, character.max_hp
-        if "race" in keys:
-            equipment.take_race(turn.game, character, {*keys})
-        equipment.issue_kit(turn.game, character)
-        turn.game.refresh(character)
+        equipment.outfit(turn.game, character, keys)
         if "max_hp" in keys:
             character.hp, character.max_hp = hp, max_hp
         if "cell" in keys:
@@ -63,8 +58,7 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
         if kind == "enemy":
             fighter = Fighter(name=name)
             apply_settings(fighter, settings)
-            equipment.take_race(game, fighter, {*settings})
-            equipment.issue_kit(game, fighter)
+            equipment.outfit(game, fighter, settings)
         elif isinstance(entry := library.make(CATALOGUE[kind], name, settings), Item):
             equipment.check_item(entry)
             equipment.set_listed_runes(game, entry)

@@ -54,7 +54,6 @@ refusal-arcans-do-not-repair = Only Technos repair machines, and { $name } is an
 refusal-too-far-to-treat = { $target } is { technos-hexes } away, and help reaches only the next hex. Try “I move to { $target } and heal”.
 refusal-lying-down = { $name } is prone. First: “I get up”.
 refusal-already-so = { $name } is { $pose ->
-        [cover] in cover
         [lie] prone
        *[stand] standing
     } already. Leave that out of your orders.

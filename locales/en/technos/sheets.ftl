@@ -47,11 +47,12 @@ boost-left = ✨ { $spell }: { $rounds } more { $rounds ->
 
 given =
     { $name } gets:
-    { $line }{ $hint ->
-        [equip] {"\u000A"}To hold or wear it: <code>/equip { $name } { $thing }</code>
-        [spell] {"\u000A"}It works once it is among the defences: <code>/set { $name } defences=spell, dodge, block</code>
-        [special] {"\u000A"}It works once it is among the defences: <code>/set { $name } defences=special, dodge, block</code>
-       *[none] {""}
+    { $line }{ $spare ->
+        [yes] {"\u000A"}To hold or wear it: <code>/equip { $name } { $thing }</code>
+       *[no] {""}
+    }{ HAS($defences) ->
+        [yes] {"\u000A"}The defences are now: { VALUE("defences", $defences) }
+       *[no] {""}
     }
 taken-away = { $section ->
         [injury] 💚 { $name } is cured of: { $thing }

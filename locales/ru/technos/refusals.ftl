@@ -56,7 +56,6 @@ refusal-arcans-do-not-repair = Технику ремонтируют тольк�
 refusal-too-far-to-treat = До { GEN($target) } { technos-hexes }, а помочь можно только соседу. Сначала подойдите: «иду к { DAT($target) } и лечу».
 refusal-lying-down = { $name } лежит. Сначала: «встаю на ноги».
 refusal-already-so = { $name } уже { $pose ->
-        [cover] в укрытии
         [lie] лежит
        *[stand] на ногах
     }. Уберите это из заявки.

@@ -48,11 +48,12 @@ boost-left = ✨ { $spell }: ещё { $rounds } { $rounds ->
 
 given =
     { $name } получает:
-    { $line }{ $hint ->
-        [equip] {"\u000A"}Взять в руку или надеть: <code>/equip { $name } { $thing }</code>
-        [spell] {"\u000A"}Сработает, если включить в оборону: <code>/set { $name } оборона=заклинание, уклонение, блок</code>
-        [special] {"\u000A"}Сработает, если включить в оборону: <code>/set { $name } оборона=особая, уклонение, блок</code>
-       *[none] {""}
+    { $line }{ $spare ->
+        [yes] {"\u000A"}Взять в руку или надеть: <code>/equip { $name } { $thing }</code>
+       *[no] {""}
+    }{ HAS($defences) ->
+        [yes] {"\u000A"}Теперь оборона: { VALUE("defences", $defences) }
+       *[no] {""}
     }
 taken-away = { $section ->
         [injury] 💚 У { GEN($name) } вылечена травма: { $thing }

@@ -82,7 +82,7 @@ class Pose(Act):
             if actor.prone == (action == "lie"):
                 raise Refusal("already-so", name=actor.name, pose=action)
         elif actor.covered:
-            raise Refusal("already-so", name=actor.name, pose=action)
+            self.cost = 0  # it does not stack, and a player may well write it every round
         elif terrain.get(actor.at) != "cover" and not any(
             terrain.get(cell) in ("wall", "cover") for cell in self.game.grid.neighbours(actor.at)
         ):
@@ -93,6 +93,10 @@ class Pose(Act):
             self.actor.covered = True
         else:
             self.actor.prone = self.pose == "lie"
+
+    def perform(self, battle: Battle) -> None:
+        if self.cost:
+            super().perform(battle)
 
     def finish(self, battle: Battle) -> None:
         battle.turn.tell(events.Posed(actor=self.actor.name, pose=self.pose))

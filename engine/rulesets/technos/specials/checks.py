@@ -51,7 +51,7 @@ class _Asked:
 
 
 class Rolled(Special):
-    words_from: ClassVar[str | None] = "check"
+    words_from = "check"
     command: ClassVar[str]
 
     def read(self) -> _Asked:

@@ -1,7 +1,7 @@
 """Giving, changing and taking away gear, spells, skills, injuries and runes."""
 
 import re
-from typing import ClassVar, Generic, Literal
+from typing import ClassVar, Generic
 
 from engine import limits
 from engine.events import Event
@@ -9,10 +9,10 @@ from engine.keys import Change, apply_settings
 from engine.model import Refusal
 from engine.rulesets.technos import display, equipment, library
 from engine.rulesets.technos.display import Possession
-from engine.rulesets.technos.gear import Entry, Item, Rune, Source, Spell
+from engine.rulesets.technos.gear import Item, Rune, Source, Spell
 from engine.rulesets.technos.library import E
 from engine.rulesets.technos.specials.base import SheetCommand, item_and_rest, owned, unquoted
-from engine.rulesets.technos.state import Call, Fighter
+from engine.rulesets.technos.state import Call, Defence, Fighter
 from engine.sheets import clean_name
 
 _MINUS = re.compile(r"[-‐‑–—−]\s*")
@@ -24,7 +24,8 @@ class Given(Event):
     name: str
     thing: str
     line: Possession
-    hint: Literal["equip", "spell", "special", "none"]  # what it still takes to make it work
+    spare: bool  # it does nothing until it is held or worn
+    defences: list[Defence]  # the standing order, if this has changed it
 
 
 class TakenAway(Event):
@@ -44,18 +45,6 @@ class Equipped(Event):
     things: list[str]
 
 
-def _hint(fighter: Fighter, entry: Entry) -> Literal["equip", "spell", "special", "none"]:
-    if isinstance(entry, Item) and not entry.in_use and not entry.broken:
-        return "equip"
-    if isinstance(entry, Spell) and entry.type == "ward" and "spell" not in fighter.defences:
-        return "spell"
-    return (
-        "special"
-        if isinstance(entry, Source) and entry.ward and "special" not in fighter.defences
-        else "none"
-    )
-
-
 class Giving(SheetCommand, Generic[E]):
     """`Рей Меч` gives it from the library, `Рей Меч урон=6` makes or changes it, `Рей -Меч` takes it."""
 
@@ -71,9 +60,15 @@ class Giving(SheetCommand, Generic[E]):
             self.changed(turn, fighter, known)
             return ThingChanged(name=fighter.name, thing=known.name, changes=changes)
         entry = self._new(turn, fighter, typed)
+        defences = fighter.defences
         self.give(turn, fighter, entry)
-        line = display.possession(self.command, entry)
-        return Given(name=fighter.name, thing=entry.name, line=line, hint=_hint(fighter, entry))
+        return Given(
+            name=fighter.name,
+            thing=entry.name,
+            line=(line := display.possession(self.command, entry)),
+            spare=line.state == "spare",
+            defences=fighter.defences if fighter.defences != defences else [],
+        )
 
     def _to_change(self, turn: Call, entries: list[E], typed: str) -> E | None:
         exact = library.named(entries, typed)
@@ -193,8 +188,7 @@ class GiveRune(Giving[Rune]):
         return item.set_runes, rune
 
     def give(self, turn: Call, fighter: Fighter, entry: Rune) -> None:
-        equipment.check_faction(fighter, entry.name, "arcans")
-        equipment.set_rune(item_and_rest(fighter, self.thing)[0], entry)
+        equipment.give_rune(fighter, item_and_rest(fighter, self.thing)[0], entry)
 
     def changed(self, turn: Call, fighter: Fighter, entry: Rune) -> None:
         if "drained" in self.settings:

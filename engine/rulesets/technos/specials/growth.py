@@ -51,7 +51,7 @@ def gain(turn: Call, fighter: Fighter, amount: int) -> None:
 
 class Learn(SheetCommand):
     command: ClassVar[str] = "learn"
-    words_from: ClassVar[str | None] = "check"
+    words_from = "check"
 
     def change(self, turn: Call, fighter: Fighter) -> Event:
         self.allow_keys()

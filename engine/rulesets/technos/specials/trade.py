@@ -7,7 +7,7 @@ from engine import limits
 from engine.command import Special
 from engine.commands.packs import shown_library
 from engine.events import Event
-from engine.keys import apply_settings, number
+from engine.keys import Value, apply_settings, number
 from engine.model import Fact, Refusal
 from engine.rulesets.technos import display, equipment, library, money
 from engine.rulesets.technos.display import Possession
@@ -79,8 +79,7 @@ class Buy(Deal):
             item, rune = item_and_rest(fighter, typed)
             goods = library.fetch(game, "rune", Rune, rune)
             price = self.price(fighter, goods)
-            equipment.check_faction(fighter, goods.name, "arcans")
-            equipment.set_rune(item, goods)
+            equipment.give_rune(fighter, item, goods)
         else:
             raise Refusal("not-in-catalogue", section="item", word=typed[: limits.NAME_LENGTH])
         money.pay(fighter, price)
@@ -180,6 +179,8 @@ class ShowCatalog(Special):
 def _described(kind: str, entry: Entry) -> CatalogEntry:
     line = display.possession(kind, entry)
     line.state = None
+    if entry.faction:
+        line.values.append(Value(key="faction", value=entry.faction))
     if not isinstance(entry, Goods) or not entry.price:
         return CatalogEntry(line=line, price=None)
     coin = money.coin_of(entry)
