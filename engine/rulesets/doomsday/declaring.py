@@ -53,6 +53,13 @@ def throw_for(turn: Play, fighter: Fighter, *, healing: bool) -> None:
 def declare(turn: Play, fighter: Fighter, orders: list[Order], manner: Manner) -> None:
     game = turn.game
     orders = checks.tidy(game, fighter, orders)
+    if not fighter.in_fight and budget(game, fighter) == 0 and spending.needs_pool(orders):
+        # The post may only tell of the roll that failed, and a new one would move the counter.
+        _check_doomsday(game, [])
+        if manner != "button":
+            turn.ask(fighter, "roll-again", [orders])
+            return
+        fighter.pool = None
     if checks.asks_about_healing(turn, fighter, orders, manner) or _asks_about_cost(turn, fighter, orders):
         return
     fighter.orders = orders

@@ -196,7 +196,8 @@ class Doomsday(Ruleset[DoomsdayGame, Unit]):
         if isinstance(character, Ship):
             shown = ("hp", "armour", "fuel", "ammo", "torpedoes")
             return [each for each in values_of(character) if each.key in shown]
-        return [each for each in super().figures(character) if (each.key, each.value) != ("role", "sailor")]
+        idle = {"role": character.role == "sailor", "dice": character.damage is not None}
+        return [each for each in super().figures(character) if not idle.get(each.key)]
 
     def sheet(self, game: DoomsdayGame, character: Unit, *, full: bool) -> list[Fact]:
         if isinstance(character, Ship):

@@ -46,7 +46,7 @@ order-move = { HAS($text) ->
         [yes] “{ $text }”
        *[no] special move
     }{ HAS($count) ->
-        [yes] : { $count } damage{ HAS($target) ->
+        [yes] {" "}— { $count } damage{ HAS($target) ->
             [yes] {" "}to { $target }
            *[no] {""}
         }
@@ -142,7 +142,7 @@ misfortune = ⚠️ { $names } rolled a 1: something bad may have happened. The 
 
 ## The counter and levels
 
-counter-moved = ⏳ Doomsday: { $counter }/{ $limit }
+counter-moved = 🕛 Doomsday: { $counter }/{ $limit }
 doomsday-came =
     🌑 <b>Doomsday has come!</b>{ HAS($omen) ->
         [yes] {"\u000A"}<b>{ $omen }</b>{ HAS($text) ->
@@ -163,7 +163,7 @@ level-reached = 🎉 { $name }: { HAS($amount) ->
 
 counter-line = { $come ->
         [yes] 🌑 Doomsday has come: { $counter }/{ $limit }
-       *[no] ⏳ Doomsday: { $counter }/{ $limit }
+       *[no] 🕛 Doomsday: { $counter }/{ $limit }
     }
 no-retreat-line = 🚧 No retreat
 dying-line = 🩸 { $name } is dying: { $fighting ->
@@ -183,6 +183,7 @@ role-line = Aboard: { VALUE("role", $role) }
 question-heal-or-pool = { $word } is down. Heal, or roll the pool? Once the pool is rolled you cannot heal this round.
 question-heals-alone = Healing takes the whole round and helps one character. Which will it be?
 question-over-budget = That costs more than the dice show (successes: { $word }). Choose what to keep, or declare again.
+question-roll-again = Your last roll had no successes. Roll again for this? The counter will move.
 question-no-successes = The roll has no successes, so there is nothing to spend.
 
 refusal-unconscious = { $name } is unconscious: no rolls or orders until an ally heals them to 1 HP.

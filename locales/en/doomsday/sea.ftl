@@ -103,7 +103,7 @@ doomsday-hitch = { $hitch ->
         [gone] the target is out of the fight
        *[unpaid] not enough successes
     }
-order-hindered = 🚫 { $actor }, { $order }: { doomsday-hitch }
+order-hindered = 🚫 { $actor }: { $order } — { doomsday-hitch }
 order-doubted = ⚠️ { CAP($order) }: { doomsday-hitch }. { $hitch ->
         [aspect] Add a turn.
         [range] It will work only if the ships come nearer this round.
@@ -115,6 +115,13 @@ order-doubted = ⚠️ { CAP($order) }: { doomsday-hitch }. { $hitch ->
 
 ## The summary
 
+ship-added = 🚢 { $ours ->
+        [yes] The party's ship
+       *[no] The enemy ship
+    } <b>{ $ship }</b>{ HAS($figures) ->
+        [yes] : { $figures }
+       *[no] . Her figures are hidden from the players until assessed.
+    }
 no-captain = ⚓ { $name } has no captain, so nobody can manoeuvre. To name one: <code>/set Name role=captain</code>
 ship-turned = 🧭 { $ship } now lies { TERM("heading", $aspect) }
 shells-changed = 🔩 { $ship } loads { VALUE("shell", $shell) }
@@ -196,6 +203,9 @@ help-badge = 🤝 +{ $successes }
 help-button = { $rescue ->
         [yes] 🛟 Rescue { $target }
        *[no] 🤝 A success to { $target }
+    }{ HAS($abandoned) ->
+        [yes] , leaving { $abandoned }
+       *[no] {""}
     }
 unassessed-line = Assess the enemy to learn more.
 bearing-line = <b>{ CAP(TERM("heading", $aspect)) }</b>: { $guns } guns; takes { $from_five } from a 5 and { $from_six } from a 6; { $closes ->
@@ -231,7 +241,10 @@ refusal-crew-gives-orders = { $name } is run by her crew. Give the order for the
 refusal-overboard = { $name } is overboard and cannot act. Help from the saves can rescue them, and so can the GM: <code>/assist { $name }</code>
 refusal-no-retreat-at-sea = Nobody leaves a ship alone. From long range the captain can take everyone out: <code>open on boost, disengage</code>
 refusal-not-for-ships = { $name } is a ship and takes only naval orders: <code>/order { $name }: bow, close, salvo</code>
-refusal-not-your-role = { CAP($order) } is an order for another role: { VALUE("role", $roles) }. { $role ->
+refusal-not-your-role = { CAP($order) } is an order for the captain{ HAS($other) ->
+        [yes] {" "}or a { VALUE("role", $other) }
+       *[no] {" "}alone
+    }. { $role ->
         [sailor] A sailor fires and changes shells.
         [psychic] A psychic assesses the enemy.
        *[captain] Choose another order.

@@ -56,7 +56,7 @@ order-move = { HAS($text) ->
         [yes] «{ $text }»
        *[no] особый приём
     }{ HAS($count) ->
-        [yes] : { $count } { $count ->
+        [yes] {" "}— { $count } { $count ->
             [one] урон
            *[other] урона
         }{ HAS($target) ->
@@ -172,7 +172,7 @@ misfortune = ⚠️ У { GEN($names) } единица: возможно, слу�
 
 ## The counter and levels
 
-counter-moved = ⏳ Судный День: { $counter }/{ $limit }
+counter-moved = 🕛 Судный День: { $counter }/{ $limit }
 doomsday-came =
     🌑 <b>Судный День настал!</b>{ HAS($omen) ->
         [yes] {"\u000A"}<b>{ $omen }</b>{ HAS($text) ->
@@ -193,7 +193,7 @@ level-reached = 🎉 { $name }: { HAS($amount) ->
 
 counter-line = { $come ->
         [yes] 🌑 Судный День настал: { $counter }/{ $limit }
-       *[no] ⏳ Судный День: { $counter }/{ $limit }
+       *[no] 🕛 Судный День: { $counter }/{ $limit }
     }
 no-retreat-line = 🚧 Отступать некуда
 dying-line = 🩸 { $name } при смерти: { $fighting ->
@@ -213,10 +213,11 @@ role-line = На корабле: { VALUE("role", $role) }
 question-heal-or-pool = { $word } без сознания. Лечить или бросать кубы? После обычного броска лечить в этом раунде уже нельзя.
 question-heals-alone = Лечение занимает весь раунд, и лечить можно только одного. Что выбираете?
 question-over-budget = Заявлено больше, чем выпало: успехов всего { $word }. Выберите, что оставить, или напишите заново.
+question-roll-again = В прошлом броске успехов не было. Бросить заново на это действие? Счётчик сдвинется.
 question-no-successes = В броске нет успехов, потратить нечего.
 
 refusal-unconscious = { $name } без сознания: ни бросков, ни заявок, пока союзники не вылечат хотя бы до 1 ХП.
-refusal-has-retreated = { $name } уже вне боя. До его конца — ни бросков, ни заявок: остаётся ждать.
+refusal-has-retreated = { $name } уже в стороне. До конца боя — ни бросков, ни заявок: остаётся ждать.
 refusal-acts-in-fights = Персонажи мастера действуют только в бою, а { $name } не в нём. Начните бой — /fight — или нанесите урон сами: <code>/set Маша хп=-2</code>
 refusal-not-on-land = Здесь такого действия нет. Можно атаковать, защищать, лечить, отступить или описать своё: <code>/do 2 на взлом двери</code>
 refusal-spends-nothing = На действие нужен хотя бы 1 успех. Чтобы ничего не делать, напишите <code>пас</code>.

@@ -6,9 +6,9 @@ doomsday-plain = { $plain } { $plain ->
        *[many] успехов
     }
 doomsday-megas = { $megas } { $megas ->
-        [one] мега
-        [few] меги
-       *[many] мег
+        [one] мега-успех
+        [few] мега-успеха
+       *[many] мега-успехов
     }
 sea-throw = 🎲 { HAS($faces) ->
         [no] кубов нет
@@ -31,7 +31,8 @@ price = { $megas ->
             [0] даром
            *[other] { $successes } усп.
         }
-       *[other] { doomsday-megas }
+        [one] { $megas } мега
+       *[other] { $megas } меги
     }{ $or_mega ->
         [yes] {" "}или мега
        *[no] {""}
@@ -111,7 +112,7 @@ doomsday-hitch = { $hitch ->
         [gone] цели уже нет в бою
        *[unpaid] не хватило успехов
     }
-order-hindered = 🚫 { $actor }, { $order }: { doomsday-hitch }
+order-hindered = 🚫 { $actor }: { $order } — { doomsday-hitch }
 order-doubted = ⚠️ { CAP($order) }: { doomsday-hitch }. { $hitch ->
         [aspect] Добавьте разворот.
         [range] Сработает, только если в этом раунде корабли сблизятся.
@@ -123,6 +124,13 @@ order-doubted = ⚠️ { CAP($order) }: { doomsday-hitch }. { $hitch ->
 
 ## The summary
 
+ship-added = 🚢 { $ours ->
+        [yes] Корабль отряда
+       *[no] Вражеский корабль
+    } <b>{ $ship }</b>{ HAS($figures) ->
+        [yes] : { $figures }
+       *[no] . Цифры скрыты от игроков до оценки.
+    }
 no-captain = ⚓ На { PRE($name) } нет капитана, маневрировать некому. Назначить: <code>/set Имя роль=капитан</code>
 ship-turned = 🧭 { $ship } встаёт { TERM("heading", $aspect) }
 shells-changed = 🔩 { $ship } заряжает { VALUE("shell", $shell) }
@@ -207,6 +215,9 @@ help-badge = 🤝 +{ $successes }
 help-button = { $rescue ->
         [yes] 🛟 Спасти { ACC($target) }
        *[no] 🤝 Успех { DAT($target) }
+    }{ HAS($abandoned) ->
+        [yes] , бросив { ACC($abandoned) }
+       *[no] {""}
     }
 unassessed-line = Остальное откроет оценка противника.
 bearing-line = <b>{ CAP(TERM("heading", $aspect)) }</b>: орудий { $guns }; урон от пятёрки { $from_five }, от шестёрки { $from_six }; { $closes ->
@@ -242,7 +253,10 @@ refusal-crew-gives-orders = { INS($name) } управляет экипаж. От
 refusal-overboard = { $name } за бортом и не может действовать. Спасти может помощь со спас-бросков или мастер: <code>/assist { $name }</code>
 refusal-no-retreat-at-sea = С корабля поодиночке не уйти. Увести всех может капитан, с дальней дистанции: <code>удаляться на форсаже, выход из боя</code>
 refusal-not-for-ships = { $name } — корабль, ему доступны только морские приказы: <code>/order { $name }: носом, сближаться, залп</code>
-refusal-not-your-role = { CAP($order) } — приказ для другой роли: { VALUE("role", $roles) }. { $role ->
+refusal-not-your-role = { CAP($order) } — такой приказ отдаёт { HAS($other) ->
+        [yes] капитан или { VALUE("role", $other) }
+       *[no] только капитан
+    }. { $role ->
         [sailor] Моряк стреляет и меняет снаряды.
         [psychic] Экстрасенс оценивает противника.
        *[captain] Выберите другой приказ.

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.commands.declaring import Answer
 from engine.commands.fighting import EndFight
 from engine.commands.keeping import GiveXp
 from engine.rulesets.doomsday.events import DoomsdayCame, Thrown
@@ -22,7 +23,7 @@ def test_d14_a_roll_moves_the_counter_by_one_whatever_it_shows(faces):
     table = camp()
     table.rolls("Маша", *faces)
     assert table.state["doomsday"] == 1
-    assert table.lines() == ["⏳ Судный День: 1/12"]
+    assert table.lines() == ["🕛 Судный День: 1/12"]
 
 
 def test_d14_at_twelve_it_comes_and_then_starts_again():
@@ -106,7 +107,7 @@ def test_doomsday_draws_an_event_from_the_pack_and_is_public_even_after_a_secret
     table.set(counter=11)
     table.does("Маша", [5, 5, 1], deed("кража", 2), private=True)
     counted, announced = table.lines(public=True)
-    assert counted == "⏳ Судный День: 12/12"
+    assert counted == "🕛 Судный День: 12/12"
     assert "Потоп. Вода всюду." in announced or "Мор. Все кашляют." in announced
 
 
@@ -144,6 +145,15 @@ def test_d26_a_new_roll_takes_the_place_of_the_open_one():
     table.declare("Маша", deed("взлом", 2))
     assert table["Маша"].question.options == [[deed("взлом", 1)], []]
     assert table.state["doomsday"] == 2
+
+
+def test_d26_after_a_failed_roll_a_new_one_is_asked_about():
+    table = camp()
+    table.rolls("Маша", 2, 2, 2)
+    table.does("Маша", [5, 5, 2], deed("взлом", 2))
+    assert table.state["doomsday"] == 1
+    table.play(Answer(question=table["Маша"].question.serial, option=0), "Маша")
+    assert table.lines()[1:] == ["✨ Маша — взлом: 2 успеха", "🕛 Судный День: 2/12"]
 
 
 def test_d26_a_button_spends_the_whole_roll():

@@ -87,7 +87,7 @@ def test_n3_a_move_whose_turn_went_unpaid_leaves_its_success_to_the_turn():
     table.does("Грей", [5, 2, 2, 2], "close", "bow")
     table.close()
     assert (table["Кент"].aspect, table.state["range"]) == ("bow", "long")
-    assert "🚫 Грей, сближение: не хватило успехов" in table.lines()
+    assert "🚫 Грей: сближение — не хватило успехов" in table.lines()
 
 
 def test_n3_a_weapon_out_of_range_leaves_its_success_to_the_rest():

@@ -12,7 +12,7 @@ from engine.rulesets.doomsday.naval.events import OrderDoubted, OrderHindered, S
 from engine.rulesets.doomsday.naval.orders import ASSESS, DISENGAGE, MOVES, PRICES, SALVO, SHELLS, TURNS
 from engine.rulesets.doomsday.naval.plan import TELLING, Plan, Step, forecast
 from engine.rulesets.doomsday.naval.ship import KNOWN_STORES, Ship
-from engine.rulesets.doomsday.spending import HEAL
+from engine.rulesets.doomsday.spending import HEAL, RETREAT
 from engine.rulesets.doomsday.state import DoomsdayGame, Play, Unit
 
 
@@ -28,8 +28,8 @@ def declare(turn: Play, actor: Unit, ship: Ship, orders: list[Order], manner: Ma
     actor.orders = orders
     plan = forecast(turn.game, actor, orders)
     for step in plan.of(actor):
-        # The answer itself marks what the dice did not pay for.
-        if step.hitch != "unpaid":
+        # The answer itself marks what is unpaid, and after a reload the salvo is the next button.
+        if step.hitch != "unpaid" and (step.hitch, manner) != ("unused", "button"):
             tell_hitch(turn, OrderDoubted, plan, step)
 
 
@@ -76,7 +76,10 @@ def as_paid(step: Step) -> Order:
 
 def tidy(game: DoomsdayGame, actor: Unit, ship: Ship, orders: list[Order]) -> list[Order]:
     kept: list[Order] = []
+    running = any(order.action == "open_boost" for order in orders)
     for order in checks.without_idle_pass(orders):
+        if order.action == RETREAT and running:
+            order = Order(action=DISENGAGE, post=order.post)
         if order.action in PRICES:
             _check(game, actor, ship, order.action)
             times = min(order.count or 1, limits.ORDERS) if order.action == SALVO else 1
@@ -96,7 +99,8 @@ def _check(game: DoomsdayGame, actor: Unit, ship: Ship, action: str) -> None:
     """Refuses what nothing in this round could make possible."""
     role, order = table.role_of(actor), Order(action=action)
     if role not in PRICES[action]:
-        raise Refusal("not-your-role", order=order, role=role, roles=list(PRICES[action]))
+        other = next((each for each in PRICES[action] if each != "captain"), None)
+        raise Refusal("not-your-role", order=order, role=role, other=other)
     if action == ASSESS and ship.side == "enemy":
         raise Refusal("nothing-to-assess")
     if action == DISENGAGE and game.terms.range != "long":

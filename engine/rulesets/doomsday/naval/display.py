@@ -51,6 +51,7 @@ class UnassessedLine(Fact):
 class HelpButton(Fact):
     target: str
     rescue: bool
+    abandoned: str | None  # who would be back in peril
 
 
 def ship_badges(ship: Ship, *, full: bool) -> list[Fact]:
@@ -80,11 +81,13 @@ def sheet(ship: Ship, *, full: bool) -> list[Fact]:
 
 
 def shortcuts(game: DoomsdayGame) -> list[Shortcut]:
-    return [
-        Shortcut(HelpButton(target=each.name, rescue=each.in_peril), saves.AssignHelp(subjects=[each.name]))
-        for each in saves.possible_takers(game)
-        if (open_help := saves.help_for(game, each)) and open_help.to != each.name
-    ]
+    buttons = []
+    for taker in saves.possible_takers(game):
+        if (open_help := saves.help_for(game, taker)) and open_help.to != taker.name:
+            abandoned = open_help.to if open_help.rescue else None
+            label = HelpButton(target=taker.name, rescue=taker.in_peril, abandoned=abandoned)
+            buttons.append(Shortcut(label, saves.AssignHelp(subjects=[taker.name])))
+    return buttons
 
 
 def picture(game: DoomsdayGame) -> SeaPicture:

@@ -1,6 +1,7 @@
 """What Судный День tells, at sea. An enemy's figure that is not yet assessed is None."""
 
 from engine.events import Detail, Event
+from engine.keys import Value
 from engine.model import Fact
 from engine.orders import Order
 from engine.rulesets.doomsday.naval.plan import Hitch
@@ -12,6 +13,12 @@ class SeaThrow(Fact):
     plain: int
     megas: int
     help: int
+
+
+class ShipAdded(Event):
+    ship: str
+    ours: bool
+    figures: list[Value]
 
 
 class NoCaptain(Event):

@@ -5,10 +5,10 @@ from typing import Any
 
 from engine import sheets
 from engine.command import Special
-from engine.events import Ending
+from engine.events import Added, Ending
 from engine.model import Refusal
 from engine.rulesets.doomsday.fighter import Fighter
-from engine.rulesets.doomsday.naval.events import NoCaptain
+from engine.rulesets.doomsday.naval.events import NoCaptain, ShipAdded
 from engine.rulesets.doomsday.naval.ship import Ship
 from engine.rulesets.doomsday.state import DoomsdayGame, Play, Unit
 from engine.turn import Turn
@@ -21,6 +21,13 @@ class AddShip(Special):
         if not self.text:
             raise Refusal("ship-needs-name")
         sheets.summon(turn, "ship", Ship(name=self.text), self.settings, side="party")
+        # The common line would greet her as a monster.
+        added = turn.events[-1]
+        if isinstance(added, Added):
+            ours = turn.game.character(added.names[0]).side == "party"
+            turn.events[-1] = ShipAdded(
+                ship=added.names[0], ours=ours, figures=added.figures, audience=added.audience
+            )
 
 
 def changed(game: DoomsdayGame, ship: Ship, keys: Collection[str]) -> None:
@@ -72,4 +79,6 @@ def enter_fight(turn: Play, ships: list[Ship], *, opening: bool) -> None:
 def ending(game: DoomsdayGame) -> Ending | None:
     """N14: the fight ends when one side has no ship left in it."""
     sides = {ship.side for ship in game.ships()}
+    if any(each.status == "retreated" and each.side == "party" for each in game.fighters):
+        return "draw"
     return None if len(sides) == 2 else sides.pop() if sides else "draw"

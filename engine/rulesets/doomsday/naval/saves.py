@@ -48,7 +48,9 @@ def roll_saves(turn: Play) -> None:
 
 
 def take_toll(turn: Play) -> None:
-    """At the round's end."""
+    """At the round's end, when unused help lapses too."""
+    for sailor in turn.game.combatants:
+        sailor.help = 0
     if turn.game.rules.peril == "hurt" and (hurt := [each for each in turn.game.combatants if each.in_peril]):
         for sailor in hurt:
             sailor.hp, sailor.in_peril = sailor.hp - 1, False
