@@ -1,0 +1,85 @@
+"""Random games of every registered system, checked at each step against the table's promises.
+
+STARPOST_SEEDS=200 plays that many games of each kind in place of a few; STARPOST_SEEDS=40-41 plays game 40.
+"""
+
+import os
+from collections import Counter
+
+import pytest
+
+from engine.events import RoundClosed
+from engine.model import Refusal
+from engine.rulesets import SYSTEMS, ruleset_of
+from tests.rulesets.random_play import RandomTable
+
+pytest.register_assert_rewrite("tests.rulesets.promises")
+from tests.rulesets import promises  # noqa: E402
+
+SEEDS = range(*map(int, os.environ.get("STARPOST_SEEDS", "3").split("-")))
+STEPS = 100
+
+
+def ships():
+    add_ship = ruleset_of("doomsday").specials["ship"]
+    return [add_ship(text="Кент"), add_ship(text="Токива")]
+
+
+# A kind of game -> its system, and what the GM does before each fight.
+KINDS = {system: (system, list) for system in SYSTEMS} | {"naval": ("doomsday", ships)}
+
+
+def play_one_step(table, seen):
+    attempt, before = table.next_attempt(), table.game
+    stored = before.model_dump_json()
+    outcome = table.outcome_of(attempt)
+    promises.saving_and_loading_changes_nothing(table, attempt, outcome)
+    promises.outcome_reads_well(before, outcome)
+    if isinstance(outcome, Refusal):
+        seen["refusals"] += 1
+    else:
+        promises.events_keep_secrets(before, outcome)
+        seen["rounds"] += any(isinstance(each, RoundClosed) for each in outcome.events)
+    assert before.model_dump_json() == stored, "a command, or its refusal, changed the game that it was given"
+    table.keep(attempt, outcome)
+
+
+def look_around(table, seen):
+    stored = table.game.model_dump_json()
+    seen["offers"] += promises.offers_are_accepted(table)
+    promises.views_read_well(table)
+    if table.game.fight and table.random.random() < 0.6:
+        promises.the_deadline_resolves_the_round(table)
+    if table.random.random() < 0.25:
+        seen["hidden sheets"] += promises.hidden_figures_change_no_view(table)
+        seen["secret orders"] += promises.secret_orders_change_no_view(table)
+    assert table.game.model_dump_json() == stored, "a view changed the game"
+
+
+def play_game(kind, seed, seen):
+    system, opening = KINDS[kind]
+    table = RandomTable(system, seed, opening())
+    try:
+        for _ in range(STEPS):
+            play_one_step(table, seen)
+            if table.game.characters and table.random.random() < 0.35:
+                look_around(table, seen)
+    except Exception as fault:
+        fault.add_note(
+            "\n".join([f"{kind}, game {seed}, step {len(table.log)}, after:", *map(str, table.log[-8:])])
+        )
+        raise
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_random_games_keep_the_table_s_promises(kind):
+    seen = Counter()
+    for seed in SEEDS:
+        play_game(kind, seed, seen)
+    if len(SEEDS) > 1:
+        unchecked = [
+            each
+            for each in ("rounds", "refusals", "offers", "hidden sheets", "secret orders")
+            if not seen[each]
+        ]
+        assert not unchecked
