@@ -11,6 +11,7 @@ class Figure:
     name: str
     foe: bool = False  # as the author sees it
     standing: bool = True  # False for the fallen and those outside the author's fight: never the default
+    played: bool = False  # has a player
     nicknames: tuple[str, ...] = ()
     username: str | None = None  # of the player, without the @
 

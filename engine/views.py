@@ -146,6 +146,7 @@ def scene(game: Game[Any], author: Character, viewer: Viewer = TABLE) -> Scene:
                 name=each.name,
                 foe=ruleset.is_foe(game, author, each),
                 standing=ruleset.can_be_aimed_at(game, author, each),
+                played=each.owner is not None,
                 nicknames=tuple(each.nicknames),
                 username=game.members[each.owner].username if each.owner is not None else None,
             )

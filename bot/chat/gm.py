@@ -5,7 +5,6 @@ import re
 from bot.chat import arguments, player
 from bot.chat.visit import Handler, Visit
 from bot.history import Entry, UndoRecord
-from bot.packs.starter import starter_pack
 from bot.render.markup import plain
 from engine import limits
 from engine.command import Special
@@ -115,7 +114,7 @@ async def xp(visit: Visit, args: str) -> None:
 async def rules(visit: Visit, args: str) -> None:
     """Anyone may read them."""
     head, settings = arguments.sheet_settings(visit.words, args, name_first=False)
-    texts, language = visit.texts, visit.game.rules.language
+    texts = visit.texts
     if head:
         raise Refusal("rules-need-sign", text=head[: limits.NAME_LENGTH])
     if not settings:
@@ -125,8 +124,6 @@ async def rules(visit: Visit, args: str) -> None:
         visit.answer("\n".join([texts.say("rules-title"), *lines, "", texts.say("usage-rules")]))
         return
     visit.play(keeping.SetRules(settings=settings))
-    if visit.game.rules.language != language:
-        visit.play(starter_pack(visit.game.system, visit.game.rules.language, language))
 
 
 async def words(visit: Visit, args: str) -> None:

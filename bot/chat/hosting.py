@@ -41,9 +41,10 @@ async def newgame(visit: Visit, args: str) -> None:
     visit.found = Table(game_id, visit.source.place, started.game, visit.source.title, earlier=earlier)
     visit.before, visit.commit.claim = None, visit.source.place
     visit.record(started, {"kind": "new-game"}, started.game.round_key)
-    if settings:
-        visit.play(SetRules(settings=arguments.split_settings(visit.words, args)[1]))
     visit.play(starter_pack(system, visit.game.rules.language))
+    if settings:
+        # Read again, now that the system's own keys are known.
+        visit.play(SetRules(settings=arguments.split_settings(visit.words, args)[1]))
     visit.commit.undo_push = None
     visit.link_private_chat(visit.author.id)
     if not await visit.messenger.sees_posts(visit.place.chat):

@@ -7,6 +7,7 @@ from typing import Any
 from bot.history import Entry, StoredPost, UndoRecord, post_key
 from bot.incoming import Messenger, Person, Place, Post, Press
 from bot.outgoing import Document, Keyboard, Outgoing
+from bot.packs.starter import starter_pack
 from bot.render import markup
 from bot.render.texts import Texts, texts_for, texts_of
 from bot.store.interface import Commit, GameStore
@@ -148,6 +149,8 @@ class Visit:
             own = before.played_by(context.by)
             actor = (command.actor or (own and own.name)) if isinstance(command, Move) else None
             self.record(outcome, command.record(), before.round_key, actor=actor, **marks)
+        if self.game.rules.language != before.rules.language:
+            self.play(starter_pack(before.system, self.game.rules.language, before.rules.language))
         return outcome
 
     def record(self, outcome: Outcome, command: dict[str, Any], round_key: str, **marks: Any) -> None:

@@ -212,9 +212,13 @@ def test_forget_deletes_this_game_and_the_earlier_ones(table):
 
 
 def test_english(fight):
-    fight(
-        "Мастер: /rules language=en\n~ dice Маша: 5 5 1\nМаша: /do attack Гоблин\nМастер: /next\n~ saw Round 1"
-    )
+    fight("""
+        Мастер: /rules language=en
+        ~ dice Маша: 5 5 1
+        Маша: /do attack Гоблин
+        Мастер: /next
+        ~ saw Round 1
+    """)
 
 
 def test_help_is_short_and_fits_the_role(table):

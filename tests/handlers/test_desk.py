@@ -86,9 +86,12 @@ def test_a_broken_rule_stops_its_game_and_tells_the_gm(fight, monkeypatch):
     fight.run(fight.rehearsal.chat.wait(25 * 3600))
     assert "tg://user?id=1" in fight.sent[-1].text
     monkeypatch.undo()
-    fight(
-        '~ expect paused = true\n~ expect characters.Маша.orders.0.action = "pass"\nМастер: /next\n~ expect round = 2'
-    )
+    fight("""
+        ~ expect paused = true
+        ~ expect characters.Маша.orders.0.action = "pass"
+        Мастер: /next
+        ~ expect round = 2
+    """)
 
 
 @pytest.mark.parametrize("damage", [('"format":1', '"format":99'), ('"hp":5', '"hp":"?"')])
@@ -142,9 +145,13 @@ def test_a_game_in_the_groups_name_is_run_by_its_admins():
     chat("Маша: /join Маша хп=9")
     handle(chat, post(chat, "Админ", "/fight", author=group))
     handle(chat, post(chat, "Админ", "⭐", author=group))
-    chat(
-        "~ press Маша: Да, закрыть\n~ expect round = 1\n~ admin Админ\n~ press Админ: Да, закрыть\n~ expect round = 2"
-    )
+    chat("""
+        ~ press Маша: Да, закрыть
+        ~ expect round = 1
+        ~ admin Админ
+        ~ press Админ: Да, закрыть
+        ~ expect round = 2
+    """)
 
 
 @pytest.mark.parametrize("sees_posts", [True, False])

@@ -72,9 +72,13 @@ def test_an_enemy_made_in_private_keeps_its_figures(table):
 
 
 def test_the_deep_link_works_only_for_those_at_the_table(fight):
-    fight(
-        "Маша: /secret\n~ press Оля: личный чат\n~ unseen тайный чат\n~ private Оля: /status\n~ unseen Гоблин"
-    )
+    fight("""
+        Маша: /secret
+        ~ press Оля: личный чат
+        ~ unseen тайный чат
+        ~ private Оля: /status
+        ~ unseen Гоблин
+    """)
     fight("~ press Артём: личный чат\n~ saw тайный чат")
 
 

@@ -36,9 +36,13 @@ def test_undoing_a_close_keeps_newcomers_and_leavers(fight):
 
 
 def test_undoing_an_enemy_names_the_orders_that_go_with_it(fight):
-    fight(
-        "Мастер: /enemy Шаман\nМаша: бью шамана\nМастер: /undo\n~ saw Маша\n~ expect characters.Маша.orders = []"
-    )
+    fight("""
+        Мастер: /enemy Шаман
+        Маша: бью шамана
+        Мастер: /undo
+        ~ saw Маша
+        ~ expect characters.Маша.orders = []
+    """)
     assert "Шаман" not in fight.state["characters"]
 
 
@@ -60,6 +64,20 @@ def test_twenty_steps_are_kept(table):
 
 
 def test_a_deadline_close_can_be_undone_and_gets_fresh_time(fight):
-    fight(
-        "Маша: /do пас\n~ wait 25h\nМастер: /undo\n~ wait 23h\n~ expect round = 1\n~ wait 1h\n~ expect round = 2"
-    )
+    fight("""
+        Маша: /do пас
+        ~ wait 25h
+        Мастер: /undo
+        ~ wait 23h
+        ~ expect round = 1
+        ~ wait 1h
+        ~ expect round = 2
+    """)
+
+
+def test_undoing_a_change_of_language_brings_the_starter_pack_back(table):
+    before = table.game.library
+    table("Мастер: /rules язык=en")
+    assert table.game.library != before
+    table("Мастер: /undo")
+    assert table.game.library == before

@@ -7,7 +7,6 @@ from bot.chat.visit import Visit
 from bot.incoming import Attachment
 from bot.outgoing import Document
 from bot.packs.reading import LARGEST_PACK, read_pack
-from bot.packs.starter import starter_pack
 from bot.packs.template import spelled, write_pack
 from bot.render.markup import escape, shorten
 from bot.render.texts import Markup
@@ -124,5 +123,3 @@ async def _load(visit: Visit, content: bytes) -> None:
             name=shorten(fault.name, limits.NAME_LENGTH),
             cause=Markup(visit.texts.refusal(fault)),
         ) from fault
-    if visit.game.rules.language != language:
-        visit.play(starter_pack(system, visit.game.rules.language, language))
