@@ -20,11 +20,9 @@ def test_quiet_hours_move_the_open_deadline(table):
 
 
 def test_a_reminder_notifies_everyone_though_five_mentions_is_the_most(table):
-    table("""
-        ".join(f"Игрок{letter}: /join Герой{letter}
-        " for letter in "абвгде") + "Мастер: /fight
-        ~ wait 22h
-    """)
+    for letter in "абвгде":
+        table(f"Игрок{letter}: /join Герой{letter}")
+    table("Мастер: /fight\n~ wait 22h")
     mentions = [message.text.count("tg://user") for message in table.sent]
     assert mentions == [5, 3]
     assert "Игроке" in plain(table.sent[1].text)

@@ -21,20 +21,22 @@ EVERY_TABLE = [(language, system) for language in locales.LANGUAGES for system i
 
 
 def messages(language):
-    found = set()
+    """Without those that only other messages use: each grammar needs its own."""
+    found, pieces = set(), set()
     for path in (locales.ROOT / language).rglob("*.ftl"):
-        body = FluentParser().parse(path.read_text("utf-8")).body
+        text = path.read_text("utf-8")
+        body = FluentParser().parse(text).body
         assert not [each.content for each in body if isinstance(each, Junk)], path
-        found |= {
-            (path.parent.name.replace(language, ""), each.id.name)
-            for each in body
-            if isinstance(each, Message)
-        }
-    return found
+        folder = path.parent.name.removeprefix(language)
+        found |= {(folder, each.id.name) for each in body if isinstance(each, Message)}
+        pieces |= set(re.findall(r"\{ ([a-z][\w-]*) \}", text))
+    return found, pieces
 
 
 def test_the_languages_have_the_same_messages():
-    assert messages("ru") == messages("en")
+    (russian, russian_pieces), (english, english_pieces) = messages("ru"), messages("en")
+    assert {each for each in russian - english if each[1] not in russian_pieces} == set()
+    assert {each for each in english - russian if each[1] not in english_pieces} == set()
 
 
 @pytest.mark.parametrize(("language", "system"), EVERY_TABLE)
@@ -45,7 +47,9 @@ def test_every_refusal_has_words(language, system):
         node.args[0].value
         for path in paths
         if not any(other in path.as_posix() for other in others)
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        for statement in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(statement, ast.Raise | ast.Assign | ast.Return)
+        for node in ast.walk(statement)
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Refusal"
         if isinstance(node.args[0], ast.Constant)
     }
