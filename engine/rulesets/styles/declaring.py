@@ -32,6 +32,7 @@ _PAIRS = {
     frozenset({loose, other}): manoeuvre
     for manoeuvre, loose, others in (
         ("moving_shot", "shoot", ("walk", "run", "flee", "fall_back")),
+        ("charge", "attack", ("walk", "run")),
         ("strike_and_leap", "attack", ("fall_back",)),
         ("careful_strike", "attack", ("dodge",)),
         ("single_strike", "attack", ("parry",)),
@@ -77,7 +78,7 @@ class _Reader:
     def grouped(self, orders: list[Order]) -> list[list[Order]]:
         """The orders by manoeuvre. The first of a group names it, and the others only add to its aim."""
         groups: dict[str, list[Order]] = {}
-        for order in orders:
+        for order in [each for each in orders if not self._has_arrived(each)] or orders:
             shoots = order.action == "attack" and not order.using and self.fighter.usual_attack.is_shot
             order = order.model_copy(update={"action": "shoot"}) if shoots else order
             groups.setdefault(order.using or order.action, []).append(order)
@@ -88,6 +89,12 @@ class _Reader:
             if all(self._is_part_of(each[0], group[0]) for each in others):
                 return [[*group, *(order for each in others for order in self._aim_of(each, group[0]))]]
         return list(groups.values())
+
+    def _has_arrived(self, order: Order) -> bool:
+        """In «подхожу к твари и бью» the step is only colour if the beast is adjacent already."""
+        return order.action in ("walk", "run") and any(
+            foe.name == order.target for foe in self.footing.engaging
+        )
 
     def _is_part_of(self, order: Order, whole: Order) -> bool:
         """«Бью тварь убийственным ударом», or a careful strike with its own dodge spelled out."""

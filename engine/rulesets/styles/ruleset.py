@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from engine.keys import Settings, Value, apply_settings
 from engine.maps.ruleset import MAP_SPECIALS, MapRuleset
 from engine.model import Fact, Refusal
-from engine.orders import Action, Manner, Offer, Order
+from engine.orders import Action, Intent, Manner, Offer, Order
 from engine.rulesets.styles import declaring, offers, shown
 from engine.rulesets.styles.commands import AddManoeuvre, ListManoeuvres
 from engine.rulesets.styles.manoeuvres import Manoeuvre, build
@@ -57,6 +57,11 @@ class Styles(MapRuleset[StylesGame, Fighter]):
 
     def offers(self, game: StylesGame, character: Fighter) -> list[Offer]:
         return offers.offers(game, character)
+
+    def intent(self, game: StylesGame, character: Fighter) -> Intent:
+        # The rest of the targets are worded without the manoeuvre's name, as it is made only once.
+        rest = [order.model_copy(update={"rest": True}) for order in character.orders[1:]]
+        return Intent(orders=[*character.orders[:1], *rest])
 
     def badges(self, game: StylesGame, character: Fighter, *, full: bool) -> list[Fact]:
         return shown.badges(character) if full else []

@@ -43,9 +43,15 @@ action-own-move = special move
 
 order-careful-strike = { action-careful-strike }{ styles-at }
 order-strike-and-leap = { action-strike-and-leap }{ styles-at }
-order-flurry = { action-flurry }{ styles-at }
+order-flurry = { $rest ->
+        [yes] at { $target }
+       *[no] { action-flurry }{ styles-at }
+    }
 order-single-strike = { action-single-strike }{ styles-at }
-order-wide-strike = { action-wide-strike }{ styles-at }
+order-wide-strike = { $rest ->
+        [yes] at { $target }
+       *[no] { action-wide-strike }{ styles-at }
+    }
 order-killing-strike = { action-killing-strike }{ styles-at }
 order-single-shot = { action-single-shot }{ styles-at }
 order-quick-shots = { action-quick-shots }{ styles-at }
@@ -65,7 +71,10 @@ order-attack = { action-attack }{ styles-at }
 order-shoot = { action-shoot }{ styles-at }
 order-defend = { action-defend }
 order-fall-back = { action-fall-back }{ styles-to }
-order-own-attack = “{ $using }”{ styles-at }
+order-own-attack = { $rest ->
+        [yes] at { $target }
+       *[no] “{ $using }”{ styles-at }
+    }
 order-own-guard = “{ $using }”
 order-own-move = “{ $using }”{ styles-to }
 

@@ -61,8 +61,8 @@ thwarted = 🚫 { $actor } — { TERM("action", $manoeuvre) }: { $reason ->
        *[other] this manoeuvre is no longer available
     }
 waited = ⏳ { $actor } waits
-fell = 💀 { $actor } is out
-limb-lost = 🩸 { $actor } loses the limb that took the blow
+fell = 🩸 { $actor } is out
+limb-lost = 🦴 { $actor } loses the limb that took the blow
 tired = 💦 +1 fatigue: { $names }
 exhausted = 🥵 { $names } { COUNT($names) ->
         [1] is

@@ -68,8 +68,8 @@ thwarted = 🚫 { $actor } — { TERM("action", $manoeuvre) }: { $reason ->
        *[other] этот манёвр больше недоступен
     }
 waited = ⏳ { $actor } выжидает
-fell = 💀 { $actor } выбывает из боя
-limb-lost = 🩸 { $actor } теряет конечность, подставленную под удар
+fell = 🩸 { $actor } выбывает из боя
+limb-lost = 🦴 { $actor } теряет конечность, подставленную под удар
 tired = 💦 +1 усталости: { $names }
 exhausted = 🥵 { $names } { COUNT($names) ->
         [1] выбивается

@@ -23,6 +23,7 @@ from tests.table import Table, refused
         ({}, "fall_back", "flee"),
         ({}, "attack killing_strike", "killing_strike"),
         ({}, "careful_strike dodge", "careful_strike"),
+        ({}, "walk killing_strike", "killing_strike"),
         ({}, "attack fall_back", "strike_and_leap"),
         ({}, "attack attack attack", "flurry"),
         ({"style": "ranged"}, "attack fall_back", "moving_shot"),

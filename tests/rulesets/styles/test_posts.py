@@ -69,7 +69,15 @@ def declared(post, table=TABLE):
         ("Ян: убегаю от твари на A5", "flee A5"),
         ("Лея: рывок к твари", "charge Тварь"),
         ("Лея: делаю рывок и бью культиста", "charge Культист"),
+        ("Ася: подбегаю к культисту и бью его", "charge Культист"),
+        ("Ян: подхожу к твари и бью её", "single_strike Тварь"),
         ("Ян: слабый удар по твари", "weak_strike Тварь"),
+        ("Ян: наношу твари слабый удар", "weak_strike Тварь"),
+        ("Ян: наношу широкий удар", "wide_strike Тварь, wide_strike Культист"),
+        ("Ася: наношу твари три удара", "flurry Тварь"),
+        ("Ася: делаю осторожный выпад", "careful_strike Тварь"),
+        ("Лея: выпускаю три стрелы в тварь", "quick_shots Тварь"),
+        ("Ян: ставлю слабый блок", "weak_block"),
         ("Ян: слабый блок", "weak_block"),
         ("Ян: пропускаю ход", "pass"),
         ("Ян: вихрь клинков по твари", "own_attack Тварь Вихрь клинков"),
@@ -102,6 +110,10 @@ def test_an_english_post_gives_its_manoeuvre(post, orders):
         GM: /fight
     """
     assert declared(f"Ian: {post}", table) == orders
+
+
+def test_one_manoeuvre_at_several_targets_is_named_once():
+    assert "широкий удар по Твари, по Культисту" in Chat(TABLE)("Ян: широкий удар")
 
 
 def test_s7_a_formula_is_typed_and_shown_in_the_tables_words():
