@@ -74,6 +74,7 @@ def show_menu(visit: Visit, character: Character, mode: str | None = None, group
 def choose_whom_to_order(visit: Visit) -> None:
     known = views.visible(visit.game, visit.viewer)
     own = [each for each in known if each.owner is None and each.active and each.in_fight]
+    own = [each for each in own if views.offers(visit.game, each, afresh=True)]
     if not own:
         visit.answer(visit.texts.say("usage-order"))
     elif len(own) == 1:

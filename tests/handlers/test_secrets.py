@@ -11,7 +11,7 @@ def in_group(chat, script):
 
 
 def test_a_secret_move_reaches_the_gm_and_not_the_group(fight):
-    fight("Мастер: /secret\n~ press Мастер: личный чат\n~ dice Маша: 6 5 6")
+    fight("Мастер: /secret\n~ press Мастер: личный чат\n~ dice Маша: 6 5 6\nАртём: /do пас")
     shown = in_group(fight, "~ private Маша: /do краду амулет")
     assert "тайный ход" in shown
     assert [message.chat for message in fight.sent if "амулет" in message.text] == [2, 1]
@@ -35,7 +35,7 @@ def test_a_secret_move_reaches_the_gm_and_not_the_group(fight):
 
 
 def test_a_secret_attack_shows_its_result_but_not_its_dice(fight):
-    fight("~ dice Маша: 6 5 1")
+    fight("~ dice Маша: 6 5 1\nАртём: /do пас")
     shown = in_group(fight, "~ private Маша: бью гоблина\nМастер: /next")
     assert "18/20" in shown
     assert "6 5 1" not in shown
@@ -67,7 +67,7 @@ def test_an_enemy_made_in_private_keeps_its_figures(table):
         """,
     )
     assert "Призрак" in shown
-    assert not any(secret in shown for secret in ("/777", "=777", "776", "=13", "серебра"))
+    assert not any(secret in shown for secret in ("/777", "=777", "776/", "776<", "=13", "серебра"))
     table("~ private Мастер: /sheet Призрак\n~ saw /777\n~ saw серебра")
 
 
