@@ -2,21 +2,14 @@
 
 from engine.events import Prompted
 from engine.model import Refusal
-from engine.orders import EVERYONE, PASS, Action, Manner, Order
+from engine.orders import PASS, Manner, Order
 from engine.rulesets.duel import moves, options
-from engine.rulesets.duel.abilities import BOOK, held, held_as
-from engine.rulesets.duel.arithmetic import WEAPONS
+from engine.rulesets.duel.abilities import held
 from engine.rulesets.duel.events import NothingThreatens
-from engine.rulesets.duel.moves import ABILITY, BLOW, PLAIN_DEFENCES, SHOT, STRIKES, SWITCHES, Move
-from engine.rulesets.duel.state import SEAL, DuelGame, Duellist
+from engine.rulesets.duel.moves import ABILITY, PLAIN_DEFENCES, Move
+from engine.rulesets.duel.state import DuelGame, Duellist
+from engine.rulesets.duel.tidying import SOMEONE_ELSES, tidied
 from engine.turn import Turn
-
-_AT_THE_FOE = Action(aim="foe", unaimed="allow")
-ACTIONS = {
-    **dict.fromkeys((*STRIKES, *BOOK, ABILITY, *PLAIN_DEFENCES, moves.BACK_OFF, *SWITCHES, PASS), Action()),
-    **dict.fromkeys((*STRIKES, SEAL), _AT_THE_FOE),
-    moves.DEFEND: Action(),
-}
 
 
 def declare(turn: Turn[DuelGame], duellist: Duellist, orders: list[Order], manner: Manner) -> None:
@@ -31,11 +24,13 @@ def declare(turn: Turn[DuelGame], duellist: Duellist, orders: list[Order], manne
     if duellist is defender and not options.may_answer(game, attacker, defender):
         raise Refusal("not-your-move", attacker=attacker.name)
 
-    orders = _tidied(game, duellist, orders)
+    orders = tidied(game, duellist, orders)
     if not orders:
         raise Refusal("always-works")
     if any(order.action == ABILITY and not order.using for order in orders):
         _ask_which_ability(turn, duellist, orders)
+    elif any(order.using == SOMEONE_ELSES for order in orders):
+        _ask_whose_weapon(turn, duellist, orders)
     elif duellist is attacker:
         _take_move(turn, attacker, orders, manner)
     else:
@@ -79,7 +74,12 @@ def _take_move(turn: Turn[DuelGame], attacker: Duellist, orders: list[Order], ma
         return
     move = moves.move_from(game, attacker, orders)
     attacker.orders = orders
-    if move.main and not (earlier and earlier.main):
+    if move.main is None:
+        # A press is answered with the buttons anyway, and in the group they would show a secret.
+        if manner != "button" and not attacker.secret:
+            call_next(turn)
+        return
+    if earlier is None or earlier.main is None:
         turn.restart_clock()
     if not ready(game) and (attacker.secret or _odds_differ(move, earlier)):
         call_next(turn)
@@ -87,12 +87,12 @@ def _take_move(turn: Turn[DuelGame], attacker: Duellist, orders: list[Order], ma
 
 def _odds_differ(move: Move, earlier: Move | None) -> bool:
     """A mended typo is no reason to call the defender again."""
-    return earlier is None or not move.main or (move.action, move.used) != (earlier.action, earlier.used)
+    return earlier is None or (move.action, move.used) != (earlier.action, earlier.used)
 
 
 def _with_preparations(game: DuelGame, attacker: Duellist, orders: list[Order]) -> list[Order]:
     """The battlizer or a bonus that was declared by itself waits for the action that it goes with."""
-    whole = _tidied(game, attacker, [*attacker.orders, *orders])
+    whole = tidied(game, attacker, [*attacker.orders, *orders])
     return whole if options.legal_move(game, attacker, whole) else orders
 
 
@@ -116,6 +116,9 @@ def _take_defence(turn: Turn[DuelGame], attacker: Duellist, defender: Duellist, 
 
 def _defence_and_plan(game: DuelGame, defender: Duellist, orders: list[Order]) -> tuple[Order, list[Order]]:
     """«Уклоняюсь и бью в ответ» is a defence, and a move for the next turn."""
+    # «Не защищаюсь, а уклоняюсь» is a defence all the same.
+    if sum(moves.defends(game, defender, order) for order in orders) > 1:
+        orders = [order for order in orders if order.action != moves.NO_DEFENCE]
     answer = next((order for order in orders if moves.defends(game, defender, order)), orders[0])
     plan = [order for order in orders if order is not answer]
     if answer.action == moves.BACK_OFF:
@@ -150,37 +153,9 @@ def _ask_which_ability(turn: Turn[DuelGame], duellist: Duellist, orders: list[Or
     turn.ask(duellist, "which-ability", [[order, *others] for order in usable])
 
 
-def _tidied(game: DuelGame, duellist: Duellist, orders: list[Order]) -> list[Order]:
-    """Each action once, and each ability as an order of its own: a post may name one thing many times."""
-    tidy: dict[tuple[str, str | None], Order] = {}
-    for written in orders:
-        for order in _parts(game, duellist, written):
-            first = tidy.setdefault((order.action, order.using if order.action == ABILITY else None), order)
-            first.using = first.using or order.using
-    if any(action in BOOK or using for action, using in tidy):
-        tidy.pop((ABILITY, None), None)
-    return list(tidy.values())
-
-
-def _parts(game: DuelGame, duellist: Duellist, order: Order) -> list[Order]:
-    if order.action not in ACTIONS:
-        raise Refusal("unknown-action", word=order.action)
-    opponent = game.opponent(duellist).name
-    if order.action in (*STRIKES, SEAL) and order.target not in (None, EVERYONE, opponent):
-        raise Refusal("only-the-opponent", opponent=opponent)
-    bare = Order(action=order.action, post=order.post)
-    if order.action in (*STRIKES, SEAL):
-        bare.target = opponent
-    elif order.action == moves.DEFEND:
-        bare.action = moves.better_defence(duellist).order.action
-
-    ability = held_as(game, duellist, order.using or "")
-    if ability is None:
-        if order.action == ABILITY or (order.action in STRIKES and order.using in WEAPONS):
-            bare.using = order.using
-        if bare.using == "hands" and order.action == SHOT:
-            bare.action = BLOW
-        return [bare]
-    use = [] if ability.passive else [moves.order_for(ability).model_copy(update={"post": order.post})]
-    goes_with_strike = order.action in STRIKES and ability.effect in ("boost", "teleport")
-    return [*use, bare] if goes_with_strike else use
+def _ask_whose_weapon(turn: Turn[DuelGame], duellist: Duellist, orders: list[Order]) -> None:
+    choices = [
+        [each.model_copy(update={"using": whose}) if each.using == SOMEONE_ELSES else each for each in orders]
+        for whose in ("ally_weapon", "enemy_weapon")
+    ]
+    turn.ask(duellist, "whose-weapon", choices)

@@ -130,6 +130,13 @@ class DayBegan(Event):
     pass
 
 
+class MoveStands(Event):
+    """The new attacker has a move already: planned with the defence, or picked by itself."""
+
+    actor: str
+    orders: list[Order]
+
+
 class NothingThreatens(Event):
     actor: str
 

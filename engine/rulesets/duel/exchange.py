@@ -1,6 +1,5 @@
 """One exchange: it opens, the attacker acts, the judge rolls, and the roles swap."""
 
-from engine.events import Declared
 from engine.orders import PASS, Intent
 from engine.rulesets.duel import arithmetic, events, moves, options
 from engine.rulesets.duel.abilities import Ability, strength
@@ -39,7 +38,7 @@ def _take_up_plan(turn: Turn[DuelGame], attacker: Duellist) -> None:
         turn.tell(events.OrderLapsed(actor=attacker.name, audience=audience))
     if (intent := intent_of(game, attacker)).orders:
         audience = audience if attacker.secret else None
-        turn.tell(Declared(actor=attacker.name, intent=intent, audience=audience))
+        turn.tell(events.MoveStands(actor=attacker.name, orders=intent.orders, audience=audience))
 
 
 def intent_of(game: DuelGame, duellist: Duellist) -> Intent:

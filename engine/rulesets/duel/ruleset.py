@@ -12,6 +12,7 @@ from engine.ruleset import Ruleset
 from engine.rulesets.duel import abilities, declaring, events, exchange, options, sheets, specials
 from engine.rulesets.duel.moves import ABILITY
 from engine.rulesets.duel.state import BOOK_MIN_CHANCE, DuelGame, Duellist
+from engine.rulesets.duel.tidying import ACTIONS
 from engine.turn import Turn
 
 LIVELIER_CHANCES = (30, 50)
@@ -93,7 +94,7 @@ class Duel(Ruleset[DuelGame, Duellist]):
             turn.tell(events.DuelWon(winner=winner.name, forfeit=len(fighters) == 1))
 
     def actions(self, game: DuelGame, character: Duellist | None) -> Mapping[str, Action]:
-        return declaring.ACTIONS
+        return ACTIONS
 
     def things(self, game: DuelGame, character: Duellist) -> Mapping[str, str]:
         own = (each.name for each in abilities.held(game, character))

@@ -38,7 +38,7 @@ class DefineAbility(Special):
             line = sheets.describe(ability)
             turn.tell(
                 events.AbilityDefined(
-                    name=ability.name, artefact=line.artefact, line=line, given=holder is not None
+                    name=ability.name, artefact=line.artefact, line=line, given=bool(holder) or name in BOOK
                 )
             )
         if holder:

@@ -77,9 +77,11 @@ option-note = { $shows ->
 
 question-one-action = { $actor }, a turn has one action. Which?
 question-one-defence = { $actor }, only one defence counts. Which?
+question-whose-weapon = { $actor }, whose weapon is it?
 question-which-ability = { $actor }, which ability?
 
-nothing-threatens = There is nothing to defend against: press “pass”, or declare your own attack at once.
+move-stands = ➡️ { $actor } moves next: { $orders }
+nothing-threatens = { $actor }, there is nothing to defend against: press “pass”, or declare your own attack at once.
 
 ## The summary
 

@@ -96,9 +96,11 @@ option-note = { $shows ->
 
 question-one-action = { $actor }, за ход — одно действие. Какое?
 question-one-defence = { $actor }, защита бывает одна. Какая?
+question-whose-weapon = { $actor }, чьё это оружие?
 question-which-ability = { $actor }, какая способность?
 
-nothing-threatens = Защищаться не от чего: нажмите «пас» или сразу заявите свою атаку.
+move-stands = ➡️ Дальше ходит { $actor }: { $orders }
+nothing-threatens = { $actor }, защищаться не от чего: нажмите «пас» или сразу заявите свою атаку.
 
 ## The summary
 
@@ -106,7 +108,7 @@ duel-attack = { $action ->
     [blow] ⚔️ { $actor } бьёт { ACC($target) }{ duel-blow-with }
     [shot] 🔫 { $actor } стреляет в { ACC($target) }{ duel-shot-with }
     [seal] 🔒 { $actor } накладывает печать на { ACC($target) }
-   *[ability] ✨ { $actor } применяет «{ $using }» против { GEN($target) }
+   *[ability] ✨ { $actor } применяет «{ ACC($using) }» против { GEN($target) }
 }
 duel-defence-held = { $defence ->
     [dodge] { $target } уклоняется
@@ -145,7 +147,7 @@ teleported = 🌀 { $actor } телепортируется { $closer ->
     [yes] вплотную к противнику
    *[no] прочь от противника
 }
-vanished = 👻 { $actor } исчезает из виду: следующая атака противника — с наименьшим шансом
+vanished = 👻 { $actor } исчезает из виду: у следующей атаки противника наименьший шанс
 duel-turns = { $turns } { $turns ->
     [one] ход
     [few] хода
@@ -153,7 +155,7 @@ duel-turns = { $turns } { $turns ->
 }
 seal-laid = 🔒 { $target } остаётся без способностей на { duel-turns }
 seal-faded = 🔓 С { GEN($actor) } спадает печать
-recovered = 💚 { $actor } применяет «{ $ability }»{ HAS($amount) ->
+recovered = 💚 { $actor } применяет «{ ACC($ability) }»{ HAS($amount) ->
     [yes] : +{ $amount } хп
    *[no] {""}
 }

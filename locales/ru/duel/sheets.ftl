@@ -23,7 +23,7 @@ ability-line = { $artefact ->
     [heal] возвращает { $amount } хп
     [ward] защита Разумом, урон меньше на { $amount }
     [teleport] меняет дистанцию или уводит от атаки
-    [invisibility] следующая атака противника — с наименьшим шансом
+    [invisibility] у следующей атаки противника наименьший шанс
    *[seal] противник без способностей на { duel-turns }
 }{ $passive ->
     [yes] , действует всегда
@@ -54,7 +54,7 @@ ability-defined = { $line }{ $given ->
 ability-given = { $name } { $taken ->
     [yes] теряет
    *[no] получает
-} «{ TERM("duel-word", $ability) }»
+} «{ ACC(TERM("duel-word", $ability)) }»
 
 step-define-ability = изменение способности
 step-define-artefact = изменение артефакта

@@ -138,6 +138,26 @@ def test_two_actions_two_defences_or_a_nameless_ability_get_a_question():
     assert (options("Kor"), duel.state["round"]) == ([["dodge"], ["block"]], 1)
 
 
+def test_someone_else_s_weapon_gets_the_question_whose():
+    duel = Duel()
+    duel.say("Tom", "shot:strange_weapon")
+    assert [option[0].using for option in duel["Tom"].question.options] == ["ally_weapon", "enemy_weapon"]
+
+
+def test_dodging_an_ability_that_both_have_does_not_use_it():
+    duel = Duel()
+    duel.ability("Tom", "Fire", harm=8)
+    duel.ability("Kor", "Fire")
+    duel.exchange("ability:Fire", "dodge:Fire", roll=MISS)
+    assert (duel["Kor"].power, actions(duel, "Kor")) == (7, [])
+
+
+def test_the_invisible_cannot_waste_power_on_it_again():
+    duel = Duel().exchange("invisibility").skip()
+    with refused("invisible-already"):
+        duel.say("Tom", "invisibility")
+
+
 def test_a_bystander_neither_acts_nor_is_attacked():
     duel = Duel()
     duel.join("Ann")
@@ -222,7 +242,7 @@ def test_a_secret_counter_attack_stays_secret():
     duel.say("Tom", "shot")
     duel.dice("Tom", MISS)
     duel.play(Declare(orders=[Order(action="dodge"), Order(action="blow")]), "Kor", private=True)
-    assert [event.audience for event in duel.told(Declared)] == [["Kor"], ["Kor"]]
+    assert [event.audience for event in duel.told(Declared | events.MoveStands)] == [["Kor"], ["Kor"]]
     assert views.intent(duel.game, duel["Kor"]) is None
 
 
