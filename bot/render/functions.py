@@ -88,8 +88,8 @@ def functions(
             say(f"{family}-{name}") if has(f"{family}-{name}") else escape(name) for name in _names(argument)
         )
 
-    def key(argument: object) -> str:
-        return escape(", ".join(words.key_name(each) for each in _names(argument)))
+    def key(argument: object, gap: str = "_") -> str:
+        return escape(", ".join(words.key_name(each).replace("_", gap) for each in _names(argument)))
 
     cases = {"GEN": "gent", "DAT": "datv", "ACC": "accs", "INS": "ablt", "PRE": "loct"}
     return {name: partial(_declined, case, language) for name, case in cases.items()} | {

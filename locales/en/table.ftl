@@ -30,7 +30,7 @@ system-technos = Technos and Arcans
 system-styles = Fighting Styles
 
 value = { KEY($key) }={ VALUE($key, $value) }
-change = { KEY($key) } { VALUE($key, $before) } → <b>{ VALUE($key, $after) }</b>
+change = { KEY($key, gap: " ") } { VALUE($key, $before) } → <b>{ VALUE($key, $after) }</b>
 standing = { $status ->
     [dead] 💀{ " " }
     [down] 🩸{ " " }

@@ -44,7 +44,7 @@ system-technos = Текносы и Арканцы
 system-styles = Стили боя
 
 value = { KEY($key) }={ VALUE($key, $value) }
-change = { KEY($key) } { VALUE($key, $before) } → <b>{ VALUE($key, $after) }</b>
+change = { KEY($key, gap: " ") } { VALUE($key, $before) } → <b>{ VALUE($key, $after) }</b>
 standing = { $status ->
     [dead] 💀{ " " }
     [down] 🩸{ " " }
