@@ -113,17 +113,31 @@ def asks_about_healing(turn: Play, fighter: Fighter, orders: list[Order], manner
     wants_pool = not orders or needs_pool(others) or any(order.action == MOVE for order in others)
     if cures or wants_pool:
         check_one_throw(fighter, healing=bool(cures))
+    downed = turn.game.downed_allies(fighter)[:MOST_OPTIONS]
     if cures and len(orders) > 1:
         rest = [others] if others and fighter.healing_die is None else []
-        turn.ask(fighter, "heals-alone", [[cure] for cure in cures[:MOST_OPTIONS]] + rest)
+        _ask(turn, fighter, "heals-alone", [[cure] for cure in cures[:MOST_OPTIONS]] + rest)
         return True
-    downed = turn.game.downed_allies(fighter)[:MOST_OPTIONS]
     rolls_anew = fighter.pool is None or not (fighter.in_fight or orders)
     if manner == "prose" and fighter.is_player and wants_pool and rolls_anew and downed:
         rescues = [[Order(action=HEAL, target=each.name)] for each in downed]
-        turn.ask(fighter, "heal-or-pool", [*rescues, orders], word=downed[0].name)
+        _ask(turn, fighter, "heal-or-pool", [*rescues, orders], word=downed[0].name)
         return True
     return False
+
+
+def _ask(turn: Play, fighter: Fighter, reason: str, options: list[list[Order]], word: str = "") -> None:
+    allowed = [option for option in options if may_roll(turn.game, fighter, option)]
+    if not allowed:
+        raise Refusal("doomsday-is-on")
+    turn.ask(fighter, reason, allowed, word)
+
+
+def may_roll(game: DoomsdayGame, fighter: Fighter, orders: list[Order]) -> bool:
+    """D15: while Doomsday lasts there are no rolls out of combat but rescues."""
+    downed = [each.name for each in game.downed_allies(fighter)]
+    rescue = any(order.action == HEAL and order.target in downed for order in orders)
+    return fighter.in_fight or game.doom == "ahead" or rescue
 
 
 def is_mere_edit(fighter: Fighter, orders: list[Order]) -> bool:

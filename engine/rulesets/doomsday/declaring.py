@@ -31,8 +31,7 @@ def intent(game: DoomsdayGame, fighter: Fighter) -> Intent:
 
 
 def roll(turn: Play, fighter: Fighter, manner: Manner) -> None:
-    if not fighter.in_fight:
-        _check_doomsday(turn.game, [])
+    _check_doomsday(turn.game, fighter, [])
     if checks.asks_about_healing(turn, fighter, [], manner):
         return
     if fighter.in_fight:
@@ -55,7 +54,7 @@ def declare(turn: Play, fighter: Fighter, orders: list[Order], manner: Manner) -
     orders = checks.tidy(game, fighter, orders)
     if not fighter.in_fight and budget(game, fighter) == 0 and spending.needs_pool(orders):
         # The post may only tell of the roll that failed, and a new one would move the counter.
-        _check_doomsday(game, [])
+        _check_doomsday(game, fighter, [])
         if manner != "button":
             turn.ask(fighter, "roll-again", [orders])
             return
@@ -66,9 +65,8 @@ def declare(turn: Play, fighter: Fighter, orders: list[Order], manner: Manner) -
     healing = orders[0].action == HEAL
     # The GM's characters roll at the close.
     rolls = fighter.is_player and (healing or (spending.needs_pool(orders) and fighter.pool is None))
-    if rolls and not fighter.in_fight:
-        _check_doomsday(game, orders)
     if rolls:
+        _check_doomsday(game, fighter, orders)
         throw_for(turn, fighter, healing=healing)
     if not fighter.in_fight:
         _resolve_at_once(turn, fighter, rolled=rolls)
@@ -86,12 +84,8 @@ def _asks_about_cost(turn: Play, fighter: Fighter, orders: list[Order]) -> bool:
     return True
 
 
-def _check_doomsday(game: DoomsdayGame, orders: list[Order]) -> None:
-    """D15: while it lasts there are no rolls out of combat but rescues."""
-    rescue = any(
-        each.action == HEAL and game.character(each.target or "").status == "down" for each in orders
-    )
-    if game.doom != "ahead" and not rescue:
+def _check_doomsday(game: DoomsdayGame, fighter: Fighter, orders: list[Order]) -> None:
+    if not checks.may_roll(game, fighter, orders):
         raise Refusal("doomsday-is-on")
 
 

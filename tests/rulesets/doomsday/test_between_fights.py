@@ -58,6 +58,8 @@ def test_d15_during_doomsday_only_rescues_are_rolled():
     with refused("doomsday-is-on"):
         table.roll("Маша")
     table.set("Артём", hp=0)
+    table.declare("Маша", heal("Артём"), deed("бег", 1))
+    assert table["Маша"].question.options == [[heal("Артём")]]
     table.does("Маша", [5], heal("Артём"))
     assert (table["Артём"].hp, table.state["doomsday"]) == (1, 12)
 
