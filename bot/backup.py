@@ -45,7 +45,7 @@ async def backup(store: Store, path: str | Path) -> int:
                     games += isinstance(line, GameLine)
                 file.flush()
                 os.fsync(file.fileno())
-            Path(draft).replace(path)  # noqa: ASYNC240  # a command has the event loop to itself
+            Path(draft).replace(path)
     return games
 
 

@@ -11,6 +11,7 @@ from bot.store.outbox import Mailbox
 
 FORMAT = 1
 _LONGEST_HEADER = 1000
+_LATEST_SECOND = 10**10
 
 
 class BackupError(Exception):
@@ -20,8 +21,8 @@ class BackupError(Exception):
 class Header(BaseModel):
     kind: Literal["starpost-backup"]
     format: int
-    made_at: int = 0
-    last_alive: float | None = None
+    made_at: int = Field(default=0, ge=0, le=_LATEST_SECOND)
+    last_alive: float | None = Field(default=None, ge=0, le=_LATEST_SECOND)
 
 
 class GameLine(BaseModel):
@@ -69,14 +70,15 @@ def read_lines(path: Path) -> Iterator[Numbered]:
     if (found := read_header(path).format) > FORMAT:
         raise BackupError(f"{path} is of format {found} and this Starpost reads up to {FORMAT}: upgrade it.")
     line = None
-    with path.open("rb") as file:
+    with path.open(encoding="utf-8", errors="surrogateescape") as file:  # a bad byte fails its own line
         for number, text in enumerate(file, 1):
             if number == 1 or text.isspace():
                 continue
             try:
                 line = _LINE.validate_json(text)
             except ValidationError as error:
-                cause = error.errors()[0]["msg"].splitlines()[0][:200]
+                first = error.errors()[0]
+                cause = " ".join([*map(str, first["loc"][1:]), *first["msg"].split()])[:200]
                 raise BackupError(f"{path} is damaged or cut short at line {number}: {cause}.") from None
             yield Numbered(number, line)
     if not isinstance(line, EndLine):

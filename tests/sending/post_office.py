@@ -12,6 +12,10 @@ from bot.telegram.sending.sender import Sender
 BUTTONS = [[Button(label="Бросок", data="roll")]]
 
 
+def _parts(call):
+    return call.params.get("text", "").split("\n\n")
+
+
 class Clock:
     def __init__(self):
         # Ahead of the real time, with which a store stamps new letters.
@@ -68,7 +72,7 @@ class PostOffice:
 
     def sent_at(self, text):
         """Seconds from the start of the test."""
-        call = next(call for call in self.api.calls if call.result and call.params.get("text") == text)
+        call = next(call for call in self.api.calls if call.result and text in _parts(call))
         return call.at - self.clock.start
 
     async def aside(self):

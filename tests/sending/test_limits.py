@@ -1,5 +1,6 @@
 """Order and Telegram's limits. The `office` fixture fails any test that meets a real 429."""
 
+import random
 from itertools import pairwise
 
 import pytest
@@ -119,7 +120,7 @@ async def test_a_flood_delays_neither_summaries_nor_other_members(office, kind, 
     await office.put("ответ Маше", asker=MASHA)
     await office.put("итоги")
     await office.card("Раунд 2")
-    await office.run(4)
+    await office.run(5)
     assert office.sent_at("ответ Маше") < office.sent_at("итоги") < office.sent_at("Раунд 2") <= start + 3
     await office.run()
     assert [message.text for message in office.group.said() if "Раунд" in message.text][-1] == "Раунд 2"
@@ -147,3 +148,26 @@ async def test_six_players_at_once_are_all_answered_within_seconds(office):
     await office.run()
     assert max(office.sent_at(f"ответ {turn}") - 60 - 4 * turn for turn in range(12)) <= 1
     assert office.sent_at("Раунд 2") <= 60 + 48 + 2
+
+
+@pytest.mark.parametrize("seed", range(5))
+async def test_a_table_that_outruns_the_limit_keeps_its_order_and_loses_no_answer(office, seed):
+    chance, queued = random.Random(seed), []
+    for number in range(70):
+        queued.append(str(number))
+        if number % 10 == 9:
+            await office.put(queued[-1])
+            await office.card("карточка")
+        else:
+            await office.put(queued[-1], asker=number % 3, keyboard=BUTTONS)
+            await office.card("карточка", "edit")
+        await office.run(chance.uniform(0, 6))
+    await office.run()
+    assert [part for text in office.texts() for part in text.split() if part != "карточка"] == queued
+
+
+async def test_answers_of_an_open_round_keep_their_buttons_however_crowded(office):
+    for number in range(24):
+        await office.put(str(number), asker=number // 6, keyboard=BUTTONS)
+    await office.run()
+    assert [len(message.buttons) for message in office.group.said()] == [1] * 24

@@ -158,6 +158,8 @@ async def test_a_backup_taken_during_play_restores(store, empty, tmp_path):
         (lambda text: text.replace(line := text.splitlines(True)[2], line * 2), "twice"),
         (lambda text: json.dumps({"format": "starpost-chronicle"}), "not a file as"),
         (lambda text: "", "not a file as"),
+        (lambda text: text.replace('"made_at":', '"made_at":999'), "not a file as"),
+        (lambda text: text.replace('"wake_at"', '"woke"'), "line 3: game wake_at"),
     ],
 )
 async def test_a_newer_or_damaged_file_is_refused_before_any_write(file, empty, spoil, cause):
@@ -168,6 +170,11 @@ async def test_a_newer_or_damaged_file_is_refused_before_any_write(file, empty, 
 async def test_a_file_saved_again_on_windows_restores(file, empty):
     file.write_text(file.read_text("utf-8") + "\n", "utf-8-sig", newline="\r\n")
     assert await restore(empty, file) == 2
+
+
+async def test_a_spoiled_byte_is_refused(file, empty):
+    file.write_bytes(b"\xff".join(file.read_bytes().rsplit("Грей".encode(), 1)))
+    assert "damaged" in await refusal(empty, file)
 
 
 async def test_a_missing_file_is_named(empty, tmp_path):

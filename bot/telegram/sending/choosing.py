@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.telegram.sending.budget import Budget
 from bot.telegram.sending.notes import Chore, Notes
-from bot.telegram.sending.parcels import Parcel, with_answers_joined, with_edits_folded
+from bot.telegram.sending.parcels import Parcel, with_answers_joined, with_belated_marked, with_edits_folded
 
 
 class Choice(NamedTuple):
@@ -28,18 +28,17 @@ def choose(parcels: list[Parcel], notes: Notes, budget: Budget, now: float) -> C
 def _in_rank(parcels: list[Parcel], notes: Notes, budget: Budget) -> Iterator[Choice]:
     """Messages in their order, then the card's upkeep, then the answers to a flood."""
     messages = [each for each in parcels if not each.is_upkeep]
-    if budget.crowded(len(messages)) and notes.bare is None:
-        messages = with_answers_joined(messages)
+    joining = budget.crowded(len(messages)) and notes.bare is None
+    if joining:
+        messages = with_answers_joined(with_belated_marked(messages))
     waiting = Counter(each.message.asker for each in messages)
-    flooding = {
-        asker for asker, count in waiting.items() if asker is not None and budget.floods(asker, count)
-    }
-    orderly = [each for each in messages if each.message.asker not in flooding]
-    live = any(each.live for each in orderly)
+    flooding = {who for who, count in waiting.items() if who is not None and budget.floods(who, count)}
 
-    for each in orderly:
-        asker = each.message.asker
-        yield Choice(each, 0 if asker is None else budget.answer_at(asker), live)
+    if orderly := [each for each in messages if each.message.asker not in flooding]:
+        first = with_answers_joined(orderly, across_members=True)[0] if joining else orderly[0]
+        # A message that may use the reserve takes those before it along, so that the order holds.
+        at = min(0 if who is None else budget.answer_at(who) for who in waiting.keys() - flooding)
+        yield Choice(first, at, live=any(each.live for each in orderly))
     yield from (Choice(each, budget.edit_at()) for each in parcels if each.is_upkeep)
     yield from (Choice(chore, budget.open_at()) for chore in notes.chores)
     yield from (Choice(each, budget.open_at()) for each in messages if each.message.asker in flooding)

@@ -17,6 +17,7 @@ class Parcel:
     ids: tuple[int, ...]
     live: bool
     message: Outgoing
+    belated: bool = False  # an answer whose round has closed while it waited
 
     @property
     def slot(self) -> str | None:
@@ -32,9 +33,9 @@ class Parcel:
         return self.message.action == "edit" and self.slot is not None and self.message.asker is None
 
     @property
-    def is_plain_answer(self) -> bool:
+    def is_text_answer(self) -> bool:
         message = self.message
-        extras = (message.keyboard, message.slot, message.picture, message.document)
+        extras = (message.slot, message.picture, message.document)
         return message.asker is not None and message.action == "send" and not any(extras)
 
 
@@ -78,10 +79,25 @@ def with_edits_folded(parcels: list[Parcel]) -> list[Parcel]:
     return folded
 
 
-def with_answers_joined(parcels: list[Parcel]) -> list[Parcel]:
+def with_belated_marked(parcels: list[Parcel]) -> list[Parcel]:
+    """The game's own new card, or the end of its card, shows that the round before it is over."""
+    ends = {
+        each.message.topic: place
+        for place, each in enumerate(parcels)
+        if each.slot and each.message.asker is None and each.message.action != "edit"
+    }
+    return [
+        replace(each, belated=True) if place < ends.get(each.message.topic, 0) else each
+        for place, each in enumerate(parcels)
+    ]
+
+
+def with_answers_joined(parcels: list[Parcel], *, across_members: bool = False) -> list[Parcel]:
+    """Only belated answers give up their buttons for this, or share a message with another member's."""
     joined = parcels[:1]
     for parcel in parcels[1:]:
-        if both := _join(joined[-1], parcel):
+        same_member = joined[-1].message.asker == parcel.message.asker
+        if (same_member or (across_members and parcel.belated)) and (both := _join(joined[-1], parcel)):
             joined[-1] = both
         else:
             joined.append(parcel)
@@ -90,9 +106,11 @@ def with_answers_joined(parcels: list[Parcel]) -> list[Parcel]:
 
 def _join(first: Parcel, second: Parcel) -> Parcel | None:
     one, other = first.message, second.message
-    if not (first.is_plain_answer and second.is_plain_answer):
+    if not (first.is_text_answer and second.is_text_answer and one.topic == other.topic):
         return None
     text = f"{one.text}\n\n{other.text}"
-    if (one.asker, one.topic) != (other.asker, other.topic) or not markup.fits(text):
+    if (one.keyboard and not first.belated) or not markup.fits(text):
         return None
-    return replace(first, ids=first.ids + second.ids, message=one.model_copy(update={"text": text}))
+    reply_to = one.reply_to if one.asker == other.asker else None
+    message = one.model_copy(update={"text": text, "keyboard": other.keyboard, "reply_to": reply_to})
+    return replace(first, ids=first.ids + second.ids, message=message)
