@@ -213,6 +213,14 @@ def test_n12_nothing_public_depends_on_hidden_figures():
     assert views_of_twins[0] == views_of_twins[1]
 
 
+def test_a_ship_that_the_gm_hides_shows_no_figures():
+    table = sea_fight({"hp": 777, "armour": 555}, {"dice": 1, "shell": "he"})
+    table.set("Кент", hidden="yes")
+    table.dice("Токива", *[6] * 10)
+    table.close()
+    assert not any(figure in seen_by_the_table(table) for figure in ("777", "555"))
+
+
 def test_n12_a_ship_made_in_private_can_be_assessed():
     table = sea_fight()
     table.ship("Асама", private=True, side="enemy", hp=44)

@@ -111,11 +111,11 @@ def _open_fire(turn: Play, plan: Plan, ship: Ship) -> None:
 def _assess(turn: Play, step: Step) -> None:
     """N12."""
     targets = _targets(turn.game, step)
-    target = next((each for each in targets if not each.reveals(KNOWN_STORES)), None)
+    target = next((each for each in targets if each.assessed < KNOWN_STORES), None)
     if target is None:
         step.hitch = "known" if targets else "gone"
         return
-    target.assessed += 1
+    target.assessed, target.hidden = target.assessed + 1, False
     figures: dict[int, Fact] = {
         KNOWN_HP: events.HullFigures(hp=target.hp, max_hp=target.max_hp),
         KNOWN_ARMOUR: events.ArmourFigures(armour=target.armour, shell=target.shell),

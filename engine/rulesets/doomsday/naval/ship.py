@@ -65,7 +65,7 @@ class Ship(Roller):
         return -bearing.opens <= bands_nearer <= bearing.closes
 
     def reveals(self, figure: int) -> bool:
-        return self.side == "party" or self.assessed >= figure
+        return not self.hidden and (self.side == "party" or self.assessed >= figure)
 
     def leave_fight(self) -> None:
         super().leave_fight()
