@@ -63,7 +63,9 @@ def verdict(expected: Outcome, found: Outcome) -> Verdict:
     if expected == "ask" or len(expected) != len(found):
         return "wrong"
     agree = (
-        wanted.action == got.action and wanted.target in (None, got.target) and wanted.count in (None, got.count)
+        wanted.action == got.action
+        and wanted.target in (None, got.target)
+        and wanted.count in (None, got.count)
         for wanted, got in zip(expected, found, strict=True)
     )
     return "right" if all(agree) else "wrong"
@@ -84,7 +86,9 @@ def _cases(path: Path) -> Iterator[Case]:
             case = Case.model_validate_json(line)
         except ValidationError as error:
             first = error.errors()[0]
-            raise Unusable(f"{path}:{number}: {' '.join(map(str, first['loc'][:1]))} {first['msg']}") from None
+            raise Unusable(
+                f"{path}:{number}: {' '.join(map(str, first['loc'][:1]))} {first['msg']}"
+            ) from None
         if case.scene not in scenes:
             raise Unusable(f"{path}:{number}: no scene {case.scene!r}; there are {', '.join(sorted(scenes))}")
         yield case
@@ -107,7 +111,9 @@ async def _score(path: Path, cases: list[Case]) -> bool:
     verdicts: tuple[Verdict, ...] = ("right", "asked", "silent", "wrong")
     shares = ", ".join(f"{tally[each]} {each} ({tally[each] / len(cases):.1%})" for each in verdicts)
     print(f"{path}: {len(cases)} posts: {shares}")
-    return tally["right"] * 100 >= LEAST_RIGHT * len(cases) and tally["wrong"] * 100 <= MOST_WRONG * len(cases)
+    return tally["right"] * 100 >= LEAST_RIGHT * len(cases) and tally["wrong"] * 100 <= MOST_WRONG * len(
+        cases
+    )
 
 
 async def _play(scene: str, text: str) -> Outcome:

@@ -63,7 +63,7 @@ class Clause:
     def has(self, *roles: Role) -> bool:
         return not self.roles.isdisjoint(roles)
 
-    @cached_property
+    @property
     def verb(self) -> Mark | None:
         return next((mark for mark in self.marks if mark.form in FINITE), None)
 
@@ -79,6 +79,7 @@ class Sentence:
     zone: Zone
     question: bool
     clauses: list[Clause] = field(default_factory=list)
+    apart: bool = True  # not in the middle of a paragraph of story
 
     @cached_property
     def terse(self) -> bool:
@@ -105,6 +106,11 @@ def sentences_of(passages: Passages, setting: Setting) -> list[Sentence]:
         sentence.clauses = _clauses(with_counts(marks_of(tokens, setting), setting), sentence)
         if sentence.clauses:
             sentences.append(sentence)
+    storied = {each.line for each in sentences if not each.terse}
+    story_follows = False
+    for sentence in reversed(sentences):
+        sentence.apart = not story_follows or sentence.line not in storied
+        story_follows = story_follows or not sentence.terse
     return sentences
 
 
@@ -152,26 +158,43 @@ def _clauses(marks: list[Mark], sentence: Sentence) -> list[Clause]:
             if current.marks or current.opener:
                 clauses.append(Clause([], sentence, "" if current.marks else current.sign))
             clauses[-1].opener = mark
-        elif mark.form in FINITE and _has_predicate(current, mark):
+        elif mark.form in VERBS and _has_predicate(current, mark):
             led = 0
             while led < len(current.marks) - 1 and _leads(current.marks[-1 - led], mark):
                 led += 1
-            moved, current.marks = current.marks[len(current.marks) - led :], current.marks[: len(current.marks) - led]
+            moved, current.marks = (
+                current.marks[len(current.marks) - led :],
+                current.marks[: len(current.marks) - led],
+            )
             clauses.append(Clause([*moved, mark], sentence))
         else:
             current.marks.append(mark)
+    for clause in clauses:
+        if (
+            clause.opener
+            and clause.opener.has(Role.WHEN)
+            and any(mark.word.is_likely("futr") for mark in clause.marks)
+        ):
+            clause.opener.roles |= {Role.CONDITIONS}
     return [clause for clause in clauses if clause.marks or clause.opener]
 
 
 def _has_predicate(clause: Clause, verb: Mark) -> bool:
-    """A second verb starts a clause even where no comma does: «гоблин жив бью его»."""
-    if any(mark.form in FINITE for mark in clause.marks):
+    """A second verb starts a clause even where no comma does: «если гоблин жив бью его»."""
+    if verb.form not in FINITE:
+        return verb.form == Form.GERUND and any(mark.kind == "action" for mark in clause.marks)
+    if any(
+        mark.form in FINITE or (mark.form == Form.GERUND and mark.kind == "word") for mark in clause.marks
+    ):
         return True
-    if any(mark.form == Form.GERUND and mark.kind == "word" for mark in clause.marks):
+    if verb.form != Form.FIRST or verb.kind != "action":
+        return False
+    if any(mark.kind == "action" and mark.form in VERBS for mark in clause.marks):
         return True
-    doers = [mark for mark in clause.marks if mark.kind == "action" and mark.form in VERBS]
-    content = [mark for mark in clause.marks if not mark.has(*_LEADS_A_VERB, Role.FILLERS, Role.WOULD, Role.HIM, Role.HER)]
-    return verb.form == Form.FIRST and bool(doers or (content and clause.opens_with(Role.CONDITIONS, Role.SUBORDINATORS) and any(mark.bare or mark.word.is_likely("ADJS", "PRTS", "PRED") or mark.has(Role.NEGATIONS) for mark in content)))
+    states = any(
+        mark.bare or mark.has(Role.NO) or mark.word.is_likely("ADJS", "PRTS", "PRED") for mark in clause.marks
+    )
+    return states and clause.opens_with(Role.CONDITIONS, Role.SUBORDINATORS)
 
 
 def _leads(mark: Mark, verb: Mark) -> bool:

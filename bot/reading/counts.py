@@ -20,11 +20,13 @@ def with_counts(marks: list[Mark], setting: Setting) -> list[Mark]:
         mark = marks[at]
         if names := _numbered(marks, at, setting):
             mark.kind, mark.names, mark.form = "name", names, Form.NOUN
-        count, end = _count_at(marks, at, setting) if mark.kind not in ("name", "cell", "thing") else (None, at)
+        count, end = (
+            _count_at(marks, at, setting) if mark.kind not in ("name", "cell", "thing") else (None, at)
+        )
         if count and _stands_as_count(count, marks, at, end):
             each = bool(result) and result[-1].has(Role.APIECE) and count.value is not None
             mark = replace(mark, kind="count", form=Form.OTHER, roles=frozenset(), end=marks[end - 1].end)
-            mark.count = replace(count, each=each)
+            mark.count = replace(count, each=each, loose=count.loose and not each)
         else:
             end = at + 1
         result.append(mark)
@@ -37,7 +39,9 @@ def _numbered(marks: list[Mark], at: int, setting: Setting) -> tuple[str, ...]:
     """«бью второго», among numbered enemies."""
     mark = marks[at]
     number = setting.roster.ordinal(mark.token) if mark.kind in ("word", "number") else None
-    if number is None or any(each.form == Form.NOUN and each.kind == "word" for each in marks[at + 1 : at + 2]):
+    if number is None or any(
+        each.form == Form.NOUN and each.kind == "word" for each in marks[at + 1 : at + 2]
+    ):
         return ()
     is_object = mark.kind == "number" or mark.word.can_be("anim", "accs") or mark.word.can_be("datv", "sing")
     return setting.roster.numbered(number) if is_object or mark.word.can_be("femn", "accs") else ()
@@ -69,11 +73,17 @@ def _count_at(marks: list[Mark], at: int, setting: Setting) -> tuple[Count | Non
             return Count(value, whole, rest, repeats=unit == Role.TIMES, unit=unit), place + 1
         if (number := _value(mark, "number")) is not None and value is None:
             value = number
-        elif mark.kind == "word" and (mark.has(Role.LAST) or setting.roster.ordinal(mark.token)) and value is None:
+        elif (
+            mark.kind == "word"
+            and (mark.has(Role.LAST) or setting.roster.ordinal(mark.token))
+            and value is None
+        ):
             one = one or mark.word.is_likely("sing") or not mark.word.senses
             rest = rest or not one
         elif mark.kind == "word" and (mark.has(*_QUANTIFIERS) or (mark.has(Role.EVERYONE) and place == at)):
-            if mark.has(Role.EVERYONE) and not any(each.has(Role.REST, Role.OWN, *_UNITS) for each in marks[place + 1 : place + 2]):
+            if mark.has(Role.EVERYONE) and not any(
+                each.has(Role.REST, Role.OWN, *_UNITS) for each in marks[place + 1 : place + 2]
+            ):
                 break
             whole, rest = whole or mark.has(Role.ALL, Role.EVERYONE), rest or mark.has(Role.REST)
             if mark.has(Role.OWN):
@@ -86,7 +96,12 @@ def _count_at(marks: list[Mark], at: int, setting: Setting) -> tuple[Count | Non
     if end == at:
         return None, at
     value = 1 if value is None and one and not rest else value
-    loose = not rest and not first.phrase and marks[end - 1].kind != "number" and (value is None or (value == 1 and not whole))
+    loose = (
+        not rest
+        and not first.phrase
+        and marks[end - 1].kind != "number"
+        and (value is None or (value == 1 and not whole))
+    )
     return Count(value, whole and not rest, rest, loose=loose), end
 
 
@@ -107,14 +122,19 @@ def _stands_as_count(count: Count, marks: list[Mark], at: int, end: int) -> bool
     word, instrumental = after.word, marks[at].word.can_be("ablt") or marks[at].word.can_be("datv", "plur")
     if after.kind == "name":
         counts_them = not after.bare and word.can_be("gent") and not word.can_be("datv") and not before
-        return not counts_them or marks[at].kind == "number" and any(each.kind == "action" for each in marks)
+        return not counts_them or (marks[at].kind == "number" and any(each.kind == "action" for each in marks))
     if after.form in VERBS:
         is_subject = after.form in (Form.THIRD, Form.PAST) and marks[at].kind == "word" and not instrumental
-        return (not is_subject and (not count.loose or instrumental or after.has(Role.SPENDS))) or bool(before and before.is_preposition)
-    if after.kind == "action":
+        return (not is_subject and (not count.loose or instrumental or after.has(Role.SPENDS))) or bool(
+            before and before.is_preposition
+        )
+    if after.kind == "action" or (after.has(Role.BLOWS) and not count.loose):
         return not (count.loose and instrumental)
-    if after.has(Role.SELF, Role.ME, Role.I, Role.HIM, Role.HER, Role.EVERYONE, Role.EACH, Role.FOES, Role.OWN):
-        return not count.loose or not after.has(Role.I, Role.OWN) or instrumental
+    if after.has(
+        Role.SELF, Role.ME, Role.I, Role.HIM, Role.HER, Role.EVERYONE, Role.EACH, Role.FOES, Role.OWN
+    ):
+        spent = any(each.has(Role.SPENDS) for each in marks[end : end + 2])
+        return not count.loose or not after.has(Role.I, Role.OWN) or instrumental or spent
     return after.kind != "word" or (after.form == Form.OTHER and bool(after.roles or word.known))
 
 
@@ -138,7 +158,12 @@ def _tie(marks: list[Mark]) -> None:
         if mark.kind == "word" and (mark.form == Form.ADJECTIVE or mark.has(Role.OWN, Role.WOULD, Role.I)):
             continue
         negating = False
-        owner_follows = mark.kind != "name" and mark.form == Form.NOUN and mark.aside and _is_owner(marks[at + 1 : at + 2])
+        owner_follows = (
+            mark.kind != "name"
+            and mark.form == Form.NOUN
+            and mark.aside
+            and _is_owner(marks[at + 1 : at + 2])
+        )
         if not (owner_follows and preposition and not preposition.has(Role.TOOLS)):
             preposition = None
 

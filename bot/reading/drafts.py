@@ -25,6 +25,7 @@ class Draft:
     things: tuple[str, ...] = ()
     text: str | None = None
     negated: bool = False
+    open: bool = False  # a spend whose action is only a guess
     marks: list[Mark] = field(default_factory=list)
 
     @property
@@ -44,7 +45,20 @@ def drafts_of(clause: Clause, setting: Setting) -> list[Draft]:
     if not clause.live or clause.doer == Doer.OTHER:
         return []
     drafts = [Draft(clause)]
-    negated = False
+    # «отступать не буду», «защиту не ставлю»: the verb's «не» covers what it governs.
+    negated = (
+        clause.verb is not None
+        and clause.verb.negated
+        and clause.verb.kind == "word"
+        and not any(mark.count for mark in clause.marks)
+    )
+    if (
+        clause.opens_with(Role.RETRACTIONS)
+        and not clause.verb
+        and clause.opener
+        and clause.opener.form in VERBS
+    ):
+        negated = any(mark.form == Form.INFINITIVE for mark in clause.marks)  # «передумал лечить»
     for at, mark in enumerate(clause.marks):
         ahead = clause.marks[at + 1 :]
         if mark.form in VERBS and mark.negated:
@@ -73,15 +87,22 @@ def _take_action(drafts: list[Draft], mark: Mark, ahead: list[Mark], negated: bo
         return
     meaning = _meaning(mark, clause, setting)
     evidence = is_declared(mark, meaning, clause, setting)
-    if not (evidence or mark.negated) or (meaning.strength != "words" and _yields(mark, meaning, ahead, clause, setting)):
+    if not (evidence or mark.negated) or (
+        meaning.strength != "words" and _yields(mark, meaning, ahead, clause, setting)
+    ):
         return
     takes_over = current.head is not None and current.head.kind == "thing" and mark.form in VERBS
-    restates = current.action == meaning.id and not current.targets and mark.kind == "action" and not _repeats(current, mark)
+    restates = (
+        current.action == meaning.id
+        and not current.targets
+        and mark.kind == "action"
+        and not _repeats(current, mark)
+    )
     if restates and current.negated == (negated or mark.negated):
         if meaning.strength in ("words", "self") and current.strength != "self":
             current.strength = meaning.strength
         return
-    if current.action and not takes_over or (not current.action and _is_whole(current, meaning.id, setting)):
+    if (current.action and not takes_over) or (not current.action and _is_whole(current, meaning.id, setting)):
         drafts.append(current := Draft(clause))
     current.action, current.head, current.negated = meaning.id, mark, negated or mark.negated
     current.strength = "aimed" if evidence == Evidence.NEEDS_AIM else meaning.strength
@@ -90,7 +111,10 @@ def _take_action(drafts: list[Draft], mark: Mark, ahead: list[Mark], negated: bo
 
 
 def _repeats(draft: Draft, mark: Mark) -> bool:
-    return draft.head is not None and (draft.head.token.text == mark.token.text or (draft.count is not None and mark.preposition is None and mark.form == draft.head.form))
+    return draft.head is not None and (
+        draft.head.token.text == mark.token.text
+        or (draft.count is not None and mark.preposition is None and mark.form == draft.head.form)
+    )
 
 
 def _arms(draft: Draft, thing: Mark, setting: Setting) -> bool:
@@ -103,17 +127,34 @@ def _meaning(mark: Mark, clause: Clause, setting: Setting) -> Meaning:
     """Of the actions that a word can name, the one that fits those named beside it."""
     if mark.kind == "thing":
         return Meaning("action", setting.action_of(mark.names[0]) or ROLL)
-    if len(mark.meanings) == 1:
-        return mark.meanings[0]
-    names = [name for each in clause.marks if each.kind == "name" and each is not clause.subject and not each.aside for name in each.names]
+    meanings = (
+        [each for each in mark.meanings if is_declared(mark, each, clause, setting)]
+        if mark.meanings[1:]
+        else []
+    )
+    if len(meanings) < 2:
+        return (meanings or mark.meanings)[0]
+    names = [
+        name
+        for each in clause.marks
+        if each.kind == "name" and each is not clause.subject and not each.aside
+        for name in each.names
+    ]
     cells = any(each.kind == "cell" for each in clause.marks)
 
-    def fitness(meaning: Meaning) -> tuple[bool, bool, bool]:
+    def fitness(meaning: Meaning) -> tuple[bool, bool, bool, bool]:
         action = setting.actions[meaning.id]
         aimed = (cells and action.takes_cell) or any(setting.fits(meaning.id, name) for name in names)
-        return aimed and action.aim != "none", aimed or meaning.strength != "aimed", meaning.strength in ("words", "self")
+        aimed = aimed or (clause.has(Role.FOES) and action.aim != "friend")
+        sure = meaning.strength in ("words", "self")
+        return (
+            aimed and action.aim != "none",
+            aimed or meaning.strength != "aimed",
+            sure,
+            meaning.id in setting.lexicon.shared,
+        )
 
-    return max(mark.meanings, key=fitness)
+    return max(meanings, key=fitness)
 
 
 def _yields(mark: Mark, meaning: Meaning, ahead: list[Mark], clause: Clause, setting: Setting) -> bool:
@@ -122,7 +163,11 @@ def _yields(mark: Mark, meaning: Meaning, ahead: list[Mark], clause: Clause, set
         return False
     for each in ahead:
         if each.kind in ("name", "cell", "count"):
-            return each.kind == "count" and mark.has(Role.SPENDS) and _yields(mark, meaning, ahead[ahead.index(each) + 1 :], clause, setting)
+            return (
+                each.kind == "count"
+                and mark.has(Role.SPENDS)
+                and _yields(mark, meaning, ahead[ahead.index(each) + 1 :], clause, setting)
+            )
         if each.kind == "action" and (other := _meaning(each, clause, setting)).strength != "aimed":
             return bool(is_declared(each, other, clause, setting)) and other.id != meaning.id
     return False
@@ -132,13 +177,20 @@ def _is_whole(draft: Draft, action: str, setting: Setting) -> bool:
     """Whether a number and a name make an order of their own before this action: «2 в гоблина защита 1»."""
     if not (draft.count and draft.names):
         return False
-    return not any(setting.fits(action, name) for name in draft.names) or setting.actions[action].aim == "none"
+    return (
+        not any(setting.fits(action, name) for name in draft.names) or setting.actions[action].aim == "none"
+    )
 
 
 def _take_count(drafts: list[Draft], mark: Mark, ahead: list[Mark], negated: bool, setting: Setting) -> None:
     current, clause = drafts[-1], drafts[-1].clause
     assert mark.count
-    if clause.has(Role.REPORTS) and not clause.has(Role.SPENDS) and not current.action and not _leads_on(ahead):
+    if (
+        clause.has(Role.REPORTS)
+        and not clause.has(Role.SPENDS)
+        and not current.action
+        and not _leads_on(ahead)
+    ):
         return
     if current.count and current.count.value is None and not (current.count.all or current.count.rest):
         current.count = None
@@ -153,7 +205,11 @@ def _take_count(drafts: list[Draft], mark: Mark, ahead: list[Mark], negated: boo
 
 
 def _leads_on(ahead: list[Mark]) -> bool:
-    return bool(ahead) and ahead[0].has(Role.TOWARDS) and any(each.kind in ("action", "name") for each in ahead[1:3])
+    return (
+        bool(ahead)
+        and ahead[0].has(Role.TOWARDS)
+        and any(each.kind in ("action", "name") for each in ahead[1:3])
+    )
 
 
 def _opens_order(current: Draft, has_aim: bool, ahead: list[Mark], setting: Setting) -> bool:
@@ -161,17 +217,35 @@ def _opens_order(current: Draft, has_aim: bool, ahead: list[Mark], setting: Sett
     if current.empty or not ahead:
         return False
     led = ahead[0].has(Role.TOWARDS)
-    following = next((each for each in ahead[led:] if each.kind != "word" or not (each.has(Role.OWN) or each.form == Form.ADJECTIVE)), None)
+    following = next(
+        (
+            each
+            for each in ahead[led:]
+            if each.kind != "word" or not (each.has(Role.OWN) or each.form == Form.ADJECTIVE)
+        ),
+        None,
+    )
     if following is None:
         return False
     aimless = current.action is not None and setting.actions[current.action].aim == "none"
     if following.kind == "action":
-        return led and current.action is not None and (has_aim or all(each.id != current.action for each in following.meanings))
-    if following.kind == "name" and current.action and not aimless and not any(setting.fits(current.action, name) for name in following.names):
+        return (
+            led
+            and current.action is not None
+            and (has_aim or all(each.id != current.action for each in following.meanings))
+        )
+    if (
+        following.kind == "name"
+        and current.action
+        and not aimless
+        and not any(setting.fits(current.action, name) for name in following.names)
+    ):
         return True
     is_aim = following.kind == "name" or following.has(Role.SELF)
     last = not any(each.kind == "count" for each in ahead)
-    return is_aim and (has_aim or aimless) and (led or last) and not (current.action in setting.lexicon.shared)
+    return (
+        is_aim and (has_aim or aimless) and (led or last) and current.action not in setting.lexicon.shared
+    )
 
 
 def _take_target(drafts: list[Draft], mark: Mark, ahead: list[Mark], setting: Setting) -> None:
@@ -179,10 +253,21 @@ def _take_target(drafts: list[Draft], mark: Mark, ahead: list[Mark], setting: Se
     if mark.negated and not current.negated:
         current.spared.append(mark)
         return
-    misfit = current.action is not None and bool(mark.names) and not any(setting.fits(current.action, name) for name in mark.names)
+    misfit = (
+        current.action is not None
+        and bool(mark.names)
+        and not any(setting.fits(current.action, name) for name in mark.names)
+    )
     numbered = any(each.kind == "count" for each in ahead[:2])
-    if (current.targets and current.count and (numbered or misfit) and mark.kind == "name") or (misfit and numbered and current.clause.terse and (current.targets or current.count)):
-        drafts.append(current := Draft(current.clause))
-    elif current.targets and mark.kind == "name" and ahead and ahead[0].kind == "action" and ahead[0].form == Form.NOUN and current.action:
+    if (current.targets and current.count and (numbered or misfit) and mark.kind == "name") or (
+        misfit and numbered and current.clause.terse and (current.targets or current.count)
+    ) or (
+        current.targets
+        and mark.kind == "name"
+        and ahead
+        and ahead[0].kind == "action"
+        and ahead[0].form == Form.NOUN
+        and current.action
+    ):
         drafts.append(current := Draft(current.clause))
     current.targets.append(mark)

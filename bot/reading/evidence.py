@@ -7,7 +7,7 @@ from bot.reading.lexicon import FINITE, VERBS, Form
 from bot.reading.marks import Mark
 from bot.reading.passages import Zone
 from bot.reading.phrases import Meaning
-from bot.reading.setting import Setting
+from bot.reading.setting import ROLL, Setting
 from bot.reading.vocabulary import Role
 
 PRONOUNS = (Role.HIM, Role.HER, Role.THEM, Role.YOU, Role.FOES, Role.FRIENDS)
@@ -22,7 +22,13 @@ class Evidence(IntEnum):
 def is_declared(mark: Mark, meaning: Meaning, clause: Clause, setting: Setting) -> Evidence:
     if clause.doer == Doer.CREW and meaning.id not in setting.lexicon.shared:
         return Evidence.NONE
-    counted = any(each.count and (each.count.unit or clause.terse) for each in clause.marks)
+    if meaning.id == ROLL and any(
+        each.kind in ("action", "thing") and each is not mark for each in clause.marks
+    ):
+        return Evidence.NONE
+    counted = any(
+        each.count and (each.count.unit or (clause.terse and not each.count.loose)) for each in clause.marks
+    )
     if meaning.strength == "terse":
         in_mechanics = clause.sentence.zone == Zone.MECHANICS or counted or _stands_alone(clause)
         carried = mark.form == Form.NOUN and clause.has(Role.ORDERS)
@@ -37,7 +43,9 @@ def is_declared(mark: Mark, meaning: Meaning, clause: Clause, setting: Setting) 
     if mark.form == Form.PARTICIPLE or (mark.form == Form.SECOND and clause.doer == Doer.OTHER):
         return Evidence.NONE
     lasting = mark.form == Form.PAST and mark.word.known and not mark.word.can_be("perf")
-    unsure = clause.doer == Doer.LIKELY_AUTHOR and not (clause.subject and clause.subject.has(Role.WE) and mark.phrase)
+    unsure = clause.doer == Doer.LIKELY_AUTHOR and not (
+        clause.subject and clause.subject.has(Role.WE) and mark.phrase
+    )
     if setting.explicit or not (lasting or unsure or (mark.form == Form.GERUND and not mark.phrase)):
         return Evidence.ENOUGH
     return Evidence.NEEDS_AIM
@@ -45,14 +53,19 @@ def is_declared(mark: Mark, meaning: Meaning, clause: Clause, setting: Setting) 
 
 def _stands_alone(clause: Clause) -> bool:
     """Every clause of the sentence is mechanics or names an action."""
-    return all(each.terse or any(mark.kind == "action" and mark.form in FINITE for mark in each.marks) for each in clause.sentence.clauses[:12])
+    return (clause.sentence.apart or clause.sentence.number == 0) and all(
+        each.terse or any(mark.kind == "action" and mark.form in FINITE for mark in each.marks)
+        for each in clause.sentence.clauses[:12]
+    )
 
 
 def _noun_evidence(mark: Mark, clause: Clause, counted: bool) -> Evidence:
     """«Удар» declares in a terse line, with a count, or as the object of a verb like «наношу»."""
     if mark is clause.subject and not counted:
         return Evidence.NONE
-    if mark.aside and not (mark.preposition and mark.preposition.has(Role.LEADS_TO) and (clause.terse or clause.has(Role.USES))):
+    if mark.aside and not (
+        mark.preposition and mark.preposition.has(Role.LEADS_TO) and (clause.terse or clause.has(Role.USES))
+    ):
         return Evidence.NONE
     verbs = [each for each in clause.marks if each.form in VERBS]
     if counted and (not verbs or mark.preposition or clause.has(Role.SPENDS, Role.USES)):
@@ -61,12 +74,23 @@ def _noun_evidence(mark: Mark, clause: Clause, counted: bool) -> Evidence:
         if clause.has(Role.MODALS, Role.REPORTS) or _is_owned(mark, clause):
             return Evidence.NONE
         if clause.terse:
-            return Evidence.ENOUGH
+            return (
+                Evidence.NEEDS_AIM
+                if _goes_on_a_list(clause) or (mark.kind == "thing" and not _stands_alone(clause))
+                else Evidence.ENOUGH
+            )
         strangers = [each for each in clause.marks if not is_mechanical(each)]
-        is_remark = any(each.word.is_likely("ADJS", "PRTS", "PRED") or each.has(Role.PRAISE) or (each.form == Form.NOUN and not each.preposition and not each.word.can_be("ablt")) for each in strangers)
+        is_remark = any(
+            each.word.is_likely("ADJS", "PRTS", "PRED")
+            or each.has(Role.PRAISE, Role.OTHERS)
+            or (each.form == Form.NOUN and not each.preposition and not each.word.can_be("ablt"))
+            for each in strangers
+        )
         return Evidence.NONE if is_remark else Evidence.NEEDS_AIM
     governor = next((each for each in reversed(verbs) if each.start < mark.start), verbs[0])
-    if _is_owned(mark, clause) or (governor.form == Form.INFINITIVE and not _intended(governor, clause) and len(verbs) > 1):
+    if _is_owned(mark, clause) or (
+        governor.form == Form.INFINITIVE and not _intended(governor, clause) and len(verbs) > 1
+    ):
         return Evidence.NONE
     if clause.has(Role.MODALS) or (clause.has(Role.WOULD) and not clause.has(Role.INTENDS)):
         return Evidence.NONE
@@ -78,16 +102,43 @@ def _noun_evidence(mark: Mark, clause: Clause, counted: bool) -> Evidence:
     return Evidence.NEEDS_AIM if by_means or (mark.phrase and governor.kind == "word") else Evidence.NONE
 
 
+def _goes_on_a_list(clause: Clause) -> bool:
+    """«Он думал о доме и отступлении»: the last noun of a story's list is no order."""
+    clauses = clause.sentence.clauses
+    before = clauses[max(clauses.index(clause) - 1, 0)]
+    declares = before.terse or any(mark.kind in ("action", "modifier", "count") for mark in before.marks)
+    return (
+        clause.opens_with(Role.JOINERS)
+        and not clause.sign
+        and not declares
+        and before.marks[-1:] != []
+        and before.marks[-1].word.known
+    )
+
+
 def _is_object(noun: Mark, verb: Mark, clause: Clause) -> bool:
     """«блокирую удар», but not «бью гоблина защита 1» or «сближаюсь залп»."""
     between = [each for each in clause.marks if verb.start < each.start < noun.start and each.kind != "word"]
-    return verb.start < noun.start and not between and verb.word.can_be("tran") and not verb.phrase and noun.has(Role.WEAPONS) and not noun.word.is_likely("ablt")
+    return (
+        verb.start < noun.start
+        and not between
+        and verb.word.can_be("tran")
+        and not verb.phrase
+        and noun.has(Role.WEAPONS)
+        and not noun.word.is_likely("ablt")
+    )
 
 
 def _is_owned(noun: Mark, clause: Clause) -> bool:
     """«его удар» is somebody else's."""
     at = clause.marks.index(noun)
-    return at > 0 and clause.marks[at - 1].has(Role.HIM, Role.HER, Role.THEM) and not noun.preposition and clause.marks[at - 1].preposition is None and not clause.marks[at - 1].word.is_likely("datv")
+    return (
+        at > 0
+        and clause.marks[at - 1].has(Role.HIM, Role.HER, Role.THEM)
+        and not noun.preposition
+        and clause.marks[at - 1].preposition is None
+        and not clause.marks[at - 1].word.is_likely("datv")
+    )
 
 
 def _infinitive_evidence(mark: Mark, clause: Clause, counted: bool, setting: Setting) -> Evidence:
@@ -103,36 +154,90 @@ def _infinitive_evidence(mark: Mark, clause: Clause, counted: bool, setting: Set
         return Evidence.NONE
     if lead.verb is None:
         return Evidence.ENOUGH if clause.terse or counted or clause.purpose else Evidence.NEEDS_AIM
-    if not _intended(mark, lead) or (lead is not clause and lead.verb.negated and not clause.opens_with(Role.CONTRASTS)):
+    if not _intended(mark, lead) or (
+        lead is not clause and lead.verb.negated and not clause.opens_with(Role.CONTRASTS)
+    ):
         return Evidence.NONE
-    told_to = any(each.kind == "name" and each.word.is_likely("datv") and each.start < mark.start for each in lead.marks)
-    if lead.verb.has(Role.ORDERS) and told_to and not setting.lexicon.shared & {each.id for each in mark.meanings}:
+    told_to = any(
+        each.kind == "name" and each.word.is_likely("datv") and each.start < mark.start for each in lead.marks
+    )
+    if (
+        lead.verb.has(Role.ORDERS)
+        and told_to
+        and not setting.lexicon.shared & {each.id for each in mark.meanings}
+    ):
         return Evidence.NONE
     return Evidence.NEEDS_AIM if clause.doer == Doer.LIKELY_AUTHOR else Evidence.ENOUGH
 
 
 def _intended(infinitive: Mark, clause: Clause) -> bool:
-    verbs = [each for each in clause.marks if each.form in VERBS and each is not infinitive and (each.kind != "action" or each is clause.verb)]
+    verbs = [
+        each
+        for each in clause.marks
+        if each.form in VERBS and each is not infinitive and (each.kind != "action" or each is clause.verb)
+    ]
     if any(each.has(Role.WISHED) for each in verbs) and not clause.has(Role.WOULD):
         return False
-    return all(each.has(Role.INTENDS, Role.SPENDS) or each.form == Form.GERUND or each.start > infinitive.start for each in verbs)
+    return all(
+        each.has(Role.INTENDS, Role.SPENDS) or each.form == Form.GERUND or each.start > infinitive.start
+        for each in verbs
+    )
+
+
+def _leads_to_target(mark: Mark, action: str, setting: Setting) -> bool:
+    """A bystander's preposition leads to the target of some actions: «иду к стражу», «щит для Маши»."""
+    preposition, grammar = mark.preposition, setting.actions[action]
+    if preposition is None or not (mark.kind == "name" or mark.has(*PRONOUNS, Role.SELF)):
+        return False
+    if grammar.takes_cell and preposition.has(Role.LEADS_TO):
+        return True
+    if grammar.aim == "friend":
+        return (
+            preposition.has(Role.BEHALF)
+            and not mark.word.is_likely("ablt")
+            and mark.start - preposition.end < 3
+        )
+    return preposition.has(Role.AGAINST)
 
 
 def is_target(mark: Mark, clause: Clause, action: str | None, ahead: list[Mark], setting: Setting) -> bool:
     if mark is clause.subject or mark.kind not in ("name", "word"):
         return False
     if mark.aside:
-        moves = action is not None and setting.actions[action].takes_cell
-        leads = mark.preposition is not None and mark.preposition.has(Role.LEADS_TO, Role.AGAINST)
-        if not (moves and leads) and not (mark.preposition and mark.preposition.has(Role.AGAINST) and action and setting.actions[action].aim == "foe"):
-            return False
+        return action is not None and _leads_to_target(mark, action, setting)
     if mark.kind == "name":
-        owns_subject = clause.subject is not None and clause.subject.kind == "word" and setting.scene.author in mark.names and clause.subject.has(Role.WEAPONS)
+        owns_subject = (
+            clause.subject is not None
+            and clause.subject.kind == "word"
+            and setting.scene.author in mark.names
+            and clause.subject.has(Role.WEAPONS)
+        )
         return not owns_subject
+    if (
+        mark.has(Role.SOMEONE, Role.EVERYONE)
+        and mark.form == Form.ADJECTIVE
+        and ahead
+        and ahead[0].form == Form.NOUN
+    ):
+        if (
+            not ahead[0].has(Role.FOES, Role.FRIENDS)
+            and ahead[0].kind != "name"
+            and not ahead[0].word.is_likely("ablt")
+        ):
+            return False  # «любой удар», «всех орудий»
+    if mark.has(Role.EACH):
+        return not any(each.kind == "name" for other in clause.sentence.clauses[:12] for each in other.marks)
     if mark.has(Role.I):
         return clause.verb is None and action is not None and clause.terse
-    if mark.has(Role.HIM, Role.HER, Role.THEM) and ahead and ahead[0].form == Form.NOUN and ahead[0].kind == "word":
+    if (
+        mark.has(Role.HIM, Role.HER, Role.THEM)
+        and ahead
+        and ahead[0].form == Form.NOUN
+        and ahead[0].kind == "word"
+    ):
         # «его щит» says whose; «его щитом» and «его рану» say whom.
         noun = ahead[0]
         return noun.has(Role.BODY, Role.WEAPONS) or not mark.preposition
-    return mark.has(*PRONOUNS, Role.SELF, Role.ME, Role.EVERYONE, Role.SOMEONE) or (mark.token.kind == "handle")
+    return mark.has(*PRONOUNS, Role.SELF, Role.ME, Role.EVERYONE, Role.SOMEONE) or (
+        mark.token.kind == "handle"
+    )

@@ -11,26 +11,53 @@ from bot.reading.vocabulary import Role
 _EDGES = " \t\n,;:.—–-"
 
 
-def named_move(sentences: list[Sentence], drafts: list[Draft], text: str, setting: Setting) -> list[Draft] | None:
+def named_move(
+    sentences: list[Sentence], drafts: list[Draft], text: str, setting: Setting
+) -> list[Draft] | None:
     """«огненная волна, 2 урона всем»: one name, and damage to each target. None if it is no such move."""
     move = setting.free_text
     if move is None or setting.actions[move].aim == "none" or not sentences:
         return None
     clauses = [clause for sentence in sentences for clause in sentence.clauses]
     marks = [(mark, clause) for clause in clauses for mark in clause.marks]
-    if drafts and not any(mark.count and mark.count.unit == Role.DAMAGE for mark, _ in marks) and any(draft.head for draft in drafts):
+    if (
+        drafts
+        and not any(mark.count and mark.count.unit == Role.DAMAGE for mark, _ in marks)
+        and any(draft.head for draft in drafts)
+    ):
         return None
-    if any(draft.head and draft.head.form in VERBS and draft.action and setting.actions[draft.action].aim != setting.actions[move].aim for draft in drafts):
+    if any(
+        draft.head
+        and draft.head.form in VERBS
+        and draft.action
+        and setting.actions[draft.action].aim != setting.actions[move].aim
+        for draft in drafts
+    ):
         return None
-    targets = [mark for mark, clause in marks if is_target(mark, clause, move, [], setting) and not mark.has(Role.SELF, Role.ME)]
-    counts = [mark for mark, _ in marks if mark.count and mark.count.value is not None and not mark.count.repeats]
-    spare = {*targets, *counts, *(mark.preposition for mark in [*targets, *counts]), *(clause.subject for clause in clauses)}
+    targets = [
+        mark
+        for mark, clause in marks
+        if is_target(mark, clause, move, [], setting) and not mark.has(Role.SELF, Role.ME)
+    ]
+    counts = [
+        mark for mark, _ in marks if mark.count and mark.count.value is not None and not mark.count.repeats
+    ]
+    spare = {
+        *targets,
+        *counts,
+        *(mark.preposition for mark in [*targets, *counts]),
+        *(clause.subject for clause in clauses),
+    }
     words = [mark for mark, _ in marks if mark not in spare and not mark.has(Role.EACH, Role.SPENDS)]
-    named = any(not is_mechanical(mark) for mark in words) or any(mark.kind == "action" and mark.form == Form.NOUN for mark in words)
+    named = any(not is_mechanical(mark) for mark in words) or any(
+        mark.kind == "action" and mark.form == Form.NOUN for mark in words
+    )
     if not named and drafts and not any(mark.count and mark.count.unit == Role.DAMAGE for mark in counts):
         return None
     name = _without(text, words, [mark for mark in spare if mark]) if words else None
-    moves = [Draft(clauses[0], move, counter=mark, count=mark.count, text=name, marks=[mark]) for mark in counts]
+    moves = [
+        Draft(clauses[0], move, counter=mark, count=mark.count, text=name, marks=[mark]) for mark in counts
+    ]
     moves = moves or [Draft(clauses[0], move, text=name, marks=clauses[0].marks)]
     count_leads = bool(counts and targets) and counts[0].start < targets[0].start
     for target in targets:
@@ -45,13 +72,17 @@ def _without(text: str, words: list[Mark], spare: list[Mark]) -> str:
     return " ".join("".join(text[at] for at in range(start, end) if at not in gaps).split()).strip(_EDGES)
 
 
-def with_deeds(sentences: list[Sentence], drafts: list[Draft], parts: list[Draft], text: str, setting: Setting) -> list[Draft]:
+def with_deeds(
+    sentences: list[Sentence], drafts: list[Draft], parts: list[Draft], text: str, setting: Setting
+) -> list[Draft]:
     deed = setting.free_text
     clauses = [clause for sentence in sentences for clause in sentence.clauses if clause.marks]
     if deed is None or not clauses:
         return drafts
     if not drafts:
-        declined = any(part.negated and part.head for part in parts) or all(clause.terse for clause in clauses)
+        declined = any(part.negated and part.head for part in parts) or all(
+            clause.terse for clause in clauses
+        )
         return [] if declined else [Draft(clauses[0], deed, text=text.strip(), marks=clauses[0].marks)]
     used = {draft.clause for draft in [*drafts, *parts] if draft in drafts or draft.negated}
     deeds = [
@@ -65,6 +96,17 @@ def with_deeds(sentences: list[Sentence], drafts: list[Draft], parts: list[Draft
 def _is_deed(clause: Clause) -> bool:
     """«…и открываю дверь», but not «достаю меч и…» or «подбегаю к гоблину и…»."""
     head = clause.marks[0]
-    acts = (clause.verb is not None and not clause.verb.negated) or head.form == Form.INFINITIVE or (head.form == Form.NOUN and head.word.is_likely("nomn"))
-    objects = [mark for mark in clause.marks[1:] if mark.kind == "word" and mark.form == Form.NOUN and not mark.preposition and not mark.has(Role.WEAPONS, Role.BODY)]
+    acts = (
+        (clause.verb is not None and not clause.verb.negated)
+        or head.form == Form.INFINITIVE
+        or (head.form == Form.NOUN and head.word.is_likely("nomn"))
+    )
+    objects = [
+        mark
+        for mark in clause.marks[1:]
+        if mark.kind == "word"
+        and mark.form == Form.NOUN
+        and not mark.preposition
+        and not mark.has(Role.WEAPONS, Role.BODY)
+    ]
     return clause.live and not clause.purpose and acts and bool(objects)

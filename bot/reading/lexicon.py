@@ -1,12 +1,13 @@
 """What one system's vocabulary makes of a single word."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache, cached_property, lru_cache
 
 from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Prefix
 
 from bot.reading.morphology import Sense, Word, analyse, forms_of, is_cyrillic, stem
 from bot.reading.phrases import Meaning, Phrase, Phrasebook, Strength
@@ -18,6 +19,24 @@ _SHORTEST_TYPO = 4
 _SHORTEST_LATIN_TYPO = 5
 _TWO_TYPOS_FROM = 8
 _SHORTEST_STEM = 3
+# Slang is too easily "mended" into the other roles' words.
+_MENDED_ROLES = frozenset(
+    [
+        Role.UNITS,
+        Role.DAMAGE,
+        Role.ALL,
+        Role.REST,
+        Role.LAST,
+        Role.SPENDS,
+        Role.SELF,
+        Role.OWN,
+        Role.CONDITIONS,
+        Role.FOES,
+        Role.WEAPONS,
+        Role.INTENDS,
+    ]
+)
+_SHORTEST_MISSPELT_STEM = 6
 
 
 class Form(Enum):
@@ -66,14 +85,25 @@ class Lexicon:
     def __init__(self, system: str) -> None:
         self._vocabularies = vocabularies(system)
         self._book = Phrasebook(
-            (each.expand(phrase), meaning) for each in self._vocabularies for phrase, meaning in _entries(each)
+            (each.expand(phrase), meaning)
+            for each in self._vocabularies
+            for phrase, meaning in _entries(each)
         )
         self.asides = [word for each in self._vocabularies for word in each.asides]
         self.labels = [word for each in self._vocabularies for word in each.labels]
         self.thing_actions = {
-            thing: words.action for each in self._vocabularies for thing, words in each.using.items() if words.action
+            thing: words.action
+            for each in self._vocabularies
+            for thing, words in each.using.items()
+            if words.action
         }
-        self.turns = {name: words.turns for each in self._vocabularies for name, words in each.modifiers.items()}
+        self.turns = {
+            name: words.turns for each in self._vocabularies for name, words in each.modifiers.items()
+        }
+        self._slips = {typed: meant for each in self._vocabularies for typed, meant in each.slips.items()}
+        self._letters = {
+            ord(typed): meant for each in self._vocabularies for typed, meant in each.letters.items()
+        }
         self.peaceful = self._actions_with("peaceful")
         self.default = self._actions_with("default")
         self.alone = self._actions_with("alone")
@@ -109,20 +139,33 @@ class Lexicon:
             return Form.OTHER
         if not word.known:
             endings = (item for each in self._vocabularies for item in each.endings.items())
-            guess = next((Form[form.upper()] for form, ends in endings if word.text.endswith(tuple(ends))), None)
+            guess = next(
+                (Form[form.upper()] for form, ends in endings if word.text.endswith(tuple(ends))), None
+            )
             if listed or (guess and word.is_likely("VERB", "INFN")):
                 return guess or Form.NOUN
         senses = [sense for sense in word.senses if self._book.has_lemma(sense.lemma)] if listed else []
         best = word.senses[0]
-        likely = senses or [sense for sense in word.senses if sense.score == best.score and sense.lemma == best.lemma]
+        likely = senses or [
+            sense for sense in word.senses if sense.score == best.score and sense.lemma == best.lemma
+        ]
         if not senses and best.tags & {"impr", "PRTS"}:  # «атакуем» is as likely a call or a participle
             likely = [sense for sense in word.senses if sense.lemma == best.lemma]
         return min(map(_form_of, likely), key=lambda form: form.value)
 
+    def respellings(self, text: str) -> list[str]:
+        """Without drawn-out letters («крысууу») and with look-alike ones put right («бъю», a Latin «а»)."""
+        alike = text.translate(self._letters) if not text.isascii() else text
+        spellings = alike, re.sub(r"(.)\1\1+", r"\1", alike), re.sub(r"(.)\1+$", r"\1", alike)
+        return [each for each in spellings if each != text]
+
     def _corrected(self, text: str) -> str:
         """The vocabulary's word that a typo was meant to be, or else the text."""
         term = self.term(text)
-        if term.word.known or term.slots or len(text) < _SHORTEST_TYPO:
+        for ending, meant in self._slips.items():
+            if text.endswith(ending) and term.slots:
+                return text.removesuffix(ending) + meant
+        if term.word.known or term.slots or len(text) < 2:
             return text
         if not is_cyrillic(text):
             # Without a dictionary only swapped letters are safe: "head" is no slip for "heal".
@@ -133,18 +176,36 @@ class Lexicon:
         near = process.extract(text, self._spellings, scorer=OSA.distance, score_cutoff=typos, limit=20)
         # Two slips far apart in one word are rarer than a word that no dictionary has.
         fitting = [(form, slips) for form, slips, _ in near if slips == 1 or form[0] == text[0]]
+        if len(text) < _SHORTEST_TYPO:
+            fitting = [
+                (form, slips) for form, slips in fitting if len(form) > len(text) and form[0] == text[0]
+            ]
         if not fitting:
-            return text
+            stems = (each for each in self._book.prefixes if len(each) >= _SHORTEST_MISSPELT_STEM)
+            return next(
+                (each + text[len(each) :] for each in stems if OSA.distance(each, text[: len(each)]) == 1),
+                text,
+            )
         return min(fitting, key=lambda each: (each[1], self._oddness(each[0], text)))[0]
 
-    def _oddness(self, form: str, typed: str) -> tuple[bool, bool, bool, int]:
+    def _oddness(self, form: str, typed: str) -> tuple[bool, bool, bool, int, int]:
         term = self.term(form)
-        sure = any(each.strength != "aimed" for each in term.meanings) or bool(term.roles)
-        return sorted(form) != sorted(typed), not sure, form[-1] != typed[-1], term.form.value
+        sure = any(each.strength != "aimed" for each in term.meanings) or not term.roles.isdisjoint(
+            _MENDED_ROLES
+        )
+        return (
+            sorted(form) != sorted(typed),
+            not sure,
+            form[-1] != typed[-1],
+            -Prefix.similarity(form, typed),
+            term.form.value,
+        )
 
     @cached_property
     def _spellings(self) -> list[str]:
-        words = self._book.spellings({"action", "using", "modifier", "role", "number", "repeat"})
+        words = self._book.spellings(
+            lambda each: each.kind not in ("hidden", "object", "role") or each.id in _MENDED_ROLES
+        )
         forms = {form for word, inflects in words for form in (forms_of(word) if inflects else [word])}
         return sorted(form for form in forms if is_cyrillic(form) and len(form) >= _SHORTEST_STEM)
 
@@ -191,8 +252,13 @@ def lexicon_of(system: str) -> Lexicon:
 @lru_cache(256)
 def table_phrases(actions: tuple[str, ...], own_words: tuple[tuple[str, tuple[str, ...]], ...]) -> Phrasebook:
     """The words that one table has added, and the ids of its actions."""
-    own = [(_any_form(phrase), Meaning("action", action)) for action, phrases in own_words for phrase in phrases]
-    ids = [(" ".join(f"={word}" for word in words_of(each)), Meaning("action", each, "terse")) for each in actions]
+    own = [
+        (_any_form(phrase), Meaning("action", action)) for action, phrases in own_words for phrase in phrases
+    ]
+    ids = [
+        (" ".join(f"={word}" for word in words_of(each)), Meaning("action", each, "terse"))
+        for each in actions
+    ]
     return Phrasebook(own + ids)
 
 

@@ -32,8 +32,12 @@ def linked(drafts: list[Draft], setting: Setting) -> list[Draft]:
 def _is_bare_count(draft: Draft) -> bool:
     """A count with nothing to spend it on in its own clause."""
     others = (mark for mark in draft.marks if mark is not draft.counter)
-    return draft.count is not None and not draft.targets and not draft.cell and not draft.negated and all(
-        is_mechanical(mark) or mark.form == Form.OTHER for mark in others
+    return (
+        draft.count is not None
+        and not draft.targets
+        and not draft.cell
+        and not draft.negated
+        and all(is_mechanical(mark) or mark.form == Form.OTHER for mark in others)
     )
 
 
@@ -41,18 +45,37 @@ def _give_count(part: Draft, before: list[Draft], after: list[Draft], result: li
     clause, count = part.clause, part.count
     assert count
     spent = clause.has(Role.SPENDS, Role.GOES, Role.BACK)
-    if count.loose and not spent and not (after and _follows(part, after[0]) and (after[0].clause.purpose or after[0].count)):
+    if (
+        count.loose
+        and not spent
+        and not (after and _follows(part, after[0]) and (after[0].clause.purpose or after[0].count))
+    ):
         return False
     if not (count.unit or spent or count.rest or count.repeats) and _is_dice_report(part, after, result):
         return False
     following = after[0] if after and not after[0].negated and _follows(part, after[0]) else None
-    if following and following.count and following.clause.opens_with(Role.JOINERS) and _adds_up(part, following):
-        following.count = replace(following.count, value=(count.value or 0) + (following.count.value or 0), loose=False)
+    if (
+        following
+        and following.count
+        and following.clause.opens_with(Role.JOINERS)
+        and _adds_up(part, following)
+    ):
+        following.count = replace(
+            following.count, value=(count.value or 0) + (following.count.value or 0), loose=False
+        )
         return True
     previous = before[-1] if before and not before[-1].negated and _follows(before[-1], part) else None
-    open_before = [each for each in before if each.count is None and not each.negated and _follows(each, part)]
-    points_on = following is not None and (following.clause.purpose or following.action is None or clause.opens_with(Role.CONTRASTS))
-    points_back = clause.has(Role.BACK) or clause.sign in ("(", "[") or (len(open_before) == 1 and not points_on)
+    open_before = [
+        each for each in before if each.count is None and not each.negated and _follows(each, part)
+    ]
+    points_on = (
+        following is not None
+        and following.count is None
+        and (following.clause.purpose or following.action is None or clause.opens_with(Role.CONTRASTS))
+    )
+    points_back = (
+        clause.has(Role.BACK) or clause.sign in ("(", "[") or (len(open_before) == 1 and not points_on)
+    )
     if count.each and open_before and not points_on:
         for each in open_before:
             each.count = count
@@ -70,12 +93,19 @@ def _give_count(part: Draft, before: list[Draft], after: list[Draft], result: li
 def _adds_up(first: Draft, second: Draft) -> bool:
     """«успех и мега в гоблина», «вторым и третьим»."""
     counts = [draft.count for draft in (first, second) if draft.count]
-    return not second.clause.sign and all(count.value and not count.repeats and not count.all for count in counts) and second.marks[0] is second.counter
+    return (
+        not second.clause.sign
+        and all(count.value and not count.repeats and not count.all for count in counts)
+        and second.marks[0] is second.counter
+    )
 
 
 def _is_dice_report(part: Draft, after: list[Draft], result: list[Draft]) -> bool:
     """«5, 5, 2»"""
-    return any(each.action is None and _is_bare_count(each) and each.clause.sentence is part.clause.sentence for each in [*result[-1:], *after[:1]])
+    return any(
+        each.action is None and _is_bare_count(each) and each.clause.sentence is part.clause.sentence
+        for each in [*result[-1:], *after[:1]]
+    )
 
 
 def _follows(first: Draft, second: Draft) -> bool:
@@ -88,6 +118,13 @@ def _follows(first: Draft, second: Draft) -> bool:
 def _give_cell(part: Draft, before: list[Draft], setting: Setting) -> bool:
     previous = before[-1] if before and _follows(before[-1], part) else None
     if previous is None or previous.action is None or not setting.actions[previous.action].takes_cell:
+        if (
+            part.clause.terse
+            and part.clause.sentence.zone == Zone.MECHANICS
+            and not part.targets
+            and not part.negated
+        ):
+            part.action = setting.default_for_cells()
         return False
     if previous.cell is None:
         previous.cell = part.cell
@@ -103,9 +140,20 @@ def _give_targets(part: Draft, before: list[Draft], after: list[Draft], setting:
     previous = before[-1] if before and _follows(before[-1], part) else None
     shares = previous is not None and _suits(previous, part, setting) and _is_verbless(part)
     if part.count and not part.negated and part.targets and _is_spend(part):
-        if previous and shares and not previous.negated and previous.strength != "aimed" or (previous and shares and previous.targets and not previous.negated):
+        if (
+            (previous
+            and shares
+            and not previous.negated
+            and previous.strength != "aimed")
+            or (previous and shares and previous.targets and not previous.negated)
+        ):
             assert previous
-            if previous.count is None and previous.targets and previous.clause.sentence is clause.sentence and _shares_count(part):
+            if (
+                previous.count is None
+                and previous.targets
+                and previous.clause.sentence is clause.sentence
+                and _shares_count(part)
+            ):
                 previous.targets += part.targets
                 previous.count = part.count
                 return True
@@ -113,7 +161,20 @@ def _give_targets(part: Draft, before: list[Draft], after: list[Draft], setting:
                 part.action, part.things = previous.action, previous.things
         part.action = part.action or _default(part, setting)
         return False
-    if part.count or not _is_verbless(part) or not (clause.terse or (part.targets and part.targets[0].preposition and clause.opener)):
+    if (
+        previous
+        and shares
+        and not previous.targets
+        and not part.count
+        and clause.marks[0].form == Form.PARTICIPLE
+    ):
+        previous.targets = part.targets  # «удар, нацеленный в Машу»
+        return True
+    if (
+        part.count
+        or not _is_verbless(part)
+        or not (clause.terse or (part.targets and part.targets[0].preposition and clause.opener))
+    ):
         return False
     if clause.opens_with(Role.RETRACTIONS, Role.AMENDMENTS) or _after_correction(clause):
         return False
@@ -123,14 +184,25 @@ def _give_targets(part: Draft, before: list[Draft], after: list[Draft], setting:
                 return True
             part.action, part.head, part.count = previous.action, previous.head, previous.count
             return False
-        if clause.opens_with(Role.CHOICES) or (clause.sentence.roles & {Role.CONDITIONS} and previous.targets):
+        if clause.opens_with(Role.CHOICES) or (
+            clause.sentence.roles & {Role.CONDITIONS} and previous.targets
+        ):
             part.action, part.head, part.count = previous.action, previous.head, previous.count
             return False
         previous.targets += part.targets
         previous.spared += part.spared
         return True
-    following = after[0] if after and _follows(part, after[0]) and after[0].clause.sentence is clause.sentence else None
-    if following and following.action and _suits(following, part, setting) and not any(mark.bare and following.clause.verb for mark in part.targets):
+    following = (
+        after[0]
+        if after and _follows(part, after[0]) and after[0].clause.sentence is clause.sentence
+        else None
+    )
+    if (
+        following
+        and following.action
+        and _suits(following, part, setting)
+        and not any(mark.bare and following.clause.verb for mark in part.targets)
+    ):
         joined = following.clause.opens_with(Role.JOINERS) and following.marks[0] in following.targets
         if joined or not following.targets:
             following.targets[:0] = part.targets
@@ -142,12 +214,19 @@ def _give_targets(part: Draft, before: list[Draft], after: list[Draft], setting:
 def _after_correction(clause: Clause) -> bool:
     clauses = clause.sentence.clauses
     at = clauses.index(clause)
-    return any(each.opens_with(Role.RETRACTIONS, Role.AMENDMENTS) and not each.marks for each in clauses[max(at - 2, 0) : at])
+    return any(
+        each.opens_with(Role.RETRACTIONS, Role.AMENDMENTS) and not each.marks
+        for each in clauses[max(at - 2, 0) : at]
+    )
 
 
 def _shares_count(part: Draft) -> bool:
     """«гоблина и крысу по одному»"""
-    return part.count is not None and (part.count.each or (part.clause.opens_with(Role.JOINERS) and part.count.all)) and part.marks[0] is not part.counter
+    return (
+        part.count is not None
+        and (part.count.each or (part.clause.opens_with(Role.JOINERS) and part.count.all))
+        and part.marks[0] is not part.counter
+    )
 
 
 def _continues(previous: Draft, part: Draft) -> bool:
@@ -155,14 +234,24 @@ def _continues(previous: Draft, part: Draft) -> bool:
     clause = part.clause
     if previous.clause.sentence is not clause.sentence:
         return not previous.targets
-    if any(mark.kind == "word" and not mark.has(Role.SELF, Role.SOMEONE, Role.HIM, Role.HER) for mark in part.targets) and previous.targets:
+    if (
+        any(
+            mark.kind == "word" and not mark.has(Role.SELF, Role.SOMEONE, Role.HIM, Role.HER)
+            for mark in part.targets
+        )
+        and previous.targets
+    ):
         return False
     addressed = any(mark.bare for mark in part.targets) and not any(mark.bare for mark in previous.targets)
     return not addressed or (clause.sentence.terse and (not previous.targets or bool(clause.opener)))
 
 
 def _is_verbless(part: Draft) -> bool:
-    return not any(mark.form in VERBS and not mark.has(Role.SPENDS, Role.GOES) for mark in part.clause.marks if mark in part.marks)
+    return not any(
+        mark.form in VERBS and not mark.has(Role.SPENDS, Role.GOES)
+        for mark in part.clause.marks
+        if mark in part.marks
+    )
 
 
 def _suits(draft: Draft, part: Draft, setting: Setting) -> bool:
@@ -171,25 +260,50 @@ def _suits(draft: Draft, part: Draft, setting: Setting) -> bool:
     marks = part.targets or part.spared
     if any(mark.has(Role.SELF, Role.ME) for mark in marks):
         return aim in ("friend", "anyone")
-    return aim != "none" and all(not mark.names or any(setting.fits(draft.action, name) for name in mark.names) for mark in marks)
+    return aim != "none" and all(
+        not mark.names or any(setting.fits(draft.action, name) for name in mark.names) for mark in marks
+    )
 
 
 def _is_spend(part: Draft) -> bool:
     """Whether a number and a name make an order with no word for the action: «2 в гоблина»."""
     clause, count = part.clause, part.count
     assert count and part.counter
-    if clause.doer not in (Doer.AUTHOR, Doer.LIKELY_AUTHOR) or clause.has(Role.REPORTS, Role.MODALS, Role.WOULD) and not clause.has(Role.SPENDS) and not part.targets[0].preposition:
+    if (
+        clause.doer not in (Doer.AUTHOR, Doer.LIKELY_AUTHOR)
+        or (clause.has(Role.REPORTS, Role.MODALS, Role.WOULD)
+        and not clause.has(Role.SPENDS)
+        and not part.targets[0].preposition)
+    ):
         return False
-    if any(mark.kind == "action" and mark.form in VERBS and mark in part.marks and not mark.has(Role.SPENDS) for mark in clause.marks):
+    if any(
+        mark.kind == "action" and mark.form in VERBS and mark in part.marks and not mark.has(Role.SPENDS)
+        for mark in clause.marks
+    ):
         return False
-    if any(mark.form == Form.NOUN and mark.preposition and mark.preposition.has(Role.TOWARDS) and not is_mechanical(mark) and mark.start < part.targets[0].start for mark in part.marks):
+    if any(
+        mark.form == Form.NOUN
+        and mark.preposition
+        and mark.preposition.has(Role.TOWARDS)
+        and not is_mechanical(mark)
+        and mark.start < part.targets[0].start
+        for mark in part.marks
+    ):
         return False  # «2 на отвлечение гоблина» is a deed
-    if all(mark.kind == "word" and not mark.preposition and not mark.has(Role.SELF) for mark in part.targets) and not count.unit:
+    if (
+        all(mark.kind == "word" and not mark.preposition and not mark.has(Role.SELF) for mark in part.targets)
+        and not count.unit
+    ):
         return count.value is not None and not count.loose and clause.sentence.terse and not clause.verb
     if clause.terse or clause.has(Role.SPENDS, Role.GOES):
         return not clause.verb or clause.has(Role.SPENDS, Role.GOES) or bool(count.unit) or count.rest
     aimed = part.targets[0].preposition is not None and part.targets[0].start - part.counter.end < 6
-    return bool(count.unit) or (aimed and not count.loose and not clause.verb) or (not count.loose and part.counter.word.can_be("ablt"))
+    aimed = aimed or part.counter.preposition is not None
+    return (
+        bool(count.unit)
+        or (aimed and not count.loose and not clause.verb)
+        or (not count.loose and part.counter.word.can_be("ablt"))
+    )
 
 
 def _default(part: Draft, setting: Setting) -> str | None:

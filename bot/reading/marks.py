@@ -64,7 +64,11 @@ class Mark:
 def marks_of(tokens: list[Token], setting: Setting) -> list[Mark]:
     tokens = [part for token in tokens for part in _repaired(token, setting)]
     terms = [setting.lexicon.term(token.text) for token in tokens]
-    named = [*_cells(tokens, terms, setting), *_names(tokens, terms, setting), *_things(tokens, terms, setting)]
+    named = [
+        *_cells(tokens, terms, setting),
+        *_names(tokens, terms, setting),
+        *_things(tokens, terms, setting),
+    ]
     aimable = {claim.places[0] for claim in named}
     claims = sorted([*named, *phrase_claims(tokens, terms, aimable, setting)], key=lambda claim: claim.rank)
     winners: dict[int, Claim] = {}
@@ -83,16 +87,36 @@ def marks_of(tokens: list[Token], setting: Setting) -> list[Mark]:
 def _repaired(token: Token, setting: Setting) -> list[Token]:
     """Mends a typo, or a space lost after a short word: «избоя»."""
     lexicon, text = setting.lexicon, token.text
-    if token.kind != "word" or (term := lexicon.term(text)).word.known or term.slots:
+    if token.kind != "word":
         return [token]
+    if (term := lexicon.term(text)).word.known or term.slots:
+        meant = lexicon.corrected(text)
+        return [token if meant == text else replace(token, text=meant)]
+    plain = next(
+        (
+            each
+            for each in lexicon.respellings(text)
+            if lexicon.term(each).word.known or _is_named(each, setting, DECLINED)
+        ),
+        None,
+    )
+    if plain and not _is_named(text, setting, DECLINED):
+        return [replace(token, text=plain)]
     if _is_named(text, setting) or setting.own.slots_of(term.word):
         return [token]
     for cut in range(1, min(len(text) - _SHORTEST_GLUED + 1, 10)):
         first, second = lexicon.term(text[:cut]), lexicon.term(text[cut:])
         leads = first.roles & PREPOSITIONS or Role.NEGATIONS in first.roles or (cut > 2 and first.meanings)
-        if leads and first.word.known and ((second.word.known and second.slots) or _is_named(text[cut:], setting, DECLINED)):
+        if (
+            leads
+            and first.word.known
+            and ((second.word.known and second.slots) or _is_named(text[cut:], setting, DECLINED))
+        ):
             middle = token.start + cut
-            return [replace(token, text=text[:cut], end=middle), replace(token, text=text[cut:], start=middle)]
+            return [
+                replace(token, text=text[:cut], end=middle),
+                replace(token, text=text[cut:], start=middle),
+            ]
     return [replace(token, text=lexicon.corrected(text))]
 
 
@@ -116,11 +140,26 @@ def _names(tokens: list[Token], terms: list[Term], setting: Setting) -> Iterator
         if best.closeness == KINDRED:
             found = [each for each in found if setting.figures[each.name].foe]
         # «Яна» may be Яна herself or a form of Ян.
-        rivals = [each for each in found if each.rank == best.rank or (each.rank[:3] == best.rank[:3] and each.closeness >= DECLINED)]
+        rivals = [
+            each
+            for each in found
+            if each.rank == best.rank or (each.rank[:3] == best.rank[:3] and each.closeness >= DECLINED)
+        ]
         if rivals:
-            bare = tuple(each.name for each in rivals if each.closeness == EXACT or _is_nominative(terms[at].word, each))
+            bare = tuple(
+                each.name
+                for each in rivals
+                if each.closeness == EXACT or _is_nominative(terms[at].word, each)
+            )
             places = tuple(range(at, at + best.length))
-            yield Claim("name", places, at, names=tuple(dict.fromkeys(each.name for each in rivals)), bare=bare, doubtful=best.closeness < DECLINED)
+            yield Claim(
+                "name",
+                places,
+                at,
+                names=tuple(dict.fromkeys(each.name for each in rivals)),
+                bare=bare,
+                doubtful=best.closeness < DECLINED,
+            )
 
 
 def _is_nominative(word: Word, mention: Mention) -> bool:
@@ -138,7 +177,9 @@ def _things(tokens: list[Token], terms: list[Term], setting: Setting) -> Iterato
             yield Claim("thing", tuple(range(at, at + best.length)), at, names=names, doubtful=doubtful)
 
 
-def _mentions(roster: Roster, tokens: list[Token], terms: list[Term], loosest: int) -> Iterator[tuple[int, list[Mention]]]:
+def _mentions(
+    roster: Roster, tokens: list[Token], terms: list[Term], loosest: int
+) -> Iterator[tuple[int, list[Mention]]]:
     at = 0
     while at < len(tokens):
         found = roster.mentions_at(tokens, at, loosest) if tokens[at].kind != "sign" else []
@@ -164,10 +205,14 @@ def _is_meant(mention: Mention, tokens: list[Token], terms: list[Term], at: int)
     if mention.closeness < DECLINED and any(each.kind == "action" for each in term.meanings):
         return False
     if term.word.known and term.word.is_likely(*_FUNCTION_WORDS):
-        led = at > 0 and (terms[at - 1].roles & PREPOSITIONS or (terms[at - 1].meanings and at + 1 == len(tokens)))
+        led = at > 0 and (
+            terms[at - 1].roles & PREPOSITIONS or (terms[at - 1].meanings and at + 1 == len(tokens))
+        )
         return bool(led) or (tokens[at].capital and len(term.word.text) > 1)
     if term.form == Form.ADJECTIVE:
-        return all(each.form not in (Form.NOUN, Form.ADJECTIVE) or each.meanings for each in terms[at + 1 : at + 2])
+        return all(
+            each.form not in (Form.NOUN, Form.ADJECTIVE) or each.meanings for each in terms[at + 1 : at + 2]
+        )
     return True
 
 
@@ -190,7 +235,7 @@ def _mark(tokens: list[Token], terms: list[Term], at: int, claim: Claim | None) 
         mark.kind = claim.kind
         if claim.kind != "action":
             mark.form, mark.roles = Form.NOUN, frozenset()
-        elif mark.form not in VERBS and mark.form != Form.PARTICIPLE:
+        elif mark.form not in VERBS and (mark.phrase or mark.form != Form.PARTICIPLE):
             mark.form = Form.NOUN
         if mark.phrase:
             mark.roles -= {Role.WEAPONS, Role.BODY, Role.UNITS, Role.DAMAGE, Role.FILLERS, *PREPOSITIONS}

@@ -3,10 +3,10 @@
 from bot.reading.clauses import Clause, Doer, Sentence
 from bot.reading.lexicon import VERBS, Form
 from bot.reading.marks import Mark
-from bot.reading.morphology import analyse, is_cyrillic
+from bot.reading.morphology import is_cyrillic
 from bot.reading.passages import Zone
 from bot.reading.setting import Setting
-from bot.reading.tokens import words_of
+from bot.reading.spelling import is_feminine
 from bot.reading.vocabulary import Role
 
 _REMEMBERED_PEOPLE = 6
@@ -26,23 +26,24 @@ def judge(sentences: list[Sentence], setting: Setting) -> None:
             remembering = _mute_other_times(sentence, remembering)
 
 
-def is_feminine(name: str) -> bool:
-    words = [analyse(word) for word in words_of(name) if word.isalpha()]
-    return any(word.is_likely("femn") and word.is_likely("nomn") and word.known for word in words) or (
-        bool(words) and not words[0].known and words[0].is_likely("femn")
-    )
-
-
 def _mute_subordinates(sentence: Sentence) -> None:
     """«Пока Кораг бьёт…», «если он жив…» and «чтобы…» declare nothing by themselves."""
     for before, clause in zip([None, *sentence.clauses], sentence.clauses, strict=False):
         decided = before is not None and before.verb is not None and before.verb.has(Role.INTENDS)
         own = clause.verb is not None and clause.verb.form == Form.FIRST
-        if clause.opens_with(Role.PURPOSES):
+        urged = clause.has(Role.URGES) or (before is not None and before.has(Role.URGES) and not clause.sign)
+        if own and urged and clause.verb and clause.verb.word.can_be("plur") and not clause.has(Role.I):
+            clause.live = False  # «давайте убьём шамана»
+        elif clause.opens_with(Role.PURPOSES):
             clause.purpose = True
         elif clause.opens_with(Role.SUBORDINATORS):
             # «Пока» may be a mere "for now".
-            clause.live = bool(clause.opener and clause.opener.has(Role.FILLERS) and (own or not clause.verb) and len(sentence.clauses) == 1) or (own and decided)
+            clause.live = bool(
+                clause.opener
+                and clause.opener.has(Role.FILLERS)
+                and (own or not clause.verb)
+                and len(sentence.clauses) == 1
+            ) or (own and decided)
         elif clause.opens_with(Role.CONDITIONS):
             clause.live = clause.opens_with(Role.OTHERWISE)
         elif before and not clause.sign and clause.opens_with(Role.JOINERS):
@@ -55,7 +56,9 @@ def _mute_questions(sentence: Sentence) -> None:
     if asking is None and not sentence.question:
         return
     for at, clause in enumerate(sentence.clauses):
-        stated = asking is not None and at < asking and (clause.terse or clause.verb) and not _is_musing(sentence)
+        stated = (
+            asking is not None and at < asking and (clause.terse or clause.verb) and not _is_musing(sentence)
+        )
         if not stated and (sentence.question or at == asking):
             clause.live = False
 
@@ -76,14 +79,28 @@ def _mute_other_times(sentence: Sentence, remembering: bool) -> bool:
     for at, clause in enumerate(sentence.clauses):
         verb = clause.verb
         past = verb is not None and verb.form == Form.PAST
-        if clause.has(Role.NOW) or (verb and not past and clause.opens_with(Role.CONTRASTS, Role.JOINERS) and not _elsewhere_now(sentence, at)):
+        if clause.has(Role.NOW) or (
+            verb
+            and not past
+            and clause.opens_with(Role.CONTRASTS, Role.JOINERS)
+            and not _elsewhere_now(sentence, at)
+        ):
             elsewhere = remembering = False
-        if clause.has(Role.TIMES_OTHER) and not clause.has(Role.NOW) and not clause.opens_with(Role.SUBORDINATORS):
+        if (
+            clause.has(Role.TIMES_OTHER)
+            and not clause.has(Role.NOW)
+            and not clause.opens_with(Role.SUBORDINATORS)
+        ):
             elsewhere = True
         elif elsewhere and verb and verb.form == Form.FIRST and sentence.clauses[at - 1].verb:
             elsewhere = _elsewhere_now(sentence, at)
         lasting = past and verb is not None and not verb.word.can_be("perf")
-        if elsewhere or (past and clause.has(Role.TIMES_PAST)) or (past and clause.opens_with(Role.TIMES_PAST) and remembering) or (lasting and remembering):
+        if (
+            elsewhere
+            or (past and clause.has(Role.TIMES_PAST))
+            or (past and clause.opens_with(Role.TIMES_PAST) and remembering)
+            or (lasting and remembering)
+        ):
             clause.live = False
         if verb and verb.has(Role.THINKS) and verb is clause.marks[0]:
             for thought in sentence.clauses[:at]:
@@ -112,18 +129,23 @@ def _find_doers(sentence: Sentence, people: list[tuple[Doer, Mark]], setting: Se
         if verb and verb.form == Form.FIRST:
             clause.doer = unnamed
         elif verb and verb.form == Form.SECOND:
-            clause.doer = Doer.CREW if not any(each.marks and each.marks[0].bare for each in sentence.clauses) else Doer.OTHER
+            clause.doer = (
+                Doer.CREW
+                if not any(each.marks and each.marks[0].bare for each in sentence.clauses)
+                else Doer.OTHER
+            )
             continue
         elif subject:
             clause.doer = _doer_of(subject, clause, people, setting)
             if subject.kind == "name" or subject.word.is_likely("anim") or subject.has(Role.I):
                 people.append((clause.doer, subject))
         elif verb and verb.has(Role.GOES) and any(mark.kind == "count" for mark in clause.marks):
-            clause.doer = unnamed
+            clause.doer, verb.kind = unnamed, "word"
             continue
         elif verb:
             impersonal = verb.word.is_likely("plur", "neut") and not verb.has(Role.INTENDS)
-            last = Doer.OTHER if impersonal else _last_person(people, None, setting) or unnamed
+            nobody = Doer.CREW if clause.has(Role.URGES) else Doer.OTHER  # «пусть заряжают»
+            last = nobody if impersonal else _last_person(people, None, setting) or unnamed
             clause.doer = carried or last
         else:
             # A gerund shares the doer of its sentence; a bare noun is the author's.
@@ -141,13 +163,20 @@ def _find_doers(sentence: Sentence, people: list[tuple[Doer, Mark]], setting: Se
 
 def _settle_english(clause: Clause) -> None:
     """English words have no endings to go by, so an action after its subject is taken for a verb."""
-    subject: Mark | None = None
+    first = clause.sentence.clauses[0].marks[:1]
+    subject = first[0] if first and first[0].has(Role.I) and clause.opens_with(Role.JOINERS) else None
     for mark in clause.marks:
-        if mark.kind == "action" and subject and not is_cyrillic(mark.token.text) and mark.token.text.isalpha():
+        if (
+            mark.kind == "action"
+            and subject
+            and not is_cyrillic(mark.token.text)
+            and mark.token.text.isalpha()
+        ):
             mark.form = Form.FIRST if subject.has(Role.I) else Form.THIRD
-            del clause.verb
             return
-        if mark.has(Role.I, Role.HE, Role.SHE, Role.OTHERS) or (mark.kind == "name" and not mark.preposition and clause.verb is None and mark is clause.marks[0]):
+        if mark.has(Role.I, Role.HE, Role.SHE, Role.OTHERS) or (
+            mark.kind == "name" and not mark.preposition and clause.verb is None and mark is clause.marks[0]
+        ):
             subject = mark if clause.verb is None else None
         elif mark.kind != "word" or not mark.roles:
             subject = subject if mark.word.text.endswith("ly") else None
@@ -171,11 +200,21 @@ def _subject(clause: Clause, setting: Setting) -> Mark | None:
 
 def _declines(name: Mark) -> bool:
     """A name like Томми after the verb is its object, for all that its form can tell."""
-    return is_cyrillic(name.token.text) and not name.word.is_likely("Fixd") and not name.word.is_likely("inan") or name.word.is_likely("anim") and not name.word.is_likely("Fixd")
+    return (
+        (is_cyrillic(name.token.text)
+        and not name.word.is_likely("Fixd")
+        and not name.word.is_likely("inan"))
+        or (name.word.is_likely("anim")
+        and not name.word.is_likely("Fixd"))
+    )
 
 
 def _is_subject_noun(mark: Mark, verb: Mark) -> bool:
-    if mark.form != Form.NOUN or mark.kind not in ("word", "action", "thing") or not mark.word.is_noun_in("nomn"):
+    if (
+        mark.form != Form.NOUN
+        or mark.kind not in ("word", "action", "thing")
+        or not mark.word.is_noun_in("nomn")
+    ):
         return False
     if mark.word.is_noun_in("accs", "gent") and mark.start > verb.start and verb.word.can_be("tran"):
         return False
@@ -188,12 +227,18 @@ def _doer_of(subject: Mark, clause: Clause, people: list[tuple[Doer, Mark]], set
         plural = clause.verb is not None and clause.verb.word.is_likely("plur")
         if subject.bare == (author,) or (author in subject.bare and plural):
             return Doer.AUTHOR
-        return Doer.CREW if all(setting.figures[name].username is None and not setting.figures[name].foe for name in subject.bare) else Doer.OTHER
+        return (
+            Doer.CREW
+            if all(
+                not setting.figures[name].played and not setting.figures[name].foe for name in subject.bare
+            )
+            else Doer.OTHER
+        )
     if subject.has(Role.HE, Role.SHE):
         feminine = subject.has(Role.SHE)
         doer = _last_person(people, feminine, setting)
         if doer is None:
-            return Doer.OTHER if setting.told or (feminine and not is_feminine(author)) else Doer.LIKELY_AUTHOR
+            return Doer.OTHER if setting.told or is_feminine(author) is (not feminine) else Doer.LIKELY_AUTHOR
         return doer
     if setting.told:
         return Doer.OTHER
@@ -201,7 +246,10 @@ def _doer_of(subject: Mark, clause: Clause, people: list[tuple[Doer, Mark]], set
         return Doer.AUTHOR
     if subject.has(Role.CREW):
         return Doer.CREW
-    wielded = subject.has(Role.WEAPONS) and any(mark.has(Role.OWN) or author in mark.names for mark in clause.marks)
+    owned = any(mark.has(Role.OWN) or author in mark.names for mark in clause.marks)
+    in_hand = clause is not clause.sentence.clauses[0] and clause.sentence.clauses[0].doer == Doer.AUTHOR
+    unowned = not any(mark.kind == "name" and mark.start == subject.end + 1 for mark in clause.marks)
+    wielded = subject.has(Role.WEAPONS) and (owned or (in_hand and unowned))
     return Doer.LIKELY_AUTHOR if wielded or subject.has(Role.WE) else Doer.OTHER
 
 
@@ -210,7 +258,10 @@ def _last_person(people: list[tuple[Doer, Mark]], feminine: bool | None, setting
         if mark.has(Role.I):
             if feminine is None:
                 return doer
-        elif feminine in (None, is_feminine(mark.bare[0] if mark.bare else mark.token.text)):
+        elif feminine is None or is_feminine(mark.bare[0] if mark.bare else mark.token.text) in (
+            None,
+            feminine,
+        ):
             # After a foe «он» may yet be the author: foes do not strike their own.
             after_foe = not setting.told and any(setting.figures[name].foe for name in mark.bare)
             return Doer.LIKELY_AUTHOR if after_foe else doer

@@ -9,6 +9,7 @@ from bot.morphology import analyzer
 from engine.model import fold
 
 _LONGEST_WORD = 40
+_OBSCURE = frozenset(["Geox", "Surn", "Orgn", "Trad"])  # «атку» is a typo, whatever the atlas says
 _CACHED_WORDS = 8192
 
 
@@ -60,8 +61,9 @@ def analyse(text: str) -> Word:
     if not is_cyrillic(text):
         return Word(text, False, (), frozenset([text, stem(text)]))
     parses = analyzer().parse(text)
+    parses = [each for each in parses if "Abbr" not in each.tag] or parses  # «к» is no «кто»
     senses = tuple(Sense(fold(each.normal_form), _tags(each.tag.grammemes), each.score) for each in parses)
-    known = any(each.is_known for each in parses)
+    known = any(each.is_known and not each.tag.grammemes & _OBSCURE for each in parses)
     return Word(text, known, senses, frozenset([text, *(sense.lemma for sense in senses)]))
 
 

@@ -40,7 +40,9 @@ class Roster:
 
     def __init__(self, labels: Iterable[tuple[str, str]], language: str) -> None:
         self._words = name_words(language)
-        self._ordinals = {word: place for each in languages() for place, word in enumerate(name_words(each).ordinals, 1)}
+        self._ordinals = {
+            word: place for each in languages() for place, word in enumerate(name_words(each).ordinals, 1)
+        }
         self._labels = [_label(name, spelling) for name, spelling in labels]
         self._numbers = {label.number for label in self._labels} - {None}
         self._name_words = {word for label in self._labels for word in label.words}
@@ -69,7 +71,9 @@ class Roster:
     def ordinal(self, token: Token) -> int | None:
         if token.kind == "number":
             return token.value if token.suffixed else None
-        return next((self._ordinals[each] for each in analyse(token.text).lemmas if each in self._ordinals), None)
+        return next(
+            (self._ordinals[each] for each in analyse(token.text).lemmas if each in self._ordinals), None
+        )
 
     def _closeness(self, text: str) -> int:
         """To the nearest word of any name."""
@@ -115,7 +119,12 @@ def _label(name: str, spelling: str) -> _Label:
 def roster_of(figures: tuple[Figure, ...], language: str) -> Roster:
     handles = [(figure.name, f"@{figure.username}") for figure in figures if figure.username]
     spellings = [(figure.name, each) for figure in figures for each in (figure.name, *figure.nicknames)]
-    return Roster(spellings + handles, language)
+    glued = [
+        (name, "".join(words))
+        for name, each in spellings
+        if len(words := words_of(each)) == 2 and len(words[0]) < 4 and words[1].isalpha()
+    ]
+    return Roster(spellings + glued + handles, language)
 
 
 def match_name(text: str, figures: Iterable[Figure], language: str) -> list[str]:

@@ -11,7 +11,9 @@ from bot.reading.lexicon import Lexicon
 from engine.scene import Scene
 
 _LINE = re.compile(r"[^\n]+")
-_ASIDE = re.compile(r"\(\((?:[^\n]|\n(?=[^(]{0,400}\)\)))*?(?:\){2,}|$)|///.*|^[ \t]*(?:>|/\w).*|\w+://\S+", re.M)
+_ASIDE = re.compile(
+    r"\(\((?:[^\n]|\n(?=[^(]{0,400}\)\)))*?(?:\){2,}|$)|///.*|^[ \t]*(?:>(?!>)|/\w).*|\w+://\S+", re.M
+)
 _SLASHES = re.compile(r"//.*")
 _BRACKETS = re.compile(r"\[[^\[\]]*\]|\{[^{}]*\}")
 _LONE_PARENTHESES = re.compile(r"(?:^|(?<=[.!?…»\"*]))[ \t]*\((?:[^()\n]|\([^()\n]*\))*\)[ \t.]*$", re.M)
@@ -111,7 +113,9 @@ def _blank_quotations(page: _Page, is_mechanics: Callable[[str], bool]) -> None:
         inside, before = found[0][1:-1], text[max(start - 3, 0) : start].rstrip(" ")
         mid_sentence = before[-1:].isalnum() or before.endswith(",")
         is_title = inside.istitle() and " " not in inside
-        is_term = re.fullmatch(r"[\w -]{1,40}", inside) and (mid_sentence or is_title) and is_mechanics(inside)
+        is_term = (
+            re.fullmatch(r"[\w -]{1,40}", inside) and (mid_sentence or is_title) and is_mechanics(inside)
+        )
         if is_term or (not page.is_story(start) and is_mechanics(inside)):
             page.signs[start] = page.signs[end - 1] = " "
         else:
@@ -122,13 +126,20 @@ def _blank_speech(page: _Page, line: re.Match[str], is_mechanics: Callable[[str]
     opening = _OPENING_DASH.match(line[0])
     if opening and (not page.is_story(line.start()) or _is_list_item(line[0][opening.end() :], is_mechanics)):
         opening = None
-    inner = [(line.start() + each.start(), line.start() + each.end(), each[0]) for each in _INNER_ACTION.finditer(line[0])]
+    inner = [
+        (line.start() + each.start(), line.start() + each.end(), each[0])
+        for each in _INNER_ACTION.finditer(line[0])
+    ]
     for start, end, text in inner:
         if text.startswith("*") and page.is_story(start):
             page.zone(start, end, Zone.GESTURE)
     kept = {at for start, end, _ in inner for at in range(start, end)}
     for start, end in _speeches(line[0], opening):
-        speech = [at for at in range(line.start() + start, line.start() + end) if page.is_story(at) and at not in kept]
+        speech = [
+            at
+            for at in range(line.start() + start, line.start() + end)
+            if page.is_story(at) and at not in kept
+        ]
         for at in speech:
             page.signs[at] = " "
         if speech:

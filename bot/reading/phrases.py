@@ -1,7 +1,7 @@
 """An index of a vocabulary's phrases by their words."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -37,7 +37,9 @@ class Phrasebook:
                 self._by_first_slot[slots[0]].append(Phrase(slots, meaning))
 
     def slots_of(self, word: Word) -> frozenset[int]:
-        prefixes = (self._by_prefix.get(word.text[:length], ()) for length in range(2, min(len(word.text), 20) + 1))
+        prefixes = (
+            self._by_prefix.get(word.text[:length], ()) for length in range(2, min(len(word.text), 20) + 1)
+        )
         lemmas = (self._by_lemma.get(lemma, ()) for lemma in word.lemmas)
         return frozenset(self._by_form.get(word.text, ())).union(*prefixes, *lemmas)
 
@@ -45,15 +47,19 @@ class Phrasebook:
         """In the order of the vocabulary, so that the first of two equal phrases wins."""
         return [phrase for slot in sorted(slots) for phrase in self._by_first_slot.get(slot, ())]
 
+    @property
+    def prefixes(self) -> list[str]:
+        return list(self._by_prefix)
+
     def has_lemma(self, lemma: str) -> bool:
         return lemma in self._by_lemma
 
-    def spellings(self, kinds: set[Kind]) -> Iterator[tuple[str, bool]]:
+    def spellings(self, wanted: Callable[[Meaning], bool]) -> Iterator[tuple[str, bool]]:
         """The words of such phrases, each with whether it inflects."""
         phrases = (phrase for each in self._by_first_slot.values() for phrase in each)
-        wanted = {slot for phrase in phrases if phrase.meaning.kind in kinds for slot in phrase.slots}
+        chosen = {slot for phrase in phrases if wanted(phrase.meaning) for slot in phrase.slots}
         for index, inflects in (self._by_form, False), (self._by_lemma, True):
-            yield from ((word, inflects) for word, slots in index.items() if slots & wanted)
+            yield from ((word, inflects) for word, slots in index.items() if slots & chosen)
 
     def _slot(self, part: str) -> int:
         if part not in self._slots:

@@ -6,6 +6,7 @@ from bot.incoming import Span
 from bot.reading.clauses import Sentence, is_mechanical, sentences_of
 from bot.reading.counts import with_counts
 from bot.reading.drafts import Draft, drafts_of
+from bot.reading.implied import as_open_spend, imply_blow
 from bot.reading.leftovers import named_move, with_deeds
 from bot.reading.lexicon import Form, lexicon_of
 from bot.reading.linking import linked
@@ -47,7 +48,11 @@ def read_story(
     words = {token.text for token in tokenize(text)}
     for scene in scenes:
         setting = Setting(scene, language, system, told=True)
-        if scene.prose and setting.roster.may_name(scene.author, words) and (orders := _read(_passages(text, spans, setting), setting).orders):
+        if (
+            scene.prose
+            and setting.roster.may_name(scene.author, words)
+            and (orders := _read(_passages(text, spans, setting), setting).orders)
+        ):
             moves[scene.author] = orders
     return moves
 
@@ -67,7 +72,11 @@ def _read(passages: Passages, setting: Setting) -> Reading:
     drafts, taken_back = _final_drafts(sentences, passages.text, antecedents, setting)
     rolls = any(draft.action == ROLL for draft in drafts)
     drafts = [draft for draft in drafts if draft.action != ROLL][: limits.ORDERS + 1]
-    stray = modified(sentences, drafts, setting) if setting.scene.fighting and (setting.scene.prose or setting.explicit) else None
+    stray = (
+        modified(sentences, drafts, setting)
+        if setting.scene.fighting and (setting.scene.prose or setting.explicit)
+        else None
+    )
     adds = bool(drafts) and _adds(sentences, drafts)
     outcome = settled(plans_of(drafts, antecedents, setting), setting, adds=adds)
     if isinstance(outcome, Question):
@@ -77,24 +86,39 @@ def _read(passages: Passages, setting: Setting) -> Reading:
     if taken_back and outcome:
         return Reading(question=Question(reason="unclear", options=[outcome]), adds=adds)
     if setting.told:
-        outcome = [order for order in outcome if order.target or order.cell or setting.actions[order.action].aim == "none"]
+        outcome = [
+            order
+            for order in outcome
+            if order.target or order.cell or setting.actions[order.action].aim == "none"
+        ]
     return Reading(outcome, adds=adds, roll=rolls and not outcome)
 
 
-def _final_drafts(sentences: list[Sentence], text: str, antecedents: Antecedents, setting: Setting) -> tuple[list[Draft], bool]:
+def _final_drafts(
+    sentences: list[Sentence], text: str, antecedents: Antecedents, setting: Setting
+) -> tuple[list[Draft], bool]:
     read = [each for each in sentences if setting.scene.prose or each.zone == Zone.MECHANICS]
     drafts: list[Draft] = []
     parts: list[Draft] = []
-    for draft in linked([draft for each in read for clause in each.clauses for draft in drafts_of(clause, setting)], setting):
+    for draft in linked(
+        [draft for each in read for clause in each.clauses for draft in drafts_of(clause, setting)], setting
+    ):
+        imply_blow(draft, setting)
         stands = draft.action is not None and is_borne_out(draft, antecedents, setting)
         if not stands or draft.action == setting.free_text:
             stands = as_deed(draft, text, setting) is not None
         (drafts if stands and _is_safe(draft, setting) else parts).append(draft)
     if setting.explicit:
-        drafts = named_move(sentences, drafts, text, setting) or with_deeds(sentences, drafts, parts, text, setting)
+        drafts = named_move(sentences, drafts, text, setting) or with_deeds(
+            sentences, drafts, parts, text, setting
+        )
+    if not drafts:
+        drafts = [part for part in parts if as_open_spend(part, setting)][:1]
     drafts, taken_back = corrected(read, drafts, parts, setting)
     rolls = [draft for draft in drafts if draft.action == ROLL]
-    return merged(outranking(read, [draft for draft in drafts if draft.action != ROLL]), setting) + rolls, taken_back
+    return merged(
+        outranking(read, [draft for draft in drafts if draft.action != ROLL]), setting
+    ) + rolls, taken_back
 
 
 def _is_safe(draft: Draft, setting: Setting) -> bool:
@@ -102,8 +126,16 @@ def _is_safe(draft: Draft, setting: Setting) -> bool:
     if setting.scene.fighting or setting.explicit:
         return True
     if draft.action in setting.lexicon.peaceful:
-        return draft.strength != "aimed" or bool(draft.head and draft.head.phrase) or draft.clause.sentence.zone == Zone.MECHANICS
-    outright = draft.count is not None and (draft.count.unit == Role.UNITS or (draft.clause.sentence.terse and not draft.count.loose) or (bool(draft.text) and draft.marks[0] is draft.counter))
+        return (
+            draft.strength != "aimed"
+            or bool(draft.head and draft.head.phrase)
+            or draft.clause.sentence.zone == Zone.MECHANICS
+        )
+    outright = draft.count is not None and (
+        draft.count.unit == Role.UNITS
+        or (draft.clause.sentence.terse and not draft.count.loose)
+        or (bool(draft.text) and draft.marks[0] is draft.counter)
+    )
     return outright or (draft.clause.sentence.zone == Zone.MECHANICS and draft.clause.terse)
 
 
@@ -115,11 +147,19 @@ def _adds(sentences: list[Sentence], drafts: list[Draft]) -> bool:
     at = first.clause.sentence.clauses.index(first.clause)
     leading = first.clause.sentence.clauses[max(at - 1, 0) : at + 1]
     edge = min(mark.start for mark in [first.head, first.counter, *first.marks[-1:]] if mark)
-    cues = [mark for clause in leading if clause.terse or clause is first.clause for mark in [clause.opener, *clause.marks] if mark]
+    cues = [
+        mark
+        for clause in leading
+        if clause.terse or clause is first.clause
+        for mark in [clause.opener, *clause.marks]
+        if mark
+    ]
     return any(mark.has(Role.ADDITIONS) and (mark.start < edge or mark.has(Role.ON_TOP)) for mark in cues)
 
 
-def _which_action(modifier: Mark, orders: list[Order], antecedents: Antecedents, setting: Setting) -> Question:
+def _which_action(
+    modifier: Mark, orders: list[Order], antecedents: Antecedents, setting: Setting
+) -> Question:
     turned = setting.lexicon.turns[modifier.meanings[0].id].values()
     options = [[*orders, Order(action=action)] for action in turned if action in setting.actions]
     return Question(reason="modifier", options=options, word=antecedents.typed(modifier))

@@ -12,7 +12,9 @@ _REACH = 8
 _LONG_STORY = 12  # marks
 
 
-def corrected(sentences: list[Sentence], drafts: list[Draft], parts: list[Draft], setting: Setting) -> tuple[list[Draft], bool]:
+def corrected(
+    sentences: list[Sentence], drafts: list[Draft], parts: list[Draft], setting: Setting
+) -> tuple[list[Draft], bool]:
     """Applies «ой, нет, в шамана». Also returns whether the last word took the orders back."""
     by_clause: dict[Clause, list[Draft]] = {}
     for draft in sorted([*drafts, *parts], key=lambda each: each.marks[0].start):
@@ -35,7 +37,7 @@ def corrected(sentences: list[Sentence], drafts: list[Draft], parts: list[Draft]
                         kept = [each for each in kept if each not in gone]
                     kept.append(draft)
                     pending, taken_back = None, False
-                elif pending and struck and not draft.targets or (pending and struck and draft.negated):
+                elif (pending and struck and not draft.targets) or (pending and struck and draft.negated):
                     # What it strikes out goes last, where the next words will replace it.
                     kept = [each for each in kept if each not in struck] + struck[-1:]
                     pending = Role.AMENDMENTS
@@ -45,14 +47,20 @@ def corrected(sentences: list[Sentence], drafts: list[Draft], parts: list[Draft]
 
 
 def _cue(clause: Clause) -> Role | None:
-    if clause.opens_with(Role.RETRACTIONS) or (len(clause.marks) == 1 and clause.has(Role.NO) and not clause.opens_with(Role.CONDITIONS)):
+    if clause.opens_with(Role.RETRACTIONS) or (
+        len(clause.marks) == 1 and clause.has(Role.NO) and not clause.opens_with(Role.CONDITIONS)
+    ):
         return Role.RETRACTIONS
     return Role.AMENDMENTS if clause.opens_with(Role.AMENDMENTS) else None
 
 
 def _struck(draft: Draft, kept: list[Draft]) -> list[Draft]:
     names = {name for mark in draft.spared for name in mark.names}
-    return [each for each in kept[-_REACH:] if each.names & names or (draft.negated and each.action == draft.action)]
+    return [
+        each
+        for each in kept[-_REACH:]
+        if each.names & names or (draft.negated and each.action == draft.action)
+    ]
 
 
 def _inherit(draft: Draft, gone: list[Draft]) -> None:
@@ -66,8 +74,16 @@ def _amend(kept: list[Draft], part: Draft, setting: Setting) -> bool:
     if not part.clause.terse or part.negated:
         return False
     for draft in reversed(kept[-_REACH:]):
-        if draft.action and all(setting.fits(draft.action, name) for name in part.names) and (part.targets or part.count or part.cell):
-            draft.targets, draft.count, draft.cell = part.targets or draft.targets, part.count or draft.count, part.cell or draft.cell
+        if (
+            draft.action
+            and all(setting.fits(draft.action, name) for name in part.names)
+            and (part.targets or part.count or part.cell)
+        ):
+            draft.targets, draft.count, draft.cell = (
+                part.targets or draft.targets,
+                part.count or draft.count,
+                part.cell or draft.cell,
+            )
             return True
     return False
 
@@ -87,7 +103,12 @@ def outranking(sentences: list[Sentence], drafts: list[Draft]) -> list[Draft]:
         if not draft.targets and draft.strength != "self" and len({each.names for each in told}) == 1:
             draft.targets = told[0].targets
     # «…остальное в защиту» leans on what the story has spent.
-    leans = line[0].count is not None and line[0].count.rest or line[0].clause.has(Role.ADDITIONS) or line[0].clause.opens_with(Role.JOINERS)
+    leans = (
+        (line[0].count is not None
+        and line[0].count.rest)
+        or line[0].clause.has(Role.ADDITIONS)
+        or line[0].clause.opens_with(Role.JOINERS)
+    )
     return [draft for draft in drafts if draft in chosen or leans or (not marked and draft.spends)]
 
 
@@ -104,7 +125,12 @@ def _closing_line(sentences: list[Sentence], drafts: list[Draft]) -> set[Sentenc
         if not all(sentence.terse for sentence in line):
             break
         closing.update(line)
-    story = sum(len(clause.marks) for each in sentences[: last.number] if each not in closing for clause in each.clauses)
+    story = sum(
+        len(clause.marks)
+        for each in sentences[: last.number]
+        if each not in closing
+        for clause in each.clauses
+    )
     counted = any(draft.spends for draft in drafts if draft.clause.sentence in closing)
     return closing if counted or story >= _LONG_STORY else set()
 
@@ -113,9 +139,11 @@ def merged(drafts: list[Draft], setting: Setting) -> list[Draft]:
     """A story often tells one move twice: «замахиваюсь и бью»."""
     result: list[Draft] = []
     for draft in drafts:
-        if draft.clause.purpose and not draft.spends and any(each.clause.sentence is draft.clause.sentence and not each.clause.purpose and each.action != draft.action for each in drafts[:50]):
-            continue  # «бью гоблина, чтобы защитить Машу»
-        earlier = next((each for each in reversed(result[-_REACH:]) if _restates(draft, each, result[-1], setting)), None)
+        if _is_motive(draft, drafts):
+            continue
+        earlier = next(
+            (each for each in reversed(result[-_REACH:]) if _restates(draft, each, result[-1], setting)), None
+        )
         if earlier is None:
             result.append(draft)
             continue
@@ -129,6 +157,18 @@ def merged(drafts: list[Draft], setting: Setting) -> list[Draft]:
     return [draft for draft in result if not (spent and _is_flourish(draft, setting))]
 
 
+def _is_motive(draft: Draft, drafts: list[Draft]) -> bool:
+    """«Бью гоблина, чтобы защитить Машу» gives one order."""
+    clause = draft.clause
+    if not clause.purpose or draft.spends:
+        return False
+    main = (each for each in drafts if each.clause.sentence is clause.sentence and not each.clause.purpose)
+    leads = clause is clause.sentence.clauses[0]
+    return any(
+        each.action != draft.action and (leads or each.marks[0].start < draft.marks[0].start) for each in main
+    )
+
+
 def _fuller(first: Draft, second: Draft) -> Count | None:
     return first.count if _is_numbered(first) else second.count or first.count
 
@@ -139,15 +179,26 @@ def _is_numbered(draft: Draft) -> bool:
 
 def _is_flourish(draft: Draft, setting: Setting) -> bool:
     """«Уворачиваюсь и бью на все»: nothing is left to pay for the dodge."""
-    return draft.action is not None and setting.actions[draft.action].counted and draft.count is None and not draft.names
+    return (
+        draft.action is not None
+        and setting.actions[draft.action].counted
+        and draft.count is None
+        and not draft.names
+    )
 
 
 def _restates(draft: Draft, earlier: Draft, last: Draft, setting: Setting) -> bool:
     if draft.action != earlier.action or draft.text or (_is_numbered(draft) and _is_numbered(earlier)):
         return False
-    if draft.clause.has(Role.AGAIN, Role.ADDITIONS) or draft.clause.opens_with(Role.CHOICES, Role.ADDITIONS) or Role.CONDITIONS in draft.clause.sentence.roles:
+    if (
+        draft.clause.has(Role.AGAIN, Role.ADDITIONS)
+        or draft.clause.opens_with(Role.CHOICES, Role.ADDITIONS)
+        or Role.CONDITIONS in draft.clause.sentence.roles
+    ):
         return False
-    if (draft.cell and earlier.cell and draft.cell != earlier.cell) or (draft.things and earlier.things and draft.things != earlier.things):
+    if (draft.cell and earlier.cell and draft.cell != earlier.cell) or (
+        draft.things and earlier.things and draft.things != earlier.things
+    ):
         return False
     aims = [_aim(each, setting) for each in (draft, earlier)]
     if all(aims) and aims[0] != aims[1]:
@@ -160,7 +211,18 @@ def _restates(draft: Draft, earlier: Draft, last: Draft, setting: Setting) -> bo
 
 
 def _aim(draft: Draft, setting: Setting) -> frozenset[str]:
-    if draft.strength == "self" or any(mark.has(Role.SELF, Role.I) for mark in draft.targets) or (not draft.targets and draft.clause.has(Role.OWN) and draft.head and draft.head.form == Form.NOUN and draft.action and setting.actions[draft.action].aim == "friend"):
+    if (
+        draft.strength == "self"
+        or any(mark.has(Role.SELF, Role.I) for mark in draft.targets)
+        or (
+            not draft.targets
+            and draft.clause.has(Role.OWN)
+            and draft.head
+            and draft.head.form == Form.NOUN
+            and draft.action
+            and setting.actions[draft.action].aim == "friend"
+        )
+    ):
         return frozenset([setting.scene.author])
     return draft.names
 
@@ -170,13 +232,28 @@ def modified(sentences: list[Sentence], drafts: list[Draft], setting: Setting) -
     stray = None
     for clause in (clause for sentence in sentences for clause in sentence.clauses if clause.live):
         for mark in clause.marks:
-            if mark.kind != "modifier" or mark.negated or (clause.verb and clause.verb.negated) or clause.has(Role.MODALS) or clause.doer.name == "OTHER":
+            if (
+                mark.kind != "modifier"
+                or mark.negated
+                or (clause.verb and clause.verb.negated)
+                or clause.has(Role.MODALS)
+                or clause.doer.name == "OTHER"
+            ):
                 continue
             turns = setting.lexicon.turns[mark.meanings[0].id]
-            meant = clause.terse or clause.has(Role.USES) and mark is not clause.subject
-            near = [each for each in drafts if each.action in (*turns, *turns.values()) and (meant or each.clause.sentence is clause.sentence) and each.clause.sentence.zone <= clause.sentence.zone]
+            changes = any(action != turned for action, turned in turns.items())
+            meant = clause.terse or (changes and clause.has(Role.USES) and mark is not clause.subject)
+            near = [
+                each
+                for each in drafts
+                if each.action in (*turns, *turns.values())
+                and (meant or each.clause.sentence is clause.sentence)
+                and each.clause.sentence.zone <= clause.sentence.zone
+            ]
             if near:
-                draft = min(near, key=lambda each: (each.clause is not clause, abs(each.marks[0].start - mark.start)))
+                draft = min(
+                    near, key=lambda each: (each.clause is not clause, abs(each.marks[0].start - mark.start))
+                )
                 draft.action = turns.get(draft.action or "", draft.action)
             elif meant and not any(each.clause.sentence.zone > clause.sentence.zone for each in drafts):
                 stray = mark

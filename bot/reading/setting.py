@@ -12,7 +12,9 @@ ROLL = "roll"  # asks for the dice: an action of the vocabulary that no system h
 
 
 class Setting:
-    def __init__(self, scene: Scene, language: str, system: str, *, explicit: bool = False, told: bool = False):
+    def __init__(
+        self, scene: Scene, language: str, system: str, *, explicit: bool = False, told: bool = False
+    ):
         self.scene = scene
         self.explicit = explicit  # after /do or /order
         self.told = told  # the GM tells of the author, who must then be named
@@ -42,8 +44,17 @@ class Setting:
         return [
             figure.name
             for figure in self.scene.figures
-            if figure.standing and self.fits(action, figure.name) and not (selfless and figure.name == self.scene.author)
+            if figure.standing
+            and self.fits(action, figure.name)
+            and not (selfless and figure.name == self.scene.author)
         ]
+
+    def default_for_foes(self) -> str | None:
+        return next((self.default_for(figure.name) for figure in self.scene.figures if figure.foe), None)
+
+    def default_for_cells(self) -> str | None:
+        moves = [name for name, action in self.scene.actions.items() if action.takes_cell]
+        return next((name for name in moves if name in self.lexicon.default), None)
 
     def default_for(self, name: str) -> str | None:
         """What a bare number does to them."""

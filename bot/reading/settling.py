@@ -1,7 +1,7 @@
 """Makes orders of the final drafts, or a question with the likely readings."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice, product
 
 from bot.reading.drafts import Draft
@@ -29,7 +29,12 @@ def plans_of(drafts: list[Draft], antecedents: Antecedents, setting: Setting) ->
     plans: list[Plan] = []
     carried: str | None = None
     for at, draft in enumerate(drafts):
-        ahead = [name for each in drafts[at + 1 : at + 2] if each.clause.sentence is draft.clause.sentence for name in each.names]
+        ahead = [
+            name
+            for each in drafts[at + 1 : at + 2]
+            if each.clause.sentence is draft.clause.sentence
+            for name in each.names
+        ]
         if carried is None and len(ahead) == 1 and setting.figures[ahead[0]].foe:
             carried = ahead[0]  # «натиск, атакую стража»
         aims = aims_of(draft, carried, antecedents, setting)[: limits.ORDERS + 1]
@@ -43,13 +48,35 @@ def plans_of(drafts: list[Draft], antecedents: Antecedents, setting: Setting) ->
 def _plan(draft: Draft, aims: list[Aim], setting: Setting) -> Plan:
     doubt = next((aim for aim in aims if aim.doubt), None)
     plan = Plan(draft, doubt=doubt.doubt if doubt else None, word=doubt.word if doubt else "")
+    if draft.open:
+        return _open_plan(draft, setting)
     things: tuple[str | None, ...] = draft.things or (None,)
     shares = _shares(draft, len(aims), setting)
     if plan.doubt is None and (len(things) > 1 or len(shares) > 1):
         plan.doubt = "choice" if len(things) > 1 else "split"
-    for targets, thing, counts in islice(product(_choices(aim.names for aim in aims), things, shares), MOST_OPTIONS):
-        plan.ways.append([order for target, count in zip(targets, counts, strict=True) for order in _orders(draft, target, thing, count, setting)])
+    for targets, thing, counts in islice(
+        product(_choices(aim.names for aim in aims), things, shares), MOST_OPTIONS
+    ):
+        plan.ways.append(
+            [
+                order
+                for target, count in zip(targets, counts, strict=True)
+                for order in _orders(draft, target, thing, count, setting)
+            ]
+        )
     return plan
+
+
+def _open_plan(draft: Draft, setting: Setting) -> Plan:
+    standing = sorted(
+        (each for each in setting.scene.figures if each.standing), key=lambda each: not each.foe
+    )
+    guesses = ((replace(draft, action=setting.default_for(each.name)), each.name) for each in standing)
+    return Plan(
+        draft,
+        [_orders(guess, name, None, draft.count, setting) for guess, name in guesses if guess.action],
+        "spend",
+    )
 
 
 def _choices(lists: Iterable[tuple[str | None, ...]]) -> list[tuple[str | None, ...]]:
@@ -60,7 +87,14 @@ def _shares(draft: Draft, targets: int, setting: Setting) -> list[list[Count | N
     """The ways to part one count among several targets."""
     count = draft.count
     assert draft.action
-    if targets == 1 or count is None or count.each or count.repeats or count.unit == Role.DAMAGE or draft.clause.has(Role.EACH):
+    if (
+        targets == 1
+        or count is None
+        or count.each
+        or count.repeats
+        or count.unit == Role.DAMAGE
+        or draft.clause.has(Role.EACH)
+    ):
         return [[count] * targets]
     if count.value is None or not setting.actions[draft.action].counted:
         return [[None] * targets]
@@ -69,14 +103,24 @@ def _shares(draft: Draft, targets: int, setting: Setting) -> list[list[Count | N
         return [[count] * targets]
     if odd == 0 and (even == 1 or draft.clause.has(Role.EVENLY)):
         return [[Count(even)] * targets]
-    splits: list[list[Count | None]] = [[Count(even + odd * (at == first)) for at in range(targets)] for first in range(targets if odd else 1)]
+    splits: list[list[Count | None]] = [
+        [Count(even + odd * (at == first)) for at in range(targets)] for first in range(targets if odd else 1)
+    ]
     return [*splits, [Count(count.value)] * targets]
 
 
-def _orders(draft: Draft, target: str | None, thing: str | None, count: Count | None, setting: Setting) -> list[Order]:
+def _orders(
+    draft: Draft, target: str | None, thing: str | None, count: Count | None, setting: Setting
+) -> list[Order]:
     assert draft.action
     action = setting.actions[draft.action]
-    order = Order(action=draft.action, target=target, using=thing, text=draft.text, cell=draft.cell if action.takes_cell else None)
+    order = Order(
+        action=draft.action,
+        target=target,
+        using=thing,
+        text=draft.text,
+        cell=draft.cell if action.takes_cell else None,
+    )
     if count is None:
         return [order]
     if action.counted:
@@ -84,7 +128,14 @@ def _orders(draft: Draft, target: str | None, thing: str | None, count: Count | 
         return [order]
     # «два залпа», but not «2 в ромб», which names its price.
     head = draft.head
-    several = head is not None and draft.counter is not None and not count.unit and not head.preposition and draft.counter.start < head.start and head.word.can_be("gent")
+    several = (
+        head is not None
+        and draft.counter is not None
+        and not count.unit
+        and not head.preposition
+        and draft.counter.start < head.start
+        and head.word.can_be("gent")
+    )
     times = count.value if count.value and (count.repeats or several) else 1
     return [order.model_copy() for _ in range(min(times, limits.ORDERS + 1))]
 
@@ -96,8 +147,17 @@ def settled(plans: list[Plan], setting: Setting, *, adds: bool) -> list[Order] |
     options = _options([plan.ways for plan in plans], setting, adds)
     if doubtful and doubtful.doubt:
         return Question(reason=doubtful.doubt, options=options, word=doubtful.word)
-    if sum(1 for plan in plans if plan.draft.count and plan.draft.count.all and plan.draft.count.value is None) > 1:
-        return Question(reason="choice", options=_options([[way for plan in plans for way in plan.ways]], setting, adds))
+    if (
+        sum(
+            1
+            for plan in plans
+            if plan.draft.count and plan.draft.count.all and plan.draft.count.value is None
+        )
+        > 1
+    ):
+        return Question(
+            reason="choice", options=_options([[way for plan in plans for way in plan.ways]], setting, adds)
+        )
     if name := _companion(plans, setting):
         return Question(reason="alone", options=options, word=name)
     return options[0]
@@ -106,16 +166,32 @@ def settled(plans: list[Plan], setting: Setting, *, adds: bool) -> list[Order] |
 def _alternatives(plans: list[Plan], setting: Setting, adds: bool) -> Question | None:
     """A condition or an «или» leaves the player to pick among the orders of its sentence."""
     for role, reason in (Role.CONDITIONS, "condition"), (Role.CHOICES, "choice"):
-        open_ = [plan for plan in plans if role in plan.draft.clause.sentence.roles and _is_swayed(plan.draft, role, plans)]
+        open_ = [
+            plan
+            for plan in plans
+            if role in plan.draft.clause.sentence.roles and _is_swayed(plan.draft, role, plans)
+        ]
         if open_:
             branches: list[list[list[list[Order]]]] = []
             for before, plan in zip([None, *open_], open_, strict=False):
-                if before and before.draft.clause.sentence is plan.draft.clause.sentence and not _is_parted(before.draft, plan.draft):
+                if (
+                    before
+                    and before.draft.clause.sentence is plan.draft.clause.sentence
+                    and not _is_parted(before.draft, plan.draft)
+                ):
                     branches[-1].append(plan.ways)
                 else:
                     branches.append([plan.ways])
-            ways = [[order for way in choice for order in way] for branch in branches for choice in islice(product(*branch), MOST_OPTIONS)]
-            slots = [ways if plan is open_[0] else plan.ways for plan in plans if plan is open_[0] or plan not in open_]
+            ways = [
+                [order for way in choice for order in way]
+                for branch in branches
+                for choice in islice(product(*branch), MOST_OPTIONS)
+            ]
+            slots = [
+                ways if plan is open_[0] else plan.ways
+                for plan in plans
+                if plan is open_[0] or plan not in open_
+            ]
             return Question(reason=reason, options=_options(slots, setting, adds))
     return None
 
@@ -139,8 +215,16 @@ def _companion(plans: list[Plan], setting: Setting) -> str | None:
     for draft in (plan.draft for plan in plans if plan.draft.action in setting.lexicon.alone):
         for clause in draft.clause.sentence.clauses:
             for mark in clause.marks:
-                along = clause.has(Role.COMPANY) or (clause is draft.clause and mark.preposition is not None and mark.preposition.has(Role.TOOLS))
-                friends = [name for name in mark.names if mark.kind == "name" and name != setting.scene.author and not setting.figures[name].foe]
+                along = clause.has(Role.COMPANY) or (
+                    clause is draft.clause
+                    and mark.preposition is not None
+                    and mark.preposition.has(Role.TOOLS)
+                )
+                friends = [
+                    name
+                    for name in mark.names
+                    if mark.kind == "name" and name != setting.scene.author and not setting.figures[name].foe
+                ]
                 if along and friends and clause.live and mark is not clause.subject:
                     return friends[0]
     return None
@@ -149,7 +233,9 @@ def _companion(plans: list[Plan], setting: Setting) -> str | None:
 def _options(slots: list[list[list[Order]]], setting: Setting, adds: bool) -> list[list[Order]]:
     options: list[list[Order]] = []
     for choice in islice(product(*slots), MOST_OPTIONS):
-        orders = _with_rest([order for way in choice for order in way], None if adds else setting.scene.budget)
+        orders = _with_rest(
+            [order for way in choice for order in way], None if adds else setting.scene.budget
+        )
         if orders not in options:
             options.append(orders)
     return options
@@ -161,4 +247,6 @@ def _with_rest(orders: list[Order], budget: int | None) -> list[Order]:
     left = (budget or 0) - sum(order.count or 0 for order in orders)
     if len(open_) != 1 or not open_[0].rest or open_[0].target == EVERYONE or left < 1:
         return orders
-    return [order.model_copy(update={"count": left, "rest": False}) if order.rest else order for order in orders]
+    return [
+        order.model_copy(update={"count": left, "rest": False}) if order.rest else order for order in orders
+    ]

@@ -7,6 +7,7 @@ from importlib.resources import files
 from rapidfuzz.distance import OSA
 
 from bot.reading.morphology import analyse
+from bot.reading.tokens import words_of
 from engine.model import Model
 
 EXACT, DECLINED, SHORTENED, MISSPELT, KINDRED = 5, 4, 3, 2, 1
@@ -76,7 +77,9 @@ def closeness(typed: str, word: str) -> int:
         return SHORTENED
     if not parsed.known and max(len(typed), len(word)) >= _SHORTEST_TYPO - 1:
         typos = 2 if len(word) >= _TWO_TYPOS_FROM else 1
-        long_enough = len(typed) >= _SHORTEST_TYPO or sorted(plain) in map(sorted, forms)
+        long_enough = (
+            len(typed) >= _SHORTEST_TYPO or sorted(plain) in map(sorted, forms) or plain[:-1] == stem
+        )
         if long_enough and any(OSA.distance(plain, form) <= typos for form in forms):
             return MISSPELT
     return (
@@ -84,19 +87,29 @@ def closeness(typed: str, word: str) -> int:
     )
 
 
+@lru_cache(1024)
+def is_feminine(name: str) -> bool | None:
+    """None where the name does not tell: Томми, or Кораг, who might be an Элис."""
+    for word in map(analyse, words_of(name)):
+        if word.known and word.is_likely("nomn") and not word.is_likely("Fixd", "ms-f", "plur"):
+            return word.is_likely("femn")
+    return None
+
+
 def _is_pet_name(typed: str, word: str, stem: str) -> bool:
     words = name_words("ru")
     pets = [pet for group in words.pet_names if word in group for pet in group]
     if len(stem) >= _SHORTEST_PREFIX and typed[:1] == word[:1]:
         parsed = analyse(typed)
-        if not parsed.known or parsed.can_be("anim"):
+        if not parsed.known or parsed.can_be("anim") or len(stem) > _SHORTEST_PREFIX:
             pets += [stem + suffix for suffix in words.pet_suffixes]
     return any(levelled(typed) in _declension(pet)[1] for pet in pets)
 
 
 def _is_clipped(typed: str, word: str) -> bool:
-    """«гоб», and «гоба» too."""
-    clips = (word[:length] for length in range(_SHORTEST_PREFIX, len(word)))
-    return typed[:_SHORTEST_PREFIX] == word[:_SHORTEST_PREFIX] and any(
-        typed in _declension(clip)[1] for clip in clips
-    )
+    """«гоб», and «гоба» or «гобика» too."""
+    if typed[:_SHORTEST_PREFIX] != word[:_SHORTEST_PREFIX]:
+        return False
+    suffixes = ["", *name_words("ru").pet_suffixes]
+    clips = (word[:length] + suffix for length in range(_SHORTEST_PREFIX, len(word)) for suffix in suffixes)
+    return any(typed in _declension(clip)[1] for clip in clips)

@@ -8,9 +8,8 @@ from bot.reading.drafts import Draft
 from bot.reading.evidence import PRONOUNS
 from bot.reading.lexicon import Form
 from bot.reading.marks import Mark
-from bot.reading.moods import is_feminine
 from bot.reading.setting import Setting
-from bot.reading.spelling import SHORTENED
+from bot.reading.spelling import SHORTENED, is_feminine
 from bot.reading.tokens import tokenize
 from bot.reading.vocabulary import Role
 from engine.orders import EVERYONE
@@ -33,7 +32,13 @@ class Antecedents:
 
     def __init__(self, sentences: list[Sentence], spoken: str, setting: Setting) -> None:
         self._setting, self._spoken = setting, spoken
-        self._names = [(mark, clause) for each in sentences for clause in each.clauses for mark in clause.marks if mark.kind == "name"]
+        self._names = [
+            (mark, clause)
+            for each in sentences
+            for clause in each.clauses
+            for mark in clause.marks
+            if mark.kind == "name"
+        ]
         self._starts = [mark.start for mark, _ in self._names]
 
     def _before(self, at: int) -> list[tuple[Mark, Clause]]:
@@ -48,7 +53,12 @@ class Antecedents:
         if not (clause.subject and clause.subject.has(Role.HE, Role.SHE)):
             return frozenset()
         earlier = (mark for mark, each in self._before(clause.subject.start) if mark is each.subject)
-        return frozenset(name for mark in earlier for name in mark.bare if not self._setting.figures[name].foe and name != self._setting.scene.author)
+        return frozenset(
+            name
+            for mark in earlier
+            for name in mark.bare
+            if not self._setting.figures[name].foe and name != self._setting.scene.author
+        )
 
     def of(self, pronoun: Mark, draft: Draft) -> list[str]:
         """The fitting names of the nearest sentence that has any."""
@@ -64,9 +74,17 @@ class Antecedents:
                     break
         if not found:
             tokens = tokenize(self._spoken, max(pronoun.start - _REMEMBERED_SPEECH, 0), pronoun.start)
-            mentions = (self._setting.roster.best_at(tokens, at, SHORTENED) for at, token in enumerate(tokens) if len(token.text) > 2)
-            found = [name for names, _ in filter(None, mentions) for name in self._agreeing(names, pronoun, draft)]
-        return list(dict.fromkeys(reversed(found)))
+            mentions = (
+                self._setting.roster.best_at(tokens, at, SHORTENED)
+                for at, token in enumerate(tokens)
+                if len(token.text) > 2
+            )
+            found = [
+                name for names, _ in filter(None, mentions) for name in self._agreeing(names, pronoun, draft)
+            ]
+        found = list(dict.fromkeys(reversed(found)))
+        surely_hers = [name for name in found if pronoun.has(Role.HER) and is_feminine(name)]
+        return surely_hers or found
 
     def _agreeing(self, names: tuple[str, ...], pronoun: Mark | None, draft: Draft) -> list[str]:
         assert draft.action
@@ -74,7 +92,7 @@ class Antecedents:
         spared = {name for mark in draft.spared for name in mark.names} | {setting.scene.author}
         fitting = [name for name in names if setting.fits(draft.action, name) and name not in spared]
         if pronoun and pronoun.has(Role.HIM, Role.HER) and pronoun.word.senses:
-            return [name for name in fitting if not _has_gender(name) or is_feminine(name) == pronoun.has(Role.HER)]
+            return [name for name in fitting if is_feminine(name) in (None, pronoun.has(Role.HER))]
         return fitting
 
     def in_sentence(self, draft: Draft) -> list[str]:
@@ -84,23 +102,25 @@ class Antecedents:
         for mark, clause in self._before(at):
             if clause.sentence is not draft.clause.sentence:
                 break
-            if not mark.negated and not (friendly and mark is clause.subject and clause.verb and clause.verb.kind == "action") and (names := self._agreeing(mark.names, None, draft)):
+            if (
+                not mark.negated
+                and not (friendly and mark is clause.subject and clause.verb and clause.verb.kind == "action")
+                and (names := self._agreeing(mark.names, None, draft))
+            ):
                 return names
-        return []
+        marks = (
+            mark for clause in draft.clause.sentence.clauses[:_REMEMBERED_NAMES] for mark in clause.marks
+        )
+        pronoun = next(
+            (mark for mark in marks if mark.start < at and mark.preposition and mark.has(Role.HIM, Role.HER)),
+            None,
+        )
+        return self.of(pronoun, draft) if pronoun else []
 
     def in_post(self, draft: Draft) -> list[str]:
         at = draft.head.start if draft.head else draft.clause.marks[0].start
         told = (mark for mark, _ in self._before(at) if not mark.negated)
         return list(dict.fromkeys(name for mark in told for name in self._agreeing(mark.names, None, draft)))
-
-
-def _has_gender(name: str) -> bool:
-    """Of Тварь or Рей nobody can tell."""
-    from bot.reading.morphology import analyse
-    from bot.reading.tokens import words_of
-
-    words = [analyse(word) for word in words_of(name) if word.isalpha()]
-    return bool(words) and all(word.senses for word in words) and not any(word.is_likely("ms-f", "neut") for word in words)
 
 
 def aims_of(draft: Draft, carried: str | None, antecedents: Antecedents, setting: Setting) -> list[Aim]:
@@ -122,27 +142,68 @@ def aims_of(draft: Draft, carried: str | None, antecedents: Antecedents, setting
         return [Aim((setting.scene.author,))]
     if spared:
         return [_one_of(candidates)]
-    transitive = draft.head is not None and draft.head.form != Form.NOUN and not draft.clause.has(Role.OWN)
-    near = antecedents.in_sentence(draft) if action.aim != "friend" or (transitive and not draft.clause.sentence.terse) else []
-    if action.aim != "friend" and carried and setting.fits(draft.action, carried) and (not near or carried in near):
+    transitive = (
+        draft.head is not None
+        and (draft.head.form != Form.NOUN or draft.head.phrase)
+        and not draft.clause.has(Role.OWN)
+    )
+    near = (
+        antecedents.in_sentence(draft)
+        if action.aim != "friend" or (transitive and not draft.clause.sentence.terse)
+        else []
+    )
+    if (
+        action.aim != "friend"
+        and carried
+        and setting.fits(draft.action, carried)
+        and (not near or carried in near)
+    ):
         return [Aim((carried,))]
     if near:
         return [_one_of(near)]
-    if action.unaimed == "self" or (action.aim == "friend" and draft.clause.has(Role.OWN)):
+    told = antecedents.in_post(draft) if action.aim != "anyone" else []
+    if (
+        action.aim == "friend"
+        and transitive
+        and told
+        and draft.head
+        and draft.head.phrase
+        and draft.action in setting.lexicon.peaceful
+    ):
+        return [_one_of([*told, setting.scene.author])]  # «Кораг упал. Останавливаю кровь.»
+    if (action.unaimed == "self" and not _wants_object(draft, setting)) or (
+        action.aim == "friend" and draft.clause.has(Role.OWN)
+    ):
         return [Aim((setting.scene.author,))]
-    told = antecedents.in_post(draft) if action.aim == "foe" else []
     if len(told) == 1 and told[0] in candidates:
         return [Aim((told[0],))]
     return [Aim((None,)) if action.unaimed == "allow" else _one_of(candidates)]
 
 
-def _aims_at(mark: Mark, draft: Draft, candidates: list[str], antecedents: Antecedents, setting: Setting) -> list[Aim]:
+def _wants_object(draft: Draft, setting: Setting) -> bool:
+    """A bare «прикрываю» is said of someone else."""
+    head = draft.head
+    if head is None or head.phrase or head.form == Form.NOUN or setting.explicit:
+        return False
+    has_object = any(
+        mark.form == Form.NOUN and not mark.preposition and mark.word.can_be("accs") for mark in draft.marks
+    )
+    return head.word.known and head.word.can_be("tran") and not has_object
+
+
+def _aims_at(
+    mark: Mark, draft: Draft, candidates: list[str], antecedents: Antecedents, setting: Setting
+) -> list[Aim]:
     assert draft.action
     if mark.kind == "name":
         fitting = [name for name in mark.names if setting.fits(draft.action, name)]
         standing = [name for name in fitting if setting.figures[name].standing]
         if len(fitting) > 1 and mark.word.is_likely("plur") and not mark.word.can_be("sing"):
-            return [Aim((name,)) for name in standing or fitting] if draft.clause.has(Role.EVERYONE, Role.THEM) or (draft.count and draft.count.each) else [_one_of(standing or fitting)]
+            return (
+                [Aim((name,)) for name in standing or fitting]
+                if draft.clause.has(Role.EVERYONE, Role.THEM) or (draft.count and draft.count.each)
+                else [_one_of(standing or fitting)]
+            )
         if fitting or setting.explicit:
             return [_one_of(standing or fitting or list(mark.names))]
         return [Aim(tuple(candidates), "wrong-side", mark.names[0])]

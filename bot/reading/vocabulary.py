@@ -82,6 +82,12 @@ class Role(StrEnum):
     ON_TOP = auto()  # additions wherever they stand: «вдобавок»
     ORDERS = auto()  # verbs of command
     PRAISE = auto()  # make a remark of a noun: «отличный удар»
+    BEHALF = auto()  # prepositions before the friend who is helped: «за Корага»
+    GESTURES = auto()  # verbs that wave a weapon at a foe and do no harm
+    URGES = auto()  # a call to others: «давайте», «пусть»
+    AGAINST_HARM = auto()  # leads what a defence is against: «от»
+    BLOWS = auto()  # a number of these is a count: «две стрелы»
+    WHEN = auto()  # a condition, with a future tense
     WEAPONS = auto()
     BODY = auto()
     FILLERS = auto()
@@ -119,6 +125,8 @@ class Vocabulary(Model):
     numbers: dict[int, list[str]] = {}
     repeats: dict[int, list[str]] = {}
     endings: dict[str, list[str]] = {}
+    slips: dict[str, str] = {}
+    letters: dict[str, str] = {}
     asides: list[str] = []
     labels: list[str] = []
 

@@ -4,6 +4,7 @@ question-unknown-name = { $actor }, I find nobody called “{ $word }” here. W
 question-wrong-side = { $actor }, { $word } does not fit that action. Who is the target?
 question-condition = { $actor }, I cannot record an order with a condition, so pick one. You can change it until the round closes.
 question-choice = { $actor }, your post offers more than one move. Which shall I record?
+question-spend = { $actor }, what do you spend the successes on?
 question-split = { $actor }, how do you split the successes?
 question-modifier = { $actor }, which action is “{ $word }” for?
 question-alone = { $actor }, that action is for you alone and cannot take { $word } along. Shall I record it?

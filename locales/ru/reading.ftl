@@ -4,6 +4,7 @@ question-unknown-name = { $actor }, не нахожу здесь никого п
 question-wrong-side = { $actor }, { $word } не подходит для этого действия. Кто цель?
 question-condition = { $actor }, заявку с условием записать не могу: выберите одно. До конца раунда выбор можно поменять.
 question-choice = { $actor }, в посте несколько вариантов. Какой записать?
+question-spend = { $actor }, на что потратить успехи?
 question-split = { $actor }, как поделить успехи?
 question-modifier = { $actor }, «{ $word }» — для какого действия?
 question-alone = { $actor }, взять с собой { ACC($word) } так не выйдет: это действие только за себя. Записать его?
