@@ -14,6 +14,7 @@ from engine.rulesets.technos.throws import CRITICAL, FUMBLE
 
 RUN_PENALTY = 10
 COVER_BONUS = 25
+ESCAPE_GUARD = 30
 _HELD: dict[str, Outcome] = {"dodge": "dodged", "block": "blocked"}
 
 
@@ -25,7 +26,7 @@ class Attack:
     weapon: Item | None = None  # None for bare hands or a spell
     spell: Spell | None = None
     charge: int = 0
-    extra_guard: int = 0
+    provoked_by: str | None = None  # the action that gave the opportunity
 
     @property
     def is_shot(self) -> bool:
@@ -38,10 +39,9 @@ class Attack:
         return [*self.weapon.sources()] if self.weapon and not self.weapon.disabled else []
 
 
-def reaches(game: TechnosGame, attacker: Fighter, target: Fighter, means: Item | Spell) -> bool:
+def reaches(game: TechnosGame, start: str, end: str, means: Item | Spell) -> bool:
     """For what strikes at a distance."""
-    within = means.range is None or game.distance(attacker, target) <= means.range
-    return within and game.sees(attacker.at, target.at)
+    return (means.range is None or game.grid.distance(start, end) <= means.range) and game.sees(start, end)
 
 
 class Battle:
@@ -73,7 +73,7 @@ class Battle:
         harm.apply_effects(self.turn, target, attack.sources)
         return blow
 
-    def provoke(self, actor: Fighter, spent: set[str], extra_guard: int = 0) -> bool:
+    def provoke(self, actor: Fighter, action: str, spent: set[str]) -> bool:
         """T22, T23: attacks of opportunity by those not yet in `spent`. Returns whether any hit."""
         hit = False
         for foe in self._watchers(actor):
@@ -81,7 +81,7 @@ class Battle:
                 spent.add(foe.name)
                 self.reactions[foe.name].used["opportunity"] += 1
                 weapon = next((each for each in foe.weapons if each.type == "melee"), None)
-                blow = self.attack(Attack(foe, actor, "opportunity", weapon, extra_guard=extra_guard))
+                blow = self.attack(Attack(foe, actor, "opportunity", weapon, provoked_by=action))
                 hit |= blow.outcome == "hit" or blow.damage > 0
         return hit
 
@@ -106,7 +106,7 @@ class Battle:
     def _guard(self, attack: Attack) -> int:
         target = attack.target
         cover = COVER_BONUS if target.covered and self.game.distance(attack.attacker, target) > 1 else 0
-        return target.guard_now + cover + attack.extra_guard
+        return target.guard_now + cover + (ESCAPE_GUARD if attack.provoked_by == "escape" else 0)
 
     def _damage(self, attack: Attack) -> int:
         attacker = attack.attacker
@@ -158,7 +158,7 @@ class Battle:
         guns = [
             each for each in target.weapons if each.type == "ranged" and game.distance(target, attacker) > 1
         ]
-        return [gun for gun in guns if reaches(game, target, attacker, gun)]
+        return [gun for gun in guns if reaches(game, target.at, attacker.at, gun)]
 
     def _tell(self, attack: Attack, outcome: Outcome, damage: int = 0) -> Blow:
         """Blows in a row at one target share a line."""
@@ -168,6 +168,7 @@ class Battle:
             target=attack.target.name,
             style=attack.style,
             spell=attack.spell.name if attack.spell else None,
+            provoked_by=attack.provoked_by,
             blows=[],
         )
         last = last_line(self.turn)

@@ -2,7 +2,7 @@
 
 from engine.model import Refusal
 from engine.orders import PASS, Manner, Order
-from engine.rulesets.technos import acts, library, planning
+from engine.rulesets.technos import acts, events, library, planning
 from engine.rulesets.technos.acts.base import Stance
 from engine.rulesets.technos.blows import Battle
 from engine.rulesets.technos.state import Call, Fighter
@@ -24,10 +24,13 @@ def in_fight(turn: Call, fighter: Fighter, orders: list[Order]) -> None:
             refusals.append(refusal)
     if not possible:
         raise refusals[0]
-    if len(possible) == 1:
-        fighter.orders = possible[0]
-    else:
+    if len(possible) > 1:
         turn.ask(fighter, "target", possible[:MOST_OPTIONS])
+        return
+    fighter.orders = possible[0]
+    for name in dict.fromkeys(each.target for each in fighter.orders if planning.is_attack(fighter, each)):
+        if name and not turn.game.characters[name].active:
+            turn.tell(events.AimsAtFallen(target=name))
 
 
 def is_peaceful(fighter: Fighter, order: Order) -> bool:

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from engine.keys import Value, values_of
+from engine.game import Character
+from engine.keys import Value, keys_of, values_of
 from engine.model import Fact
 from engine.rulesets.technos import throws
 from engine.rulesets.technos.blows import RUN_PENALTY
@@ -96,8 +97,15 @@ def _filled(fighter: Fighter, *keys: str) -> list[Value]:
 
 
 def first_figures(fighter: Fighter) -> list[Value]:
+    """The characteristics and all else that is not as usual, so that the GM sees what a player has typed."""
+    usual = Fighter(name="", store=fighter.store_limit, defences=fighter.defences)
+    always, common = ("hp", *CHARACTERISTICS), keys_of(Character)
     return [
-        *_filled(fighter, "hp", *CHARACTERISTICS, *_ORIGIN, "cell"),
+        *(
+            each
+            for each in values_of(fighter)
+            if each.key in always or (each.key not in common and each.value != getattr(usual, each.key))
+        ),
         *(Value(key=key, value=names) for key, names in kit(fighter).items() if names),
     ]
 

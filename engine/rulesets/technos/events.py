@@ -21,6 +21,7 @@ class Attacked(Event):
     target: str
     style: Style
     spell: str | None
+    provoked_by: str | None
     blows: list[Blow]
 
 
@@ -28,6 +29,10 @@ class Moved(Event):
     actor: str
     gaits: list[str]
     cell: str
+
+
+class AimsAtFallen(Event):
+    target: str
 
 
 class Lapsed(Event):

@@ -1,12 +1,13 @@
 """The buttons: every sensible order that the rules would accept next."""
 
 from collections.abc import Iterable, Iterator
+from typing import Literal
 
 from engine import limits
 from engine.maps.cells import position
 from engine.model import Fact, Refusal
 from engine.orders import PASS, Offer, Order
-from engine.rulesets.technos import acts, declaring, library, planning
+from engine.rulesets.technos import acts, declaring, planning
 from engine.rulesets.technos.acts import moves
 from engine.rulesets.technos.acts.base import Act, Stance
 from engine.rulesets.technos.state import Fighter, TechnosGame
@@ -18,8 +19,8 @@ class EnergyCost(Fact):
     cost: int
 
 
-class SecondWeapon(Fact):
-    pass
+class Remark(Fact):
+    what: Literal["paired", "run", "charge", "cover"]
 
 
 def offers(game: TechnosGame, fighter: Fighter) -> list[Offer]:
@@ -50,10 +51,15 @@ def _accepted(stance: Stance, orders: Iterable[Order]) -> list[Offer]:
 
 
 def _note(act: Act) -> Fact | None:
-    spell = library.named(act.actor.known_spells, act.order.using)
     if act.actor.hidden:
         return None
-    return EnergyCost(cost=spell.cost) if spell else None if act.cost else SecondWeapon()
+    if act.energy:
+        return EnergyCost(cost=act.energy)
+    if act.game.field.terrain.get(act.order.cell or "") == "cover":
+        return Remark(what="cover")
+    if act.gait in ("run", "charge"):
+        return Remark(what="run" if act.gait == "run" else "charge")
+    return None if act.cost else Remark(what="paired")
 
 
 def _friends(stance: Stance) -> list[Fighter]:
@@ -75,6 +81,8 @@ def _attacks(stance: Stance) -> Iterator[Order]:
 def _help(stance: Stance) -> Iterator[Order]:
     actor = stance.actor
     for friend in _friends(stance):
+        if friend.hidden and friend is not actor:
+            continue
         if friend.hp < friend.max_hp and not friend.hidden:
             yield Order(action="repair" if friend.machine else "heal", target=friend.name)
         for item in friend.items:
@@ -95,10 +103,11 @@ def _moves(stance: Stance) -> Iterator[Order]:
     yield from (Order(action="charge", target=foe.name) for foe in foes)
     far = [each for each in others if game.distance(actor, each) > step + 1]
     yield from (Order(action="run", target=each.name) for each in far)
-    covers = [cell for cell in stance.paths.within(run) if terrain.get(cell) == "cover"]
+    near = sorted(stance.paths.within(step), key=position)
+    covers = [cell for cell in stance.paths.within(run) if terrain.get(cell) == "cover" and cell not in near]
     yield from (Order(action="run", cell=cell) for cell in covers[:NEAREST_COVERS])
     yield from (Order(action="step", target=each.name) for each in others)
-    yield from (Order(action="step", cell=cell) for cell in sorted(stance.paths.within(step), key=position))
+    yield from (Order(action="step", cell=cell) for cell in near)
     if foes and game.distance(actor, foes[0]) == 1:
         yield from (Order(action="escape", cell=cell) for cell in game.grid.neighbours(actor.at))
     yield Order(action="flee")

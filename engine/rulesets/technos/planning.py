@@ -28,6 +28,7 @@ ACTIONS = {
     "jump": Action(aim="anyone", unaimed="allow", takes_cell=True),
     "leap": Action(aim="anyone", unaimed="allow", takes_cell=True),
     "heal": _TENDING,
+    "cure": _TENDING,
     "repair": _TENDING,
     "cover": Action(),
     "stand": Action(),
@@ -40,39 +41,59 @@ ACTIONS = {
     PASS: Action(),
 }
 _APPROACHES = ("move", "step", "run", "charge", "jump", "leap")
+_BLOWS = ("attack", "shoot")
 _BRACES = ("dodge", "block")
+_WITH_ITEMS = ("repair", "swap", "draw", "deed")
 
 
 def tidy(fighter: Fighter, orders: list[Order]) -> list[Order]:
     """The same orders in the terms of `acts`."""
-    tidied = [_as_cast(fighter, order) for order in orders if order.action != PASS]
-    for order in tidied:
+    tidied: list[Order] = []
+    for order in (_as_cast(fighter, each) for each in orders if each.action != PASS):
         if order.count is not None and not 1 <= order.count <= limits.ORDERS:
             raise Refusal("bad-repeat")
         if order.action in _APPROACHES and order.cell:
             order.target = None
+        item = library.named(fighter.items, order.using)
+        if item and order.action not in _WITH_ITEMS and not (item.is_weapon and order.action in _BLOWS):
+            order.using = None  # «бегу с мечом» and «бью щитом» only mention it
+        if order.action == "draw" and tidied and _names_what_is_held(fighter, tidied[-1]):
+            tidied[-1].using = order.using  # «меняю меч на лук»
+        else:
+            tidied.append(order)
     return tidied
 
 
+def _names_what_is_held(fighter: Fighter, order: Order) -> bool:
+    item = library.named(fighter.items, order.using)
+    return order.action == "swap" and item is not None and item.equipped
+
+
 def _as_cast(fighter: Fighter, order: Order) -> Order:
-    """«Бью огненной стрелой» and «заряжаю руну» are casts, and a lone spell needs no name."""
+    """«Бью огненной стрелой», «исцеляю» and «заряжаю руну» are casts, and a lone spell needs no name."""
     spells = [spell for spell in fighter.known_spells if spell.type != "ward"]
     if order.action == "recharge":
         spell = next((each for each in spells if each.type == "recharge"), None)
         if spell is None:
             raise Refusal("cannot-recharge", name=fighter.name)
+    elif order.action == "cure" and not order.using:
+        spell = next((each for each in spells if each.type == "heal"), None)
     elif order.action == "cast" and not order.using:
         spell = spells[0] if len(spells) == 1 else None
     else:
         spell = library.named(fighter.known_spells, order.using)
-    return order.model_copy(update={"action": "cast", "using": spell.name} if spell else {})
+    if spell:
+        return order.model_copy(update={"action": "cast", "using": spell.name})
+    return order.model_copy(update={"action": "heal"} if order.action == "cure" else {})
 
 
-def lacks_foe(fighter: Fighter, order: Order) -> bool:
-    if order.target or order.cell:
-        return False
+def is_attack(fighter: Fighter, order: Order) -> bool:
     spell = library.named(fighter.known_spells, order.using)
-    return order.action in ("attack", "shoot", *_APPROACHES) or bool(spell and spell.type == "attack")
+    return order.action in _BLOWS or bool(spell and spell.type == "attack")
+
+
+def _lacks_foe(fighter: Fighter, order: Order) -> bool:
+    return not (order.target or order.cell) and (order.action in _APPROACHES or is_attack(fighter, order))
 
 
 def readings(game: TechnosGame, fighter: Fighter, orders: list[Order]) -> list[list[Order]]:
@@ -80,14 +101,14 @@ def readings(game: TechnosGame, fighter: Fighter, orders: list[Order]) -> list[l
     foes = [foe.name for foe in game.foes_of(fighter)]
     aimed = [order.model_copy() for order in orders]
     for index, order in enumerate(aimed):
-        if lacks_foe(fighter, order):
+        if _lacks_foe(fighter, order):
             before, after = aimed[:index][::-1], aimed[index + 1 :]
             neighbours = [*after, *before] if order.action in _APPROACHES else [*before, *after]
             order.target = next((each.target for each in neighbours if each.target in foes), None)
-    if not foes or not any(lacks_foe(fighter, order) for order in aimed):
+    if not foes or not any(_lacks_foe(fighter, order) for order in aimed):
         return [aimed]
     return [
-        [order.model_copy(update={"target": foe} if lacks_foe(fighter, order) else {}) for order in aimed]
+        [order.model_copy(update={"target": foe} if _lacks_foe(fighter, order) else {}) for order in aimed]
         for foe in foes
     ]
 
@@ -120,6 +141,11 @@ def planned_cost(game: TechnosGame, fighter: Fighter, orders: list[Order]) -> in
     return stance.spent
 
 
+def energy_needed(fighter: Fighter, orders: list[Order]) -> int:
+    casts = [(library.named(fighter.known_spells, order.using), order.count or 1) for order in orders]
+    return sum(spell.cost * times for spell, times in casts if spell)
+
+
 def _repeat(stance: Stance, order: Order, later: int) -> int:
     """«Всеми действиями», and a plain move, go on for as long as they can and leave room for what follows."""
     if not order.rest and (order.action != "move" or order.count):
@@ -132,7 +158,7 @@ def _repeat(stance: Stance, order: Order, later: int) -> int:
     with suppress(Refusal):
         while times < limits.ORDERS:
             act = acts.plan(stance, once)
-            idle = not act.cost and order.action not in ("attack", "shoot")
+            idle = not act.cost and order.action not in _BLOWS
             if idle or (act.cost and stance.actions_left <= later):
                 break
             _try(stance, once)

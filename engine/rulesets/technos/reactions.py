@@ -16,6 +16,7 @@ BLOCK_ABSORBS = 75
 class Reactions:
     unspent: int = 0  # actions: as declared until the fighter's turn, and as played after it
     preferred: list[Defence] = field(default_factory=list)  # named in this round's orders
+    reserved: int = 0  # energy for the spells that it has been ordered to cast
     used: Counter[str] = field(default_factory=Counter)
 
     @property
@@ -37,7 +38,13 @@ def defend(turn: Call, defender: Fighter, reactions: Reactions) -> Defended | No
         return None
     uses = 1 + defender.modifier("extra_defences")
     wanted = (*reactions.preferred, *defender.defences)
-    kind = next((each for each in wanted if reactions.used[each] < uses and _has(defender, each)), None)
+    wards = [
+        spell
+        for spell in defender.known_spells
+        if spell.type == "ward" and not spell.lost and spell.cost <= defender.store - reactions.reserved
+    ]
+    has = {"dodge": True, "block": True, "spell": wards, "special": _special_wards(defender)}
+    kind = next((each for each in wanted if reactions.used[each] < uses and has[each]), None)
     if kind is None:
         return None
     reactions.used[kind] += 1
@@ -51,22 +58,12 @@ def defend(turn: Call, defender: Fighter, reactions: Reactions) -> Defended | No
         source = _special_wards(defender)[0]
         bonus, absorbs = source.gives("ward"), source.absorb
     else:
-        spell = _ward_spells(defender)[0]
+        spell = wards[0]
         if not _raise_ward(turn, defender, spell):
             return None
         bonus, absorbs = game.bonus(defender, "might") + spell.bonus, spell.absorb
     roll = throws.throw(turn, defender, kind, bonus)
     return Defended(kind, roll.die, roll.total, absorbs)
-
-
-def _has(defender: Fighter, kind: Defence) -> bool:
-    if kind == "spell":
-        return bool(_ward_spells(defender))
-    return kind != "special" or bool(_special_wards(defender))
-
-
-def _ward_spells(defender: Fighter) -> list[Spell]:
-    return [each for each in defender.known_spells if each.type == "ward" and throws.can_cast(defender, each)]
 
 
 def _special_wards(defender: Fighter) -> list[Source]:

@@ -34,6 +34,7 @@ def play_round(turn: Call) -> None:
         reactions.preferred = [_BRACES[each.action] for each in fighter.orders if each.action in _BRACES]
         if not _acts_by_itself(fighter):
             reactions.unspent = fighter.action_count - planning.planned_cost(game, fighter, _deeds(fighter))
+            reactions.reserved = planning.energy_needed(fighter, fighter.orders)
 
     for fighter in fighters:
         if fighter.active:
@@ -54,12 +55,13 @@ def _deeds(fighter: Fighter) -> list[Order]:
 
 def _take_turn(battle: Battle, stance: Stance) -> None:
     fighter = stance.actor
-    stale = fighter.shaken
+    stale, reactions = fighter.shaken, battle.reactions[fighter.name]
     for act in tactics.own_turn(stance) if _acts_by_itself(fighter) else _as_ordered(battle.turn, stance):
         act.perform(battle)
         stance.spend(act)
+        reactions.reserved = max(0, reactions.reserved - act.energy)
     fighter.shaken -= stale
-    battle.reactions[fighter.name].unspent = stance.actions_left
+    reactions.unspent, reactions.reserved = stance.actions_left, 0
 
 
 def _as_ordered(turn: Call, stance: Stance) -> Iterator[Act]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
-from engine.events import Ending
-from engine.keys import Settings, Value, apply_settings
+from engine.events import Ending, SheetChanged
+from engine.keys import Change, Settings, Value, apply_settings
 from engine.maps.ruleset import MapRuleset
 from engine.model import Fact, Record, Refusal
 from engine.orders import Action, Manner, Offer, Order
@@ -44,6 +44,11 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
         equipment.outfit(turn.game, character, keys)
         if "max_hp" in keys:
             character.hp, character.max_hp = hp, max_hp
+        elif "hp" in keys and hp < max_hp:
+            character.hp = min(hp, character.max_hp)
+        if character.max_hp != max_hp and (turn.context.private or not character.hidden):
+            change = Change(key="max_hp", before=max_hp, after=character.max_hp)
+            turn.tell(SheetChanged(name=character.name, changes=[change]))
         if "cell" in keys:
             character.covered = False
 
@@ -77,9 +82,10 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
         return {each.name: reward for each in game.players if each.in_fight and each.side == "party"}
 
     def end_fight(self, turn: Call, ending: Ending) -> None:
-        for fighter in (*turn.game.fighters, *turn.game.bench.values()):
+        for fighter in (*turn.game.characters.values(), *turn.game.bench.values()):
             fighter.boosts = []
             turn.game.refresh(fighter)
+            fighter.rest()
         for fighter in turn.game.fighters:
             if fighter.side == "party":
                 harm.wear_runes(turn, fighter)
@@ -99,12 +105,10 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
         for item in character.items:
             if item.disabled:
                 things[item.name] = "repair"
-            elif item.is_weapon:
-                things[item.name] = "attack"
+            elif item.is_held and not item.equipped:
+                things[item.name] = "draw"
             elif item.is_held:
-                things[item.name] = "block" if item.equipped else "draw"
-            elif item.leap:
-                things[item.name] = "leap"
+                things[item.name] = "attack" if item.is_weapon else "block"
         return things
 
     def declare(self, turn: Call, character: Fighter, orders: list[Order], manner: Manner) -> None:
@@ -121,9 +125,8 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
         return offers.offers(game, character)
 
     def headlines(self, game: TechnosGame, *, full: bool) -> list[Fact]:
-        if game.fight is None:
-            return []
-        return [display.TurnOrder(names=[each.name for each in resolving.turn_order(game) if each.active])]
+        seen = [each for each in resolving.turn_order(game) if each.active and (full or not each.hidden)]
+        return [display.TurnOrder(names=[each.name for each in seen])] if game.fight and len(seen) > 1 else []
 
     def badges(self, game: TechnosGame, character: Fighter, *, full: bool) -> list[Fact]:
         return display.badges(character)

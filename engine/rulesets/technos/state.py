@@ -134,7 +134,6 @@ class Fighter(MapCharacter):
         self.covered = self.prone = False
         for spell in self.known_spells:
             spell.lost = False
-        self.rest()
 
 
 class Rules(HouseRules):

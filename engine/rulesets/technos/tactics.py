@@ -7,6 +7,7 @@ from engine.orders import Order
 from engine.rulesets.technos import acts
 from engine.rulesets.technos.acts.base import Act, Stance
 from engine.rulesets.technos.acts.moves import hexes
+from engine.rulesets.technos.blows import reaches
 from engine.rulesets.technos.state import Fighter
 
 _ATTACKS = ("attack", "cast")
@@ -49,8 +50,20 @@ def _wishes(stance: Stance, foe: Fighter, attacks: int) -> Iterator[Order]:
     if adjacent:
         return
 
-    length = stance.paths.cost(stance.paths.towards(foe.at))
-    if length > hexes(actor, "step") * (stance.actions_left - attacks):
-        yield Order(action="charge", target=foe.name)
-        yield Order(action="move", target=foe.name)
-    yield Order(action="step", target=foe.name)
+    path = stance.paths.towards(foe.at)
+    post = _firing_post(stance, foe, path)
+    length = stance.paths.cost(path[: path.index(post) + 1] if post else path)
+    steps = stance.actions_left - attacks
+    target = None if post else foe.name
+    if length > hexes(actor, "step") * steps:
+        if not post:
+            yield Order(action="charge", target=target)
+        yield Order(action="move", target=target, cell=post)
+    yield Order(action="step", target=target, cell=post, count=max(1, steps))
+
+
+def _firing_post(stance: Stance, foe: Fighter, path: list[str]) -> str | None:
+    """The first hex on the way from which a weapon in hand could shoot."""
+    game, guns = stance.game, [each for each in stance.actor.weapons if each.type == "ranged"]
+    posts = (cell for cell in path[:-1] if game.occupant(cell) is None)
+    return next((cell for cell in posts if any(reaches(game, cell, foe.at, gun) for gun in guns)), None)

@@ -53,10 +53,6 @@ refusal-nothing-to-repair = { $target } has nothing to repair: that is for damag
 refusal-arcans-do-not-repair = Only Technos repair machines, and { $name } is an Arcan. Ask an ally.
 refusal-too-far-to-treat = { $target } is { technos-hexes } away, and help reaches only the next hex. Try “I move to { $target } and heal”.
 refusal-lying-down = { $name } is prone. First: “I get up”.
-refusal-already-so = { $name } is { $pose ->
-        [lie] prone
-       *[stand] standing
-    } already. Leave that out of your orders.
 refusal-no-cover = There is no cover at { $cell }. Stand on or beside a hex of cover, or by a wall: /map
 refusal-where-to = Where to? Name a hex or a character: “{ TERM("action", $action) } to C4”.
 refusal-already-there = { $name } is at { $cell } already. Choose another hex: /map
@@ -81,9 +77,12 @@ refusal-needs-rest = { $name } has used this scene’s actions. The GM’s next 
 
 ## Sheets
 
-refusal-name-first = Start with the character’s name. { TERM("usage", $command) }
-refusal-thing-needed = Say what, after the character’s name. { TERM("usage", $command) }
-refusal-no-keys-here = This command takes no key=value settings. { TERM("usage", $command) }
+refusal-name-first = Start with the character’s name.
+    { TERM("usage", $command) }
+refusal-thing-needed = Say what, after the character’s name.
+    { TERM("usage", $command) }
+refusal-no-keys-here = This command takes no key=value settings.
+    { TERM("usage", $command) }
 refusal-not-in-catalogue = The catalogue has no “{ $word }”; see <code>/catalog { VALUE("catalog", $section) }</code>. The GM makes a new one by giving its figures: { $section ->
         [spell] <code>/spell Ray { $word } type=attack damage=4 cost=5</code>
         [skill] <code>/skill Ray { $word } dodge=10</code>
@@ -114,8 +113,10 @@ refusal-equip-in-fight = In a fight, changing weapons is an action. Post “I dr
 
 ## Checks
 
-refusal-which-characteristic = Name a characteristic: strength, agility, endurance, might, energy, knowledge or character. { TERM("usage", $command) }
-refusal-one-check-at-a-time = Give one characteristic and one difficulty. { TERM("usage", $command) }
+refusal-which-characteristic = Name a characteristic: strength, agility, endurance, might, energy, knowledge or character.
+    { TERM("usage", $command) }
+refusal-one-check-at-a-time = Give one characteristic and one difficulty.
+    { TERM("usage", $command) }
 refusal-gm-gives-bonus = Only the GM adds a bonus. Roll without it, or name an item or a skill of yours.
 refusal-test-takes-no-gear = I cannot place “{ $word }”: a test counts the characteristic alone. With an item or a skill, use /check
 refusal-no-such-aid = I find no item or skill “{ $word }” on the sheet of { $names }. Leave the word out, or see /sheet

@@ -53,6 +53,7 @@ order-flee = run away{ technos-away }{ technos-times }
 order-jump = jump{ technos-way }
 order-leap = special move{ technos-way }
 order-heal = healing{ technos-whose }{ technos-times }
+order-cure = healing by magic{ technos-whose }{ technos-times }
 order-repair = repair{ technos-whose }{ technos-using }{ technos-times }
 order-cover = cover
 order-stand = getting up
@@ -82,6 +83,7 @@ action-flee = run away
 action-jump = jump
 action-leap = special move
 action-heal = healing
+action-cure = healing by magic
 action-repair = repair
 action-cover = cover
 action-stand = getting up
@@ -92,8 +94,14 @@ action-dodge = dodge
 action-block = block
 action-deed = special action
 
+aims-at-fallen = ⚠️ { $target } is unconscious already. Unless you mean it, choose another target.
 energy-cost = ⚡{ $cost }
-second-weapon = second weapon, no action
+remark = { $what ->
+        [run] attack −10
+        [charge] blow +20
+        [cover] cover
+       *[paired] second weapon, free
+    }
 
 ## The summary
 
@@ -115,7 +123,7 @@ attacked = { $style ->
         [shot] 🎯 { $actor } shoots at { $target }
         [return] 🎯 { $actor } shoots back at { $target }
         [spell] ✨ { $actor } casts { $spell } at { $target }
-        [opportunity] ⚡ { $actor } makes an attack of opportunity on { $target }
+        [opportunity] ⚡ { $actor } makes an attack of opportunity on { $target } ({ TERM("action", $provoked_by) })
        *[melee] ⚔️ { $actor } attacks { $target }
     }: { $blows }
 moved = 👣 { $actor }: { TERM("action", $gaits) } → { $cell }
@@ -174,7 +182,6 @@ rested = ☕ A breather: energy is back, and all may heal and repair again.
 
 lapse-actor-down = unconscious
 lapse-already-in-hand = the weapon is in hand already
-lapse-already-so = there is no need any more
 lapse-arcans-do-not-repair = Arcans do not repair machines
 lapse-beyond-range = the target is out of range
 lapse-cannot-jump-there = the jump cannot be made from here

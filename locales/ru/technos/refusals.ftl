@@ -55,10 +55,6 @@ refusal-nothing-to-repair = У { GEN($target) } нечего ремонтиро�
 refusal-arcans-do-not-repair = Технику ремонтируют только Текносы, а { $name } — из Арканцев. Попросите союзника.
 refusal-too-far-to-treat = До { GEN($target) } { technos-hexes }, а помочь можно только соседу. Сначала подойдите: «иду к { DAT($target) } и лечу».
 refusal-lying-down = { $name } лежит. Сначала: «встаю на ноги».
-refusal-already-so = { $name } уже { $pose ->
-        [lie] лежит
-       *[stand] на ногах
-    }. Уберите это из заявки.
 refusal-no-cover = На { $cell } укрыться негде. Встаньте на гекс с укрытием, рядом с ним или у стены: /map
 refusal-where-to = Куда? Назовите гекс или персонажа: «{ TERM("action", $action) } на C4».
 refusal-already-there = { $name } уже на { $cell }. Выберите другой гекс: /map
@@ -83,9 +79,12 @@ refusal-needs-rest = Действия { GEN($name) } на эту сцену ко
 
 ## Sheets
 
-refusal-name-first = Начните с имени персонажа. { TERM("usage", $command) }
-refusal-thing-needed = После имени нужно название. { TERM("usage", $command) }
-refusal-no-keys-here = Этой команде не нужны настройки со знаком «=». { TERM("usage", $command) }
+refusal-name-first = Начните с имени персонажа.
+    { TERM("usage", $command) }
+refusal-thing-needed = После имени нужно название.
+    { TERM("usage", $command) }
+refusal-no-keys-here = Этой команде не нужны настройки со знаком «=».
+    { TERM("usage", $command) }
 refusal-not-in-catalogue = В каталоге нет «{ $word }»; что есть — <code>/catalog { VALUE("catalog", $section) }</code>. Своё мастер задаёт с цифрами: { $section ->
         [spell] <code>/spell Рей { $word } тип=атака урон=4 затраты=5</code>
         [skill] <code>/skill Рей { $word } уклонение=10</code>
@@ -116,8 +115,10 @@ refusal-equip-in-fight = В бою смена оружия — действие.
 
 ## Checks
 
-refusal-which-characteristic = Назовите характеристику: сила, ловкость, выносливость, мощь, энергия, знание или характер. { TERM("usage", $command) }
-refusal-one-check-at-a-time = Нужны одна характеристика и одна сложность. { TERM("usage", $command) }
+refusal-which-characteristic = Назовите характеристику: сила, ловкость, выносливость, мощь, энергия, знание или характер.
+    { TERM("usage", $command) }
+refusal-one-check-at-a-time = Нужны одна характеристика и одна сложность.
+    { TERM("usage", $command) }
 refusal-gm-gives-bonus = Бонус к проверке даёт мастер. Бросьте без него или назовите свою вещь или навык.
 refusal-test-takes-no-gear = Не понимаю «{ $word }»: в тесте считается только характеристика. С вещью или навыком — это /check
 refusal-no-such-aid = Не нахожу у { GEN($names) } вещи или навыка «{ $word }». Уберите это слово или сверьтесь с листом: /sheet

@@ -56,6 +56,7 @@ order-flee = бег прочь{ technos-away }{ technos-times }
 order-jump = прыжок{ technos-way }
 order-leap = особое движение{ technos-way }
 order-heal = лечение{ technos-whose }{ technos-times }
+order-cure = лечение магией{ technos-onto }{ technos-times }
 order-repair = ремонт{ HAS($using) ->
         [yes] : { $using }{ HAS($target) ->
             [yes] {" "}у { GEN($target) }
@@ -91,6 +92,7 @@ action-flee = бег прочь
 action-jump = прыжок
 action-leap = особое движение
 action-heal = лечение
+action-cure = лечение магией
 action-repair = ремонт
 action-cover = укрытие
 action-stand = подъём на ноги
@@ -101,8 +103,14 @@ action-dodge = уклонение
 action-block = блок
 action-deed = особое действие
 
+aims-at-fallen = ⚠️ { $target } уже без сознания. Если это не нарочно, выберите другую цель.
 energy-cost = ⚡{ $cost }
-second-weapon = вторым оружием, без действия
+remark = { $what ->
+        [run] атака −10
+        [charge] удар +20
+        [cover] укрытие
+       *[paired] вторым оружием, даром
+    }
 
 ## The summary
 
@@ -128,7 +136,7 @@ attacked = { $style ->
         [shot] 🎯 { $actor } стреляет в { ACC($target) }
         [return] 🎯 { $actor } отвечает выстрелом в { ACC($target) }
         [spell] ✨ { $actor } направляет «{ ACC($spell) }» на { ACC($target) }
-        [opportunity] ⚡ { $actor } атакует { ACC($target) } по возможности
+        [opportunity] ⚡ { $actor } атакует { ACC($target) } по возможности ({ TERM("action", $provoked_by) })
        *[melee] ⚔️ { $actor } атакует { ACC($target) }
     }: { $blows }
 moved = 👣 { $actor }: { TERM("action", $gaits) } → { $cell }
@@ -190,7 +198,6 @@ rested = ☕ Передышка: энергия восстановлена, мо
 
 lapse-actor-down = без сознания
 lapse-already-in-hand = оружие уже в руке
-lapse-already-so = в этом уже нет нужды
 lapse-arcans-do-not-repair = Арканцы не чинят технику
 lapse-beyond-range = цель слишком далеко
 lapse-cannot-jump-there = отсюда туда не допрыгнуть

@@ -13,6 +13,8 @@ def test_t3_hp_is_three_times_endurance_and_follows_it():
     table.set(RAY, hp=10)
     table.set(RAY, endurance="+1")
     assert (table[RAY].hp, table[RAY].max_hp) == (13, 24)
+    table.set(RAY, endurance=4, hp=9)
+    assert (table[RAY].hp, table[RAY].max_hp) == (9, 12)
 
 
 def test_t3_stated_hp_stands():

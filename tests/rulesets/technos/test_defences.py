@@ -203,3 +203,11 @@ def test_t20_an_action_that_lapsed_counts_as_unspent():
     table.spell(cost=1)
     table.round(do("cast", GUARD, 3), guard=[hit(RAY, 5)], ray_dice=[1, 90, 90, 90, 90], guard_dice=[40] * 5)
     assert table.blows(GUARD).count(("dodged", 0)) == 4
+
+
+def test_a_ward_leaves_the_energy_that_the_ordered_spells_need():
+    table = Arena(ray={"store": 10, "hp": 99}, guard={"agility": 9})
+    table.spell(cost=8)
+    table.spell(called="Оберег", type="ward", cost=4)
+    table.round(do("cast", GUARD), guard=[hit(RAY)], guard_dice=[50], ray_dice=[90])
+    assert (table.blows(GUARD), table.blows()) == ([("hit", 5)], [("hit", 9)])

@@ -52,11 +52,12 @@ def test_t21_a_charge_does_not_help_a_shot():
 
 
 def test_t21_a_charge_needs_a_clear_straight_run_up():
-    table = apart("B6", "pit B4")
+    table = apart("B6", "pit A4-C4")
     with refused("no-straight-line"):
         table.declare(RAY, do("charge", GUARD))
     with refused("no-straight-line"):
-        table.declare(RAY, do("charge", cell="C5"))
+        table.declare(RAY, do("charge", cell="B5"))
+    table.declare(RAY, do("charge", cell="F2"))
     table.set(GUARD, cell="B3")
     with refused("no-run-up"):
         table.declare(RAY, do("charge", GUARD))

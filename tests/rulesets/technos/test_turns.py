@@ -233,3 +233,18 @@ def test_buttons_alone_play_a_turn():
     assert table.offers(RAY) == []
     table.round(ray_dice=[50, 50])
     assert table[GUARD].hp == 14
+
+
+def test_t30_a_shooter_comes_no_closer_than_its_range():
+    table = Arena(guard={"cell": "B11"})
+    table.gun(GUARD, range=6)
+    table.round(guard=(), guard_dice=[50])
+    assert (table[GUARD].cell, table.totals(GUARD)) == ("B8", [63])
+
+
+def test_an_attack_on_the_unconscious_is_taken_with_a_warning():
+    table = Arena()
+    table.enemy(KIRA)
+    table.fight()
+    table.set(GUARD, hp=0)
+    assert table.declare(RAY, hit())[1] == events.AimsAtFallen(target=GUARD)

@@ -19,7 +19,7 @@ class Aimed(Act):
         return target
 
     def check_reach(self, target: Fighter, means: Item | Spell) -> None:
-        if not self.actor.in_fight or target is self.actor or reaches(self.game, self.actor, target, means):
+        if self.distance_to(target) == 0 or reaches(self.game, self.actor.at, target.at, means):
             return
         if not self.game.sees(self.actor.at, target.at):
             raise Refusal("out-of-sight", target=target.name)
@@ -56,7 +56,7 @@ class Strike(Aimed):
             self.weapon, self.cost = second[0], 0
 
     def _can_use(self, weapon: Item) -> bool:
-        return weapon.type == "melee" or reaches(self.game, self.actor, self.target, weapon)
+        return weapon.type == "melee" or reaches(self.game, self.actor.at, self.target.at, weapon)
 
     def _weapons(self) -> list[Item]:
         """Those that can make this attack, the main one first. None at all means bare hands."""
@@ -114,7 +114,7 @@ class Cast(Aimed):
             raise Refusal("which-spell", name=actor.name, spells=known)
         if spell.lost:
             raise Refusal("spell-lost", spell=spell.name)
-        self.spell = spell
+        self.spell, self.energy = spell, spell.cost
         if spell.type == "attack":
             self.target = self.find_victim()
         else:
@@ -133,7 +133,7 @@ class Cast(Aimed):
         actor, spell = self.actor, self.spell
         if spell.type == "attack":
             battle.attack(Attack(actor, self.target, "spell", spell=spell))
-        elif actor.in_fight and battle.provoke(actor, set()):
+        elif actor.in_fight and battle.provoke(actor, "cast", set()):
             # T8, T9: an interrupted cast does nothing and costs no energy.
             battle.turn.tell(
                 events.SpellCast(actor=actor.name, target=None, spell=spell.name, outcome="interrupted")

@@ -46,7 +46,8 @@ class Stance:
 class Act:
     """Making one checks the order against the stance, changes nothing, and refuses what is impossible."""
 
-    cost = 1
+    cost = 1  # in actions
+    energy = 0
     gait: str | None = None
 
     def __init__(self, stance: Stance, order: Order) -> None:
@@ -67,7 +68,7 @@ class Act:
     def perform(self, battle: Battle) -> None:
         """T22: whatever is not an attack provokes."""
         if self.actor.in_fight:
-            battle.provoke(self.actor, set())
+            battle.provoke(self.actor, self.order.action, set())
         if self.actor.active:
             self.assume()
             self.finish(battle)

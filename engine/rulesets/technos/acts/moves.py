@@ -9,7 +9,6 @@ from engine.rulesets.technos.state import Fighter
 
 HEXES = {"step": 2, "run": 6, "charge": 4, "escape": 1}
 CHARGE_BONUS = 20
-ESCAPE_GUARD = 30
 
 
 def hexes(fighter: Fighter, gait: str) -> int:
@@ -66,10 +65,11 @@ class Move(Act):
     def perform(self, battle: Battle) -> None:
         """Each enemy may strike once: as the mover leaves a hex in its arc."""
         actor, start, struck = self.actor, self.actor.at, set[str]()
+        gait = self.gait or self.order.action
         for cell in self.path:
             # Nobody may fall on top of a body that they are stepping over.
             if all(each.cell != actor.cell or each is actor for each in self.game.on_map):
-                battle.provoke(actor, struck, ESCAPE_GUARD if self.gait == "escape" else 0)
+                battle.provoke(actor, gait, struck)
             if not actor.active or actor.prone:
                 break
             self.game.move(actor, [cell])
@@ -83,7 +83,7 @@ class Move(Act):
         line = last_line(battle.turn)
         if not (isinstance(line, events.Moved) and line.actor == actor.name):
             battle.turn.tell(line := events.Moved(actor=actor.name, gaits=[], cell=actor.at))
-        line.gaits, line.cell = [*line.gaits, self.gait or self.order.action], actor.at
+        line.gaits, line.cell = [*line.gaits, gait], actor.at
 
 
 class Walk(Move):
@@ -113,6 +113,8 @@ class Walk(Move):
 
 
 class Charge(Move):
+    """Along a ruler: rows of hexes alone would forbid a charge straight across the field."""
+
     def find_path(self) -> list[str]:
         grid, here, reach = self.game.grid, self.actor.at, hexes(self.actor, "charge")
         if self.order.cell:
@@ -124,11 +126,11 @@ class Charge(Move):
         place = self.order.cell or self.order.target
         if (length := min(grid.distance(here, end) for end in ends)) > reach:
             raise Refusal("too-far-to-charge", place=place, length=length, reach=reach)
-        lines = [line for end in ends if (line := grid.straight(here, end))]
+        lines = [line for end in ends for line in grid.lines(here, end)]
         clear = [line for line in lines if self.stance.paths.cut(line, reach) == line]
         if not clear:
             raise Refusal("no-straight-line", place=place)
-        return min(clear, key=len)
+        return min(clear, key=lambda line: (len(line), grid.crow_flight(here, line[-1])))
 
 
 class Withdraw(Move):

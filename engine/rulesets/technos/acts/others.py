@@ -78,15 +78,12 @@ class Pose(Act):
         self.pose: Literal["stand", "lie", "cover"] = (
             "cover" if action == "cover" else "lie" if action == "lie" else "stand"
         )
-        if action != "cover":
-            if actor.prone == (action == "lie"):
-                raise Refusal("already-so", name=actor.name, pose=action)
-        elif actor.covered:
-            self.cost = 0  # it does not stack, and a player may well write it every round
-        elif terrain.get(actor.at) != "cover" and not any(
-            terrain.get(cell) in ("wall", "cover") for cell in self.game.grid.neighbours(actor.at)
-        ):
-            raise Refusal("no-cover", cell=actor.at)
+        if actor.covered if action == "cover" else actor.prone == (action == "lie"):
+            self.cost = 0  # it is so already, and a player may well write it every round
+        elif action == "cover" and terrain.get(actor.at) != "cover":
+            around = self.game.grid.neighbours(actor.at)
+            if not any(terrain.get(cell) in ("wall", "cover") for cell in around):
+                raise Refusal("no-cover", cell=actor.at)
 
     def assume(self) -> None:
         if self.pose == "cover":

@@ -73,7 +73,7 @@ def _roll(
     turn: Call, fighter: Fighter, use: str, *, times: int = 1, needs: int | None = None, **shifts: int
 ) -> Throw:
     characteristic, faction = _USES[use]
-    if not fighter.active:
+    if not fighter.active and not turn.by_gm:
         raise Refusal("out-cold", name=fighter.name)
     if faction and fighter.faction not in (None, faction):
         raise Refusal("other-lore", name=fighter.name, faction=faction)
