@@ -24,6 +24,7 @@ services:
       interval: 30s
       timeout: 5s
       start_period: 60s
+    init: true
     stop_grace_period: 20s
     restart: unless-stopped
     logging: &capped-logs

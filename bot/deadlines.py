@@ -6,9 +6,10 @@ import logging
 import random
 import time
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import UTC
 from typing import Protocol
 
+from apscheduler.executors.debug import DebugExecutor
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from bot.monitoring.metrics import Metrics
@@ -17,13 +18,14 @@ from bot.store.interface import AlreadyDone, Commit, Store, StoreAway
 log = logging.getLogger(__name__)
 
 TICK = 0.5
+HELD_PAUSE = 2
 TRANSIT = 1  # for a post to get from Telegram's core to its Bot API server
 BATCH = 200
 # Less than the shortest round, or a game might come due anew while it waits for its turn.
 BATCH_SECONDS = 5
-OUTAGE = 30
+OUTAGE = 30  # a shorter silence is a restart, or a gap between pulses
 POSTS_KEPT = 24 * 3600
-EXCUSE_TURN = 600
+EXCUSE_TURN = 600  # if the replica that extends the rounds dies, another takes over within this time
 REST = 60
 
 
@@ -52,31 +54,28 @@ class Deadlines:
 
     async def run(self) -> None:
         tick = asyncio.Event()
-
-        async def ring() -> None:
-            tick.set()
-
-        scheduler = AsyncIOScheduler(timezone=UTC)
-        scheduler.add_job(
-            ring, "interval", seconds=TICK, next_run_time=datetime.now(UTC), misfire_grace_time=None
-        )
+        # This executor runs the job in place, so none is left pending at the end.
+        scheduler = AsyncIOScheduler(timezone=UTC, executors={"default": DebugExecutor()})
+        scheduler.add_job(tick.set, "interval", seconds=TICK, misfire_grace_time=None)
         scheduler.start()
         try:
             while await tick.wait():
                 tick.clear()
                 with contextlib.suppress(StoreAway):
-                    await self.look()
+                    if not await self.look():
+                        await asyncio.sleep(HELD_PAUSE)
         finally:
             scheduler.shutdown(wait=False)
 
-    async def look(self) -> None:
+    async def look(self) -> bool:
+        """False while deadlines must wait."""
         now = self._clock()
         self._resting = {game: until for game, until in self._resting.items() if until > now}
         if now - self._marked_at < self._feed.pulse and not await self._due(now, 1):
-            return
+            return True
         settled = await self._feed.catch_up()
         if settled is None or not await self._recovered():
-            return
+            return False
         batch = await self._due(settled, BATCH)
         random.shuffle(batch)  # or replicas would all go for the same game
         woken, began = set(), self._clock()
@@ -86,6 +85,7 @@ class Deadlines:
         if woken:
             stuck = woken & set(await self._due(settled, BATCH))
             self._resting |= dict.fromkeys(stuck, now + REST)
+        return True
 
     async def _due(self, moment: float, limit: int) -> list[str]:
         games = await self._store.due(moment - TRANSIT, limit + len(self._resting))

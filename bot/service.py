@@ -50,8 +50,13 @@ class Service:
         self._metrics = Metrics()
         self._messenger = TelegramMessenger(bot, me)
         desk = Desk(store, self._messenger, clock=clock, on_commit=self._committed)
-        rates = {"rate_per_group": settings.rate_per_group, "rate_total": settings.rate_total}
-        self._sender = Sender(store, bot, **rates, notify=desk.handle)
+        self._sender = Sender(
+            store,
+            bot,
+            rate_per_group=settings.rate_per_group,
+            rate_total=settings.rate_total,
+            notify=desk.handle,
+        )
         intake = Intake(me, desk.handle, store, self._sender, self._messenger, self._metrics)
         self._feed: Poller | Webhook = Poller(bot, intake, clock)
         if settings.webhook_url and settings.webhook_secret:
@@ -167,9 +172,9 @@ def run(settings: Settings) -> int:
     try:
         asyncio.run(_serve_until_signal(settings))
     except (BadSetting, CannotOpen) as error:
-        print(redact(str(error), settings.secrets), file=sys.stderr)
+        print(f"starpost: {redact(str(error), settings.secrets)}", file=sys.stderr)
     except TelegramUnauthorizedError:
-        print(REJECTED, file=sys.stderr)
+        print(f"starpost: {REJECTED}", file=sys.stderr)
     except Exception:
         log.exception("Stopped by a fault")
     else:

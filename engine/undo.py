@@ -93,6 +93,9 @@ class Undo(Command):
             else:
                 notice.step = "secret"
         turn.tell(notice)
+        if reopened and turn.ruleset.takes_turns:
+            for character in turn.ruleset.awaited(game):
+                turn.tell(events.Prompted(actor=character.name))
 
     def _put_back(self, data: Record) -> None:
         for path in self.step.added:

@@ -166,7 +166,8 @@ def _prompt(visit: Visit, prompt: events.Prompted) -> None:
         "prompted", actor=character.name, member=member, same=game.members[member].name == character.name
     )
     menu = Keyboards(visit.table, texts).menu(character)
-    # What a hidden character can do would give its figures away.
-    visit.send(visit.table.place, text, [] if character.hidden else menu)
-    if character.hidden and game.members[member].private:
+    # What it can do would give away its hidden figures, or the secret orders it has already.
+    discreet = character.hidden or character.secret
+    visit.send(visit.table.place, text, [] if discreet else menu)
+    if discreet and game.members[member].private:
         visit.send(Place(member), text, menu)

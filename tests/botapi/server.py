@@ -54,6 +54,7 @@ class BotApi:
         app = web.Application(client_max_size=50 * 2**20)
         app.router.add_route("*", "/bot{token}/{method}", self._serve)
         app.router.add_get("/file/bot{token}/documents/{file}", self._download)
+        app.router.add_route("*", "/{elsewhere:.*}", _not_found)
         self._runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.05)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
@@ -151,6 +152,10 @@ class BotApi:
         if content is None or request.match_info["token"] != self.token:
             raise web.HTTPNotFound
         return web.Response(body=content)
+
+
+async def _not_found(_):
+    return web.json_response(ApiError(404, "Not Found").json(), status=404)
 
 
 async def _misbehave(request, outcome):

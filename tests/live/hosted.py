@@ -36,8 +36,8 @@ class Hosted:
 
     async def __aenter__(self):
         await self.api.__aenter__()
-        self.store = await open_store(self.settings["redis_url"], self.settings["data_dir"], exclusive=False)
         await self.start()
+        self.store = await open_store(self.settings["redis_url"], self.settings["data_dir"], exclusive=False)
         return self
 
     async def __aexit__(self, *_):

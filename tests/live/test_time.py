@@ -32,7 +32,7 @@ async def test_a_star_an_extension_and_the_deadline_give_one_outcome(live, party
     closes = [event["by"] for _, event in await party.events("round-closed")]
     assert (closes, party.rounds_told) == ((["star"], [1]) if "⭐" in lines else ([], []))
     extended = [number for number, _ in await party.events("deadline-extended")]
-    assert extended == ([] if lines[0] == "⭐" else [1])
+    assert extended == ([2] if lines[0] == "⭐" else [1])
 
 
 async def test_an_old_timer_never_ends_a_new_round(live, party):
@@ -128,7 +128,7 @@ async def test_a_player_who_is_gone_is_no_longer_awaited(party, how):
     elif how == "is kicked by the GM":
         party.post(party.gm, "/kick Артём")
     else:
-        for line in ("/set Артём хп=0", "/next", "/next"):
+        for line in ("/set Артём хп=-950", "/next", "/next"):
             party.post(party.gm, line)
     await party.settle()
     said = await party.say(party.masha, "Атакую гоблина")

@@ -1,10 +1,14 @@
 """A table that plays at random. It knows only the ruleset interface, so it plays a new system unchanged."""
 
 import random
+import re
 from dataclasses import dataclass
 from typing import Literal, get_args, get_origin
 
+from bot.chat.arguments import split_settings
 from bot.packs.starter import starter_pack
+from bot.render.texts import texts_for
+from bot.words import words_for
 from engine import undo, views
 from engine.command import Command
 from engine.commands import declaring, fighting, keeping, pacing, seats
@@ -91,7 +95,7 @@ class RandomTable:
             self._prepare_fight: 0 if in_fight else 8,
             self._roll: 5 * self.ruleset.rolls_first,
             self._answer: 20 * any(each.question for each in self.game.characters.values()),
-            self._special: 7,
+            self._special: min(16, 3 + len(self.ruleset.specials)),
             self._set: 4,
             self._come_or_go: 3,
             self._reinforce: 2,
@@ -202,6 +206,8 @@ class RandomTable:
     def _join(self, member):
         name = PLAYERS[member]
         settings = self._settings(self.ruleset.character_type(name=name), 4)
+        if self._chance(0.5):
+            settings |= self._example("join")[1]
         return Attempt(seats.Join(member=Member(name=name), name=name, settings=settings), member)
 
     def _come_or_go(self):
@@ -217,7 +223,9 @@ class RandomTable:
     def _set(self):
         character = self.someone()
         settings = self._settings(character, 2)
-        if self._chance(0.4):
+        if self._chance(0.15):
+            settings = self._example("set")[1]
+        elif self._chance(0.4):
             settings = {"hp": self.random.choice(["0", "1", "-2", "+3", "max"])}
         elif self._chance(0.1) and not character.name.startswith(LURKER):
             settings = self.random.choice([{"hidden": "yes"}, {"hidden": "no"}, {"side": "enemy"}])
@@ -243,28 +251,29 @@ class RandomTable:
     def _special(self):
         if not self.ruleset.specials:
             return []
-        word, special = self.random.choice(list(self.ruleset.specials.items()))
-        kind = word if word in self.ruleset.catalogue else self.random.choice([*self.ruleset.catalogue, ""])
-        keys = list(keys_of(self.ruleset.character_type))
-        texts = [self.game.library.get(kind) or ["Диковина"]] * 3 + [
-            ["Диковина <u>&"],
-            CELLS,
-            ["3", "12"],
-            keys,
-        ]
-        words = [
-            self.random.choice(list(self.random.choice(texts)))
-            for _ in range(self.random.choice([0, 1, 1, 1, 2]))
-        ]
-        model = self.ruleset.catalogue.get(word)
-        command = special(
-            subjects=[self.someone().name for _ in range(special.most_subjects) if self._chance(0.8)],
-            text=" ".join(words),
-            words=words,
-            settings=self._settings(model(name="blank"), 3) if model and self._chance(0.5) else {},
-        )
-        by = GM if special.gm_only else self.random.choice(list(self.game.members))
+        name, special = self.random.choice(list(self.ruleset.specials.items()))
+        subjects = [self.someone().name for _ in range(special.most_subjects) if self._chance(0.8)]
+        words, settings = self._example(name)
+        # The example's own characters give way to this table's.
+        words = words[len(subjects) :]
+        if entries := self._chance(0.4) and list(self.game.library.get(name, ())):
+            words = self.random.choice(entries).split()
+        elif self._chance(0.15):
+            words = self.random.sample([*words, "Диковина <u>&", "3", self.random.choice(CELLS)], 2)
+        if name in self.ruleset.catalogue and self._chance(0.3):
+            settings = settings | self._settings(self.ruleset.catalogue[name](name="blank"), 2)
+        vocabulary, section = words_for("ru", self.game.system), f"values.{special.words_from or name}"
+        meanings = [vocabulary.meaning(section, word.strip(",:")) or word for word in words]
+        command = special(subjects=subjects, text=" ".join(words), words=meanings, settings=settings)
+        by = GM if special.gm_only else self.random.choice([GM, *self.game.members])
         return [Attempt(command, by, self._chance(0.1))]
+
+    def _example(self, command):
+        """The words and settings of an example from the command's help."""
+        texts = texts_for("ru", self.game.system)
+        examples = re.findall(r"<code>/\w+ ([^<]*)", texts.say(f"usage-{command}"))
+        head, settings = split_settings(texts.words, self.random.choice(examples or [""]))
+        return head.split(), settings
 
     def _settings(self, model, most):
         """Values near the model's own for a few of its keys: numbers, switches and listed values."""
