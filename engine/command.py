@@ -11,6 +11,8 @@ class Command(Fact):
     gm_only: ClassVar[bool] = False
     # A GM's use of it is a step for /undo, named by the locale message `step-<kind>`.
     undoable: ClassVar[bool] = True
+    # It is a step even if it changes nothing, since its answer reads as if it had.
+    always_a_step: ClassVar[bool] = False
     # From the private chat it is told to nobody else.
     can_be_secret: ClassVar[bool] = False
     # It means the round that was open when it was sent, and comes too late for any other.

@@ -3,7 +3,7 @@
 import hashlib
 import hmac
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count, groupby
 
 from engine.model import Model, Refusal
@@ -24,6 +24,24 @@ class Vault(Model):
         self.serial += 1
         return self.serial
 
+    def set_aside(self, rolls: Iterable["Roll"], fight: int | None) -> None:
+        """Keeps undone faces for as long as their dice can be asked for again."""
+        for roll in rolls:
+            if _is_own_scope(roll.scope) or roll.scope.startswith(f"{fight}."):
+                self.undone |= {die: (face, roll.epoch) for die, face in roll.dice()}
+
+    def forget_undone(self, scopes: str) -> None:
+        """Of a round ("7.2|") or of a whole fight ("7.") that is over."""
+        self.undone = {die: face for die, face in self.undone.items() if not die.startswith(scopes)}
+
+    def undone_scope(self, who: str, purpose: str) -> str | None:
+        """Of the earliest such roll outside a round that was undone and has not been made again."""
+        for die in self.undone:
+            scope, _, rest = die.partition("|")
+            if _is_own_scope(scope) and rest.startswith(f"{who}|{purpose}|") and rest.endswith("|0"):
+                return scope
+        return None
+
 
 class Roll(Model):
     scope: str  # a fight's round or a turn of its own
@@ -43,6 +61,10 @@ class Roll(Model):
 
 def identity(scope: str, who: str, purpose: str, sides: int, place: int) -> str:
     return f"{scope}|{who}|{purpose}|{sides}|{place}"
+
+
+def _is_own_scope(scope: str) -> bool:
+    return "." not in scope
 
 
 def seal(secret: str) -> str:

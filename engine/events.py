@@ -231,6 +231,8 @@ class Undone(Event):
     step: str  # the kind of command
     round: int | None  # the round that is open again
     cancelled: list[str]
+    kept: list[str]  # who have declared over the undone order
+    spare: list[str]  # characters that pass to the GM, as their players have their earlier ones back
 
 
 class SecretSealed(Detail):

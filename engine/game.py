@@ -34,6 +34,7 @@ class Character(Model):
     notes: list[str] = Field(default_factory=list)
     secret_notes: list[str] = Field(default_factory=list)
     in_fight: bool = False
+    away: bool = False  # its player is neither awaited nor reminded
     moves: int = 0  # made outside fights, where there is no round to tell an old button by
     left_in: str | None = None  # the round in which the player left the table
 
@@ -60,7 +61,6 @@ class Character(Model):
 class Member(Model):
     name: str
     username: str | None = None
-    away: bool = False
     private: bool = False  # has opened a private chat, so the bot can write there
 
 
@@ -69,6 +69,7 @@ class Fight(Model):
     round: int = 1
     after_deadline: bool = False  # the last round was closed by its deadline
     silent_rounds: int = 0
+    closing: bool = False  # the round would close by itself, but the last to declare is still at the buttons
 
 
 class Terms(Model):
@@ -105,6 +106,11 @@ class Game(Model, Generic[C]):
         return f"{self.fight.id}.{self.fight.round}" if self.fight else f"{self.last_fight}.0"
 
     @property
+    def seated(self) -> list[C]:
+        """Everyone with a sheet, the bench included."""
+        return [*self.characters.values(), *self.bench.values()]
+
+    @property
     def fighters(self) -> list[C]:
         return [character for character in self.characters.values() if character.in_fight]
 
@@ -123,7 +129,7 @@ class Game(Model, Generic[C]):
         return next((each for each in self.characters.values() if each.owner == member), None)
 
     def is_away(self, character: C) -> bool:
-        return character.owner is not None and self.members[character.owner].away
+        return character.owner is not None and character.away
 
     def look_up(self, kind: str, name: str) -> tuple[str, dict[str, str]] | None:
         """A library entry's own spelling and its settings."""

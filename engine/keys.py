@@ -22,6 +22,7 @@ class Key:
     high: int = limits.NUMBER
     standing: bool = False  # a standing order: the character's player may change it too
     check: Callable[[str], str] | None = None  # returns a text's clean form, or refuses
+    instead_of: str | None = None  # an optional key that would override this one, so setting this clears it
 
 
 class Value(Fact):
@@ -60,7 +61,17 @@ def apply_settings(model: Model, settings: Settings, *, signed_changes: bool = F
         after = _parse(key, keys[key], type(model).model_fields[key].annotation, text, base)
         setattr(model, key, after)
         changes.append(Change(key=key, before=before, after=after))
+    for key in displaced(type(model), settings):
+        if (before := getattr(model, key)) is not None:
+            setattr(model, key, None)
+            changes.append(Change(key=key, before=before, after=None))
     return changes
+
+
+def displaced(model: type[Model], settings: Settings) -> list[str]:
+    keys = keys_of(model)
+    rivals = [keys[key].instead_of for key in settings if key in keys]
+    return [key for key in rivals if key in keys and key not in settings]
 
 
 def number(key: str, text: str, low: int, high: int, base: int = 0) -> int:

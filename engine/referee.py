@@ -9,7 +9,7 @@ from engine.command import Command, Special
 from engine.commands.declaring import Move
 from engine.commands.packs import mark_new_entries_secret
 from engine.dice import Roll, Vault, seal
-from engine.events import Event, GameStarted, SecretSealed
+from engine.events import Event, GameStarted, RoundClosed, SecretSealed
 from engine.game import Game, Member
 from engine.model import Refusal
 from engine.rulesets import ruleset_of
@@ -53,12 +53,13 @@ def play(game: Game[Any], command: Command, context: Context) -> Outcome:
     step = None
     own_move = isinstance(command, Move) and command.actor is None
     if turn.before_close is not None:
-        step = undo.whole_step("close-round", turn.before_close)
+        step = undo.whole_step(RoundClosed.kind, turn.before_close)
     elif by_gm and command.undoable and not own_move:
         if turn.game.round_key != game.round_key:
             step = undo.whole_step(command.kind, before)
         else:
             step = undo.partial_step(command.kind, before, turn.game.model_dump(mode="json"))
+            step = None if step.empty and not command.always_a_step else step
     return Outcome(turn.game, turn.events, turn.dice.rolls, step, turn.dice.loaded_used)
 
 

@@ -39,6 +39,7 @@ def open_round(turn: Turn[Any]) -> None:
 
 def close_round(turn: Turn[Any], by: Literal["star", "deadline", "ready"]) -> None:
     game, fight = turn.game, current_fight(turn.game)
+    fight.closing = False
     turn.before_close = game.model_dump(mode="json")
     turn.whisper_to, turn.off_round = None, False
     fight.after_deadline = by == "deadline"
@@ -51,8 +52,7 @@ def close_round(turn: Turn[Any], by: Literal["star", "deadline", "ready"]) -> No
         return
     for character in game.fighters:
         character.forget_round()
-    closed = f"{game.round_key}|"
-    game.vault.undone = {die: face for die, face in game.vault.undone.items() if not die.startswith(closed)}
+    game.vault.forget_undone(f"{game.round_key}|")
     fight.round += 1
     if fight.silent_rounds >= SILENT_ROUNDS_BEFORE_PAUSE:
         fight.silent_rounds, game.clock.paused = 0, True
@@ -60,13 +60,16 @@ def close_round(turn: Turn[Any], by: Literal["star", "deadline", "ready"]) -> No
     open_round(turn)
 
 
-def after_declaration(turn: Turn[Any], *, was_awaited: bool) -> None:
-    if turn.game.fight is None:
+def after_declaration(turn: Turn[Any], *, was_awaited: bool, unfinished: bool = False) -> None:
+    """An `unfinished` declaration is being made by buttons, and more can be added to it."""
+    game, fight = turn.game, turn.game.fight
+    if fight is None:
         return
-    complete = was_awaited and not views.awaited(turn.game)
-    if turn.ruleset.ready(turn.game) or (complete and turn.game.rules.auto_close and anyone_declared(turn)):
+    complete = (was_awaited or fight.closing) and not views.awaited(game)
+    fight.closing = complete and game.rules.auto_close and anyone_declared(turn)
+    if turn.ruleset.ready(game) or (fight.closing and not unfinished):
         close_round(turn, "ready")
-    elif complete:
+    elif complete and not fight.closing:
         turn.tell(events.AllDeclared(members=turn.game.gms))
 
 
@@ -90,7 +93,8 @@ def end_fight(turn: Turn[Any], ending: Ending) -> None:
     for character in game.bench.values():
         character.leave_fight()
     game.fight, game.last_fight, game.terms = None, fight.id, type(game.terms)()
-    game.opened_at, game.vault.undone = turn.context.sent_at, {}
+    game.opened_at = turn.context.sent_at
+    game.vault.forget_undone(f"{fight.id}.")
     game.clock.run(None, turn.context.now, game.rules)
     if ending == "party":
         share_out(turn, spoils)

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine import events, limits, rounds
 from engine.game import Character, Game, Side
-from engine.keys import MAX, Change, Settings, apply_settings
+from engine.keys import MAX, Change, Settings, apply_settings, displaced
 from engine.model import Refusal, fold
 from engine.orders import EVERYONE
 from engine.turn import Turn
@@ -25,8 +25,7 @@ def clean_name(name: str) -> str:
 
 
 def namesake(game: Game[Any], name: str) -> Character | None:
-    everyone = (*game.characters.values(), *game.bench.values())
-    return next((each for each in everyone if fold(each.name) == fold(name)), None)
+    return next((each for each in game.seated if fold(each.name) == fold(name)), None)
 
 
 def seat(turn: Turn[Any], character: Character, settings: Settings) -> None:
@@ -67,6 +66,8 @@ def summon(
     name, remembered = known if known else (clean_name(blank.name), dict[str, str]())
     if "hp" in settings:
         remembered.pop("max_hp", None)
+    for key in displaced(type(blank), settings):
+        remembered.pop(key, None)
     settings = {**remembered, **settings}
     added: list[Character] = []
     for each in _numbered(game, name, number):
@@ -100,6 +101,22 @@ def _numbered(game: Game[Any], name: str, number: int) -> list[str]:
 
 
 def change(turn: Turn[Any], character: Character, settings: Settings) -> None:
+    discreet = turn.ruleset.conceals(turn.game, character) and not turn.context.private
+    try:
+        changes = _apply_changes(character, settings)
+    except Refusal as refusal:
+        if discreet and refusal.code == "out-of-range":
+            raise Refusal("hidden-out-of-range", **refusal.details | {"value": None}) from refusal
+        raise
+    if turn.ruleset.conceals(turn.game, character) and not turn.context.private:
+        turn.tell(events.HiddenSheetChanged(name=character.name))
+    else:
+        turn.tell(events.SheetChanged(name=character.name, changes=changes))
+    _follow_hp(turn, character, revive="hp" in settings)
+    turn.ruleset.changed(turn, character, [each.key for each in changes])
+
+
+def _apply_changes(character: Character, settings: Settings) -> list[Change]:
     before = character.hp
     hp = settings.get("hp")
     others = {key: value for key, value in settings.items() if key != "hp"}
@@ -111,13 +128,7 @@ def change(turn: Turn[Any], character: Character, settings: Settings) -> None:
     _check_hp(character)
     if hp is not None or character.hp != before:
         changes.append(Change(key="hp", before=before, after=character.hp))
-
-    if turn.ruleset.conceals(turn.game, character) and not turn.context.private:
-        turn.tell(events.HiddenSheetChanged(name=character.name))
-    else:
-        turn.tell(events.SheetChanged(name=character.name, changes=changes))
-    _follow_hp(turn, character, revive=hp is not None)
-    turn.ruleset.changed(turn, character, [each.key for each in changes])
+    return changes
 
 
 def _check_hp(character: Character) -> None:
@@ -141,13 +152,17 @@ def remove(game: Game[Any], character: Character) -> None:
     game.bench.pop(character.name, None)
 
 
-def drop_orphaned_orders(game: Game[Any]) -> list[str]:
-    """Takes back orders aimed at someone who is no longer at the table. Returns whose they were."""
-    known = {None, EVERYONE, *game.characters}
+def drop_orphaned_orders(turn: Turn[Any]) -> list[str]:
+    """Takes back orders aimed at someone who has gone. Returns whose they were, but whispers secret ones."""
+    known = {None, EVERYONE, *turn.game.characters}
     losers = []
-    for character in game.characters.values():
+    for character in turn.game.characters.values():
         kept = [order for order in character.orders if order.target in known]
-        if len(kept) < len(character.orders):
-            character.orders = kept
+        if len(kept) == len(character.orders):
+            continue
+        character.orders = kept
+        if character.secret:
+            turn.tell(events.OrdersDropped(names=[character.name], audience=[character.name]))
+        else:
             losers.append(character.name)
     return losers

@@ -38,10 +38,10 @@ class Turn(Generic[G]):
         self.dice = Dice(context.loaded)
         # While this is set, what is told goes to this audience alone.
         self.whisper_to: list[str] | None = None
-        # Dice that belong to no round, such as a check called in mid-fight, are new every time.
+        # Dice that belong to no round, such as a check in mid-fight, are new every time, unless undone.
         self.off_round = False
         self.before_close: Record | None = None
-        self._own_scope: str | None = None
+        self._own_scopes: dict[tuple[str, str], str] = {}
 
     @property
     def by_gm(self) -> bool:
@@ -95,11 +95,17 @@ class Turn(Generic[G]):
         if self.game.fight and character and character.in_fight and not self.off_round:
             scope = self.game.round_key
         else:
-            scope = self._own_scope = self._own_scope or str(self.game.vault.next_serial())
+            scope = self._own_scope(who, purpose)
         secret = self.whisper_to is not None or bool(
             character and (character.secret or self.ruleset.conceals(self.game, character))
         )
         return Roll(scope=scope, who=who, purpose=purpose, sides=sides, faces=[], secret=secret)
+
+    def _own_scope(self, who: str, purpose: str) -> str:
+        vault = self.game.vault
+        if (who, purpose) not in self._own_scopes:
+            self._own_scopes[who, purpose] = vault.undone_scope(who, purpose) or str(vault.next_serial())
+        return self._own_scopes[who, purpose]
 
     def _audience_of(self, detail: Detail) -> list[str] | None:
         actor, target = (self.game.characters.get(getattr(detail, role, "")) for role in ("actor", "target"))

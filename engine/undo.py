@@ -6,8 +6,8 @@ from typing import Any
 from engine import events, sheets
 from engine.command import Command
 from engine.dice import Roll
-from engine.game import Game
-from engine.model import Model, Record
+from engine.game import Character, Game
+from engine.model import Model, Record, Refusal, fold
 from engine.turn import Turn
 
 # Dice, and who is at the table, are no part of any step.
@@ -21,13 +21,18 @@ class Step(Model):
     snapshot: Record | None = None
     overwritten: list[tuple[list[str], Any]] = []
     added: list[list[str]] = []
+    ordered: dict[str, list[Record]] = {}  # whose orders it changed, and to what
+
+    @property
+    def empty(self) -> bool:
+        return not (self.snapshot or self.overwritten or self.added)
 
 
 def whole_step(command: str, before: Record) -> Step:
     return Step(command=command, snapshot={key: before[key] for key in before if key not in _NEVER_UNDONE})
 
 
-def partial_step(command: str, before: Record, after: Record) -> Step | None:
+def partial_step(command: str, before: Record, after: Record) -> Step:
     step = Step(command=command)
     for path, existed, value in _differences(before, after, []):
         if path[0] in _NEVER_UNDONE:
@@ -36,7 +41,9 @@ def partial_step(command: str, before: Record, after: Record) -> Step | None:
             step.overwritten.append((path, value))
         else:
             step.added.append(path)
-    return step if step.overwritten or step.added else None
+        if path[0] == "characters" and path[2:] == ["orders"]:
+            step.ordered[path[1]] = after["characters"][path[1]]["orders"]
+    return step
 
 
 def _differences(before: Record, after: Record, path: list[str]) -> Iterator[tuple[list[str], bool, Any]]:
@@ -53,7 +60,7 @@ class Undo(Command):
     undoable = False
     step: Step
     secret: bool = False  # it was taken in the private chat
-    later_rolls: list[Roll] = []  # all that was rolled from that step on
+    rolls: list[Roll] = []  # that go with it
     later_actors: list[str] = []  # whose moves came after it
 
     def record(self) -> Record:
@@ -70,23 +77,25 @@ class Undo(Command):
         rewound = self.step.snapshot is not None
         if rewound:
             _keep_seating(game, present)
+        _refuse_to_displace(game, present)
+        kept = self._keep_newer_orders(game, present)
         for character in present.fighters:
             restored = game.characters.get(character.name)
             if restored and not restored.in_fight and not rewound:
                 restored.leave_fight()
-        _one_character_each(game)
+        spare = _one_character_each(game)
         game.characters = dict(sorted(game.characters.items(), key=lambda item: item[1].serial))
-        for roll in self.later_rolls:
-            if game.fight and roll.scope.startswith(f"{game.fight.id}."):
-                game.vault.undone |= {die: (face, roll.epoch) for die, face in roll.dice()}
+        game.vault.set_aside(self.rolls, game.fight.id if game.fight else None)
 
         overdue = game.clock.deadline is not None and game.clock.deadline <= turn.context.now
         if game.fight and (rewound or overdue):
             game.opened_at = turn.context.sent_at
             turn.restart_clock()
-        cancelled = self.later_actors if rewound else sheets.drop_orphaned_orders(game)
+        cancelled = self.later_actors if rewound else sheets.drop_orphaned_orders(turn)
         reopened = game.fight.round if game.fight and rewound else None
-        notice = events.Undone(step=self.step.command, round=reopened, cancelled=cancelled)
+        notice = events.Undone(
+            step=self.step.command, round=reopened, cancelled=cancelled, kept=kept, spare=spare
+        )
         if self.secret and not rewound:
             if turn.context.private and not cancelled:
                 notice.audience = []
@@ -97,11 +106,29 @@ class Undo(Command):
             for character in turn.ruleset.awaited(game):
                 turn.tell(events.Prompted(actor=character.name))
 
+    def _keep_newer_orders(self, game: Game[Any], present: Game[Any]) -> list[str]:
+        """A declaration made over the GM's order stays, with its dice and its secrecy. Returns whose."""
+        kept = []
+        for name, orders in self.step.ordered.items():
+            current, restored = present.characters.get(name), game.characters.get(name)
+            if current and restored and current.model_dump(mode="json")["orders"] not in ([], orders):
+                for field in _round_fields(current) | _round_fields(restored):
+                    setattr(restored, field, getattr(current, field))
+                kept.append(name)
+        return kept
+
     def _put_back(self, data: Record) -> None:
         for path in self.step.added:
             _holder(data, path).pop(path[-1], None)
         for path, value in self.step.overwritten:
             _holder(data, path)[path[-1]] = value
+
+
+def _round_fields(character: Character) -> set[str]:
+    """Those that hold something of this round."""
+    blank = character.model_copy(deep=True)
+    blank.forget_round()
+    return {field for field, value in character if getattr(blank, field) != value}
 
 
 def _holder(data: Record, path: list[str]) -> Record:
@@ -116,7 +143,7 @@ def _holder(data: Record, path: list[str]) -> Record:
 
 def _keep_seating(game: Game[Any], present: Game[Any]) -> None:
     """Players who came or went after the step stay as they chose."""
-    restored = {each.serial: each for each in (*game.characters.values(), *game.bench.values())}
+    restored = {each.serial: each for each in game.seated}
     for seats, place in ((present.characters, game.characters), (present.bench, game.bench)):
         for current in seats.values():
             character = restored.get(current.serial)
@@ -126,16 +153,28 @@ def _keep_seating(game: Game[Any], present: Game[Any]) -> None:
                 character = current
                 character.leave_fight()
             sheets.remove(game, character)
+            character.away = current.away
             character.left_in = game.round_key if place is game.bench else None
             place[character.name] = character
 
 
-def _one_character_each(game: Game[Any]) -> None:
-    """A player who gets an earlier character back keeps that one; the newer passes to the GM."""
-    owners = set()
-    everyone = sorted((*game.characters.values(), *game.bench.values()), key=lambda each: each.serial)
+def _refuse_to_displace(game: Game[Any], present: Game[Any]) -> None:
+    """Another player may have taken the name of someone whom the undo brings back."""
+    for current in present.seated:
+        for restored in game.seated:
+            newcomer = current.owner not in (None, restored.owner) and current.serial > restored.serial
+            if newcomer and fold(restored.name) == fold(current.name):
+                raise Refusal("undo-name-taken", name=current.name)
+
+
+def _one_character_each(game: Game[Any]) -> list[str]:
+    """A player who gets an earlier character back keeps that one. Returns the newer, which the GM gets."""
+    owners, spare = set(), []
+    everyone = sorted(game.seated, key=lambda each: each.serial)
     for character in sorted(everyone, key=lambda each: each.status == "dead"):
         if character.owner in owners:
             character.owner = None
+            spare.append(character.name)
         elif character.owner is not None:
             owners.add(character.owner)
+    return spare

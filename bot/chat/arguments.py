@@ -6,11 +6,14 @@ from bot.chat.visit import Visit
 from bot.reading.names import match_name, take_names
 from bot.words import Words
 from engine import limits, views
-from engine.model import Refusal
+from engine.model import Refusal, fold
 from engine.scene import Figure
 
 _KEY = re.compile(r"(?<![^\s,;])([^\s=,;]+?)\s*([+-]?)=\s*")
-_KEY_WITHOUT_SIGN = re.compile(r"(?<!\S)([^\W\d]+)(?::\s*|\s+)(?=[+−–-]?\d+(?![^\s,;]))")
+_KEY_WITHOUT_SIGN = re.compile(r"(?<!\S)([^\W\d]+):?\s*(?=[+−–-]?\d+(?![^\s,;]))")
+_NUMBER_THEN_WORD = re.compile(r"(?<!\S)\d+\s*([^\W\d]+)")
+_ENDS_IN_NUMBER_AND_WORD = re.compile(r"(?<!\S)\d+\s*[^\W\d]+\W*$")
+_ENDS_IN_TWO_NUMBERS = re.compile(r"(?<!\S)\d+[\s,/]+\d+$")
 _QUOTES = ("«»", '""', "“”")
 
 
@@ -44,9 +47,27 @@ def sheet_settings(words: Words, args: str, *, name_first: bool = True) -> tuple
     return unquoted(head), settings
 
 
+def new_sheet(words: Words, args: str) -> tuple[str, dict[str, str]]:
+    """A name and its figures. Numbers with no key before them must not quietly become part of the name."""
+    name, settings = sheet_settings(words, args)
+    name = name.rstrip(" -–—")
+    keys_last = (
+        "=" not in args
+        and _ENDS_IN_NUMBER_AND_WORD.search(args)
+        and any(words.meaning("keys", word) for word in _NUMBER_THEN_WORD.findall(args))
+    )
+    quoted = any(args.startswith(pair[0]) for pair in _QUOTES)
+    if not quoted and (keys_last or _ENDS_IN_TWO_NUMBERS.search(name)):
+        raise Refusal("figures-need-keys", text=args[: 2 * limits.NAME_LENGTH])
+    if fold(name) == words.spelling("everyone", "everyone"):
+        raise Refusal("name-reserved", name=name)
+    return name, settings
+
+
 def take_copies(words: Words, args: str) -> tuple[str, int]:
     times = "|".join(map(re.escape, words.spellings("copies")))
-    found = re.search(rf"(?<!\S)(?:(?:{times})\s?([0-9]{{1,9}})|([0-9]{{1,9}})(?:{times}))(?!\S)", args, re.I)
+    copies = rf"(?:{times})\s?([0-9]{{1,9}})|([0-9]{{1,9}})(?:{times})"
+    found = re.search(rf"(?<![^\s,;])(?:{copies})(?![^\s,;])[,;]?", args, re.I)
     if found is None:
         return args, 1
     return f"{args[: found.start()]} {args[found.end() :]}".strip(), int(found[1] or found[2])
@@ -78,6 +99,14 @@ def one_name(visit: Visit, text: str, *, benched: bool = False) -> str:
     if found:
         raise Refusal("which-name", word=word, names=[each for each in found if each in shown])
     raise Refusal("no-such-name", word=word, names=shown)
+
+
+def twins(visit: Visit, text: str) -> list[str]:
+    """«Крысы» are all of «Крыса 1», «Крыса 2»… The bare name itself still asks which."""
+    found = match_name(text, figures(visit), visit.game.rules.language)
+    stems = {fold(name.rstrip("0123456789")) for name in found}
+    standing = [name for name in found if visit.game.characters[name].active]
+    return standing if len(found) > 1 and len(stems) == 1 and fold(text) not in stems else []
 
 
 def leading_names(visit: Visit, text: str, most: int) -> tuple[list[str], str]:

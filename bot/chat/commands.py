@@ -1,15 +1,11 @@
-"""Finds the command in a message and hands it to the handler for that role."""
+"""Hands a command to the handler for that role."""
 
 import difflib
-import re
-from typing import NamedTuple
 
 from bot.chat import campaign, gm, helping, hosting, player
+from bot.chat.calls import Call
 from bot.chat.visit import Handler, Visit
-from bot.words import Words
 from engine.model import Refusal, fold
-
-_COMMAND = re.compile(r"^[^\S\n]*/([^\W\d]\w*)(?:@\w+)?(?![\w/])", re.MULTILINE)
 
 ANYWHERE: dict[str, Handler] = {
     "newgame": hosting.newgame,
@@ -21,22 +17,6 @@ FOR_ALL = player.COMMANDS | gm.OPEN_COMMANDS | hosting.OPEN_COMMANDS | campaign.
 FOR_GMS = gm.COMMANDS | hosting.COMMANDS
 # An ended game can still be brought back, read and deleted.
 _AFTER_THE_END = ("undo", "export", "forget")
-# These may follow a post's prose, on a line of their own.
-_AFTER_PROSE = ("do", "roll", "r", "order", "next")
-
-
-class Call(NamedTuple):
-    command: str
-    args: str
-    prose: str  # what stands before it
-
-
-def find_call(words: Words, text: str) -> Call | None:
-    for found in _COMMAND.finditer(text):
-        command, prose = words.command(found[1]), text[: found.start()].strip()
-        if not prose or command in _AFTER_PROSE:
-            return Call(command, text[found.end() :].strip(), prose)
-    return None
 
 
 async def run(visit: Visit, call: Call) -> None:
@@ -56,7 +36,7 @@ async def run(visit: Visit, call: Call) -> None:
     if command not in known:
         _suggest(visit, command, known)
         return
-    if any(visit.words.command(found[1]) in known for found in _COMMAND.finditer(args)):
+    if known.intersection(call.others):
         raise Refusal("one-command-at-a-time")
     if command in specials:
         gm.run_special(visit, command, specials[command], args)

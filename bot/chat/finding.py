@@ -3,7 +3,7 @@
 import re
 
 from bot import tables
-from bot.chat.commands import find_call
+from bot.chat.calls import find_call
 from bot.chat.keyboards import Tap
 from bot.incoming import Post, Press
 from bot.store.interface import GameStore, Saved

@@ -1,6 +1,7 @@
 """The commands with which a GM runs the game."""
 
 import re
+from itertools import takewhile
 
 from bot.chat import arguments, player
 from bot.chat.visit import Handler, Visit
@@ -10,6 +11,7 @@ from engine import limits
 from engine.command import Special
 from engine.commands import fighting, keeping, pacing, seats
 from engine.commands.declaring import GiveOrders, Move
+from engine.commands.free_rolls import FreeRoll
 from engine.keys import NO, values_of
 from engine.model import Refusal, fold
 from engine.undo import Undo
@@ -23,7 +25,7 @@ def usage(visit: Visit, command: str) -> None:
 
 async def enemy(visit: Visit, args: str) -> None:
     args, number = arguments.take_copies(visit.words, args)
-    name, settings = arguments.sheet_settings(visit.words, args)
+    name, settings = arguments.new_sheet(visit.words, args)
     if name:
         visit.play(keeping.AddEnemy(name=name, settings=settings, number=number))
     else:
@@ -71,7 +73,7 @@ def _addressees(visit: Visit, line: str) -> tuple[list[str], str]:
             raise Refusal("no-enemies")
         return names, text
     if colon and head.strip():
-        return arguments.all_names(visit, head), text
+        return arguments.twins(visit, head) or arguments.all_names(visit, head), text
     names, text = arguments.leading_names(visit, line, 1)
     return names or [arguments.one_name(visit, line.split()[0])], text
 
@@ -102,6 +104,7 @@ async def set_(visit: Visit, args: str) -> None:
 
 
 async def xp(visit: Visit, args: str) -> None:
+    args = " ".join(takewhile(lambda word: not visit.words.meaning("reasons", word), args.split()))
     last = re.fullmatch(rf"(?:(?P<who>.*?)[\s:=]+)??(?P<amount>{_AMOUNT})", args, re.DOTALL)
     found = last or re.fullmatch(rf"(?P<amount>{_AMOUNT})\s+(?P<who>.*)", args, re.DOTALL)
     if found is None:
@@ -160,13 +163,15 @@ async def undo(visit: Visit, _: str) -> None:
         raise Refusal("nothing-to-undo", limit=limits.UNDO_STEPS)
     record = UndoRecord.model_validate_json(stored)
     since = await visit.journal(record.entry)
+    rewinds = record.step.snapshot is not None
+    undone = [each for each in since if each.command["kind"] != FreeRoll.kind] if rewinds else since[:1]
     command = Undo(
         step=record.step,
         secret=since[0].private,
-        later_rolls=[roll for entry in since for roll in entry.rolls],
+        rolls=[roll for entry in undone for roll in entry.rolls],
         later_actors=_still_standing(since, record.entry),
     )
-    visit.play(command, undoes=record.entry, rewinds=record.step.snapshot is not None)
+    visit.play(command, undoes=record.entry, rewinds=rewinds)
     visit.commit.undo_pop = True
 
 

@@ -92,7 +92,7 @@ def show_sheet(visit: Visit, character: Character) -> None:
 async def join(visit: Visit, args: str) -> None:
     if visit.author.id == THE_GROUP:
         raise Refusal("anonymous-player")
-    name, settings = arguments.sheet_settings(visit.words, args)
+    name, settings = arguments.new_sheet(visit.words, args)
     try:
         visit.play(Join(member=member_of(visit.author), name=name, settings=settings))
     except Refusal as refusal:

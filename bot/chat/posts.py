@@ -1,7 +1,8 @@
 """A message or an edit: kept for the chronicle, and acted on if it is a command, a star or a move."""
 
 from bot.chat import campaign, commands, hosting, player
-from bot.chat.star import has_star
+from bot.chat.calls import Call, find_call
+from bot.chat.star import has_star, own_words
 from bot.chat.visit import Visit
 from bot.history import StoredPost, post_key
 from bot.incoming import Post, Span
@@ -10,6 +11,7 @@ from engine import views
 from engine.commands.declaring import Withdraw
 from engine.commands.fighting import CloseRound
 from engine.commands.seats import UpdateMember
+from engine.events import Asked
 
 # Clients cut a long post anywhere past half of Telegram's limit, and send the pieces at once.
 _PIECE_LENGTH = 2000
@@ -18,7 +20,7 @@ _MOST_PIECES = 8
 
 
 async def handle_post(visit: Visit, post: Post) -> None:
-    call = commands.find_call(visit.words, post.text)
+    call = find_call(visit.words, post.text)
     if visit.found is None or visit.game.ended:
         if call and post.edited_at is None:
             await commands.run(visit, call)
@@ -29,7 +31,7 @@ async def handle_post(visit: Visit, post: Post) -> None:
     earlier = await visit.stored_post(post.id) if post.edited_at is not None else None
     if earlier and (earlier.text, earlier.spans) == (post.text, list(post.spans)):
         return
-    stored = await _keep(visit, post, earlier, is_command=call is not None and not call.prose)
+    stored = await _keep(visit, post, earlier, is_command=call is not None and call.alone)
     if post.edited_at is not None and not _is_open(visit, post, earlier):
         return
     _note_member(visit, post)
@@ -111,24 +113,27 @@ def _note_member(visit: Visit, post: Post) -> None:
         visit.table.title, visit.changed = post.title, True
 
 
-async def _command(visit: Visit, post: Post, call: commands.Call, earlier: StoredPost | None) -> None:
-    if earlier and earlier.command and commands.find_call(visit.words, earlier.text) == call:
-        return
+async def _command(visit: Visit, post: Post, call: Call, earlier: StoredPost | None) -> None:
+    if call.command == "roll" and not call.args and visit.character and not call.alone:
+        call = call._replace(args=own_words(call.prose, post.spans).strip())
+    was = find_call(visit.words, earlier.text) if earlier else None
+    same = was is not None and (was.command, was.args, was.others) == (call.command, call.args, call.others)
     # Mending a command that was refused gives it again. One that worked is not repeated, unless it replaces.
-    if earlier and earlier.acted and not (call.command in ("do", "order") and _is_pending(visit, post, call)):
+    replaces = call.command in ("do", "order") and _is_pending(visit, post, call) and not same
+    round_key, entries = visit.game.round_key, visit.table.entries
+    if earlier is None or replaces or not (earlier.acted or same):
+        await commands.run(visit, call)
+        understood = visit.table.entries > entries or call.command != "order"
+        if not understood or call.command == "undo" or any(isinstance(each, Asked) for each in visit.events):
+            return
+    if earlier and earlier.acted and has_star(earlier.text, earlier.spans):
         return
-    round_key = visit.game.round_key
-    await commands.run(visit, call)
-    if (
-        visit.by_gm
-        and not visit.private
-        and visit.game.round_key == round_key
-        and has_star(call.prose, post.spans)
-    ):
+    still_open = visit.game.round_key == round_key and not visit.game.ended
+    if visit.by_gm and not visit.private and still_open and has_star(call.prose, post.spans):
         _star(visit, post.id, call.prose, list(post.spans))
 
 
-def _is_pending(visit: Visit, post: Post, call: commands.Call | None = None) -> bool:
+def _is_pending(visit: Visit, post: Post, call: Call | None = None) -> bool:
     """Whether what this post said may yet be changed. Out of combat, a move is carried out at once."""
     if call and call.command == "order":
         return visit.game.fight is not None

@@ -9,7 +9,7 @@ from bot.chat.visit import Visit
 from bot.incoming import THE_GROUP, Person, Press
 from bot.outgoing import Keyboard
 from engine import views
-from engine.commands.declaring import Answer, Declare, RollPool, Withdraw
+from engine.commands.declaring import Answer, Declare, Finish, RollPool, Withdraw
 from engine.commands.fighting import CloseRound, DecideSpoils
 from engine.game import Character
 from engine.model import Refusal
@@ -78,6 +78,7 @@ def _change(visit: Visit, character: Character, _: str) -> None:
 def _keep(visit: Visit, character: Character, _: str) -> None:
     player.refuse_if_secret(visit, character)
     _show(visit, character, Keyboards(visit.table, visit.texts).change(character))
+    visit.play(Finish())
 
 
 def _pick(visit: Visit, character: Character, argument: str) -> None:

@@ -24,17 +24,36 @@ class Move(Command):
             raise Refusal("dead", name=character.name, player=character.owner is not None)
         was_awaited = character in views.awaited(turn.game)
         if character.owner is not None and character.owner == turn.context.by:
-            turn.game.members[character.owner].away = False
+            character.away = False
         if turn.whisper_to is not None:
             turn.whisper_to = [character.name]
         before = character.orders
         character.moves += not character.in_fight
-        self.make(turn, character)
+        if character.secret and character.in_fight and turn.whisper_to is None:
+            self._make_in_the_open(turn, character)
+        else:
+            self.make(turn, character)
         if character.in_fight and character.orders and character.orders is not before:
-            rounds.after_declaration(turn, was_awaited=was_awaited)
+            unfinished = self.by_button and bool(views.offers(turn.game, character))
+            rounds.after_declaration(turn, was_awaited=was_awaited, unfinished=unfinished)
 
     def make(self, turn: Turn[Any], character: Character) -> None:
         raise NotImplementedError
+
+    @property
+    def by_button(self) -> bool:
+        return False
+
+    def _make_in_the_open(self, turn: Turn[Any], character: Character) -> None:
+        """It takes the place of a secret move. A reason or a question could give that one's dice away."""
+        try:
+            self.make(turn, character)
+        except Refusal as refusal:
+            if refusal.code in ("rolled-in-secret", "adds-to-secret"):
+                raise
+            raise Refusal("reason-is-secret") from refusal
+        if character.question is not None:
+            raise Refusal("reason-is-secret")
 
 
 class RollPool(Move):
@@ -54,6 +73,20 @@ class Declare(Move):
     def make(self, turn: Turn[Any], character: Character) -> None:
         orders = _merged(turn, character, self.orders, self.post, self.adds)
         _declare(turn, character, orders, self.manner)
+
+    @property
+    def by_button(self) -> bool:
+        return self.manner == "button"
+
+
+class Finish(Command):
+    """Whoever was declaring by buttons has nothing to add."""
+
+    undoable = False
+
+    def apply(self, turn: Turn[Any]) -> None:
+        if turn.game.fight and turn.game.fight.closing:
+            rounds.after_declaration(turn, was_awaited=False)
 
 
 class Withdraw(Move):

@@ -24,6 +24,7 @@ class SetSheet(Command):
     """With no names it sets the game's own keys or, from a player, their standing orders."""
 
     can_be_secret = True
+    always_a_step = True
     names: list[str] = []
     settings: dict[str, str]
 
@@ -52,6 +53,7 @@ class SetSheet(Command):
 
 class GiveXp(Command):
     gm_only = True
+    always_a_step = True
     names: list[str] = []
     amount: int
 
@@ -92,6 +94,7 @@ class Note(Command):
 
 class SetRules(Command):
     gm_only = True
+    always_a_step = True
     settings: dict[str, str]
 
     def apply(self, turn: Turn[Any]) -> None:

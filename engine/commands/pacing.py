@@ -15,6 +15,7 @@ def _check_length(seconds: int) -> None:
 
 class SetDeadline(Command):
     gm_only = True
+    always_a_step = True
     seconds: int | None
 
     def apply(self, turn: Turn[Any]) -> None:

@@ -20,7 +20,7 @@ class Join(Command):
         present = game.played_by(by)
         if present and present.status != "dead":
             raise Refusal("already-joined", name=present.name)
-        game.members.setdefault(by, self.member).away = False
+        game.members.setdefault(by, self.member)
         benched = next((each for each in game.bench.values() if each.owner == by), None)
         if benched and benched.status != "dead":
             self._bring_back(turn, benched)
@@ -42,7 +42,7 @@ class Join(Command):
         turn.game.characters[character.name] = turn.game.bench.pop(character.name)
         if character.left_in != turn.game.round_key:
             character.forget_round()
-        character.left_in = None
+        character.left_in, character.away = None, False
         another = bool(self.name) and fold(self.name) != fold(character.name)
         turn.tell(events.Returned(name=character.name, ignored=another or bool(self.settings)))
         if character.in_fight:
@@ -95,7 +95,7 @@ class Kick(Command):
         turn.tell(events.Removed(name=character.name))
         if rounds.end_if_decided(turn):
             return
-        if losers := sheets.drop_orphaned_orders(turn.game):
+        if losers := sheets.drop_orphaned_orders(turn):
             turn.tell(events.OrdersDropped(names=losers))
         if was_awaited and rounds.anyone_declared(turn):
             rounds.after_declaration(turn, was_awaited=True)
@@ -104,7 +104,7 @@ class Kick(Command):
 class GoAway(Command):
     """A player who is away is not awaited or reminded. Declaring again ends it."""
 
-    undoable = False
+    always_a_step = True
     name: str | None = None
     away: bool | None = None  # None switches
 
@@ -113,9 +113,8 @@ class GoAway(Command):
         if character.owner is None:
             raise Refusal("not-a-player", name=character.name)
         was_awaited = character in views.awaited(turn.game)
-        member = turn.game.members[character.owner]
-        member.away = not member.away if self.away is None else self.away
-        turn.tell(events.AwayChanged(name=character.name, away=member.away))
+        character.away = not character.away if self.away is None else self.away
+        turn.tell(events.AwayChanged(name=character.name, away=character.away))
         if was_awaited and rounds.anyone_declared(turn):
             rounds.after_declaration(turn, was_awaited=True)
 

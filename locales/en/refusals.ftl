@@ -26,6 +26,8 @@ refusal-name-needed = The character needs a name. /join shows an example.
 refusal-name-too-long = That name is too long: keep it to { $limit } characters.
 refusal-name-without-letters = A name needs at least one letter. Please choose another.
 refusal-name-with-mark = A “{ $mark }” in a name would confuse commands. Please leave it out.
+refusal-name-reserved = In commands “{ $name }” means the whole party. Please choose another name.
+refusal-figures-need-keys = I cannot tell what the numbers in “{ $text }” stand for. Each goes after its key and an equals sign: <code>hp=5</code>. Put a name with numbers in quotes.
 refusal-name-taken = The name “{ $name }” is taken. { $enemy ->
     [yes] Add a number to it, or make several at once with <code>x2</code>
    *[no] Please choose another.
@@ -57,6 +59,7 @@ refusal-gm-key = Only the GM sets “{ KEY($key) }”. Please leave it out.
 refusal-no-value = “{ KEY($key) }=” needs a value after it.
 refusal-not-a-number = “{ KEY($key) }” takes a whole number, not “{ VALUE($key, $value) }”.
 refusal-out-of-range = “{ KEY($key) }” must be from { $low } to { $high }, and this makes it { $value }.
+refusal-hidden-out-of-range = “{ KEY($key) }” must come to a number from { $low } to { $high }. The hidden sheet is shown in the private chat: /secret
 refusal-unknown-value = “{ VALUE($key, $value) }” is no value of “{ KEY($key) }”. It takes: { VALUE($key, $values) }.
 refusal-text-too-long = That text is too long: keep it to { $limit } characters.
 refusal-list-too-long = A list holds at most { $limit } items. Please remove some.
@@ -82,6 +85,7 @@ refusal-no-deadline = The round has no deadline to extend. To set one: <code>/de
 refusal-already-paused = The game is paused already. /resume carries on.
 refusal-not-paused = The game is not paused. /pause stops the clock.
 refusal-nothing-to-undo = There is nothing to undo. I keep the GM's last { $limit } steps; use /set for anything older.
+refusal-undo-name-taken = The undo would bring back a character whose name another player has taken: { $name }. Nothing has changed; use /set and /enemy to put things right.
 refusal-no-fight = No fight is on. The GM starts one with /fight
 refusal-fight-is-on = A fight is on already: /status. { HAS($names) ->
     [yes] Not in it: { $names }. Name them after /fight to bring them in.
@@ -91,7 +95,7 @@ refusal-already-fighting = { $retreated ->
     [yes] { $name } has retreated, and there is no way back into this fight. Wait for the next.
    *[no] { $name } is in the fight already. Name only those who are not.
 }
-refusal-no-party = No character is on their feet. Players make theirs with /join, and <code>/set all hp=max</code> heals the fallen.
+refusal-no-party = No character is on their feet. Players make theirs with /join, and the GM can raise a fallen one by name: <code>/set Mary hp=1</code>
 refusal-no-enemies = There is nobody to fight. Add an enemy first: /enemy
 refusal-no-map = There is no map now. /status shows how things stand.
 refusal-too-late = ⏰ Too late: the round closed before this arrived, so it did not count. If it holds for the new round, send it again.
@@ -99,6 +103,7 @@ refusal-too-many-orders = A declaration holds at most { $limit } orders. Please 
 refusal-rolls-at-close = In this system I roll when the round closes. Just declare (/do), or use /r for any dice.
 refusal-roll-takes-no-dice = Plain /roll throws your pool: I know its size. For any dice outside the rules: <code>/r { $dice }</code>
 refusal-rolled-in-secret = This round's move is secret. Carry on in the private chat (/secret), or post a new move here, in the open.
+refusal-reason-is-secret = This move is not recorded, and the reason would give the secret one away. Send it again in the private chat: /secret
 refusal-adds-to-secret = The earlier move is secret, and adding to it here would reveal it. Add in the private chat (/secret), or post the whole move here.
 refusal-nothing-to-do = { $name } can do nothing now{ $status ->
     [down] : they are down.

@@ -184,8 +184,18 @@ undone = ↩️ Undone: { TERM("step", $step) }.{ HAS($round) ->
     [yes] { "" }
         Later moves cancelled: { $cancelled }.
    *[no] { "" }
+}{ HAS($kept) ->
+    [yes] { "" }
+        The newer orders of { $kept } stand.
+   *[no] { "" }
+}{ HAS($spare) ->
+    [yes] { "" }
+        The earlier character returns to its player, and the GM now runs { $spare }. /kick removes a spare one.
+   *[no] { "" }
 }
-step-close-round = closing the round
+step-round-closed = closing the round
+step-close-round = the GM's star
+step-go-away = marking a player as away or back
 step-start-fight = entering the fight
 step-end-fight = stopping the fight
 step-decide-spoils = the decision on experience

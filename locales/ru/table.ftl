@@ -199,10 +199,23 @@ undone = ↩️ Отменено: { TERM("step", $step) }.{ HAS($round) ->
    *[no] { "" }
 }{ HAS($cancelled) ->
     [yes] { "" }
-        Сняты более поздние заявки: { $cancelled }.
+        { COUNT($cancelled) ->
+            [1] Снята более поздняя заявка
+           *[other] Сняты более поздние заявки
+        } { GEN($cancelled) }.
+   *[no] { "" }
+}{ HAS($kept) ->
+    [yes] { "" }
+        У { GEN($kept) } уже новая заявка, она остаётся в силе.
+   *[no] { "" }
+}{ HAS($spare) ->
+    [yes] { "" }
+        Прежний персонаж возвращается игроку, а { ACC($spare) } теперь ведёт мастер. Убрать лишнего — /kick
    *[no] { "" }
 }
-step-close-round = закрытие раунда
+step-round-closed = закрытие раунда
+step-close-round = звезда мастера
+step-go-away = отметка об отсутствии
 step-start-fight = вступление в бой
 step-end-fight = остановка боя
 step-decide-spoils = решение об опыте

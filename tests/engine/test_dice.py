@@ -64,7 +64,7 @@ def test_an_undo_keeps_rolled_faces_though_the_secret_has_changed():
     rolls, first = rolls + table.outcome.rolls, faces(table)
     table.play(RevealDice())
     secret = table.game.vault.secret
-    table.play(Undo(step=step, later_rolls=rolls))
+    table.play(Undo(step=step, rolls=rolls))
     assert table.game.vault.secret == secret
     table.close()
     table.roll("Маша")

@@ -27,6 +27,10 @@ from tests.chat import Chat
         ("Мастер: /fihgt", "/fight?"),
         ("Оля: /join АРТЕМ", "уже занято"),
         ("Оля: /join " + "я" * 41, "40 знаков"),
+        ("Оля: /join Оля 5 3", "после своего ключа"),
+        ("Оля: /join Оля 5хп", "после своего ключа"),
+        ("Оля: /join Оля 5 хп 3 куба", "после своего ключа"),
+        ("Оля: /join все", "весь отряд"),
         ("Оля: /join 123", "хотя бы одна буква"),
         ("Оля: /join Оля сторона=враг", "только мастер"),
         ("Оля: /roll", "нет персонажа"),
@@ -52,6 +56,7 @@ def test_bad_input_is_explained_and_changes_nothing(table, line, cause):
         "  /ВОЙТИ   Оля  Петрова  ХП = 7,  Кубы= 4",
         "/join@starpost_bot «Оля Петрова» hp=7,dice=4",
         "/join Оля Петрова хп 7 кубы: 4",
+        "/join Оля Петрова — хп7 кубы4",
         "/join Оля Петрова\n  хп=7\n  кубы=4",
     ],
 )
@@ -89,6 +94,8 @@ def test_set_shows_before_and_after(table):
     table("""
         Мастер: /set маше хп=−2
         ~ saw хп 5 → 3
+        Мастер: /set Маша хп-1
+        ~ saw хп 3 → 2
         Мастер: /set артем макс=6
         Мастер: /set все хп=макс
         ~ expect characters.Маша.hp = 5
@@ -102,19 +109,23 @@ def test_set_shows_before_and_after(table):
 
 def test_enemies_are_numbered_and_remembered(table):
     table("""
-        Мастер: /enemy Крыса хп=2 х3
+        Мастер: /enemy Крыса х3, хп=2
         ~ expect characters.Крыса 3.hp = 2
         Мастер: /kick Гоблина
         Мастер: /enemy гоблин
         ~ expect characters.Гоблин.hp = 20
         Мастер: /set крыса хп=1
         ~ saw Крыса 1, Крыса 2 и Крыса 3
+        Мастер: /fight
+        Мастер: /order крысы: атакуют Машу
+        ~ expect characters.Крыса 1.orders.0.target = "Маша"
+        ~ expect characters.Крыса 3.orders.0.target = "Маша"
     """)
 
 
 def test_experience_for_one_or_all(table):
     table("""
-        Мастер: /xp Маше 50
+        Мастер: /xp Маше 50 за 2 троллей
         Мастер: /xp 10
         Мастер: /xp 5 Артёму
         ~ expect characters.Маша.xp = 60

@@ -40,3 +40,19 @@ def test_the_card_is_edited_only_when_it_would_change(fight):
     assert "Ждём Артёма" in fight.sent[1].text
     fight("Мастер: /note Маша +ключ")
     assert [message.action for message in fight.sent] == ["send"]
+
+
+def test_closing_by_itself_waits_for_the_last_button(fight):
+    fight("""
+        Мастер: /rules автозакрытие=да
+        Артём: /do пас
+        ~ dice Маша: 5 5 5
+        ~ press Маша: Бросок
+        ~ press Маша: Защита Артёма
+        ~ expect round = 1
+        ~ press Маша: Готово
+        ~ expect round = 2
+        Мастер: /undo
+        Мастер: /order Артём: атакует гоблина
+        ~ expect round = 1
+    """)

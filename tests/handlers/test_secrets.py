@@ -85,3 +85,22 @@ def test_the_deep_link_works_only_for_those_at_the_table(fight):
 def test_a_public_command_in_private_is_answered_in_the_group(fight):
     fight("~ private Мастер: /next\n~ expect round = 2")
     assert {message.chat for message in fight.sent if "итоги" in message.text} == {GROUP.chat}
+
+
+def test_an_open_move_that_fails_tells_nothing_of_the_secret_dice(fight):
+    fight("~ dice Маша: 5 1 1\n~ private Маша: /roll")
+    before = fight.game
+    for line in ("/do 3 в атаку, 2 в защиту", "/do лечу Артёма"):
+        fight(f"Маша: {line}\n~ saw выдало бы тайный ход")
+        assert fight.game == before
+
+
+def test_the_loss_of_a_secret_orders_target_is_whispered(fight):
+    fight("Мастер: /enemy Шаман\n~ dice Маша: 5 5 1\n~ private Маша: бью шамана")
+    assert "заявки снята" not in in_group(fight, "Мастер: /kick Шаман")
+    assert [message.chat for message in fight.sent if "заявки снята" in message.text] == [2]
+
+
+def test_a_refused_change_shows_no_hidden_figure(table):
+    table("~ private Мастер: /enemy Призрак кубы=13")
+    table("Мастер: /set Призрак кубы=+100\n~ saw должно выйти число\n~ unseen 113")
