@@ -49,7 +49,8 @@ def main(paths: Sequence[Path]) -> int:
     """0 if every file meets the bar, 1 if one does not, 2 if one cannot be read."""
     try:
         corpora = [(path, list(_cases(path))) for path in paths]
-        return int(not all([asyncio.run(_score(path, cases)) for path, cases in corpora]))
+        passed = [asyncio.run(_score(path, cases)) for path, cases in corpora]
+        return 0 if all(passed) else 1
     except Unusable as problem:
         print(problem, file=sys.stderr)
         return 2
@@ -117,7 +118,7 @@ async def _score(path: Path, cases: list[Case]) -> bool:
 
 
 async def _play(scene: str, text: str) -> Outcome:
-    """The author has rolled, unless the post is one that the rules allow only before the roll, like healing."""
+    """The author has rolled, unless the rules allow the post only before the roll, like healing."""
     *setup, roll = statements(scene.splitlines())
     author = roll[1].partition(":")[0]
     outcome, answered = await _post([*setup, roll], author, text)

@@ -132,7 +132,7 @@ class _Finder:
                         yield at + 1
                     break
                 yield at
-                if term.form in FINITE and at not in self._named:
+                if (term.form in FINITE and at not in self._named) or (at > last and Role.NO in term.roles):
                     break
 
     def _joins_verbs(self, verb: int, at: int) -> bool:

@@ -28,9 +28,10 @@ _OPENERS = (
     Role.AMENDMENTS,
 )
 _MECHANICAL = frozenset([
-    *_OPENERS, Role.FILLERS, Role.TOWARDS, Role.BESIDE, Role.NEGATIONS, Role.ADDITIONS, Role.AGAIN, Role.NOW, Role.BACK,
-    Role.I, Role.ME, Role.SELF, Role.OWN, Role.HIM, Role.HER, Role.THEM, Role.EVERYONE, Role.EACH, Role.EVENLY,
-    Role.SOMEONE, Role.FOES, Role.FRIENDS, Role.SPENDS, Role.GOES, Role.USES, Role.INTENDS, Role.ALL,
+    *_OPENERS, Role.FILLERS, Role.TOWARDS, Role.BESIDE, Role.NEGATIONS, Role.ADDITIONS, Role.AGAIN, Role.NOW,
+    Role.BACK, Role.I, Role.ME, Role.SELF, Role.OWN, Role.HIM, Role.HER, Role.THEM, Role.EVERYONE, Role.EACH,
+    Role.EVENLY, Role.SOMEONE, Role.FOES, Role.FRIENDS, Role.SPENDS, Role.GOES, Role.USES, Role.INTENDS,
+    Role.ALL,
 ]) - {Role.SUBORDINATORS}  # fmt: skip
 _LEADS_A_VERB = (Role.I, Role.NEGATIONS, Role.NOW, Role.AGAIN)
 
@@ -152,7 +153,9 @@ def _clauses(marks: list[Mark], sentence: Sentence) -> list[Clause]:
         current, text = clauses[-1], mark.token.text
         if mark.kind == "sign" and not (text == "+" and at == 0):
             beside_count = any(each.kind == "count" for each in marks[max(at - 1, 0) : at + 2])
-            if text in _COMMAS or text.startswith("..") or (text in _TIES and not (terse or beside_count)):
+            call = current.verb is not None and current.verb.form == Form.SECOND  # «бей и беги: удар»
+            parts = text in _TIES and (call or not (terse or beside_count))
+            if text in _COMMAS or text.startswith("..") or parts:
                 clauses.append(Clause([], sentence, text))
         elif mark.kind == "word" and mark.has(*_OPENERS):
             if current.marks or current.opener:

@@ -115,14 +115,28 @@ def _stands_as_count(count: Count, marks: list[Mark], at: int, end: int) -> bool
     after = marks[end] if end < len(marks) else None
     if count.unit or count.repeats:
         return True
+    if after and after.form == Form.ADJECTIVE and not count.loose and end + 1 < len(marks):
+        after = marks[end + 1] if marks[end + 1].kind == "action" or marks[end + 1].has(Role.BLOWS) else after
     if before and before.has(Role.BESIDE) and not before.has(Role.PRICE):
         return False
     if after is None or after.kind == "sign" or after.is_preposition or after.has(Role.GOES, Role.PURPOSES):
         return True
     word, instrumental = after.word, marks[at].word.can_be("ablt") or marks[at].word.can_be("datv", "plur")
     if after.kind == "name":
+        if (
+            count.loose
+            and after.bare
+            and not instrumental
+            and marks[at].word.is_likely("nomn")
+            and not before
+        ):
+            return False  # «один гоблин»
+        if count.loose and after.bare and before and (before.kind == "sign" or before.has(Role.JOINERS)):
+            return any(each.kind == "action" for each in marks)
         counts_them = not after.bare and word.can_be("gent") and not word.can_be("datv") and not before
-        return not counts_them or (marks[at].kind == "number" and any(each.kind == "action" for each in marks))
+        return not counts_them or (
+            marks[at].kind == "number" and any(each.kind == "action" for each in marks)
+        )
     if after.form in VERBS:
         is_subject = after.form in (Form.THIRD, Form.PAST) and marks[at].kind == "word" and not instrumental
         return (not is_subject and (not count.loose or instrumental or after.has(Role.SPENDS))) or bool(

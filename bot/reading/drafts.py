@@ -26,6 +26,7 @@ class Draft:
     text: str | None = None
     negated: bool = False
     open: bool = False  # a spend whose action is only a guess
+    guessed: bool = False  # from a verb that no vocabulary lists
     marks: list[Mark] = field(default_factory=list)
 
     @property
@@ -59,6 +60,10 @@ def drafts_of(clause: Clause, setting: Setting) -> list[Draft]:
         and clause.opener.form in VERBS
     ):
         negated = any(mark.form == Form.INFINITIVE for mark in clause.marks)  # «передумал лечить»
+    elif clause.opens_with(Role.RETRACTIONS) and clause.marks:
+        negated = clause.marks[0].kind == "action" and clause.marks[0].word.is_noun_in(
+            "gent"
+        )  # «отмена атаки»
     for at, mark in enumerate(clause.marks):
         ahead = clause.marks[at + 1 :]
         if mark.form in VERBS and mark.negated:
@@ -85,6 +90,8 @@ def _take_action(drafts: list[Draft], mark: Mark, ahead: list[Mark], negated: bo
     if mark.kind == "thing" and current.action and not current.things and _arms(current, mark, setting):
         current.things = mark.names if not mark.negated else ()
         return
+    if _is_object_of(current, mark, setting):
+        return
     meaning = _meaning(mark, clause, setting)
     evidence = is_declared(mark, meaning, clause, setting)
     if not (evidence or mark.negated) or (
@@ -102,12 +109,25 @@ def _take_action(drafts: list[Draft], mark: Mark, ahead: list[Mark], negated: bo
         if meaning.strength in ("words", "self") and current.strength != "self":
             current.strength = meaning.strength
         return
-    if (current.action and not takes_over) or (not current.action and _is_whole(current, meaning.id, setting)):
+    if (current.action and not takes_over) or (
+        not current.action and _is_whole(current, meaning.id, setting)
+    ):
         drafts.append(current := Draft(clause))
     current.action, current.head, current.negated = meaning.id, mark, negated or mark.negated
     current.strength = "aimed" if evidence == Evidence.NEEDS_AIM else meaning.strength
     if mark.kind == "thing":
         current.things = mark.names
+
+
+def _is_object_of(draft: Draft, noun: Mark, setting: Setting) -> bool:
+    """«прикрываю отход» is no retreat."""
+    meanings = setting.lexicon.term(noun.token.text).meanings
+    return (
+        draft.head is not None
+        and draft.head.form in VERBS
+        and draft.marks[-1] is draft.head
+        and any(each.kind == "object" and each.id == draft.action for each in meanings)
+    )
 
 
 def _repeats(draft: Draft, mark: Mark) -> bool:
@@ -243,9 +263,7 @@ def _opens_order(current: Draft, has_aim: bool, ahead: list[Mark], setting: Sett
         return True
     is_aim = following.kind == "name" or following.has(Role.SELF)
     last = not any(each.kind == "count" for each in ahead)
-    return (
-        is_aim and (has_aim or aimless) and (led or last) and current.action not in setting.lexicon.shared
-    )
+    return is_aim and (has_aim or aimless) and (led or last) and current.action not in setting.lexicon.shared
 
 
 def _take_target(drafts: list[Draft], mark: Mark, ahead: list[Mark], setting: Setting) -> None:
@@ -259,15 +277,17 @@ def _take_target(drafts: list[Draft], mark: Mark, ahead: list[Mark], setting: Se
         and not any(setting.fits(current.action, name) for name in mark.names)
     )
     numbered = any(each.kind == "count" for each in ahead[:2])
-    if (current.targets and current.count and (numbered or misfit) and mark.kind == "name") or (
-        misfit and numbered and current.clause.terse and (current.targets or current.count)
-    ) or (
-        current.targets
-        and mark.kind == "name"
-        and ahead
-        and ahead[0].kind == "action"
-        and ahead[0].form == Form.NOUN
-        and current.action
+    if (
+        (current.targets and current.count and (numbered or misfit) and mark.kind == "name")
+        or (misfit and numbered and current.clause.terse and (current.targets or current.count))
+        or (
+            current.targets
+            and mark.kind == "name"
+            and ahead
+            and ahead[0].kind == "action"
+            and ahead[0].form == Form.NOUN
+            and current.action
+        )
     ):
         drafts.append(current := Draft(current.clause))
     current.targets.append(mark)

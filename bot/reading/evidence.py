@@ -67,6 +67,11 @@ def _noun_evidence(mark: Mark, clause: Clause, counted: bool) -> Evidence:
         mark.preposition and mark.preposition.has(Role.LEADS_TO) and (clause.terse or clause.has(Role.USES))
     ):
         return Evidence.NONE
+    if not mark.preposition and any(
+        each.kind == "name" and each.preposition and each.preposition.has(Role.REPORTS)
+        for each in clause.marks
+    ):
+        return Evidence.NONE  # «атака у крысы 2 куба»
     verbs = [each for each in clause.marks if each.form in VERBS]
     if counted and (not verbs or mark.preposition or clause.has(Role.SPENDS, Role.USES)):
         return Evidence.ENOUGH
@@ -200,6 +205,15 @@ def _leads_to_target(mark: Mark, action: str, setting: Setting) -> bool:
     return preposition.has(Role.AGAINST)
 
 
+def _is_thing(mark: Mark) -> bool:
+    return (
+        mark.form == Form.NOUN
+        and mark.kind != "name"
+        and not mark.has(Role.FOES, Role.FRIENDS)
+        and not mark.word.is_likely("ablt")
+    )
+
+
 def is_target(mark: Mark, clause: Clause, action: str | None, ahead: list[Mark], setting: Setting) -> bool:
     if mark is clause.subject or mark.kind not in ("name", "word"):
         return False
@@ -217,14 +231,9 @@ def is_target(mark: Mark, clause: Clause, action: str | None, ahead: list[Mark],
         mark.has(Role.SOMEONE, Role.EVERYONE)
         and mark.form == Form.ADJECTIVE
         and ahead
-        and ahead[0].form == Form.NOUN
+        and _is_thing(ahead[0])
     ):
-        if (
-            not ahead[0].has(Role.FOES, Role.FRIENDS)
-            and ahead[0].kind != "name"
-            and not ahead[0].word.is_likely("ablt")
-        ):
-            return False  # «любой удар», «всех орудий»
+        return False  # «любой удар», «всех орудий»
     if mark.has(Role.EACH):
         return not any(each.kind == "name" for other in clause.sentence.clauses[:12] for each in other.marks)
     if mark.has(Role.I):

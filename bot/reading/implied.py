@@ -1,6 +1,6 @@
 """Orders that a clause gives by its shape, with a verb that no vocabulary lists."""
 
-from bot.reading.clauses import Doer, is_mechanical
+from bot.reading.clauses import Clause, Doer, is_mechanical
 from bot.reading.drafts import Draft
 from bot.reading.lexicon import Form
 from bot.reading.marks import Mark
@@ -9,32 +9,51 @@ from bot.reading.vocabulary import Role
 
 
 def imply_blow(draft: Draft, setting: Setting) -> None:
-    """«охаживаю гоблина дубиной», «мой меч находит шамана», «аннигилячу крысу»."""
+    """«охаживаю гоблина дубиной», «мой меч находит шамана», «аннигилячу крысу», «шаману в лоб»."""
     clause, verb = draft.clause, draft.clause.verb
-    wielded = clause.subject is not None and clause.subject.has(Role.WEAPONS)
-    if draft.negated or verb is None or verb.has(Role.GESTURES):
+    wielded = _is_wielded(clause)
+    if draft.action and not (wielded and draft.strength == "aimed"):
         return
-    if (draft.action or verb.kind != "word") and not (wielded and draft.strength == "aimed"):
-        return
-    foes = [mark for mark in draft.targets if _is_foe(mark, setting)]
-    if (
-        not foes
-        or clause.doer not in (Doer.AUTHOR, Doer.LIKELY_AUTHOR)
-        or clause.has(Role.WOULD, Role.MODALS)
-    ):
+    foes = [
+        mark for mark in draft.targets if _is_foe(mark, setting) or mark.has(Role.HIM, Role.HER, Role.FOES)
+    ]
+    if not foes or not _may_strike(draft) or (verb and verb.kind != "word" and not draft.action):
         return
     others = [mark for mark in draft.marks if mark is not verb and mark not in foes]
-    if any(
-        mark.form == Form.INFINITIVE or (mark.kind == "action" and mark is not clause.subject)
-        for mark in others
-    ):
-        return
-    armed = any(
-        mark.has(Role.WEAPONS) and mark.word.is_likely("ablt") and not mark.preposition for mark in others
+    named = _is_foe(foes[0], setting)
+    # «гоблину в плечо»
+    placed = foes[0].word.can_be("datv") and any(
+        mark.has(Role.BODY) and mark.preposition and mark.preposition.has(Role.TOWARDS) for mark in others
     )
-    slang = not verb.word.known and verb.form == Form.FIRST and all(map(is_mechanical, others))
-    if wielded or slang or (armed and foes[0].word.can_be("accs") and verb.word.can_be("tran")):
-        draft.action, draft.head, draft.strength = setting.default_for_foes(), verb, "aimed"
+    plain = all(map(is_mechanical, others))
+    if verb is None:
+        strikes = placed and named and clause.terse and not draft.count
+    else:
+        armed = any(
+            mark.has(Role.WEAPONS) and mark.word.is_likely("ablt") and not mark.preposition for mark in others
+        )
+        slang = named and plain and verb.form == Form.FIRST and (not verb.word.known or _is_paid(draft))
+        direct = foes[0].word.can_be("accs") and verb.word.can_be("tran")
+        strikes = wielded or slang or (armed and (direct or placed)) or (placed and plain and named)
+    if strikes:
+        draft.action, draft.head, draft.strength = setting.default_for_foes(), verb or foes[0], "aimed"
+
+
+def as_possible_blow(part: Draft, setting: Setting) -> bool:
+    """«пилю шамана» in a post that declares nothing else: the player must say."""
+    clause, verb = part.clause, part.clause.verb
+    if part.action or verb is None or verb.kind != "word" or verb.roles or not _may_strike(part):
+        return False
+    foes = [
+        mark for mark in part.targets if _is_foe(mark, setting) and not mark.preposition and not mark.bare
+    ]
+    plain = all(is_mechanical(mark) for mark in clause.marks if mark is not verb)
+    direct = bool(foes) and foes[0].word.can_be("accs") and verb.word.can_be("tran")
+    alone = len(clause.sentence.clauses) == 1 and verb.form != Form.PAST and not setting.told
+    if not (plain and direct and alone and setting.scene.fighting and setting.default_for_foes()):
+        return False
+    part.action, part.targets, part.guessed = setting.default_for_foes(), foes, True
+    return True
 
 
 def as_open_spend(part: Draft, setting: Setting) -> bool:
@@ -47,6 +66,35 @@ def as_open_spend(part: Draft, setting: Setting) -> bool:
         return False
     part.action, part.open = setting.default_for_foes(), True
     return True
+
+
+def _may_strike(draft: Draft) -> bool:
+    clause = draft.clause
+    return (
+        clause.doer in (Doer.AUTHOR, Doer.LIKELY_AUTHOR)
+        and not (draft.negated or clause.has(Role.WOULD, Role.MODALS, Role.GESTURES, Role.RECALLS))
+        and Role.OFFTOPIC not in clause.sentence.roles
+        and not any(
+            mark.form == Form.INFINITIVE or (mark.kind == "action" and not mark.has(Role.WEAPONS))
+            for mark in draft.marks
+            if mark is not clause.verb
+        )
+    )
+
+
+def _is_wielded(clause: Clause) -> bool:
+    """The author's weapon acts, here or in the clause that this one goes on from."""
+    clauses = clause.sentence.clauses
+    at = clauses.index(clause)
+    subject = clause.subject or (
+        clauses[at - 1].subject if at and clause.doer == Doer.LIKELY_AUTHOR else None
+    )
+    return clause.verb is not None and subject is not None and subject.has(Role.WEAPONS)
+
+
+def _is_paid(draft: Draft) -> bool:
+    """«ковыряю крысу на 2»"""
+    return draft.counter is not None and draft.counter.preposition is not None and draft.spends
 
 
 def _is_foe(mark: Mark, setting: Setting) -> bool:

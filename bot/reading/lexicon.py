@@ -104,6 +104,14 @@ class Lexicon:
         self._letters = {
             ord(typed): meant for each in self._vocabularies for typed, meant in each.letters.items()
         }
+        self._prefixes = ["", *(prefix for each in self._vocabularies for prefix in each.prefixes)]
+        self._roots = {
+            root: action
+            for each in self._vocabularies
+            for action, words in each.actions.items()
+            for roots in words.roots
+            for root in roots.split("|")
+        }
         self.peaceful = self._actions_with("peaceful")
         self.default = self._actions_with("default")
         self.alone = self._actions_with("alone")
@@ -125,6 +133,8 @@ class Lexicon:
         phrases = self._book.starting_with(slots)
         alone = [phrase.meaning for phrase in phrases if len(phrase.slots) == 1]
         meanings = tuple(dict.fromkeys(each for each in alone if each.kind != "role"))
+        if not slots:
+            meanings = self._derived(word)
         return Term(
             word,
             self._form(word, listed=any(each.kind == "action" for each in meanings)),
@@ -133,6 +143,17 @@ class Lexicon:
             meanings,
             tuple(phrase for phrase in phrases if len(phrase.slots) > 1),
         )
+
+    def _derived(self, word: Word) -> tuple[Meaning, ...]:
+        """«перерубаю» is «рубать» with a prefix."""
+        roots = (
+            sense.lemma.removeprefix(prefix)
+            for sense in word.senses
+            if sense.tags & {"VERB", "INFN", "GRND"}
+            for prefix in self._prefixes
+        )
+        actions = dict.fromkeys(self._roots[root] for root in roots if root in self._roots)
+        return tuple(Meaning("action", action, "aimed") for action in actions)
 
     def _form(self, word: Word, *, listed: bool) -> Form:
         if not word.senses:
@@ -165,7 +186,7 @@ class Lexicon:
         for ending, meant in self._slips.items():
             if text.endswith(ending) and term.slots:
                 return text.removesuffix(ending) + meant
-        if term.word.known or term.slots or len(text) < 2:
+        if term.word.known or term.slots or term.meanings or len(text) < 2:
             return text
         if not is_cyrillic(text):
             # Without a dictionary only swapped letters are safe: "head" is no slip for "heal".

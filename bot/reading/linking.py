@@ -21,6 +21,8 @@ def linked(drafts: list[Draft], setting: Setting) -> list[Draft]:
         if draft.action is None:
             if _is_bare_count(draft) and _give_count(draft, before, after, result):
                 continue
+            if _give_count_to_name(draft, result, setting):
+                continue
             if draft.cell and not draft.count and _give_cell(draft, before, setting):
                 continue
             if (draft.targets or draft.spared) and _give_targets(draft, before, after, setting):
@@ -90,6 +92,20 @@ def _give_count(part: Draft, before: list[Draft], after: list[Draft], result: li
     return False
 
 
+def _give_count_to_name(part: Draft, result: list[Draft], setting: Setting) -> bool:
+    """«в шамана, два успеха»"""
+    named = result[-1] if result else None
+    if named is None or named.action or named.count or not named.names or named.negated:
+        return False
+    sentence = part.clause.sentence
+    if not (_is_bare_count(part) and part.count and part.count.unit and sentence.terse):
+        return False
+    if named.clause.sentence is not sentence or Role.REPORTS in sentence.roles:
+        return False
+    named.count, named.counter, named.action = part.count, part.counter, _default(named, setting)
+    return True
+
+
 def _adds_up(first: Draft, second: Draft) -> bool:
     """«успех и мега в гоблина», «вторым и третьим»."""
     counts = [draft.count for draft in (first, second) if draft.count]
@@ -140,12 +156,8 @@ def _give_targets(part: Draft, before: list[Draft], after: list[Draft], setting:
     previous = before[-1] if before and _follows(before[-1], part) else None
     shares = previous is not None and _suits(previous, part, setting) and _is_verbless(part)
     if part.count and not part.negated and part.targets and _is_spend(part):
-        if (
-            (previous
-            and shares
-            and not previous.negated
-            and previous.strength != "aimed")
-            or (previous and shares and previous.targets and not previous.negated)
+        if (previous and shares and not previous.negated and previous.strength != "aimed") or (
+            previous and shares and previous.targets and not previous.negated
         ):
             assert previous
             if (
@@ -269,11 +281,10 @@ def _is_spend(part: Draft) -> bool:
     """Whether a number and a name make an order with no word for the action: «2 в гоблина»."""
     clause, count = part.clause, part.count
     assert count and part.counter
-    if (
-        clause.doer not in (Doer.AUTHOR, Doer.LIKELY_AUTHOR)
-        or (clause.has(Role.REPORTS, Role.MODALS, Role.WOULD)
+    if clause.doer not in (Doer.AUTHOR, Doer.LIKELY_AUTHOR) or (
+        clause.has(Role.REPORTS, Role.MODALS, Role.WOULD)
         and not clause.has(Role.SPENDS)
-        and not part.targets[0].preposition)
+        and not part.targets[0].preposition
     ):
         return False
     if any(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Literal
 
 from bot.reading.claims import Claim, phrase_claims
@@ -89,7 +90,7 @@ def _repaired(token: Token, setting: Setting) -> list[Token]:
     lexicon, text = setting.lexicon, token.text
     if token.kind != "word":
         return [token]
-    if (term := lexicon.term(text)).word.known or term.slots:
+    if (term := lexicon.term(text)).word.known or term.slots or term.meanings:
         meant = lexicon.corrected(text)
         return [token if meant == text else replace(token, text=meant)]
     plain = next(
@@ -125,7 +126,7 @@ def _is_named(text: str, setting: Setting, loosest: int = MISSPELT) -> bool:
 
 
 def _cells(tokens: list[Token], terms: list[Term], setting: Setting) -> Iterator[Claim]:
-    for at, (letter, digits) in enumerate(zip(tokens, tokens[1:], strict=False)):
+    for at, (letter, digits) in enumerate(pairwise(tokens)):
         if not setting.has_cells or digits.kind != "number" or len(letter.text) != 1:
             continue
         led = at > 0 and bool(terms[at - 1].roles & PREPOSITIONS)

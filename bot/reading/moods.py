@@ -35,14 +35,16 @@ def _mute_subordinates(sentence: Sentence) -> None:
         if own and urged and clause.verb and clause.verb.word.can_be("plur") and not clause.has(Role.I):
             clause.live = False  # «давайте убьём шамана»
         elif clause.opens_with(Role.PURPOSES):
-            clause.purpose = True
+            # «кричу Маше, чтобы лечила Корага» is a wish for someone else.
+            wish = clause.verb is not None and clause.verb.form == Form.PAST and not clause.subject
+            clause.purpose, clause.live = True, not wish
         elif clause.opens_with(Role.SUBORDINATORS):
             # «Пока» may be a mere "for now".
             clause.live = bool(
                 clause.opener
                 and clause.opener.has(Role.FILLERS)
                 and (own or not clause.verb)
-                and len(sentence.clauses) == 1
+                and all(each is clause or not each.marks for each in sentence.clauses)
             ) or (own and decided)
         elif clause.opens_with(Role.CONDITIONS):
             clause.live = clause.opens_with(Role.OTHERWISE)
@@ -144,7 +146,11 @@ def _find_doers(sentence: Sentence, people: list[tuple[Doer, Mark]], setting: Se
             continue
         elif verb:
             impersonal = verb.word.is_likely("plur", "neut") and not verb.has(Role.INTENDS)
-            nobody = Doer.CREW if clause.has(Role.URGES) else Doer.OTHER  # «пусть заряжают»
+            # «пусть заряжают», «орудия бьют по японцу»
+            guns = verb.phrase and any(mark.preposition and mark.has(Role.FOES) for mark in clause.marks)
+            nobody = (
+                Doer.CREW if clause.has(Role.URGES) or guns or _aims_at_foe(clause, setting) else Doer.OTHER
+            )
             last = nobody if impersonal else _last_person(people, None, setting) or unnamed
             clause.doer = carried or last
         else:
@@ -161,10 +167,18 @@ def _find_doers(sentence: Sentence, people: list[tuple[Doer, Mark]], setting: Se
             waiting = []
 
 
+def _aims_at_foe(clause: Clause, setting: Setting) -> bool:
+    return any(
+        mark.kind == "name" and mark.preposition and not mark.aside and setting.figures[mark.names[0]].foe
+        for mark in clause.marks
+    )
+
+
 def _settle_english(clause: Clause) -> None:
     """English words have no endings to go by, so an action after its subject is taken for a verb."""
     first = clause.sentence.clauses[0].marks[:1]
     subject = first[0] if first and first[0].has(Role.I) and clause.opens_with(Role.JOINERS) else None
+    leading = next((mark for mark in clause.marks if not mark.has(Role.FILLERS)), None)
     for mark in clause.marks:
         if (
             mark.kind == "action"
@@ -175,7 +189,7 @@ def _settle_english(clause: Clause) -> None:
             mark.form = Form.FIRST if subject.has(Role.I) else Form.THIRD
             return
         if mark.has(Role.I, Role.HE, Role.SHE, Role.OTHERS) or (
-            mark.kind == "name" and not mark.preposition and clause.verb is None and mark is clause.marks[0]
+            mark.kind == "name" and not mark.preposition and clause.verb is None and mark is leading
         ):
             subject = mark if clause.verb is None else None
         elif mark.kind != "word" or not mark.roles:
@@ -201,12 +215,8 @@ def _subject(clause: Clause, setting: Setting) -> Mark | None:
 def _declines(name: Mark) -> bool:
     """A name like Томми after the verb is its object, for all that its form can tell."""
     return (
-        (is_cyrillic(name.token.text)
-        and not name.word.is_likely("Fixd")
-        and not name.word.is_likely("inan"))
-        or (name.word.is_likely("anim")
-        and not name.word.is_likely("Fixd"))
-    )
+        is_cyrillic(name.token.text) and not name.word.is_likely("Fixd") and not name.word.is_likely("inan")
+    ) or (name.word.is_likely("anim") and not name.word.is_likely("Fixd"))
 
 
 def _is_subject_noun(mark: Mark, verb: Mark) -> bool:
@@ -216,7 +226,8 @@ def _is_subject_noun(mark: Mark, verb: Mark) -> bool:
         or not mark.word.is_noun_in("nomn")
     ):
         return False
-    if mark.word.is_noun_in("accs", "gent") and mark.start > verb.start and verb.word.can_be("tran"):
+    takes_object = verb.word.can_be("tran") or verb.has(Role.INTENDS)
+    if mark.word.is_noun_in("accs", "gent") and mark.start > verb.start and takes_object:
         return False
     return mark.word.can_be("nomn", "plur" if verb.word.is_likely("plur") else "sing")
 
@@ -247,7 +258,9 @@ def _doer_of(subject: Mark, clause: Clause, people: list[tuple[Doer, Mark]], set
     if subject.has(Role.CREW):
         return Doer.CREW
     owned = any(mark.has(Role.OWN) or author in mark.names for mark in clause.marks)
-    in_hand = clause is not clause.sentence.clauses[0] and clause.sentence.clauses[0].doer == Doer.AUTHOR
+    in_hand = (
+        clause is not clause.sentence.clauses[0] and clause.sentence.clauses[0].doer == Doer.AUTHOR
+    ) or (bool(people) and people[-1][0] == Doer.AUTHOR)
     unowned = not any(mark.kind == "name" and mark.start == subject.end + 1 for mark in clause.marks)
     wielded = subject.has(Role.WEAPONS) and (owned or (in_hand and unowned))
     return Doer.LIKELY_AUTHOR if wielded or subject.has(Role.WE) else Doer.OTHER

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from bot.reading.morphology import analyse
-from bot.reading.spelling import EXACT, KINDRED, MISSPELT, SHORTENED, closeness, name_words
+from bot.reading.spelling import EXACT, KINDRED, MISSPELT, SHORTENED, closeness, is_slip, name_words
 from bot.reading.tokens import Token, tokenize, words_of
 from bot.reading.vocabulary import languages
 from engine.model import fold
@@ -85,6 +85,8 @@ class Roster:
         unused, worst = list(label.words), EXACT
         while end < len(tokens) and unused:
             fit, word = max((closeness(tokens[end].text, word), word) for word in unused)
+            if not fit and end > start and is_slip(tokens[end].text, word):
+                fit = MISSPELT
             if fit < loosest or (fit == KINDRED and end > start):
                 break
             unused.remove(word)

@@ -19,7 +19,7 @@ _BRACKETS = re.compile(r"\[[^\[\]]*\]|\{[^{}]*\}")
 _LONE_PARENTHESES = re.compile(r"(?:^|(?<=[.!?…»\"*]))[ \t]*\((?:[^()\n]|\([^()\n]*\))*\)[ \t.]*$", re.M)
 _INNER_ACTION = re.compile(r"(?<![\w*])\*[^*\n]+\*(?!\w)|\([^()\n]*\)")
 _QUOTED = re.compile(r"«[^«»]*»|„[^„“”]*[“”]|“[^“”]*”|\"[^\"\n]*\"|(?<!\S)~[^~\n]+~")
-_OPENING_DASH = re.compile(r"[ \t]*(?:[—–―−]|-{1,2}(?!>))")
+_OPENING_DASH = re.compile(r"[ \t]*(?:[—–―−]|-{1,2}(?![>\d]))")
 # Speech and the author's words alternate at a dash that follows a mark of punctuation.
 _TURNING_DASH = re.compile(r"(?<=[,.!?…:])[ \t]*(?:[—–―−]|-{1,2}(?!>))")
 _NUMBERING = re.compile(r"^[ \t]*(?:\d{1,2}[.)](?!\d)|[•·▪])", re.M)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from bot.incoming import Span
 from bot.reading.clauses import Sentence, is_mechanical, sentences_of
 from bot.reading.counts import with_counts
+from bot.reading.deeds import as_deed
 from bot.reading.drafts import Draft, drafts_of
-from bot.reading.implied import as_open_spend, imply_blow
+from bot.reading.implied import as_open_spend, as_possible_blow, imply_blow
 from bot.reading.leftovers import named_move, with_deeds
 from bot.reading.lexicon import Form, lexicon_of
 from bot.reading.linking import linked
@@ -19,7 +20,7 @@ from bot.reading.setting import ROLL, Setting
 from bot.reading.settling import plans_of, settled
 from bot.reading.targets import Antecedents
 from bot.reading.tokens import tokenize
-from bot.reading.vetting import as_deed, is_borne_out
+from bot.reading.vetting import is_borne_out
 from bot.reading.vocabulary import Role, systems
 from engine import limits
 from engine.orders import Order, Question
@@ -114,6 +115,8 @@ def _final_drafts(
         )
     if not drafts:
         drafts = [part for part in parts if as_open_spend(part, setting)][:1]
+    if not drafts:
+        drafts = [part for part in parts if as_possible_blow(part, setting)][-1:]
     drafts, taken_back = corrected(read, drafts, parts, setting)
     rolls = [draft for draft in drafts if draft.action == ROLL]
     return merged(

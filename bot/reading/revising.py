@@ -1,6 +1,6 @@
 """What a post means once its corrections, restatements and lines of mechanics are weighed."""
 
-from bot.reading.clauses import Clause, Sentence
+from bot.reading.clauses import Clause, Doer, Sentence
 from bot.reading.drafts import Draft
 from bot.reading.lexicon import Form
 from bot.reading.marks import Count, Mark
@@ -104,8 +104,7 @@ def outranking(sentences: list[Sentence], drafts: list[Draft]) -> list[Draft]:
             draft.targets = told[0].targets
     # «…остальное в защиту» leans on what the story has spent.
     leans = (
-        (line[0].count is not None
-        and line[0].count.rest)
+        (line[0].count is not None and line[0].count.rest)
         or line[0].clause.has(Role.ADDITIONS)
         or line[0].clause.opens_with(Role.JOINERS)
     )
@@ -163,10 +162,9 @@ def _is_motive(draft: Draft, drafts: list[Draft]) -> bool:
     if not clause.purpose or draft.spends:
         return False
     main = (each for each in drafts if each.clause.sentence is clause.sentence and not each.clause.purpose)
-    leads = clause is clause.sentence.clauses[0]
-    return any(
-        each.action != draft.action and (leads or each.marks[0].start < draft.marks[0].start) for each in main
-    )
+    at = clause.sentence.clauses.index(clause)
+    served = [each for each in clause.sentence.clauses[:at] if each.marks and not each.purpose][-1:]
+    return any(each.action != draft.action and (not served or each.clause in served) for each in main)
 
 
 def _fuller(first: Draft, second: Draft) -> Count | None:
@@ -237,7 +235,7 @@ def modified(sentences: list[Sentence], drafts: list[Draft], setting: Setting) -
                 or mark.negated
                 or (clause.verb and clause.verb.negated)
                 or clause.has(Role.MODALS)
-                or clause.doer.name == "OTHER"
+                or clause.doer == Doer.OTHER
             ):
                 continue
             turns = setting.lexicon.turns[mark.meanings[0].id]

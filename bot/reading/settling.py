@@ -50,6 +50,8 @@ def _plan(draft: Draft, aims: list[Aim], setting: Setting) -> Plan:
     plan = Plan(draft, doubt=doubt.doubt if doubt else None, word=doubt.word if doubt else "")
     if draft.open:
         return _open_plan(draft, setting)
+    if draft.guessed and plan.doubt is None:
+        plan.doubt = "guess"
     things: tuple[str | None, ...] = draft.things or (None,)
     shares = _shares(draft, len(aims), setting)
     if plan.doubt is None and (len(things) > 1 or len(shares) > 1):

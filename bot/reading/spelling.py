@@ -87,6 +87,12 @@ def closeness(typed: str, word: str) -> int:
     )
 
 
+def is_slip(typed: str, word: str) -> bool:
+    """A typo in a word too short to be known without the rest of its name: «ли вэч»."""
+    forms = _declension(word)[1]
+    return not analyse(typed).known and any(OSA.distance(levelled(typed), form) == 1 for form in forms)
+
+
 @lru_cache(1024)
 def is_feminine(name: str) -> bool | None:
     """None where the name does not tell: Томми, or Кораг, who might be an Элис."""

@@ -83,7 +83,7 @@ class Role(StrEnum):
     ORDERS = auto()  # verbs of command
     PRAISE = auto()  # make a remark of a noun: «отличный удар»
     BEHALF = auto()  # prepositions before the friend who is helped: «за Корага»
-    GESTURES = auto()  # verbs that wave a weapon at a foe and do no harm
+    GESTURES = auto()  # verbs that do a foe no harm: «разглядываю гоблина»
     URGES = auto()  # a call to others: «давайте», «пусть»
     AGAINST_HARM = auto()  # leads what a defence is against: «от»
     BLOWS = auto()  # a number of these is a count: «две стрелы»
@@ -96,6 +96,7 @@ class Role(StrEnum):
 class ActionWords(Model):
     words: list[str] = []
     aimed: list[str] = []
+    roots: list[str] = []
     terse: list[str] = []
     on_self: list[str] = Field([], alias="self")
     false_friends: list[str] = Field([], alias="not")
@@ -127,6 +128,7 @@ class Vocabulary(Model):
     endings: dict[str, list[str]] = {}
     slips: dict[str, str] = {}
     letters: dict[str, str] = {}
+    prefixes: list[str] = []
     asides: list[str] = []
     labels: list[str] = []
 
