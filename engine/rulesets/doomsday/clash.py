@@ -71,10 +71,16 @@ class _Clash:
                 self.turn.tell(events.TargetGone(actors=[actor.name], target=order.target or ""))
 
     def tell_defences(self, side: Side) -> None:
+        """Those who cover one ally share a line, and so do those who defend themselves equally well."""
+        lines: dict[tuple[str | None, int], events.Defended] = {}
         for actor, order in self.orders(DEFEND, side):
-            target, amount = order.target or actor.name, order.count or 0
-            own = target == actor.name
-            self.turn.tell(events.Defended(actor=actor.name, target=target, own=own, amount=amount))
+            ally, amount = None if order.target == actor.name else order.target, order.count or 0
+            blank = events.Defended(actors=[], target=ally, amount=0)
+            line = lines.setdefault((ally, bool(amount) if ally else amount), blank)
+            line.actors.append(actor.name)
+            line.amount = line.amount + amount if ally else amount
+        for line in lines.values():
+            self.turn.tell(line)
 
     def attack(self, side: Side) -> None:
         """D5. Those who hit one target share a line, and so do those who miss it."""

@@ -55,9 +55,8 @@ class Healed(Event):
 
 
 class Defended(Event):
-    actor: str
-    target: str
-    own: bool
+    actors: list[str]
+    target: str | None  # None: each defends themselves, by that amount
     amount: int
 
 

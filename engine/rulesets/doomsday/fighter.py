@@ -13,7 +13,7 @@ Role = Literal["captain", "sailor", "psychic"]
 class Roller(Character):
     """Whoever has a pool of dice."""
 
-    dice: Annotated[int, Key(0, LARGEST_POOL)] = 0
+    dice: Annotated[int, Key(0, LARGEST_POOL, instead_of="damage")] = 0
     # A player's progress to the next level; for an enemy, what beating it is worth.
     xp: Annotated[int, Key(0, limits.EXPERIENCE)] = 0
     pool: list[int] | None = None  # this round's faces, once rolled

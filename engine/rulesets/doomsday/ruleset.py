@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from engine.command import Shortcut
-from engine.events import Ending, RoundClosed
+from engine.events import Ending, RoundClosed, StatusChanged
 from engine.keys import Value, values_of
 from engine.model import Fact, Record, Refusal
 from engine.orders import Action, Intent, Manner, Offer, Order
@@ -15,6 +15,7 @@ from engine.rulesets.doomsday.naval import battle, fleet, saves
 from engine.rulesets.doomsday.naval import declaring as sea_declaring
 from engine.rulesets.doomsday.naval import display as sea_display
 from engine.rulesets.doomsday.naval import menu as sea_menu
+from engine.rulesets.doomsday.naval.events import ShipSunk
 from engine.rulesets.doomsday.naval.ship import KNOWN_HP, KNOWN_STORES, Ship
 from engine.rulesets.doomsday.state import DoomsdayGame, Omen, Play, Unit
 
@@ -44,6 +45,7 @@ class Doomsday(Ruleset[DoomsdayGame, Unit]):
 
     def changed(self, turn: Play, character: Unit, keys: Collection[str]) -> None:
         wounds.note_bounty(turn.game, character)
+        _retell_fall(turn, character)
         if isinstance(character, Ship):
             fleet.changed(turn.game, character, keys)
             return
@@ -214,3 +216,14 @@ class Doomsday(Ruleset[DoomsdayGame, Unit]):
         if isinstance(character, Ship):
             return {"assessed": character.assessed}
         return {"in_peril": character.in_peril, "help": character.help}
+
+
+def _retell_fall(turn: Play, unit: Unit) -> None:
+    """The table's line for `/set hp=0` knows neither that a ship sinks nor that the death clock runs."""
+    told = turn.events[-1] if turn.events else None
+    if not isinstance(told, StatusChanged) or told.name != unit.name:
+        return
+    if unit.status == "down":
+        turn.events[-1] = events.Fell(name=unit.name, audience=told.audience)
+    elif unit.status == "dead" and isinstance(unit, Ship):
+        turn.events[-1] = ShipSunk(ship=unit.name, ours=unit.side == "party", audience=told.audience)

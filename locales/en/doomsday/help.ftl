@@ -15,6 +15,7 @@ help-gm =
     <code>/enemy Goblin hp=3 dice=2</code> — add an enemy
     /fight — start a fight
     <code>/order Goblin: attacks Mary</code> — order an enemy
+    /ship — ships for a sea fight
     <code>/set Mary hp=3</code> — change a sheet
     /undo — take back your last step
 help-more =
@@ -26,6 +27,10 @@ help-more =
     <b>Naval combat</b>
     <code>/join Grey role=captain</code> — the other roles are sailor and psychic
     <code>/ship Kent</code>, <code>/ship Tokiwa side=enemy</code> — ships, then /fight
+    Captain and sailor: salvo, load AP or HE, secondary guns, torpedoes
+    Captain: bow, stern, broadside, diamond, reverse diamond, close or open (on boost too), quick reload, disengage
+    Psychic and captain: assess the enemy
+    <code>/sheet Kent</code> — what each aspect gives
     <code>/assist Tom</code> — give the help that the saves bought
 usage-join = For example: <code>/join Mary hp=5 dice=3</code>
 usage-enemy = Name the enemy: <code>/enemy Goblin hp=3 dice=2</code>. Three at once: <code>/enemy Rat damage=1 xp=10 x3</code>

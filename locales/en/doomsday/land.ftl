@@ -90,9 +90,15 @@ healed = 🩹 { $actor } tends { $own ->
            *[other] +{ $amount } HP
         }
     }
-defended = 🛡 { $actor } { $own ->
-        [yes] defends
-       *[no] covers { $target }
+defended = 🛡 { $actors } { HAS($target) ->
+        [no] { GENDER($actors) ->
+            [many] defend
+           *[other] defends
+        }
+       *[yes] { GENDER($actors) ->
+            [many] cover
+           *[other] covers
+        } { $target }
     }{ $amount ->
         [0] : no luck
         [1] {""}
@@ -123,10 +129,13 @@ target-gone = 💨 { $actors } { GENDER($actors) ->
         [many] are
        *[other] is
     } too late: { $target } is out of the fight
-deed-done = ✨ { $actor } — { HAS($text) ->
-        [yes] { $text }
-       *[no] own deed
-    }: { doomsday-successes }
+deed-done = ✨ { $actor } { $successes ->
+        [0] has no success for
+       *[other] spends { doomsday-successes } on
+    } { HAS($text) ->
+        [yes] “{ $text }”
+       *[no] a deed of their own
+    }
 defeated = ☠️ { $names } { GENDER($names) ->
         [many] are
        *[other] is
@@ -134,9 +143,10 @@ defeated = ☠️ { $names } { GENDER($names) ->
 fell = 🩸 { $name } is down! There is one round for a rescue
 raised = 💚 { $name } is back up
 died = 🪦 { $name } dies
-last-chance = 🩸 { $name } is dying. { HAS($rescuers) ->
-        [yes] The last chance lies with { $rescuers }: <code>/do heal { $name }</code>
-       *[no] Nobody can help, so the GM decides: /next for death, <code>/set { $name } hp=1</code> for a rescue.
+last-chance = 🩸 { $name } is dying{ COUNT($rescuers) ->
+        [0] . Nobody can help, so the GM decides: /next for death, <code>/set { $name } hp=1</code> for a rescue.
+        [1] , with one round for a rescue. { $rescuers } has the last try: <code>/do heal { $name }</code>
+       *[other] , with one round for a rescue. { $rescuers } have one try each: <code>/do heal { $name }</code>
     }
 misfortune = ⚠️ { $names } rolled a 1: something bad may have happened. The GM decides
 

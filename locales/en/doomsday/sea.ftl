@@ -103,8 +103,8 @@ doomsday-hitch = { $hitch ->
         [gone] the target is out of the fight
        *[unpaid] not enough successes
     }
-order-hindered = 🚫 { $actor }: { $order } — { doomsday-hitch }
-order-doubted = ⚠️ { CAP($order) }: { doomsday-hitch }. { $hitch ->
+order-hindered = 🚫 { $actor }: { $orders } — { doomsday-hitch }
+order-doubted = ⚠️ { CAP($orders) }: { doomsday-hitch }. { $hitch ->
         [aspect] Add a turn.
         [range] It will work only if the ships come nearer this round.
         [fired] Only a quick reload gives the main guns another salvo.
@@ -121,6 +121,16 @@ ship-added = 🚢 { $ours ->
     } <b>{ $ship }</b>{ HAS($figures) ->
         [yes] : { $figures }
        *[no] . Her figures are hidden from the players until assessed.
+    }
+action-stations = ⚓ Action stations! Give orders in your posts, or press “Roll”.{ HAS($captains) ->
+        [yes] {"\u000A"}{ $captains } — helm and guns: “bow, close”, “diamond”, “open on boost”, “salvo”
+       *[no] {""}
+    }{ HAS($sailors) ->
+        [yes] {"\u000A"}{ $sailors } — guns: “salvo”, “load HE”
+       *[no] {""}
+    }{ HAS($psychics) ->
+        [yes] {"\u000A"}{ $psychics } — scouting: “assess the enemy”
+       *[no] {""}
     }
 no-captain = ⚓ { $name } has no captain, so nobody can manoeuvre. To name one: <code>/set Name role=captain</code>
 ship-turned = 🧭 { $ship } now lies { TERM("heading", $aspect) }
@@ -159,7 +169,7 @@ ship-fired = 💥 { $ship } fires { $weapon ->
     }
 gun-dice = { $ship }, { TERM("action", $weapon) }: 🎲 { $faces } — the target lies { TERM("heading", $aspect) }, so a 5 deals { $from_five } and a 6 deals { $from_six }
 crew-endangered = 🔥 Fire aboard { $ship }: { $players ->
-        [yes] the crew must roll saves
+        [yes] splinters sweep the deck
        *[no] her crew rolls one die fewer next round
     }
 ship-sunk = ☠️ { $ship } sinks{ $ours ->
@@ -195,6 +205,7 @@ peril-struck = 🩸 { $names } { GENDER($names) ->
 
 range-line = 📏 Range: { VALUE("range", $range) }
 aspect-badge = { TERM("heading", $aspect) }
+role-badge = { VALUE("role", $role) }
 peril-badge = 🆘 { $overboard ->
         [yes] overboard
        *[no] in peril
@@ -248,6 +259,9 @@ refusal-not-your-role = { CAP($order) } is an order for the captain{ HAS($other)
         [sailor] A sailor fires and changes shells.
         [psychic] A psychic assesses the enemy.
        *[captain] Choose another order.
+    }{ $leaving ->
+        [yes] {" "}Nobody leaves a ship alone.
+       *[no] {""}
     }
 refusal-nothing-to-assess = The enemy has nothing to assess: the party's ship is in plain view. Choose another order.
 refusal-too-near-to-leave = A ship can leave the fight only from long range. Get clear first: <code>open on boost</code>

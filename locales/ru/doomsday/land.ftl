@@ -48,10 +48,18 @@ order-heal = лечение{ HAS($target) ->
        *[other] { doomsday-times }
     }
 order-retreat = отступление{ doomsday-times }
+# A deed stands as typed, in any case or as a verb, so it always comes in quotes after «на».
 order-deed = { HAS($text) ->
-        [yes] «{ $text }»
-       *[no] своё действие
-    }{ doomsday-times }
+        [no] своё действие{ doomsday-times }
+       *[yes] { $count ->
+            [0] на «{ $text }» не хватило успехов
+            [1] успех на «{ $text }»
+            [one] { $count } успех на «{ $text }»
+            [few] { $count } успеха на «{ $text }»
+            [many] { $count } успехов на «{ $text }»
+           *[other] успех на «{ $text }»
+        }
+    }
 order-move = { HAS($text) ->
         [yes] «{ $text }»
        *[no] особый приём
@@ -106,12 +114,12 @@ healed = 🩹 { $actor } { GENDER($actor) ->
            *[other] +{ $amount } ХП
         }
     }
-defended = 🛡 { $actor } { $own ->
-        [yes] { GENDER($actor) ->
+defended = 🛡 { $actors } { HAS($target) ->
+        [no] { GENDER($actors) ->
             [many] защищаются
            *[other] защищается
         }
-       *[no] { GENDER($actor) ->
+       *[yes] { GENDER($actors) ->
             [many] прикрывают
            *[other] прикрывает
         } { ACC($target) }
@@ -149,10 +157,16 @@ target-gone = 💨 { $actors } не { GENDER($actors) ->
         [many] успевают
        *[other] успевает
     }: { GEN($target) } уже нет в бою
-deed-done = ✨ { $actor } — { HAS($text) ->
-        [yes] { $text }
+deed-done = ✨ { $successes ->
+        [0] { CAP(DAT($actor)) } не хватает успехов
+       *[other] { $actor } { GENDER($actor) ->
+            [many] тратят
+           *[other] тратит
+        } { doomsday-successes }
+    } на { HAS($text) ->
+        [yes] «{ $text }»
        *[no] своё действие
-    }: { doomsday-successes }
+    }
 defeated = ☠️ { $names } { GENDER($names) ->
         [many] повержены
         [female] повержена
@@ -164,9 +178,10 @@ died = 🪦 { $name } { GENDER($name) ->
         [many] погибают
        *[other] погибает
     }
-last-chance = 🩸 { $name } при смерти. { HAS($rescuers) ->
-        [yes] Последний шанс — у { GEN($rescuers) }: <code>лечу { ACC($name) }</code>
-       *[no] Помочь некому, слово за мастером: /next — гибель, <code>/set { $name } хп=1</code> — спасение.
+last-chance = 🩸 { $name } при смерти{ COUNT($rescuers) ->
+        [0] . Помочь некому, слово за мастером: /next — гибель, <code>/set { $name } хп=1</code> — спасение.
+        [1] , на спасение — один раунд. Последняя попытка — у { GEN($rescuers) }: <code>лечу { ACC($name) }</code>
+       *[other] , на спасение — один раунд. По одной попытке у { GEN($rescuers) }: <code>лечу { ACC($name) }</code>
     }
 misfortune = ⚠️ У { GEN($names) } единица: возможно, случилось плохое. Решает мастер
 

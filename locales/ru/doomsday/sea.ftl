@@ -112,8 +112,8 @@ doomsday-hitch = { $hitch ->
         [gone] цели уже нет в бою
        *[unpaid] не хватило успехов
     }
-order-hindered = 🚫 { $actor }: { $order } — { doomsday-hitch }
-order-doubted = ⚠️ { CAP($order) }: { doomsday-hitch }. { $hitch ->
+order-hindered = 🚫 { $actor }: { $orders } — { doomsday-hitch }
+order-doubted = ⚠️ { CAP($orders) }: { doomsday-hitch }. { $hitch ->
         [aspect] Добавьте разворот.
         [range] Сработает, только если в этом раунде корабли сблизятся.
         [fired] Ещё один залп главного калибра даст только перезарядка.
@@ -130,6 +130,16 @@ ship-added = 🚢 { $ours ->
     } <b>{ $ship }</b>{ HAS($figures) ->
         [yes] : { $figures }
        *[no] . Цифры скрыты от игроков до оценки.
+    }
+action-stations = ⚓ По местам! Пишите приказы в постах или жмите «Бросок».{ HAS($captains) ->
+        [yes] {"\u000A"}{ $captains } — курс и огонь: «носом, сближаться», «ромб», «удаляться на форсаже», «залп»
+       *[no] {""}
+    }{ HAS($sailors) ->
+        [yes] {"\u000A"}{ $sailors } — орудия: «залп», «зарядить ОФ»
+       *[no] {""}
+    }{ HAS($psychics) ->
+        [yes] {"\u000A"}{ $psychics } — разведка: «оценить противника»
+       *[no] {""}
     }
 no-captain = ⚓ На { PRE($name) } нет капитана, маневрировать некому. Назначить: <code>/set Имя роль=капитан</code>
 ship-turned = 🧭 { $ship } встаёт { TERM("heading", $aspect) }
@@ -154,7 +164,7 @@ ship-fired = 💥 { $ship } { $weapon ->
            *[no] залп
         }
     }{ HAS($shell) ->
-        [yes] {" "}{ VALUE("shell", $shell) }
+        [yes] {" "}({ VALUE("shell", $shell) })
        *[no] {""}
     } по { DAT($at) }: { $damage ->
         [0] без урона
@@ -164,14 +174,14 @@ ship-fired = 💥 { $ship } { $weapon ->
         }{ $stopped ->
             [0] {""}
            *[other] { HAS($stopped) ->
-                [yes] , { $stopped } держит броня
-               *[no] {" "}без учёта брони
+                [yes] , из них { $stopped } гасит броня
+               *[no] {" "}до вычета брони
             }
         }
     }
 gun-dice = { $ship }, { TERM("action", $weapon) }: 🎲 { $faces } — цель стоит { TERM("heading", $aspect) }, пятёрка даёт { $from_five }, шестёрка { $from_six }
 crew-endangered = 🔥 На { PRE($ship) } пожар{ $players ->
-        [yes] {" "}и осколки: экипажу нужны спас-броски
+        [yes] , по палубе летят осколки
        *[no] : в следующем раунде у экипажа на куб меньше
     }
 ship-sunk = ☠️ { $ship } идёт ко дну{ $ours ->
@@ -207,17 +217,21 @@ peril-struck = 🩸 { $names } { GENDER($names) ->
 
 range-line = 📏 Дистанция: { VALUE("range", $range) }
 aspect-badge = { TERM("heading", $aspect) }
+role-badge = { VALUE("role", $role) }
 peril-badge = 🆘 { $overboard ->
         [yes] за бортом
        *[no] в беде
     }
 help-badge = 🤝 +{ $successes }
 help-button = { $rescue ->
-        [yes] 🛟 Спасти { ACC($target) }
-       *[no] 🤝 Успех { DAT($target) }
-    }{ HAS($abandoned) ->
-        [yes] , бросив { ACC($abandoned) }
-       *[no] {""}
+        [yes] 🛟 Спасти { ACC($target) }{ HAS($abandoned) ->
+            [yes] {" "}вместо { GEN($abandoned) }
+           *[no] {""}
+        }
+       *[no] 🤝 Успех { DAT($target) }{ HAS($abandoned) ->
+            [yes] {" "}вместо спасения { GEN($abandoned) }
+           *[no] {""}
+        }
     }
 unassessed-line = Остальное откроет оценка противника.
 bearing-line = <b>{ CAP(TERM("heading", $aspect)) }</b>: орудий { $guns }; урон от пятёрки { $from_five }, от шестёрки { $from_six }; { $closes ->
@@ -260,6 +274,9 @@ refusal-not-your-role = { CAP($order) } — такой приказ отдаёт
         [sailor] Моряк стреляет и меняет снаряды.
         [psychic] Экстрасенс оценивает противника.
        *[captain] Выберите другой приказ.
+    }{ $leaving ->
+        [yes] {" "}Поодиночке с корабля не уйти.
+       *[no] {""}
     }
 refusal-nothing-to-assess = Врагу оценивать нечего: корабль отряда и так на виду. Выберите другой приказ.
 refusal-too-near-to-leave = Выйти из боя можно только с дальней дистанции. Сначала оторвитесь: <code>удаляться на форсаже</code>

@@ -69,7 +69,7 @@ def test_d15_the_roll_that_brought_it_can_still_be_spent():
     table.set(counter=11)
     table.rolls("Маша", 5, 5, 2)
     table.declare("Маша", deed("бег", 2))
-    assert table.lines() == ["✨ Маша — бег: 2 успеха"]
+    assert table.lines() == ["✨ Маша тратит 2 успеха на «бег»"]
 
 
 def test_d15_a_fight_begun_meanwhile_resets_it_by_its_end():
@@ -155,14 +155,14 @@ def test_d26_after_a_failed_roll_a_new_one_is_asked_about():
     table.does("Маша", [5, 5, 2], deed("взлом", 2))
     assert table.state["doomsday"] == 1
     table.play(Answer(question=table["Маша"].question.serial, option=0), "Маша")
-    assert table.lines()[1:] == ["✨ Маша — взлом: 2 успеха", "🕛 Судный День: 2/12"]
+    assert table.lines()[1:] == ["✨ Маша тратит 2 успеха на «взлом»", "🕛 Судный День: 2/12"]
 
 
 def test_d26_a_button_spends_the_whole_roll():
     table = camp()
     table.rolls("Маша", 5, 6, 2)
     table.declare("Маша", table.offers("Маша")[0].order, manner="button", adds=True)
-    assert table.lines() == ["✨ Маша — своё действие: 2 успеха"]
+    assert table.lines() == ["✨ Маша тратит 2 успеха на своё действие"]
 
 
 def test_out_of_combat_there_is_no_retreat_and_enemies_wait():

@@ -25,7 +25,8 @@ ONE_HIT = [5] + [2] * 8
 
 
 def hitches(table):
-    return [(each.order.action, each.hitch) for each in table.told(OrderHindered) if each.actor != "Токива"]
+    told = [each for each in table.told(OrderHindered) if each.actor != "Токива"]
+    return [(order.action, each.hitch) for each in told for order in each.orders]
 
 
 @pytest.mark.parametrize("ours", BOOK)

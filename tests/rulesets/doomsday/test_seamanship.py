@@ -213,7 +213,8 @@ def test_n9_turns_come_first_and_there_is_one_of_each():
         "medium",
         6,
     )
-    assert [each.hitch for each in table.told(OrderHindered) if each.actor == "Грей"] == ["second", "second"]
+    (line,) = [each for each in table.told(OrderHindered) if each.actor == "Грей"]
+    assert (line.hitch, [order.action for order in line.orders]) == ("second", ["stern", "open"])
 
 
 def test_n9_a_ship_that_has_left_neither_fires_nor_is_hit():

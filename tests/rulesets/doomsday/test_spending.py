@@ -16,6 +16,17 @@ def test_sheet_defaults():
     ]
 
 
+def test_dice_take_the_place_of_fixed_damage():
+    table = camp()
+    table.enemy("Гоблин", damage=1)
+    table.set("Гоблин", dice=3)
+    assert (table["Гоблин"].dice, table["Гоблин"].damage) == (3, None)
+    table.fight()
+    table.set("Гоблин", hp=0)
+    table.enemy("Гоблин", dice=2)
+    assert (table["Гоблин"].dice, table["Гоблин"].damage) == (2, None)
+
+
 def test_a_player_has_no_fixed_damage_and_a_pool_has_a_limit():
     table = camp()
     with refused("players-roll"):
@@ -155,7 +166,7 @@ def test_d16_a_deed_is_on_the_card_and_in_the_summary():
     table.does("Маша", [5, 6, 2], deed("взлом <двери>", 2))
     assert table.state["characters"]["Маша"]["orders"][0]["text"] == "взлом <двери>"
     table.close()
-    assert "✨ Маша — взлом <двери>: 2 успеха" in table.lines()
+    assert "✨ Маша тратит 2 успеха на «взлом <двери>»" in table.lines()
 
 
 def test_a_secret_deed_and_its_dice_stay_out_of_the_public_summary():

@@ -6,7 +6,7 @@ from engine.rulesets.doomsday import clash, combat, pool, wounds
 from engine.rulesets.doomsday.events import DiceShown
 from engine.rulesets.doomsday.fighter import Fighter
 from engine.rulesets.doomsday.naval import declaring, events, gunnery, saves
-from engine.rulesets.doomsday.naval.orders import ASSESS, DISENGAGE, PRICES, SALVO, TORPEDOES, WEAPONS
+from engine.rulesets.doomsday.naval.orders import ASSESS, DISENGAGE, SALVO, TORPEDOES, WEAPONS
 from engine.rulesets.doomsday.naval.plan import Plan, Step
 from engine.rulesets.doomsday.naval.ship import BOOST, KNOWN_ARMOUR, KNOWN_HP, KNOWN_STORES, Ship
 from engine.rulesets.doomsday.state import DoomsdayGame, Play, Unit
@@ -31,9 +31,7 @@ def resolve(turn: Play) -> None:
         _open_fire(turn, plan, ship)
     for step in [step for ship in ships for step in plan.doing(ship, (ASSESS,))]:
         _assess(turn, step)
-    for step in plan.steps:
-        if step.action in PRICES:
-            declaring.tell_hitch(turn, events.OrderHindered, plan, step)
+    declaring.tell_hitches(turn, events.OrderHindered, plan, plan.steps)
     _count_the_cost(turn)
 
     clash.play_out(turn, on_deck, game.combatants)

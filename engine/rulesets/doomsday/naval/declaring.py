@@ -27,26 +27,34 @@ def declare(turn: Play, actor: Unit, ship: Ship, orders: list[Order], manner: Ma
             declaring.throw_for(turn, actor, healing=orders[0].action == HEAL)
     actor.orders = orders
     plan = forecast(turn.game, actor, orders)
-    for step in plan.of(actor):
-        # The answer itself marks what is unpaid, and after a reload the salvo is the next button.
-        if step.hitch != "unpaid" and (step.hitch, manner) != ("unused", "button"):
-            tell_hitch(turn, OrderDoubted, plan, step)
+    # The answer itself marks what is unpaid, and after a reload the salvo is the next button.
+    plain = ("unpaid", "unused") if manner == "button" else ("unpaid",)
+    tell_hitches(turn, OrderDoubted, plan, [step for step in plan.of(actor) if step.hitch not in plain])
 
 
-def tell_hitch(turn: Play, event: type[OrderHindered], plan: Plan, step: Step) -> None:
-    if step.hitch is None:
-        return
-    private = step.actor.secret or (step.hitch in TELLING and not step.ship.reveals(KNOWN_STORES))
-    turn.tell(
-        event(
+def tell_hitches(turn: Play, event: type[OrderHindered], plan: Plan, steps: list[Step]) -> None:
+    """One giver's orders that fail for one reason share a line."""
+    lines: list[OrderHindered] = []
+    for step in steps:
+        # «Залп бронебойными» only names the shells that are in the guns.
+        idle = step.hitch == "loaded" and any(each.action in table.WEAPONS for each in plan.of(step.actor))
+        if step.hitch is None or step.action not in PRICES or idle:
+            continue
+        private = step.actor.secret or (step.hitch in TELLING and not step.ship.reveals(KNOWN_STORES))
+        line = event(
             actor=step.actor.name,
-            order=Order(action=step.action),
+            orders=[],
             hitch=step.hitch,
             aspect=plan.aspect(step.ship),
-            store=step.price.store,
+            store=step.price.store if step.hitch == "stores" else None,
             audience=[step.actor.name] if private else None,
         )
-    )
+        same = next((each for each in lines if each.model_copy(update={"orders": []}) == line), None)
+        if same is None:
+            lines.append(same := line)
+        same.orders.append(Order(action=step.action))
+    for line in lines:
+        turn.tell(line)
 
 
 def throw_of(game: DoomsdayGame, actor: Unit) -> Fact | None:
@@ -100,7 +108,8 @@ def _check(game: DoomsdayGame, actor: Unit, ship: Ship, action: str) -> None:
     role, order = table.role_of(actor), Order(action=action)
     if role not in PRICES[action]:
         other = next((each for each in PRICES[action] if each != "captain"), None)
-        raise Refusal("not-your-role", order=order, role=role, other=other)
+        leaving = action == DISENGAGE or MOVES.get(action, 0) < 0
+        raise Refusal("not-your-role", order=order, role=role, other=other, leaving=leaving)
     if action == ASSESS and ship.side == "enemy":
         raise Refusal("nothing-to-assess")
     if action == DISENGAGE and game.terms.range != "long":

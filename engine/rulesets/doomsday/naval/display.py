@@ -4,7 +4,7 @@ from engine.command import Shortcut
 from engine.model import Fact
 from engine.pictures import SeaPicture, Silhouette
 from engine.rulesets.doomsday.display import BountyLine, PoolLine
-from engine.rulesets.doomsday.fighter import Fighter
+from engine.rulesets.doomsday.fighter import Fighter, Role
 from engine.rulesets.doomsday.naval import saves
 from engine.rulesets.doomsday.naval.events import ArmourFigures, StoreFigures
 from engine.rulesets.doomsday.naval.ship import (
@@ -25,6 +25,10 @@ class RangeLine(Fact):
 
 class AspectBadge(Fact):
     aspect: Aspect
+
+
+class RoleBadge(Fact):
+    role: Role
 
 
 class PerilBadge(Fact):
@@ -68,7 +72,8 @@ def ship_badges(ship: Ship, *, full: bool) -> list[Fact]:
 
 
 def crew_badges(game: DoomsdayGame, sailor: Fighter) -> list[Fact]:
-    badges: list[Fact] = [PerilBadge(overboard=game.is_overboard(sailor))] if sailor.in_peril else []
+    badges: list[Fact] = [RoleBadge(role=sailor.role)] if game.ship_of(sailor) else []
+    badges += [PerilBadge(overboard=game.is_overboard(sailor))] if sailor.in_peril else []
     return badges + ([HelpBadge(successes=sailor.help)] if sailor.help else [])
 
 

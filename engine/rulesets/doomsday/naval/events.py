@@ -21,13 +21,21 @@ class ShipAdded(Event):
     figures: list[Value]
 
 
+class ActionStations(Event):
+    """Opens a sea fight with what each role aboard may order."""
+
+    captains: list[str]
+    sailors: list[str]
+    psychics: list[str]
+
+
 class NoCaptain(Event):
     name: str
 
 
 class OrderHindered(Event):
     actor: str
-    order: Order
+    orders: list[Order]
     hitch: Hitch
     aspect: Aspect
     store: str | None

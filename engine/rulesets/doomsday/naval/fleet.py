@@ -1,14 +1,14 @@
 """Making ships, and bringing them into a fight and out of it."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import Any, get_args
 
 from engine import sheets
 from engine.command import Special
 from engine.events import Added, Ending
 from engine.model import Refusal
-from engine.rulesets.doomsday.fighter import Fighter
-from engine.rulesets.doomsday.naval.events import NoCaptain, ShipAdded
+from engine.rulesets.doomsday.fighter import Fighter, Role
+from engine.rulesets.doomsday.naval.events import ActionStations, NoCaptain, ShipAdded
 from engine.rulesets.doomsday.naval.ship import Ship
 from engine.rulesets.doomsday.state import DoomsdayGame, Play, Unit
 from engine.turn import Turn
@@ -74,6 +74,11 @@ def enter_fight(turn: Play, ships: list[Ship], *, opening: bool) -> None:
         commanded = any(each.is_player and each.role == "captain" and each.active for each in game.combatants)
         if ship.side == "party" and not ship.dice and not commanded:
             turn.tell(NoCaptain(name=ship.name))
+    if opening and (crew := [each for each in game.combatants if game.ship_of(each)]):
+        names = {role: [each.name for each in crew if each.role == role] for role in get_args(Role)}
+        turn.tell(
+            ActionStations(captains=names["captain"], sailors=names["sailor"], psychics=names["psychic"])
+        )
 
 
 def ending(game: DoomsdayGame) -> Ending | None:
