@@ -41,11 +41,12 @@ def call_next(turn: Turn[DuelGame]) -> None:
     """Calls whoever the exchange now waits for."""
     game = turn.game
     for duellist in awaited(game):
-        attacker = game.opponent(duellist)
-        if game.pair and duellist is game.pair[1] and not options.threatened(game, attacker):
+        answers = game.pair is not None and duellist is game.pair[1]
+        defending = answers and options.threatened(game, game.opponent(duellist))
+        if answers and not defending:
             turn.tell(NothingThreatens(actor=duellist.name))
         if not game.is_away(duellist):
-            turn.tell(Prompted(actor=duellist.name))
+            turn.tell(Prompted(actor=duellist.name, defending=defending))
 
 
 def awaited(game: DuelGame) -> list[Duellist]:

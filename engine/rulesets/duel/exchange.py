@@ -94,7 +94,7 @@ def _defence_of(turn: Turn[DuelGame], defender: Duellist) -> Defence:
 def _manoeuvre(turn: Turn[DuelGame], actor: Duellist, move: Move) -> None:
     if move.ability:
         _use(turn, actor, move.ability)
-        _work_on_self(turn, actor, move.ability)
+        _work_on_self(turn, actor, move.ability, closer=move.closer)
     elif move.action == moves.BACK_OFF:
         turn.game.distance = "apart"
         turn.tell(events.BackedOff(actor=actor.name))
@@ -102,14 +102,14 @@ def _manoeuvre(turn: Turn[DuelGame], actor: Duellist, move: Move) -> None:
         turn.tell(events.TurnLost(actor=actor.name, passed=move.main is not None))
 
 
-def _work_on_self(turn: Turn[DuelGame], user: Duellist, ability: Ability) -> None:
+def _work_on_self(turn: Turn[DuelGame], user: Duellist, ability: Ability, *, closer: bool) -> None:
     if ability.effect == "teleport":
-        _teleport(turn, user, closer=False)
+        _teleport(turn, user, closer=closer)
     elif ability.effect == "invisibility":
         user.invisible = True
         turn.tell(events.Vanished(actor=user.name))
     else:
-        healed = min(strength(turn.game, user, ability), user.max_hp - user.hp)
+        healed = min(strength(turn.game, user, ability), max(0, user.max_hp - user.hp))
         user.hp += healed
         shown = None if user.hidden else healed
         turn.tell(events.Recovered(actor=user.name, ability=ability.name, amount=shown))
@@ -123,7 +123,7 @@ def _attack(
         _use(turn, attacker, ability)
     if defence.ability:
         _use(turn, defender, defence.ability)
-    jumps_in = bool(move.jump) and move.action == BLOW and game.distance == "apart"
+    jumps_in = move.closer or (bool(move.jump) and move.action == BLOW and game.distance == "apart")
     if jumps_in:
         _teleport(turn, attacker, closer=True)
 
@@ -154,7 +154,7 @@ def _attack(
     if move.jump and not jumps_in and defender.active:
         _teleport(turn, attacker, closer=False)
     if defence.effect == "teleport":
-        game.distance = "apart"
+        game.distance = "together" if moves.leads_closer(defence.order) else "apart"
 
 
 def _roll_chance(
@@ -197,7 +197,7 @@ def _wound(turn: Turn[DuelGame], victim: Duellist, damage: int) -> None:
     if victim.hp:
         return
     if victim.last_stand and can_rise(turn.game, victim):
-        victim.hp, victim.risen = min(arithmetic.LAST_STAND_HP, victim.max_hp), True
+        victim.hp, victim.risen = arithmetic.LAST_STAND_HP, True
         victim.stood_today = turn.game.rules.last_stand == "day"
         shown = None if victim.hidden else victim.hp
         turn.tell(events.LastStandMade(actor=victim.name, hp=shown, bonus=arithmetic.LAST_STAND_DAMAGE))

@@ -6,11 +6,12 @@ from typing import Literal
 from engine.model import Refusal
 from engine.orders import PASS, Order
 from engine.rulesets.duel.abilities import BOOK, Ability, Artefact, held_as
-from engine.rulesets.duel.state import DuelGame, Duellist
+from engine.rulesets.duel.state import TELEPORT, DuelGame, Duellist
 
 BLOW, SHOT, BACK_OFF, ABILITY = "blow", "shot", "back_off", "ability"
 DODGE, BLOCK, NO_DEFENCE = "dodge", "block", "no_defence"
 DEFEND = "defend"  # whichever of a dodge and a block is better
+CLOSER = "closer"  # `Order.using` of a teleport towards the opponent
 BATTLIZER_ON, BATTLIZER_OFF = "battlizer_on", "battlizer_off"
 STRIKES = (BLOW, SHOT)
 PLAIN_DEFENCES = (DODGE, BLOCK, NO_DEFENCE)
@@ -29,6 +30,7 @@ class Move:
     ability: Ability | None = None  # when the action is one
     boosts: list[Ability] = field(default_factory=list)
     jump: Ability | None = None  # a teleport that goes with a blow or a shot
+    closer: bool = False  # its teleport is aimed at the opponent
     switch: str | None = None
 
     @property
@@ -81,6 +83,10 @@ def order_for(ability: Ability) -> Order:
     return Order(action=ability.name) if ability.name in BOOK else Order(action=ABILITY, using=ability.name)
 
 
+def leads_closer(order: Order) -> bool:
+    return (order.action, order.using) == (TELEPORT, CLOSER)
+
+
 def ability_in(game: DuelGame, duellist: Duellist, order: Order) -> Ability | None:
     if order.action != ABILITY and order.action not in BOOK:
         return None
@@ -111,7 +117,7 @@ def move_from(game: DuelGame, duellist: Duellist, orders: list[Order], *, reserv
     mains = main_orders(game, duellist, orders)
     if len(mains) > 1:
         raise Refusal("one-action")
-    move = Move(main=mains[0] if mains else None)
+    move = Move(main=mains[0] if mains else None, closer=any(map(leads_closer, orders)))
     for order in orders:
         ability = ability_in(game, duellist, order)
         if order.action in PLAIN_DEFENCES or (ability and ability.effect == "ward"):

@@ -49,6 +49,8 @@ class Duellist(Character):
         if self.in_fight:
             self.worn = ["hp", "power"]
         super().leave_fight()
+        # A last stand may have lifted it above a very low maximum.
+        self.hp = min(self.hp, self.max_hp)
         self.opens = self.risen = self.invisible = self.battlizer_on = self.planned_in_secret = False
         self.sealed_for, self.charges_used, self.planned = 0, {}, []
 

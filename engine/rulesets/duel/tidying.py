@@ -6,21 +6,27 @@ from engine.rulesets.duel import moves
 from engine.rulesets.duel.abilities import BOOK, held_as
 from engine.rulesets.duel.arithmetic import WEAPONS
 from engine.rulesets.duel.moves import ABILITY, BLOW, PLAIN_DEFENCES, SHOT, STRIKES, SWITCHES
-from engine.rulesets.duel.state import SEAL, DuelGame, Duellist
+from engine.rulesets.duel.state import SEAL, TELEPORT, DuelGame, Duellist
 
 SOMEONE_ELSES = "strange_weapon"  # the post does not say whose
+TELEPORT_IN = "teleport_in"
 _AT_THE_FOE = Action(aim="foe", unaimed="allow")
 ACTIONS = {
     **dict.fromkeys((*STRIKES, *BOOK, ABILITY, *PLAIN_DEFENCES, moves.BACK_OFF, *SWITCHES, PASS), Action()),
     **dict.fromkeys((*STRIKES, SEAL), _AT_THE_FOE),
     moves.DEFEND: Action(),
+    TELEPORT_IN: _AT_THE_FOE,
 }
 
 
 def tidied(game: DuelGame, duellist: Duellist, orders: list[Order]) -> list[Order]:
     """Each action once, and each ability as an order of its own: a post may name one thing many times."""
     tidy: dict[tuple[str, str | None], Order] = {}
+    # «Защищаюсь невидимостью» names one defence, not two.
+    named = any(_is_defence(game, duellist, order) for order in orders)
     for written in orders:
+        if written.action == moves.DEFEND and named and not written.using:
+            continue
         for order in _parts(game, duellist, written):
             first = tidy.setdefault((order.action, order.using if order.action == ABILITY else None), order)
             first.using = first.using or order.using
@@ -29,12 +35,20 @@ def tidied(game: DuelGame, duellist: Duellist, orders: list[Order]) -> list[Orde
     return list(tidy.values())
 
 
+def _is_defence(game: DuelGame, duellist: Duellist, order: Order) -> bool:
+    if ability := held_as(game, duellist, order.using or order.action):
+        return ability.effect in moves.DEFENDING_EFFECTS
+    return order.action in (moves.DODGE, moves.BLOCK) or (order.action == ABILITY and not order.using)
+
+
 def _parts(game: DuelGame, duellist: Duellist, order: Order) -> list[Order]:
     if order.action not in ACTIONS:
         raise Refusal("unknown-action", word=order.action)
     opponent = game.opponent(duellist).name
     if order.action in (*STRIKES, SEAL) and order.target not in (None, EVERYONE, opponent):
         raise Refusal("only-the-opponent", opponent=opponent)
+    if order.action == TELEPORT_IN or moves.leads_closer(order):
+        return [Order(action=TELEPORT, using=moves.CLOSER, post=order.post)]
     bare = Order(action=order.action, post=order.post)
     if order.action in (*STRIKES, SEAL):
         bare.target = opponent

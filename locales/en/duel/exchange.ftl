@@ -24,6 +24,7 @@ action-blow = blow
 action-shot = shot
 action-back_off = back off
 action-teleport = teleport
+action-teleport_in = teleport closer
 action-invisibility = invisibility
 action-seal = seal
 action-ability = ability
@@ -42,7 +43,11 @@ duel-with = { HAS($using) ->
 order-blow = blow{ duel-with }
 order-shot = shot{ duel-with }
 order-back_off = { action-back_off }
-order-teleport = { action-teleport }
+order-teleport = { $using ->
+    [closer] { action-teleport_in }
+   *[other] { action-teleport }
+}
+order-teleport_in = { action-teleport_in }
 order-invisibility = { action-invisibility }
 order-seal = { action-seal }
 order-ability = { HAS($using) ->
@@ -80,6 +85,16 @@ question-one-defence = { $actor }, only one defence counts. Which?
 question-whose-weapon = { $actor }, whose weapon is it?
 question-which-ability = { $actor }, which ability?
 
+prompted = { $defending ->
+    [yes] 🛡 { $member }, { $same ->
+        [yes] defend yourself.
+       *[no] <b>{ $actor }</b> defends.
+    }
+   *[no] 👉 { $member }, { $same ->
+        [yes] your move.
+       *[no] <b>{ $actor }</b> moves.
+    }
+}
 move-stands = ➡️ { $actor } moves next: { $orders }
 nothing-threatens = { $actor }, there is nothing to defend against: press “pass”, or declare your own attack at once.
 

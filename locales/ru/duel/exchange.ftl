@@ -24,6 +24,7 @@ action-blow = удар
 action-shot = выстрел
 action-back_off = отход
 action-teleport = телепорт
+action-teleport_in = телепорт к противнику
 action-invisibility = невидимость
 action-seal = печать
 action-ability = способность
@@ -61,7 +62,11 @@ duel-shot-with = { $using ->
 order-blow = удар{ duel-blow-with }
 order-shot = выстрел{ duel-shot-with }
 order-back_off = { action-back_off }
-order-teleport = { action-teleport }
+order-teleport = { $using ->
+    [closer] { action-teleport_in }
+   *[other] { action-teleport }
+}
+order-teleport_in = { action-teleport_in }
 order-invisibility = { action-invisibility }
 order-seal = { action-seal }
 order-ability = { HAS($using) ->
@@ -99,6 +104,16 @@ question-one-defence = { $actor }, защита бывает одна. Кака�
 question-whose-weapon = { $actor }, чьё это оружие?
 question-which-ability = { $actor }, какая способность?
 
+prompted = { $defending ->
+    [yes] 🛡 { $member }, { $same ->
+        [yes] защищайтесь.
+       *[no] защищается <b>{ $actor }</b>.
+    }
+   *[no] 👉 { $member }, { $same ->
+        [yes] ваш ход.
+       *[no] ходит <b>{ $actor }</b>.
+    }
+}
 move-stands = ➡️ Дальше ходит { $actor }: { $orders }
 nothing-threatens = { $actor }, защищаться не от чего: нажмите «пас» или сразу заявите свою атаку.
 
@@ -156,7 +171,7 @@ duel-turns = { $turns } { $turns ->
 seal-laid = 🔒 { $target } остаётся без способностей на { duel-turns }
 seal-faded = 🔓 С { GEN($actor) } спадает печать
 recovered = 💚 { $actor } применяет «{ ACC($ability) }»{ HAS($amount) ->
-    [yes] : +{ $amount } хп
+    [yes] : +{ $amount } ХП
    *[no] {""}
 }
 battlizer-switched = 🦾 { $actor } { $on ->
@@ -165,7 +180,7 @@ battlizer-switched = 🦾 { $actor } { $on ->
 } баттлайзер
 battlizer-drained = 🪫 Баттлайзер { GEN($actor) } отключается: не хватает очков силы
 last-stand-made = 🔥 { $actor } падает, но поднимается <b>из последних сил</b>: { HAS($hp) ->
-    [yes] { $hp } хп и{" "}
+    [yes] { $hp } ХП и{" "}
    *[no] {""}
 }+{ $bonus } к урону до конца дуэли
 duellist-fell = 💥 { $actor } падает и больше не может сражаться
@@ -182,8 +197,8 @@ duel-won = 🏆 Побеждает <b>{ $winner }</b>{ $forfeit ->
 rested = 💤 { $names } { COUNT($names) ->
     [1] выходит
    *[other] выходят
-} на дуэль с полными хп и очками силы
-day-began = 🌅 Новый день: у всех полные хп и очки силы, и снова можно подняться из последних сил.
+} на дуэль с полными ХП и очками силы
+day-began = 🌅 Новый день: у всех полные ХП и очки силы, и снова можно подняться из последних сил.
 
 ## The arithmetic
 

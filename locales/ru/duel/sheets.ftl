@@ -20,7 +20,7 @@ ability-line = { $artefact ->
 } — { $effect ->
     [harm] атака Разумом, урон { $amount }
     [boost] +{ $amount } к удару или выстрелу
-    [heal] возвращает { $amount } хп
+    [heal] возвращает { $amount } ХП
     [ward] защита Разумом, урон меньше на { $amount }
     [teleport] меняет дистанцию или уводит от атаки
     [invisibility] у следующей атаки противника наименьший шанс
@@ -101,10 +101,10 @@ usage-order = Кто и что делает: <code>/order Дроид: бьёт</
 usage-set = Чей лист и что меняем: <code>/set Томми хп=макс сила=5</code> или <code>/set дистанция=вплотную</code>
 
 rule-min_chance = наименьший шанс атаки, в процентах
-rule-hp_factor = сколько хп даёт единица Тела
+rule-hp_factor = сколько ХП даёт единица Тела
 rule-knowledge = откуда бонус к способностям: «разум» или свои Знания, «лист»
 rule-last_stand = «из последних сил» раз за «бой» или за «день»
-rule-recovery = хп и очки силы возвращаются на каждый «бой» или раз в «день»
+rule-recovery = ХП и очки силы возвращаются на каждый «бой» или раз в «день»
 
 ## Refusals
 
@@ -135,7 +135,7 @@ refusal-duel-needs-two = { $enough ->
     [yes] В дуэли ровно двое. Назовите их, атакующего первым: <code>/fight { $example }</code>
    *[no] Для дуэли нужны двое. Игроки входят через /join, своего персонажа мастер добавляет через /enemy.
 }
-refusal-unfit-to-duel = У { GEN($name) } нет хп. Поставьте на ноги: <code>/set { $name } хп=макс</code> или /newday.
+refusal-unfit-to-duel = У { GEN($name) } нет ХП. Поставьте на ноги: <code>/set { $name } хп=макс</code> или /newday.
 refusal-unknown-ability = За этим столом нет { $artefact ->
     [yes] артефакта «{ $ability }». Его создаёт мастер: <code>/artefact { $ability } бонус=2</code>
    *[no] способности «{ $ability }». Её создаёт мастер: <code>/ability { $ability } урон=8 цена=3</code>

@@ -124,6 +124,12 @@ def test_a_loose_defence_is_the_nearest_one(said, meant):
     assert duel.told(events.Attacked)[0].defence == meant
 
 
+@pytest.mark.parametrize("named", ["dodge", "invisibility"])
+def test_a_named_defence_outranks_the_bare_word(named):
+    duel = Duel(kor={"body": 12}).exchange("shot", f"defend {named}", roll=MISS)
+    assert duel.told(events.Attacked)[0].defence == named
+
+
 def test_two_actions_two_defences_or_a_nameless_ability_get_a_question():
     def options(name):
         return [[order.action for order in option] for option in duel[name].question.options]
@@ -234,7 +240,7 @@ def test_every_secret_move_looks_the_same_to_the_table():
         return [event for event in told if event.audience is None], duel.offers("Kor"), views.card(duel.game)
 
     assert seen("blow") == seen("battlizer_on", "shot") == seen("invisibility") == seen("pass")
-    assert seen("blow")[0] == [Prompted(actor="Kor")]
+    assert seen("blow")[0] == [Prompted(actor="Kor", defending=True)]
 
 
 def test_a_secret_counter_attack_stays_secret():

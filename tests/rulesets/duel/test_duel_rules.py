@@ -214,6 +214,22 @@ def test_u14_a_teleport_with_a_blow_spares_the_run_up_or_makes_a_getaway(attack)
     assert duel.skip().exchange(attack, roll=MISS).game.distance == "apart"
 
 
+@pytest.mark.parametrize(
+    ("attack", "defence", "distance"),
+    [
+        ("teleport", "pass", "apart"),
+        ("teleport_in", "pass", "together"),
+        ("teleport_in shot", "dodge", "together"),
+        ("shot", "teleport_in", "together"),
+        ("blow", "teleport", "apart"),
+    ],
+)
+def test_u14_a_teleport_sets_the_distance_either_way(attack, defence, distance):
+    duel = Duel(STURDY, STURDY).exchange(attack, defence)
+    assert duel.game.distance == distance
+    assert duel["Tom"].power + duel["Kor"].power == 13
+
+
 def test_u14_invisibility_holds_one_attack_to_the_minimum():
     duel = Duel(kor={"body": 14}, min_chance=15).exchange("invisibility").skip().skip()
     assert duel.exchange("blow", roll=MISS).chance == 15
@@ -300,8 +316,11 @@ def test_u17_by_the_day_it_comes_back_only_with_a_new_day():
     assert duel.exchange("blow", roll=HIT)["Kor"].hp == 5
 
 
-def test_u17_nobody_rises_above_their_maximum():
-    assert Duel(kor={"hp": 3}).exchange("blow", roll=HIT)["Kor"].hp == 3
+def test_u17_even_the_frail_rise_with_five_hp_until_the_duel_ends():
+    duel = Duel(kor={"hp": 3})
+    assert duel.exchange("blow", roll=HIT)["Kor"].hp == 5
+    duel.play(EndFight())
+    assert (duel["Kor"].hp, duel["Kor"].max_hp) == (3, 3)
 
 
 def test_u18_a_player_s_standing_order_declines_the_last_stand():
