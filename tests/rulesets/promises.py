@@ -109,7 +109,7 @@ def events_keep_secrets(before, outcome):
 
 
 def _in_plain_sight(table, game, but):
-    """All that the group can be shown, less what the one named chooses to do or may do."""
+    """All that the group can be shown, less what the one named chooses to do."""
     shown, card = views.visible(game), views.card(game)
     for line in card.headlines:
         # Who acts before whom is seen by all in the end, so the order of names is no secret.
@@ -119,7 +119,7 @@ def _in_plain_sight(table, game, but):
     yield from table.ruleset.shortcuts(game)
     yield from (views.sheet(game, each) for each in shown)
     for each in shown:
-        if each.name != but and not each.hidden and not each.secret:
+        if not each.hidden and not each.secret:
             yield from views.offers(game, each)
 
 
@@ -130,7 +130,8 @@ def _look_the_same(table, games, but, secret):
 
 def hidden_figures_change_no_view(table):
     """With other figures on a hidden sheet the table sees just the same. Returns whether there was one."""
-    hidden = [each for each in table.game.characters.values() if each.hidden and each.active]
+    standing = [each for each in table.game.characters.values() if each.active]
+    hidden = [each for each in standing if each.hidden or not table.ruleset.shows_hp(table.game, each)]
     if not hidden:
         return False
     name, twin = table.random.choice(hidden).name, reloaded(table.game)

@@ -235,7 +235,7 @@ class RandomTable:
 
     def _undo(self):
         step, first_roll, secret = self._steps[-1]
-        return [Attempt(undo.Undo(step=step, later_rolls=self._rolls[first_roll:], secret=secret))]
+        return [Attempt(undo.Undo(step=step, rolls=self._rolls[first_roll:], secret=secret))]
 
     def _manage(self):
         commands = [

@@ -50,6 +50,7 @@ def look_around(table, seen):
     promises.views_read_well(table)
     if table.game.fight and table.random.random() < 0.6:
         promises.the_deadline_resolves_the_round(table)
+        seen["deadlines"] += 1
     if table.random.random() < 0.25:
         seen["hidden sheets"] += promises.hidden_figures_change_no_view(table)
         seen["secret orders"] += promises.secret_orders_change_no_view(table)
@@ -77,9 +78,5 @@ def test_random_games_keep_the_table_s_promises(kind):
     for seed in SEEDS:
         play_game(kind, seed, seen)
     if len(SEEDS) > 1:
-        unchecked = [
-            each
-            for each in ("rounds", "refusals", "offers", "hidden sheets", "secret orders")
-            if not seen[each]
-        ]
-        assert not unchecked
+        checks = ("rounds", "refusals", "offers", "deadlines", "hidden sheets", "secret orders")
+        assert [each for each in checks if not seen[each]] == []
