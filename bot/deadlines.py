@@ -52,6 +52,11 @@ class Deadlines:
         self._resting: dict[str, float] = {}  # games that stayed due when woken, and until when
         self._to_excuse: list[str] = []
 
+    async def start(self) -> None:
+        """Before the first update: with no mark, the next start could not tell how long it was away."""
+        if await self._store.last_alive() is None:
+            await self._store.mark_alive(self._clock())
+
     async def run(self) -> None:
         tick = asyncio.Event()
         # This executor runs the job in place, so none is left pending at the end.

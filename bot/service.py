@@ -15,15 +15,17 @@ from aiogram.methods import GetMe, SetMyCommands
 from aiogram.types import BotCommand
 from aiohttp import web
 
+from bot import tables
 from bot.chat.desk import Desk
 from bot.chat.menu import command_menu
 from bot.deadlines import Deadlines
+from bot.incoming import Place
 from bot.monitoring import health
 from bot.monitoring.logs import redact, set_up_logs
 from bot.monitoring.metrics import Metrics
 from bot.reading.posts import warm_up
 from bot.settings import BadSetting, Settings
-from bot.store.interface import CannotOpen, Commit, Store
+from bot.store.interface import CannotOpen, Commit, Store, StoreAway
 from bot.store.opening import open_store
 from bot.telegram.client import cause_of, insist, make_bot
 from bot.telegram.intake import Intake
@@ -56,6 +58,7 @@ class Service:
             rate_per_group=settings.rate_per_group,
             rate_total=settings.rate_total,
             notify=desk.handle,
+            locate=self._home_of_game_at,
         )
         intake = Intake(me, desk.handle, store, self._sender, self._messenger, self._metrics)
         self._feed: Poller | Webhook = Poller(bot, intake, clock)
@@ -67,17 +70,25 @@ class Service:
         self._sender.nudge(commit.messages)
         self._metrics.unclear_posts.inc(sum(isinstance(event, Asked) for event in events))
 
+    async def _home_of_game_at(self, place: Place) -> Place | None:
+        saved = await self._store.find(place)
+        return (tables.place_in(saved.data) or place) if saved else None
+
     async def run(self) -> None:
         """Until it is cancelled, or a part fails. What takes updates stops first, and the sender last."""
         async with contextlib.AsyncExitStack() as stack:
             stack.push_async_callback(self._messenger.finish)
             stack.push_async_callback(self._sender.stop)
             stack.push_async_callback(self._feed.finish)
+            weaknesses = await self._store.weaknesses()
+            await self._deadlines.start()
             await self._listen(stack)
             await self._start_feed()
             log.info(
                 "Started", extra={"bot": f"@{self._me.username}", "mode": type(self._feed).__name__.lower()}
             )
+            for weakness in weaknesses:
+                log.warning(weakness)
             if not self._me.reads_all:
                 log.warning("Privacy mode is on, so the bot sees posts only in groups where it is an admin")
             parts = [asyncio.create_task(each) for each in (self._feed.run(), self._deadlines.run())]
@@ -171,7 +182,7 @@ def run(settings: Settings) -> int:
     gc.freeze()
     try:
         asyncio.run(_serve_until_signal(settings))
-    except (BadSetting, CannotOpen) as error:
+    except (BadSetting, CannotOpen, StoreAway) as error:
         print(f"starpost: {redact(str(error), settings.secrets)}", file=sys.stderr)
     except TelegramUnauthorizedError:
         print(f"starpost: {REJECTED}", file=sys.stderr)

@@ -60,7 +60,8 @@ class Commit:
     posts: dict[str, str] = field(default_factory=dict)
     undo_push: str | None = None  # only the last limits.UNDO_STEPS are kept
     undo_pop: bool = False
-    erase: list[str] = field(default_factory=list)  # games to delete, with all that is theirs
+    # Games to delete, with all that is theirs. Messages set aside do not name their game, so all of them go.
+    erase: list[str] = field(default_factory=list)
     messages: list[Outgoing] = field(default_factory=list)
 
 
@@ -122,6 +123,9 @@ class Store(GameStore, Outbox, Protocol):
     async def done_keys(self) -> list[str]: ...
 
     async def mark_done(self, keys: list[str]) -> None: ...
+
+    async def weaknesses(self) -> list[str]:
+        """A line for each of its settings under which a crash could lose a commit."""
 
     async def ping(self) -> None: ...
 

@@ -131,6 +131,9 @@ class RedisStore(RedisOutbox):
             together.set(named("done", name), 1, ex=DONE_SECONDS, nx=True)
         await self._ask(together.execute())
 
+    async def weaknesses(self) -> list[str]:
+        return await self._link.weaknesses()
+
     async def ping(self) -> None:
         await self._ask(self._client.ping())
 

@@ -1,7 +1,6 @@
 """The connection to Redis: opening it, running the Lua scripts, and telling an outage from a bug."""
 
 import json
-import logging
 import re
 from collections.abc import Awaitable, Sequence
 from importlib.resources import files
@@ -11,8 +10,6 @@ from redis import exceptions
 from redis.asyncio import BlockingConnectionPool, Redis
 
 from bot.store.interface import LAYOUT, CannotOpen, StoreAway, require_known_layout
-
-log = logging.getLogger(__name__)
 
 # The braces are a hash tag: all keys live in one slot, so one script may touch any of them.
 PREFIX = "{starpost}:"
@@ -98,16 +95,17 @@ class RedisLink:
             raise CannotOpen(f"{where} refused the password: check REDIS_URL.") from None
         except (exceptions.RedisError, OSError, ValueError) as error:
             raise CannotOpen(f"Cannot use {where} (REDIS_URL): {error}") from None
-        await self._warn_of_unsafe_settings(where)
 
-    async def _warn_of_unsafe_settings(self, where: str) -> None:
+    async def weaknesses(self) -> list[str]:
+        found = []
         for name, safe in SAFE_SETTINGS.items():
             try:
                 value = (await self.client.config_get(name)).get(name, safe)
             except exceptions.RedisError:  # hosted Redis often hides its settings
-                return
+                break
             if value != safe:
-                log.warning("%s has %s %s and may lose moves; set it to %s", where, name, value, safe)
+                found.append(f"Redis has {name} {value} and may lose moves; set it to {safe}")
+        return found
 
     async def ask(self, call: Awaitable[Any] | Any) -> Any:
         try:

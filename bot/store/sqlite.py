@@ -106,6 +106,9 @@ class SqliteStore:
     async def mark_done(self, keys: list[str]) -> None:
         await self._file.run("write", lambda db: _mark_done(db, keys))
 
+    async def weaknesses(self) -> list[str]:
+        return []
+
     async def ping(self) -> None:
         await self._rows("SELECT count(*) FROM counters")
 
@@ -120,6 +123,7 @@ def _commit(db: Connection, change: Commit) -> None:
         _change_game(db, change.game_id, change)
     for game_id in change.erase:
         _erase(db, game_id)
+        db.execute("DELETE FROM aside")
     for message in change.messages:
         live = is_live(message, after_update=change.done is not None)
         sqlite_outbox.enqueue(db, message.chat, live, letter_body(message))

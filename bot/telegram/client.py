@@ -50,6 +50,11 @@ class GetRawMember(TelegramMethod[dict[str, Any]]):
     user_id: int
 
 
+class GetRawWebhookInfo(TelegramMethod[Any]):
+    __returning__ = object
+    __api_method__ = "getWebhookInfo"
+
+
 def _load_answer(text: str) -> Any:
     body = json.loads(text)
     if isinstance(body, dict) and isinstance(sent := body.get("result"), dict):

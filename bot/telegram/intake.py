@@ -15,7 +15,7 @@ from bot.incoming import BotAdded, ChatMoved, Incoming, Post, Press, Reach
 from bot.monitoring.metrics import Metrics
 from bot.outgoing import Outgoing
 from bot.render.texts import texts_for
-from bot.store.interface import AlreadyDone, Commit, GameStore, StoreAway
+from bot.store.interface import AlreadyDone, Commit, Store, StoreAway
 from bot.telegram import wire
 from bot.telegram.messenger import TelegramMessenger
 from bot.telegram.sending.sender import Sender
@@ -33,7 +33,7 @@ class Intake:
         self,
         me: Identity,
         handle: Callable[[Incoming], Awaitable[str | None]],
-        store: GameStore,
+        store: Store,
         sender: Sender,
         messenger: TelegramMessenger,
         metrics: Metrics,
@@ -85,6 +85,9 @@ class Intake:
         toast = await self._handle(incoming)
         if isinstance(incoming, Reach):
             await self._sender.recheck(incoming.chat)
+        elif isinstance(incoming, Press) or (isinstance(incoming, Post) and incoming.edited_at is not None):
+            # One that changed nothing has had no commit. Replayed after later moves, it could undo them.
+            await self._store.mark_done([incoming.key])
         return toast
 
     async def _with_store(self, attempt: Callable[[], Awaitable[T]]) -> T:

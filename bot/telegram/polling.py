@@ -11,7 +11,7 @@ from aiogram import Bot
 from aiogram.exceptions import AiogramError, TelegramConflictError, TelegramUnauthorizedError
 from aiogram.methods import DeleteWebhook
 
-from bot.telegram.client import CALL_SECONDS, GetRawUpdates, cause_of, insist, pause_after
+from bot.telegram.client import CALL_SECONDS, GetRawUpdates, cause_of, pause_after
 from bot.telegram.intake import Intake
 
 log = logging.getLogger(__name__)
@@ -21,6 +21,9 @@ LONG_POLL = 30
 # After this long, other chats' updates are fetched past those that are still being handled.
 SLOW_UPDATE = 0.5
 CONFLICT_PAUSE = 5
+DELETE_SECONDS = 5
+# A server or a proxy that ends long polls at once must not make the bot spin.
+SHORTEST_EMPTY_POLL = 0.05
 CATCH_UP_SECONDS = 10
 FINISH_SECONDS = 3
 
@@ -41,9 +44,17 @@ class Poller:
         self._fetched_until = 0.0  # every update sent before this has been taken
         self._wanted_until = 0.0
         self._long_poll: asyncio.Task[list[Any]] | None = None
+        self._webhook_deleted = False
 
     async def start(self) -> None:
-        await insist(self._bot, DeleteWebhook())
+        """Usually there is no webhook to delete, so a failure matters only if a poll then meets one."""
+        try:
+            await self._bot(DeleteWebhook(), request_timeout=DELETE_SECONDS)
+            self._webhook_deleted = True
+        except TelegramUnauthorizedError:
+            raise
+        except AiogramError as error:
+            log.debug("The webhook could not be deleted", extra={"cause": cause_of(error)})
 
     async def run(self) -> None:
         """Ends only if the token is rejected."""
@@ -59,6 +70,8 @@ class Poller:
                     "Another program uses this token: stop one of the two", extra={"cause": error.message}
                 )
                 await asyncio.sleep(CONFLICT_PAUSE)
+                if not self._webhook_deleted:  # one set since then is another bot's, and is left to it
+                    await self.start()
             except AiogramError as error:
                 log.warning("Could not get updates; trying again", extra={"cause": cause_of(error)})
                 await asyncio.sleep(pause_after(error, failures))
@@ -82,6 +95,8 @@ class Poller:
             await asyncio.wait([each.task for each in unfinished], timeout=SLOW_UPDATE)
         elif batch and not self._taken:
             await asyncio.sleep(SLOW_UPDATE)
+        elif not batch and self._long_poll:
+            await asyncio.sleep(asked_at + SHORTEST_EMPTY_POLL - self._clock())
 
     def _unfinished(self) -> list[_Taken]:
         return [each for each in self._taken.values() if not each.task.done()]

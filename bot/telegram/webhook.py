@@ -7,11 +7,18 @@ import time
 from collections.abc import Callable
 
 from aiogram import Bot
-from aiogram.exceptions import AiogramError, TelegramNotFound, TelegramUnauthorizedError
+from aiogram.exceptions import AiogramError, TelegramUnauthorizedError
 from aiogram.methods import SetWebhook
 from aiohttp import web
 
-from bot.telegram.client import CALL_SECONDS, UPDATE_KINDS, cause_of, insist
+from bot.telegram.client import (
+    CALL_SECONDS,
+    PASSING_FAULTS,
+    UPDATE_KINDS,
+    GetRawWebhookInfo,
+    cause_of,
+    insist,
+)
 from bot.telegram.intake import Intake
 
 log = logging.getLogger(__name__)
@@ -62,23 +69,29 @@ class Webhook:
         """Only Telegram knows what other replicas are handling, and what it has yet to repeat."""
         moment = self._clock()
         try:
-            info = await self._bot.get_webhook_info(request_timeout=CALL_SECONDS)
+            info = await self._bot(GetRawWebhookInfo(), request_timeout=CALL_SECONDS)
         except TelegramUnauthorizedError as error:
             self._rejections.put_nowait(error)
             return None
-        except TelegramNotFound:
-            return moment  # a Bot API server that keeps no such count
-        except AiogramError as error:
+        except PASSING_FAULTS as error:
             log.warning("Telegram does not answer; deadlines wait", extra={"cause": cause_of(error)})
-            return None
-        if not info.pending_update_count:
+            return moment - RETRY_SECONDS if await self._telegram_is_up() else None
+        except AiogramError:
+            return moment  # a Bot API server that keeps no such count
+        if not isinstance(info, dict) or not info.get("pending_update_count"):
             return moment
-        if info.last_error_date and info.last_error_date.timestamp() > moment - RETRY_SECONDS:
-            log.warning(
-                "Telegram fails to deliver updates; deadlines wait", extra={"cause": info.last_error_message}
-            )
+        if (info.get("last_error_date") or 0) > moment - RETRY_SECONDS:
+            cause = info.get("last_error_message")
+            log.warning("Telegram fails to deliver updates; deadlines wait", extra={"cause": cause})
             return None
         return moment - DELIVERY_SECONDS
+
+    async def _telegram_is_up(self) -> bool:
+        try:
+            await self._bot.get_me(request_timeout=CALL_SECONDS)
+        except AiogramError:
+            return False
+        return True
 
     async def finish(self) -> None:
         """The webhook stays set, for other replicas and for the next start."""

@@ -154,6 +154,8 @@ class Chat:
         message.deleted = True  # never reported
 
     def open_topic(self, name="Игра", author=ANONYMOUS):
+        if not self.messages:
+            self.add(SERVICE)  # id 1 is General's, and a send that names it fails
         topic = len(self.messages) + 1
         self.topics[topic] = "open"
         self.post(author, topic=topic, forum_topic_created={"name": name, "icon_color": 0x6FB9F0})

@@ -39,6 +39,7 @@ def too_many(seconds):
 class Fault(Enum):
     HANG = "no answer until the client gives up"
     DROP = "the connection is cut"
+    BARE = "`true` in place of the result, with nothing done"
     GARBLE = "a proxy's HTML page in place of JSON"
 
 

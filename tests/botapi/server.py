@@ -163,6 +163,8 @@ async def _misbehave(request, outcome):
         await asyncio.Event().wait()
     if outcome is Fault.DROP:
         request.transport.abort()
+    if outcome is Fault.BARE:
+        return web.json_response({"ok": True, "result": True})
     if isinstance(outcome, ApiError):
         raise outcome
     return web.Response(status=502, text="<html><h1>502 Bad Gateway</h1></html>", content_type="text/html")

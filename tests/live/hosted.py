@@ -49,11 +49,11 @@ class Hosted:
 
     async def start(self):
         local = {"bot_token": self.api.token, "telegram_api_url": self.api.url, "listen_host": "127.0.0.1"}
-        self.api.menus.clear()
+        starts = len(self.api.called("setMyCommands"))
         self.serving = asyncio.create_task(
             serve(Settings(_env_file=None, **local, **self.settings), self.clock)
         )
-        await self.api.until(lambda: self.serving.done() or len(self.api.menus) > 1)
+        await self.api.until(lambda: self.serving.done() or len(self.api.called("setMyCommands")) > starts)
         if self.serving.done():
             self.serving.result()
 

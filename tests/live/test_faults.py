@@ -41,6 +41,18 @@ async def test_a_repeated_update_does_nothing(live, party):
     assert (party.said, await party.round()) == (said, 2)
 
 
+async def test_an_edit_that_changed_nothing_takes_back_no_later_one_when_repeated(live, party):
+    post = party.post(party.masha, "Атакую гоблина")
+    party.chat.edit(post)
+    idle = live.api.updates.history[-1]
+    party.chat.edit(post, "Атакую тролля")
+    await party.settle()
+    journal = await party.journal()
+    live.api.updates.repeat(idle)
+    await party.say(party.artem, "Кто идёт за чаем?")
+    assert await party.journal() == journal
+
+
 async def test_a_fault_in_the_rules_stays_in_its_game_and_the_gm_is_told(live, party, monkeypatch):
     sound = await live.fight()
     await party.say(party.gm, "/set Гоблин хп=13")

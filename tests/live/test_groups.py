@@ -145,6 +145,41 @@ async def test_a_silenced_bot_pauses_the_game_and_stops_trying(live, how):
     assert party.rounds_told == [1]
 
 
+async def with_a_summary_held(live):
+    forum = live.api.group(forum=True)
+    party = await live.fight(forum, topic=forum.open_topic())
+    party.post(party.gm, "/next")
+    forum.delete_topic(party.topic)
+
+    async def paused():
+        return (await party.game()).clock.paused
+
+    await eventually(paused)
+    await live.settle()
+    assert "итоги" in repr(await live.store.mailboxes())
+    return party
+
+
+async def test_a_held_summary_follows_its_game_to_another_topic(live):
+    party = await with_a_summary_held(live)
+    party.topic = party.chat.open_topic()
+    said = await party.say(party.gm, "/resume")
+    assert party.summaries == [(1, said[0])]
+    assert [each for each in said if each.keyboard] == [party.card]
+    assert "итоги" not in repr(await live.store.mailboxes())
+
+
+async def test_a_forgotten_game_leaves_nothing_held(live):
+    party = await with_a_summary_held(live)
+    private = live.api.private(party.gm)
+    private.post(party.gm, "/forget")
+    await live.settle()
+    private.press(party.gm, "стереть")
+    await live.settle()
+    assert await live.store.game_ids() == []
+    assert "Маша" not in repr([await live.store.mailboxes(), await live.store.set_aside()])
+
+
 async def test_a_flood_spends_neither_the_groups_budget_nor_other_groups_time(tmp_path):
     async with Hosted(tmp_path) as live:
         flooded, calm = await live.fight(), await live.fight()

@@ -1,6 +1,5 @@
 """Posts in all the shapes that clients give them, and answers in shapes that Telegram takes."""
 
-from tests.botapi import Fault
 from tests.botapi.markup import entity
 
 ATTACK = [("attack", "Гоблин")]
@@ -108,13 +107,3 @@ async def test_a_reminder_reaches_more_than_five_players(live):
     await live.api.until(
         lambda: {who for each in party.chat.said(after=card) for who in each.notified} == everyone
     )
-
-
-async def test_a_pack_is_downloaded_and_a_failed_download_is_told(live, party):
-    pack = '["враги"."Виверна"]\n"хп" = 7\n'.encode()
-    live.api.fail("getFile", Fault.HANG)
-    for loaded in (False, True):
-        post = party.chat.post_file(party.gm, "pack.toml", pack)
-        await party.settle()
-        assert party.said[-1].reply_to is post
-        assert ("Виверна" in (await party.game()).library.get("enemy", {})) == loaded

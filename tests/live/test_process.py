@@ -62,6 +62,17 @@ async def test_a_bad_start_gets_one_line_and_a_non_zero_exit(api, tmp_path, sett
     assert "revoked-secret" not in line
 
 
+async def test_an_unsafe_redis_is_warned_of_only_by_a_bot_that_starts(api, redis_server, tmp_path):
+    with redis_server.client() as client:
+        client.config_set("appendfsync", "everysec")
+    bot = BotProcess(api, tmp_path, REDIS_URL=redis_server.url)
+    api.fail("getMe", 401)
+    await bot.launch()
+    assert (await bot.ended(), len(bot.log.splitlines())) == (1, 1)
+    async with bot:
+        await api.until(lambda: "appendfsync everysec" in bot.log)
+
+
 async def test_a_second_bot_on_one_embedded_store_is_refused(api, tmp_path):
     async with BotProcess(api, tmp_path) as first:
         second = BotProcess(api, tmp_path, name="second")

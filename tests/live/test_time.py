@@ -23,7 +23,7 @@ async def declared_in(party):
 @pytest.mark.parametrize("lines", [("⭐", "/deadline +2ч"), ("/deadline +2ч", "⭐"), ("/deadline +2ч",)])
 async def test_a_star_an_extension_and_the_deadline_give_one_outcome(live, party, lines):
     await party.say(party.masha, "Атакую гоблина")
-    live.clock.skip(HOUR - 5)
+    live.clock.skip((await party.game()).clock.deadline - live.clock() - 5)
     for line in lines:
         party.post(party.gm, line)
     live.clock.skip(10)

@@ -16,6 +16,11 @@ def _parts(call):
     return call.params.get("text", "").split("\n\n")
 
 
+async def stay(place):
+    """Every place has a game, and none moves."""
+    return place
+
+
 class Clock:
     def __init__(self):
         # Ahead of the real time, with which a store stamps new letters.
@@ -35,7 +40,7 @@ class PostOffice:
     def restart(self, rate_per_group=20, rate_total=30):
         """A new sender knows only what is in the store."""
         rates = {"rate_per_group": rate_per_group, "rate_total": rate_total}
-        self.sender = Sender(self.store, self.bot, **rates, notify=self.notify, clock=self.clock)
+        self.sender = Sender(self.store, self.bot, **rates, notify=self.notify, locate=stay, clock=self.clock)
 
     async def notify(self, news):
         self.told.append(news)

@@ -99,6 +99,35 @@ async def test_a_ban_on_photos_is_not_taken_for_being_muted(office):
     assert (office.texts(), office.told) == (["Раунд 1"], [])
 
 
+@pytest.mark.parametrize("fault", [404, 501, Fault.GARBLE])
+@pytest.mark.parametrize(
+    "method",
+    ["getChatMember", "pinChatMessage", "unpinChatMessage", "editMessageReplyMarkup", "editMessageText"],
+)
+async def test_failing_upkeep_holds_back_no_message(office, method, fault):
+    office.group.set_bot_status("administrator")
+    office.api.fail(method, fault, times=float("inf"))
+    for action in ("send", "send", "edit"):
+        await office.card(f"Раунд, {action}", action, pin=True)
+        await office.run(100)
+    assert any(call.injected for call in office.api.calls)
+    asked = office.clock.now - office.clock.start
+    await office.put("ответ", asker=1)
+    await office.run(1)
+    assert office.sent_at("ответ") <= asked + 1
+
+
+async def test_a_picture_outlasts_an_outage_but_does_not_hold_the_card_for_long(office):
+    for outage, seconds in ((None, 600), ("sendPhoto", 10)):
+        office.api.fail(outage, 502, times=float("inf"))
+        await office.put(picture=MapPicture(shape="hex", width=3, height=3))
+        await office.card("Раунд")
+        await office.run(seconds)
+        office.api.heal()
+        await office.run(60)
+    assert office.texts() == ["", "Раунд", "Раунд"]
+
+
 async def test_a_private_chat_that_cannot_be_written_to_is_set_aside(office):
     await office.put("<b>шёпот</b>", to=office.api.user("Маша"))
     await office.run()

@@ -13,6 +13,7 @@ from bot.store.opening import open_store
 from bot.telegram.client import make_bot
 from bot.telegram.sending.sender import Sender
 from tests.botapi import BotApi, Limits
+from tests.sending.post_office import stay
 
 LIFTED = 10**6
 
@@ -31,7 +32,7 @@ async def running(api, url, folder, rate_total=LIFTED):
 
     store = await open_store(url, folder)
     async with make_bot(api.token, api.url) as bot:
-        sender = Sender(store, bot, rate_per_group=LIFTED, rate_total=rate_total, notify=notify)
+        sender = Sender(store, bot, rate_per_group=LIFTED, rate_total=rate_total, notify=notify, locate=stay)
         task = asyncio.create_task(sender.run())
         try:
             yield store, sender, task

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.interface import LAYOUT, CannotOpen, Commit, Saved
+from bot.store.interface import LAYOUT, CannotOpen, Saved
 from bot.store.opening import FILE_NAME, open_store
 from bot.store.redis_link import named
 from tests.redis_server import RedisServer
@@ -99,12 +99,10 @@ async def test_no_refusal_shows_the_password(tmp_path):
     assert not any("sesame" in cause for cause in causes)
 
 
-async def test_a_redis_that_could_lose_moves_gets_a_warning(redis_server, tmp_path, caplog):
-    await (await open_store(redis_server.url, tmp_path)).close()
-    assert caplog.text == ""
+async def test_a_redis_that_could_lose_moves_says_so(redis_server, tmp_path):
+    store = await open_store(redis_server.url, tmp_path)
+    assert await store.weaknesses() == []
     with redis_server.client() as client:
         client.config_set("appendfsync", "everysec")
-    store = await open_store(redis_server.url, tmp_path)
-    await store.commit(Commit(done="it works all the same"))
+    assert ["appendfsync everysec" in each for each in await store.weaknesses()] == [True]
     await store.close()
-    assert "appendfsync everysec" in caplog.text

@@ -140,6 +140,16 @@ async def test_only_the_last_records_are_kept_aside(store, now):
     assert await store.set_aside() == records[3:]
 
 
+async def test_erasing_a_game_leaves_none_of_its_words_aside(store, now):
+    await queue(store, A, "one")
+    await ask(store, now)
+    await ask(store, now, "y", settle=[Settlement(Lease(A, "x"), "", aside=["a whisper"])])
+    await store.commit(Commit(erase=[]))
+    assert await store.set_aside() == ["a whisper"]
+    await store.commit(Commit(erase=["game"]))
+    assert await store.set_aside() == []
+
+
 async def test_a_mailbox_put_in_joins_the_one_that_is_there(store, now):
     await store.put_mailbox(Mailbox(A, "first notes", [Letter(9, False, '{"text": "a"}')]))
     await store.put_mailbox(Mailbox(A, "other notes", [Letter(9, True, '{"text": "b"}')]))

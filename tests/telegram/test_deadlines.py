@@ -86,6 +86,15 @@ async def test_after_a_day_away_one_replica_excuses_each_game_once(world):
     assert sorted(world.woken) == [("distant", True), ("overdue", True)]
 
 
+async def test_a_day_away_is_seen_even_if_the_first_run_ended_before_its_first_look(world):
+    await world.replica().start()
+    await world.schedule("game", 60)
+    world.now += 25 * 3600
+    await (second := world.replica()).start()
+    await world.run(200, second)
+    assert world.woken == [("game", True)]
+
+
 async def test_games_that_cannot_be_woken_rest_and_block_no_other(world):
     world.broken = {f"broken {number}" for number in range(250)}
     for game in world.broken:

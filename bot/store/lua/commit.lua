@@ -9,6 +9,9 @@ if game then
   if request.undo_pop then redis.call('RPOP', key('undo', game.id)) end
   write(game)
 end
-for _, id in ipairs(request.erase) do erase(id) end
+for _, id in ipairs(request.erase) do
+  erase(id)
+  redis.call('DEL', key('aside'))
+end
 for _, letter in ipairs(request.letters) do enqueue(letter.chat, letter.live, letter.body, request.now) end
 return 'ok'

@@ -50,7 +50,8 @@ class Budget:
 
     def edit_at(self) -> float:
         edits = self._calls_of(CARD)
-        return max(self.open_at(), edits[-1].at + len(edits) * GAPS_PER_EDIT * self._gap if edits else 0)
+        spaced = edits[-1].at + len(edits) * GAPS_PER_EDIT * self._gap if edits else 0
+        return max(self.open_at(), spaced, self._notes.edit_not_before)
 
     def _share(self, share: float) -> int:
         return max(1, round(self.rate * share))

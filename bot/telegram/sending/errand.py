@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from aiogram import Bot
 from aiogram.methods import GetChatMember, GetMe
 
-from bot.incoming import Incoming
+from bot.incoming import Incoming, Place
 from bot.outgoing import Outgoing
 from bot.store.interface import StoreAway
 from bot.store.outbox import Lease, Mailbox, Settlement
@@ -27,6 +27,8 @@ LONGEST_PAUSE = 30
 # A call that fails this often while Telegram answers others, for half an hour or so, will never work.
 STRIKES = 60
 FAILURES_BEFORE_DOUBT = 5
+# A file can be asked for again, and the round's card may be waiting behind it.
+UPLOAD_STRIKES = 3
 # A change of the bot's rights comes as an update, so this only guards against a missed one.
 PIN_RIGHT_SECONDS = 30 * 24 * 3600
 # One thread: more would only crowd out the event loop when many rounds close at once.
@@ -47,6 +49,7 @@ class Office:
     bot: Bot
     rate_per_group: int
     notify: Callable[[Incoming], Awaitable[object]]
+    locate: Callable[[Place], Awaitable[Place | None]]  # where that place's game is now; None if it has none
     clock: Callable[[], float]
 
 
@@ -61,6 +64,10 @@ class Errand:
     async def run(self) -> Settlement:
         tray = self._tray
         await self._tell_news()
+        try:
+            await self._follow_games()
+        except StoreAway:
+            tray.budget.wait_until(self._clock() + 1)
         tray.tidy(self._clock())
         # After a lapse the vanished holder's call is only charged, so that a second crash cannot hide it.
         while not (self._called or self._lapsed or tray.outdated) and self._clock() < self.until:
@@ -84,6 +91,15 @@ class Errand:
             except Exception:
                 log.exception("The games could not take in %s", self._notes.news[0])
             del self._notes.news[0]
+
+    async def _follow_games(self) -> None:
+        """What is held for a closed topic goes where its game has moved, and is erased with it."""
+        for topic in [topic for topic, closed in self._notes.closed.items() if closed.held]:
+            home = await self._office.locate(Place(self._chat, topic))
+            if home is None:
+                self._tray.drop_held(topic)
+            elif home.chat == self._chat and home.topic != topic:
+                self._tray.forward_held(topic, home.topic)
 
     async def _deliver(self, parcel: Parcel) -> None:
         tray, notes, message = self._tray, self._notes, parcel.message
@@ -158,23 +174,25 @@ class Errand:
         else:
             self._notes.bare = None
             self._tray.set_aside(parcel, reply.why)
+            if not shut and tried.asker is not None and (tried.document or tried.picture):
+                self._tray.put_first(methods.apology_for(tried))
 
     async def _do(self, chore: Chore) -> None:
-        """A chore that Telegram refuses is let go: nothing is lost with it."""
+        """A chore that fails is let go: nothing is lost with it, and messages must not wait for it."""
         notes = self._notes
-        if chore.action == "pin" and self._clock() >= notes.pin_known_until:
-            if reply := await self._call(
-                GetChatMember(chat_id=self._chat, user_id=self._office.bot.id), None
-            ):
-                self._learn_pin_right(reply.may_pin)
+        asking = chore.action == "pin" and self._clock() >= notes.pin_known_until
+        rights = GetChatMember(chat_id=self._chat, user_id=self._office.bot.id)
+        method = rights if asking else methods.doing(self._chat, chore)
+        if (reply := await self._call_once(method, None, replies.CHORE_SECONDS)) is None:
             return
-        if (reply := await self._call(methods.doing(self._chat, chore), None)) is None:
+        if asking and reply.verdict is not Verdict.FAILED:
+            self._learn_pin_right(reply.may_pin)
             return
         notes.chores.remove(chore)
         if chore.action == "pin" and reply.verdict is Verdict.DONE:
             for slot in notes.slots.values():
                 slot.pinned |= slot.message_id == chore.message_id
-        elif chore.action == "pin" and reply.verdict is not Verdict.GONE:
+        elif chore.action == "pin" and reply.verdict not in (Verdict.GONE, Verdict.FAILED):
             self._learn_pin_right(False)
 
     def _learn_pin_right(self, may_pin: bool) -> None:
@@ -183,15 +201,25 @@ class Errand:
         notes.chores = [chore for chore in notes.chores if may_pin or chore.action != "pin"]
 
     async def _call(self, method: methods.Method, account: Account) -> Reply | None:
-        """None where the job must be tried again."""
+        """None where the job must be tried again, which includes a failure that may pass."""
+        if (reply := await self._call_once(method, account)) is None:
+            return None
+        if reply.verdict is Verdict.FAILED:
+            self._back_off(reply, account)
+            if not await self._hopeless(method):
+                return None
+        self._notes.failures = self._notes.strikes = 0
+        return reply
+
+    async def _call_once(
+        self, method: methods.Method, account: Account, seconds: int | None = None
+    ) -> Reply | None:
+        """None where the job must be done later, or in another chat."""
         if self._clock() >= self.until:  # another process may have the chat by now
             return None
         self._called = True
-        reply = await replies.call(self._office.bot, method)
+        reply = await replies.call(self._office.bot, method, seconds)
         self._tray.budget.charge(account, self._clock())
-        if reply.verdict is Verdict.FAILED and not await self._hopeless(reply):
-            return None
-        self._notes.failures = self._notes.strikes = 0
         if reply.verdict is Verdict.WAIT:
             log.warning("Telegram asks for a pause of %s s in chat %s", reply.retry_after, self._chat)
             self._tray.budget.wait_until(self._clock() + reply.retry_after)
@@ -201,12 +229,19 @@ class Errand:
             return reply
         return None
 
-    async def _hopeless(self, reply: Reply) -> bool:
+    def _back_off(self, reply: Reply, account: Account) -> None:
         notes = self._notes
         if notes.failures.bit_count() <= 1:  # ever more rarely
             log.warning("A call to chat %s failed and will be repeated: %s", self._chat, reply.why)
-        self._tray.budget.wait_until(self._clock() + min(2**notes.failures, LONGEST_PAUSE))
+        until = self._clock() + min(2**notes.failures, LONGEST_PAUSE)
         notes.failures += 1
-        if notes.failures > FAILURES_BEFORE_DOUBT:
+        if account == CARD:
+            notes.edit_not_before = until
+        else:
+            self._tray.budget.wait_until(until)
+
+    async def _hopeless(self, method: methods.Method) -> bool:
+        notes, upload = self._notes, replies.uploads(method)
+        if upload or notes.failures > FAILURES_BEFORE_DOUBT:
             notes.strikes += (await replies.call(self._office.bot, GetMe())).verdict is Verdict.DONE
-        return notes.strikes >= STRIKES
+        return notes.strikes >= (UPLOAD_STRIKES if upload else STRIKES)

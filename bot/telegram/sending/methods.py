@@ -6,6 +6,7 @@ from aiogram import methods, types
 
 from bot.outgoing import Keyboard, Outgoing
 from bot.render import markup
+from bot.render.texts import texts_for
 from bot.telegram.sending.notes import Chore
 
 Method = methods.TelegramMethod[Any]
@@ -55,6 +56,15 @@ def words_alone(message: Outgoing) -> Outgoing:
     """Without the markup, buttons and picture, any of which Telegram may have refused."""
     text = markup.escape(markup.plain(message.text))
     return message.model_copy(update={"text": text, "keyboard": [], "picture": None})
+
+
+def apology_for(file: Outgoing) -> Outgoing:
+    """Whoever asked for a file that Telegram will not take is told so."""
+    texts = texts_for(file.language, None)
+    text = (
+        texts.say("file-refused", name=file.document.name) if file.document else texts.say("picture-refused")
+    )
+    return Outgoing(chat=file.chat, topic=file.topic, text=text, reply_to=file.reply_to, asker=file.asker)
 
 
 def _buttons(keyboard: Keyboard) -> types.InlineKeyboardMarkup | None:

@@ -41,6 +41,7 @@ class Closed(BaseModel):
 
 class Notes(BaseModel):
     not_before: float = 0
+    edit_not_before: float = 0  # failing upkeep waits by itself, and holds back no message
     spent: list[Spent] = []  # in the last minute
     slots: dict[str, Slot] = {}
     chores: list[Chore] = []

@@ -10,6 +10,7 @@ from bot.telegram.sending.methods import Method
 # A call given up on may have worked, and is then repeated. So these are generous.
 CALL_SECONDS = 15
 UPLOAD_SECONDS = 60
+CHORE_SECONDS = 3  # the chat's messages wait meanwhile
 
 
 class Verdict(Enum):
@@ -58,11 +59,15 @@ def without_token(text: str, bot: Bot) -> str:
     return text.replace(bot.token.partition(":")[2], "***")
 
 
-async def call(bot: Bot, method: Method) -> Reply:
+def uploads(method: Method) -> bool:
+    return isinstance(method, methods.SendPhoto | methods.SendDocument)
+
+
+async def call(bot: Bot, method: Method, seconds: int | None = None) -> Reply:
     """Raises only TelegramUnauthorizedError, after which no call can work."""
-    uploads = isinstance(method, methods.SendPhoto | methods.SendDocument)
+    seconds = seconds or (UPLOAD_SECONDS if uploads(method) else CALL_SECONDS)
     try:
-        result = await bot(method, request_timeout=UPLOAD_SECONDS if uploads else CALL_SECONDS)
+        result = await bot(method, request_timeout=seconds)
     except exceptions.TelegramUnauthorizedError:
         raise
     except exceptions.ClientDecodeError as error:
@@ -96,6 +101,9 @@ def _failure(error: Exception, why: str) -> Reply:
         case exceptions.TelegramForbiddenError():
             return Reply(Verdict.CHAT_SHUT, why)
         case exceptions.TelegramEntityTooLarge():
+            return Reply(Verdict.REFUSED, why)
+        # A server may lack any other method. If it lacks this one, it is a proxy gone astray for a while.
+        case exceptions.TelegramNotFound() if not isinstance(error.method, methods.SendMessage):
             return Reply(Verdict.REFUSED, why)
         case exceptions.TelegramBadRequest():
             known = (verdict for phrase, verdict in BAD_REQUESTS.items() if phrase in why.lower())

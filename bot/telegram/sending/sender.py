@@ -11,7 +11,7 @@ from contextlib import suppress
 from aiogram import Bot
 from aiogram.exceptions import TelegramUnauthorizedError
 
-from bot.incoming import Incoming
+from bot.incoming import Incoming, Place
 from bot.outgoing import Outgoing
 from bot.store.interface import Commit, Store, StoreAway
 from bot.store.outbox import Exchange, Lease, Settlement
@@ -38,10 +38,11 @@ class Sender:
         rate_per_group: int,
         rate_total: int,
         notify: Callable[[Incoming], Awaitable[object]],
+        locate: Callable[[Place], Awaitable[Place | None]],
         clock: Callable[[], float] = time.time,
     ) -> None:
         self._store, self._rate_total, self._clock = store, rate_total, clock
-        self._office = Office(bot, rate_per_group, notify, clock)
+        self._office = Office(bot, rate_per_group, notify, locate, clock)
         self.errands: dict[Errand, asyncio.Task[None]] = {}
         self._ended: list[Settlement] = []  # kept until the store has taken them
         self._wake = asyncio.Event()

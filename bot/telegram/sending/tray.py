@@ -127,6 +127,20 @@ class Tray:
             if news not in self.notes.news:
                 self.notes.news.append(news)
 
+    def forward_held(self, topic: int, new_topic: int) -> None:
+        """Without the card: a game that moves posts a new one."""
+        for message in map(Outgoing.model_validate_json, self.notes.closed[topic].held):
+            if message.slot is None:
+                self.put_first(message.model_copy(update={"topic": new_topic, "reply_to": None}))
+        self.drop_held(topic)
+
+    def drop_held(self, topic: int) -> None:
+        closed = self.notes.closed[topic]
+        closed.held, closed.retry_at = [], None
+
+    def put_first(self, message: Outgoing) -> None:
+        self._settlement.put_back.append(letter_body(message))
+
     def _put_back(self, closed: Closed) -> None:
         self._settlement.put_back += closed.held
         closed.held, closed.retry_at = [], None
