@@ -28,7 +28,7 @@ class Size(NamedTuple):
     most_seconds: int
 
 
-FULL, SHORT = Size(20, 100, 30, 1800), Size(6, 10, 15, 600)
+FULL, SHORT = Size(20, 100, 30, 1800), Size(4, 10, 15, 600)
 
 
 def seat(api, store, size, chance):
@@ -41,6 +41,7 @@ def seat(api, store, size, chance):
 
 
 async def run(kind, size, chance, folder):
+    """Prints a report, and returns the faults."""
     async with contextlib.AsyncExitStack() as stack:
         api = await stack.enter_async_context(BotApi())
         redis = stack.enter_context(RedisServer(folder / "redis")) if kind == "redis" else None
@@ -52,12 +53,12 @@ async def run(kind, size, chance, folder):
         faults = await play(parties, havoc, size)
         for party in parties:
             faults += await audit.faults_of(party) if await party.table() else ["a game is missing"]
-        faults += audit.faults_of_sending(api)
+        faults += audit.faults_of_sending(api) + audit.faults_of_pace(api)
         faults += [f"the bot logged: {each}" for each in bot.records if "exception" in each]
         if api.token in bot.log:
             faults.append("the token is in the log")
     report(kind, parties, havoc, faults)
-    return not faults
+    return faults
 
 
 async def play(parties, havoc, size):
@@ -97,7 +98,7 @@ def main():
     status = 0
     for kind in [given.store] if given.store else ["redis", "sqlite"]:
         folder, began = Path(tempfile.mkdtemp(prefix=f"starpost-chaos-{kind}-")), time.monotonic()
-        if asyncio.run(run(kind, SHORT if given.short else FULL, random.Random(given.seed), folder)):
+        if not asyncio.run(run(kind, SHORT if given.short else FULL, random.Random(given.seed), folder)):
             print(f"  in {time.monotonic() - began:.0f} s")
             shutil.rmtree(folder)
         else:

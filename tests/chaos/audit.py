@@ -1,8 +1,12 @@
 """Compares what the players did, what the journal holds and what the chat shows."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
+from itertools import pairwise
 
+from tests.botapi.methods import CHARGED
+
+SHORTEST_GAP = 0.9
 DICE = re.compile(r"🎲\D{0,20}?(\d(?: \d)+)")
 
 
@@ -82,9 +86,24 @@ def faults_of_sending(api):
     ]
 
 
+def faults_of_pace(api):
+    """Telegram's one a second in a chat has no sharp edge, so the local server refuses nothing by it."""
+    moments = defaultdict(list)
+    for call in api.calls:
+        if call.method.lower() in CHARGED and call.result:
+            moments[call.chat].append(call.at)
+    return [
+        f"two sends to {chat} only {later - earlier:.2f} s apart"
+        for chat, sent in moments.items()
+        for earlier, later in pairwise(sent)
+        if later - earlier < SHORTEST_GAP
+    ]
+
+
 def count_messages(api):
     """How many were sent, how many of those were repeats, and how many times a send's answer was withheld."""
     sends = [call for call in api.called("sendMessage") if call.result]
-    names = ("chat_id", "message_thread_id", "text", "reply_parameters")
-    copies = Counter(repr([call.params.get(name) for name in names]) for call in sends)
-    return len(sends), len(sends) - len(copies), sum(call.injected for call in sends)
+    names = ("chat_id", "message_thread_id", "reply_parameters")
+    # By the first line, because a repeat may have taken in a later edit or answer.
+    distinct = {repr([*map(call.params.get, names), call.params["text"].split("\n")[0]]) for call in sends}
+    return len(sends), len(sends) - len(distinct), sum(call.injected for call in sends)

@@ -52,10 +52,10 @@ class Players(Party):
             post = self.post(player, f"Атакую {TARGETS[first]}")
             self.asked_in[post.id] = (number, player.name)
             self.declared[number, player.name].append(first)
+            self.chat.edit(post)  # as for a reaction: nothing changed
             if self.chance.random() < 0.2:
                 self.chat.edit(post, f"Атакую {TARGETS[second]}")
                 self.declared[number, player.name].append(second)
-            self.chat.edit(post)
             self.post(player, "Кто идёт за чаем?")
 
     async def _think(self, deadline):
