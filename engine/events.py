@@ -154,6 +154,7 @@ class Prompted(Event):
 
     always_public = True
     actor: str
+    defending: bool = False  # it is called to answer the other side's move
 
 
 class AllDeclared(Event):

@@ -54,6 +54,10 @@ class Card:
     paused: bool
 
 
+class SheetHidden(Fact):
+    pass
+
+
 @dataclass(frozen=True)
 class Sheet:
     standing: Standing
@@ -123,7 +127,7 @@ def sheet(game: Game[Any], character: Character, viewer: Viewer = TABLE) -> Shee
     full = viewer.knows(character) or not ruleset.conceals(game, character)
     return Sheet(
         standing=standing(game, character, viewer),
-        lines=ruleset.sheet(game, character, full=full) if full or not character.hidden else [],
+        lines=ruleset.sheet(game, character, full=full) if full or not character.hidden else [SheetHidden()],
         notes=[*character.notes, *(character.secret_notes if viewer.gm else [])],
     )
 

@@ -162,9 +162,8 @@ def _prompt(visit: Visit, prompt: events.Prompted) -> None:
     if character is None or character not in visit.ruleset.awaited(game):
         return
     member = game.gms[0] if character.owner is None else character.owner
-    text = texts.say(
-        "prompted", actor=character.name, member=member, same=game.members[member].name == character.name
-    )
+    same = game.members[member].name == character.name
+    text = texts.say("prompted", actor=character.name, member=member, same=same, defending=prompt.defending)
     menu = Keyboards(visit.table, texts).menu(character)
     # What it can do would give away its hidden figures, or the secret orders it has already.
     discreet = character.hidden or character.secret

@@ -194,7 +194,8 @@ class Visit:
         self.send(self.place, text, keyboard, reply_to=reply_to, asker=asker)
 
     def answer_with_file(self, document: Document, caption: str = "") -> None:
-        self.send_as_is(self.place, text=caption, document=document, asker=self.author.id)
+        language = self.game.rules.language
+        self.send_as_is(self.place, text=caption, document=document, asker=self.author.id, language=language)
 
     def send(self, place: Place, text: str, keyboard: Keyboard | None = None, **options: Any) -> None:
         *first, last = markup.split(text)

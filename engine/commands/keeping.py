@@ -21,7 +21,7 @@ class AddEnemy(Command):
 
 
 class SetSheet(Command):
-    """With no names it sets the game's own keys or, from a player, their standing orders."""
+    """With no names it sets keys of the game or the fight or, from a player, their standing orders."""
 
     can_be_secret = True
     always_a_step = True
@@ -40,7 +40,12 @@ class SetSheet(Command):
             raise Refusal("whose-sheet")
         else:
             turn.whisper_to = None
-            turn.tell(events.TableChanged(changes=apply_settings(game, self.settings, signed_changes=True)))
+            terms = {key: value for key, value in self.settings.items() if key in keys_of(type(game.terms))}
+            if terms and game.fight is None:
+                raise Refusal("terms-need-fight", key=next(iter(terms)))
+            others = {key: value for key, value in self.settings.items() if key not in terms}
+            changes = apply_settings(game, others, signed_changes=True) + apply_settings(game.terms, terms)
+            turn.tell(events.TableChanged(changes=changes))
             turn.ruleset.table_changed(turn, self.settings)
 
     def _set_standing_orders(self, turn: Turn[Any]) -> None:

@@ -86,6 +86,7 @@ refusal-already-paused = The game is paused already. /resume carries on.
 refusal-not-paused = The game is not paused. /pause stops the clock.
 refusal-nothing-to-undo = There is nothing to undo. I keep the GM's last { $limit } steps; use /set for anything older.
 refusal-undo-name-taken = The undo would bring back a character whose name another player has taken: { $name }. Nothing has changed; use /set and /enemy to put things right.
+refusal-terms-need-fight = “{ KEY($key) }” belongs to a fight, and none is on. Add it to /fight
 refusal-no-fight = No fight is on. The GM starts one with /fight
 refusal-fight-is-on = A fight is on already: /status. { HAS($names) ->
     [yes] Not in it: { $names }. Name them after /fight to bring them in.

@@ -242,4 +242,5 @@ card-deadline = ⏰ { HAS($deadline) ->
     [yes] Until { $deadline }
    *[no] No deadline
 }
+sheet-hidden = Only the GM knows the figures on this sheet.
 sheet-note = 📝 { $text }

@@ -86,6 +86,7 @@ refusal-already-paused = Игра уже на паузе. Продолжить �
 refusal-not-paused = Игра и так идёт. Остановить время — /pause
 refusal-nothing-to-undo = Отменять нечего. Я помню только последние { $limit } шагов мастера; более старое можно поправить командой /set
 refusal-undo-name-taken = Отмена вернула бы персонажа, чьё имя уже взял другой игрок: { $name }. Ничего не изменилось; нужное можно поправить командами /set и /enemy
+refusal-terms-need-fight = Ключ «{ KEY($key) }» относится к бою, а боя нет. Допишите его к команде /fight
 refusal-no-fight = Сейчас боя нет. Начать его может мастер: /fight
 refusal-fight-is-on = Бой уже идёт: /status. { HAS($names) ->
     [yes] Вне боя — { $names }; чтобы ввести кого-то в бой, назовите его после /fight

@@ -262,4 +262,5 @@ card-deadline = ⏰ { HAS($deadline) ->
     [yes] До { $deadline }
    *[no] Без срока
 }
+sheet-hidden = Цифры этого листа знает только мастер.
 sheet-note = 📝 { $text }

@@ -22,6 +22,7 @@ from tests.chat import Chat
         ("Мастер: /deadline 5с", "не меньше чем 10 с"),
         ("Мастер: /rules пояс=Атлантида", "Не знаю пояса"),
         ("Мастер: /rules язык=эльфийский", "Варианты: ru, en"),
+        ("Мастер: /set отступление=нет", "относится к бою"),
         ("Мастер: /endfight", "боя нет"),
         ("Мастер: /resume", "и так идёт"),
         ("Мастер: /fihgt", "/fight?"),
@@ -105,6 +106,11 @@ def test_set_shows_before_and_after(table):
         Мастер: /set Маша хп=+9
         ~ expect characters.Маша.hp = 5
     """)
+
+
+def test_set_changes_the_terms_of_a_fight(fight):
+    fight("Мастер: /set отступление=нет счётчик=2\n~ expect doomsday = 2")
+    assert fight.game.terms.retreat is False
 
 
 def test_enemies_are_numbered_and_remembered(table):

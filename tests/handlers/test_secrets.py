@@ -67,6 +67,7 @@ def test_an_enemy_made_in_private_keeps_its_figures(table):
         """,
     )
     assert "Призрак" in shown
+    assert "знает только мастер" in shown
     assert not any(secret in shown for secret in ("/777", "=777", "776/", "776<", "=13", "серебра"))
     table("~ private Мастер: /sheet Призрак\n~ saw /777\n~ saw серебра")
 

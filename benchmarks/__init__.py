@@ -1,0 +1,1 @@
+"""`make bench`: the real process against the local Bot API server and a real Redis."""

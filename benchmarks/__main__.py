@@ -1,0 +1,27 @@
+"""Runs the benchmarks, or those that are named, and prints a Markdown table. A missed target fails."""
+
+import asyncio
+import os
+import platform
+import sys
+
+from benchmarks import costs, deadlines, speed
+
+BENCHMARKS = {"speed": speed.measure, "costs": costs.measure, "deadlines": deadlines.measure}
+
+
+def main(names: list[str]) -> int | str:
+    if unknown := set(names) - set(BENCHMARKS):
+        return f"No benchmark is called {', '.join(unknown)}. There are: {', '.join(BENCHMARKS)}."
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
+    print("| Measure | Result | Target | |\n| --- | --- | --- | --- |", flush=True)
+    missed = False
+    for name in names or BENCHMARKS:
+        for figure in asyncio.run(BENCHMARKS[name]()):
+            print(figure, flush=True)
+            missed |= figure.met is False
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
