@@ -7,7 +7,7 @@ from engine import limits
 from engine.command import Special
 from engine.events import Event
 from engine.maps.cells import LONGEST_SIDE, as_cell, block
-from engine.maps.placing import check_place, settle
+from engine.maps.placing import settle
 from engine.maps.state import MapGame, Terrain
 from engine.model import Refusal
 from engine.turn import Turn
@@ -114,6 +114,9 @@ class PlaceCharacter(Special):
         for character in characters:
             character.cell = None
         for character, word in zip(characters, words, strict=True):
-            character.cell, character.placed, character.trail = turn.game.check_ground(word), True, []
-            check_place(turn.game, character)
+            character.cell, character.placed, character.trail = (
+                turn.game.check_free(word, character),
+                True,
+                [],
+            )
             turn.tell(Placed(name=character.name, cell=character.at))

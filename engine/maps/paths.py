@@ -1,6 +1,6 @@
 """Finding the way round walls, pits and bodies."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from heapq import heappop, heappush
 from typing import Any
 
@@ -15,13 +15,15 @@ class Paths:
     Those who stand block the way. The fallen can be stepped over, but nobody stops on them.
     """
 
-    def __init__(self, game: MapGame[Any], mover: MapCharacter, start: str | None = None) -> None:
+    def __init__(self, game: MapGame[Any], mover: MapCharacter) -> None:
         self.game = game
-        self.start = start or mover.at
+        self.start = mover.at
         others = [each for each in game.on_map if each.name != mover.name]
         self._taken = {each.cell for each in others}
         self._blocked = {each.cell for each in others if each.active}
         self._blocked |= {cell for cell in game.field.terrain if not game.passable(cell)}
+        foes = [each for each in others if each.active and each.side != mover.side]
+        self._watched = {cell for foe in foes for cell in game.grid.neighbours(foe.at)}
         self._explored: dict[str, tuple[int, str]] = {}
 
     def to(self, cell: str) -> list[str] | None:
@@ -70,6 +72,11 @@ class Paths:
             covered.pop()
         return covered
 
+    def until(self, path: list[str], suits: Callable[[str], bool]) -> list[str]:
+        """The path up to the first cell that suits and can be stopped on; all of it if there is none."""
+        ends = (length for length, cell in enumerate(path, 1) if cell not in self._taken and suits(cell))
+        return path[: next(ends, len(path))]
+
     def _stops(self, cells: Iterable[str]) -> list[str]:
         return [
             cell for cell in cells if cell == self.start or (cell in self._ways and cell not in self._taken)
@@ -82,16 +89,20 @@ class Paths:
 
     @property
     def _ways(self) -> dict[str, tuple[int, str]]:
-        """Cell -> its cost and the cell before it. Of equally short ways the straightest wins."""
+        """Cell -> its cost and the cell before it.
+
+        Of equally short ways the one that brushes past the fewest enemies wins, and then the straightest.
+        """
         grid, ways = self.game.grid, self._explored
-        frontier = [] if ways else [(0, 0, self.start, self.start)]
+        frontier = [] if ways else [(0, 0, 0, self.start, self.start)]
         while frontier:
-            cost, winding, cell, before = heappop(frontier)
+            cost, risk, winding, cell, before = heappop(frontier)
             if cell in ways:
                 continue
             ways[cell] = cost, before
+            risk += cell in self._watched
             for ahead in grid.neighbours(cell):
                 if ahead not in ways and self._open(cell, ahead):
                     bend = grid.crow_flight(cell, ahead)
-                    heappush(frontier, (cost + self.cost([ahead]), winding + bend, ahead, cell))
+                    heappush(frontier, (cost + self.cost([ahead]), risk, winding + bend, ahead, cell))
         return ways

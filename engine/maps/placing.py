@@ -4,16 +4,9 @@ from typing import Any
 
 from engine.maps.cells import cell_at, position
 from engine.maps.state import MapCharacter, MapGame
-from engine.model import Refusal
 
 # A side forms up in a column, so leaving it counts for this many rows.
 _COLUMN_WEIGHT = 3
-
-
-def check_place(game: MapGame[Any], character: MapCharacter) -> None:
-    cell = game.check_ground(character.at)
-    if other := next((each for each in game.on_map if each.cell == cell and each is not character), None):
-        raise Refusal("cell-taken", cell=cell, name=other.name)
 
 
 def settle(game: MapGame[Any], characters: list[MapCharacter]) -> bool:
@@ -50,10 +43,9 @@ def _rally_point(game: MapGame[Any], character: MapCharacter, settled: list[MapC
     grid = game.grid
     margin = 1 if grid.width > 5 else 0
     edges = [cell_at(column, (grid.height - 1) // 2) for column in (margin, grid.width - 1 - margin)]
-    foes = [each.at for each in settled if each.side != character.side and each.active]
+    foes = [each for each in settled if each.side != character.side and each.active]
     return max(
-        edges if character.side == "party" else edges[::-1],
-        key=lambda edge: min((grid.distance(edge, foe) for foe in foes), default=0),
+        edges if character.side == "party" else edges[::-1], key=lambda edge: game.clearance(edge, foes)
     )
 
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from engine import views
 from engine.command import Special
 from engine.maps.commands import LayTerrain, PlaceCharacter, SizeField
-from engine.maps.placing import check_place, settle
+from engine.maps.placing import settle
 from engine.maps.state import M, MapGame
 from engine.model import Record, Refusal
 from engine.pictures import MapPicture, Token, Trail
@@ -31,14 +31,14 @@ class MapRuleset(Ruleset[MG, M], Generic[MG, M]):
     def create(self, turn: Turn[MG], character: M, given: Collection[str]) -> None:
         if character.cell:
             character.placed = True
-            check_place(turn.game, character)
+            turn.game.check_free(character.at, character)
 
     def changed(self, turn: Turn[MG], character: M, keys: Collection[str]) -> None:
         if "cell" not in keys:
             return
         character.placed, character.trail = character.cell is not None, []
         if character.cell:
-            check_place(turn.game, character)
+            turn.game.check_free(character.at, character)
         elif character.in_fight:
             settle(turn.game, [character])
 

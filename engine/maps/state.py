@@ -32,6 +32,11 @@ class MapCharacter(Character):
         assert self.cell is not None
         return self.cell
 
+    @property
+    def confidants(self) -> list[str] | None:
+        """Who may hear of an order that left no trace on the field. None is everyone."""
+        return [self.name] if self.secret else None
+
     def leave_fight(self) -> None:
         super().leave_fight()
         self.placed, self.facing, self.trail = False, None, []
@@ -70,6 +75,13 @@ class MapGame(Game[M], Generic[M]):
     def passable(self, cell: str) -> bool:
         return cell in self.grid and self.field.terrain.get(cell) not in ("wall", "pit")
 
+    def is_free(self, cell: str) -> bool:
+        return self.passable(cell) and self.occupant(cell) is None
+
+    def clearance(self, cell: str, foes: list[M]) -> int:
+        """How far the nearest of them is."""
+        return min((self.grid.distance(cell, foe.at) for foe in foes), default=0)
+
     def walled_off(self, cell: str, neighbour: str) -> bool:
         """Walls that touch at their corners leave no gap."""
         corners = self.grid.corners(cell, neighbour)
@@ -87,6 +99,13 @@ class MapGame(Game[M], Generic[M]):
 
     def adjoins(self, cell: str, other: str) -> bool:
         return other in self.grid.neighbours(cell) and not self.walled_off(cell, other)
+
+    def check_free(self, cell: str, mover: M) -> str:
+        """The clean name of a cell on which nothing and nobody else keeps the mover from standing."""
+        cell = self.check_ground(cell)
+        if other := next((each for each in self.on_map if each.cell == cell and each is not mover), None):
+            raise Refusal("cell-taken", cell=cell, name=other.name)
+        return cell
 
     def check_ground(self, cell: str) -> str:
         """The clean name of a cell that one can stand on, whoever is there now; or a refusal."""

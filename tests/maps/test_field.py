@@ -157,7 +157,15 @@ def test_one_whom_an_undo_leaves_off_the_field_is_put_back_on_it():
 def test_a_path_goes_round_walls_pits_and_bodies():
     arena = Arena()
     lay(arena, "wall F1-F4 pit F6-F7")
-    assert Paths(arena.game, arena["Ian"]).to("G7") == ["E6", "E7", "F8", "G7"]
+    assert Paths(arena.game, arena["Ian"]).to("G7") == ["D6", "E7", "F8", "G7"]
+
+
+def test_of_equally_short_paths_the_one_that_keeps_clear_of_enemies_is_taken():
+    arena = Arena()
+    arena.set("Ogre", cell="L12")
+    assert Paths(arena.game, arena["Ian"]).to("E9") == ["E6", "E7", "E8", "E9"]
+    arena.set("Ogre", cell="F7")
+    assert Paths(arena.game, arena["Ian"]).to("E9") == ["D6", "D7", "D8", "E9"]
 
 
 def test_the_fallen_are_stepped_over_but_not_stood_on():

@@ -41,7 +41,10 @@ class Act:
         name = self.fighter.name
         self.turn.tell(
             events.Defended(
-                actor=name, manoeuvre=self.manoeuvre.name, success=check.success, audience=self._confidants()
+                actor=name,
+                manoeuvre=self.manoeuvre.name,
+                success=check.success,
+                audience=self.fighter.confidants,
             )
         )
 
@@ -188,13 +191,9 @@ class Act:
                 manoeuvre=self.manoeuvre.name,
                 reason=refusal.code,
                 target=target if isinstance(target, str) else None,
-                audience=self._confidants(),
+                audience=self.fighter.confidants,
             )
         )
-
-    def _confidants(self) -> list[str] | None:
-        """A secret order shows only through what it does to others."""
-        return [self.fighter.name] if self.fighter.secret else None
 
     def _footing(self) -> Footing:
         return Footing(self.game, self.fighter)

@@ -20,8 +20,8 @@ _STRIKE, _GUARD, _MOVE = (_grammar(BUILT_IN[name]) for name in ("single_strike",
 # Everyday words. Which manoeuvre each means depends on who says it, and where.
 _LOOSE = {"attack": _STRIKE, "shoot": _STRIKE, "defend": _GUARD, "fall_back": _MOVE}
 ACTIONS = {
+    **_LOOSE,  # first, so that a bare «2 в тварь» is an attack and not a walk
     **{name: _grammar(manoeuvre) for name, manoeuvre in BUILT_IN.items()},
-    **_LOOSE,
     "own_attack": _STRIKE,
     "own_guard": _GUARD,
     "own_move": _MOVE,
@@ -129,7 +129,8 @@ class _Reader:
         """The one plan that is meant, or a question's reason and its options. Refuses if there is none."""
         lead = group[0]
         loose = lead.action if lead.action in _LOOSE and not lead.using else None
-        cell = next((self.game.check_on_field(order.cell) for order in group if order.cell), None)
+        cells = [*dict.fromkeys(self.game.check_on_field(order.cell) for order in group if order.cell)]
+        cell = cells[0] if cells else None
         manoeuvre = self._manoeuvre(group)
         names = list(dict.fromkeys(order.target for order in group if order.target))
         targets = [self.game.character(name) for name in names if name != EVERYONE]
@@ -137,9 +138,7 @@ class _Reader:
         if manoeuvre.is_defence:
             return None, [Plan(manoeuvre)]
         if cell and not manoeuvre.takes_cell:
-            if not targets and not (occupant := self.game.occupant(cell)):
-                raise Refusal("nobody-there", cell=cell)
-            targets, cell = targets or [each for each in self.game.on_map if each is occupant], None
+            targets, cell = targets or self._standing_on(cells), None
         if not manoeuvre.damage:
             return self._movement(manoeuvre, targets, cell, away=loose == "fall_back")
         if not targets:
@@ -149,6 +148,13 @@ class _Reader:
             return ("too-distant" if len(targets) == 1 else "target-of-blow"), others
         self.footing.check(plan)
         return None, [plan]
+
+    def _standing_on(self, cells: list[str]) -> list[Fighter]:
+        """«Широкий удар по A3, B3, C3» may name empty cells, and friends' too."""
+        there = [each for cell in cells if (each := self.game.occupant(cell))]
+        if not there:
+            raise Refusal("nobody-there", cell=cells[0])
+        return [each for each in there if each in self.footing.foes] or there
 
     def _manoeuvre(self, group: list[Order]) -> Manoeuvre:
         lead, fighter = group[0], self.fighter

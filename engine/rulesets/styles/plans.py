@@ -129,10 +129,7 @@ class Footing:
         if attack and self.reaches(attack, target):
             return []
         path = self.paths.cut(self.paths.towards(target.at), steps)
-        for length, cell in enumerate(path, 1):
-            if attack and self.reaches(attack, target, cell) and not self.game.occupant(cell):
-                return path[:length]
-        return path
+        return self.paths.until(path, lambda cell: self.reaches(attack, target, cell)) if attack else path
 
     def swept(self, plan: Plan) -> list[Fighter]:
         """Whom a sweep hits: the arc with the most named targets, then the most foes. Allies are spared."""
@@ -168,10 +165,8 @@ class Footing:
         return plan.manoeuvre.move in ("charge", "free") and not in_reach
 
     def _check_cell(self, manoeuvre: Manoeuvre, cell: str) -> None:
-        if other := self.game.occupant(self.game.check_ground(cell)):
-            if other is self.fighter:
-                raise self._no("already-there", manoeuvre, cell=cell)
-            raise Refusal("cell-taken", cell=cell, name=other.name)
+        if self.game.check_free(cell, self.fighter) == self.fighter.at:
+            raise self._no("already-there", manoeuvre, cell=cell)
         path, steps = self.paths.to(cell), self.fighter.steps(manoeuvre)
         if path is None:
             raise self._no("no-way", manoeuvre, cell=cell)
@@ -180,11 +175,8 @@ class Footing:
 
     def _away(self, ends: list[str]) -> list[str]:
         """To whichever of these cells is farthest from every foe, if any is better than staying."""
-
-        def safety(cell: str) -> int:
-            return min((self.game.grid.distance(cell, foe.at) for foe in self.foes), default=0)
-
-        return self.paths.to(max([self.fighter.at, *ends], key=safety)) or []
+        safest = max([self.fighter.at, *ends], key=lambda cell: self.game.clearance(cell, self.foes))
+        return self.paths.to(safest) or []
 
     def _reach(self, manoeuvre: Manoeuvre) -> int:
         return manoeuvre.reach * (self.fighter.range if manoeuvre.is_shot else 1)

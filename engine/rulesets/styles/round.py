@@ -58,9 +58,8 @@ def _take_turn(turn: Turn[StylesGame], fighter: Fighter, *, defends: bool) -> No
 
 def _ordered(turn: Turn[StylesGame], fighter: Fighter) -> Plan | None:
     game, first = turn.game, fighter.orders[0]
-    audience = [fighter.name] if fighter.secret else None
     if first.action == PASS:
-        turn.tell(events.Waited(actor=fighter.name, audience=audience))
+        turn.tell(events.Waited(actor=fighter.name, audience=fighter.confidants))
         return None
     names = [order.target for order in fighter.orders if order.target]
     targets = [game.characters[name] for name in names if name in game.characters]
@@ -78,7 +77,7 @@ def _ordered(turn: Turn[StylesGame], fighter: Fighter) -> Plan | None:
                 manoeuvre=first.using or first.action,
                 reason=refusal.code,
                 target=first.target,
-                audience=audience,
+                audience=fighter.confidants,
             )
         )
         return None

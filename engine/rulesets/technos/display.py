@@ -5,12 +5,11 @@ from typing import Literal
 from engine.game import Character
 from engine.keys import Value, keys_of, values_of
 from engine.model import Fact
-from engine.rulesets.technos import throws
+from engine.rulesets.technos import money, throws
 from engine.rulesets.technos.blows import RUN_PENALTY
-from engine.rulesets.technos.gear import CHARACTERISTICS, Entry, Item, Rune, Spell
+from engine.rulesets.technos.gear import CHARACTERISTICS, Entry, Faction, Item, Rune, Spell
 from engine.rulesets.technos.state import Critical, Defence, Fighter
 
-_ORIGIN = ("race", "faction", "penalty", "machine")
 _TOLD_IN_WORDS = ("type", "equipped", "broken", "disabled", "drained", "currency", "price", "faction")
 
 
@@ -24,9 +23,25 @@ class Badge(Fact):
     most: int = 0
 
 
-class Figures(Fact):
-    title: Literal["origin", "characteristics", "purse"]
-    values: list[Value]
+class Origin(Fact):
+    race: str | None
+    faction: Faction | None
+    penalty: int
+    machine: bool
+
+
+class Characteristics(Fact):
+    strength: int
+    agility: int
+    endurance: int
+    might: int
+    energy: int
+    knowledge: int
+    charisma: int
+
+
+class Purse(Fact):
+    sums: list[money.Sum]
 
 
 class StandingOrders(Fact):
@@ -92,10 +107,6 @@ def kit(fighter: Fighter) -> dict[str, list[str]]:
     }
 
 
-def _filled(fighter: Fighter, *keys: str) -> list[Value]:
-    return [Value(key=key, value=getattr(fighter, key)) for key in keys if getattr(fighter, key)]
-
-
 def first_figures(fighter: Fighter) -> list[Value]:
     """The characteristics and all else that is not as usual, so that the GM sees what a player has typed."""
     usual = Fighter(name="", store=fighter.store_limit, defences=fighter.defences)
@@ -111,12 +122,10 @@ def first_figures(fighter: Fighter) -> list[Value]:
 
 
 def sheet(fighter: Fighter) -> list[Fact]:
+    origin = fighter.model_dump(include={*Origin.model_fields})
     lines: list[Fact] = [
-        Figures(title="origin", values=_filled(fighter, *_ORIGIN)),
-        Figures(
-            title="characteristics",
-            values=[Value(key=key, value=fighter.rating(key)) for key in CHARACTERISTICS],
-        ),
+        *([Origin(**origin)] if any(origin.values()) else []),
+        Characteristics.model_validate({key: fighter.rating(key) for key in CHARACTERISTICS}),
         Readiness(
             guard=fighter.guard_now,
             actions=fighter.action_count,
@@ -132,11 +141,12 @@ def sheet(fighter: Fighter) -> list[Fact]:
     lines += [possession("skill", each) for each in fighter.known_skills]
     lines += [possession("injury", each) for each in fighter.injuries]
     lines += [BoostLeft(spell=boost.name, rounds=boost.rounds) for boost in fighter.boosts]
-    lines.append(Figures(title="purse", values=_filled(fighter, "credits", "crowns", "aura")))
+    if sums := money.purse(fighter):
+        lines.append(Purse(sums=sums))
     lines.append(
         StandingOrders(defences=fighter.defences, critical=fighter.critical, opportunist=fighter.opportunist)
     )
-    return [line for line in lines if not isinstance(line, Figures) or line.values]
+    return lines
 
 
 def badges(fighter: Fighter) -> list[Fact]:

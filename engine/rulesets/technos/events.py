@@ -27,7 +27,7 @@ class Attacked(Event):
 
 class Moved(Event):
     actor: str
-    gaits: list[str]
+    gait: str
     cell: str
 
 
@@ -60,10 +60,12 @@ class DeedDone(Event):
 
 class KnockedOut(Event):
     target: str
+    machine: bool = False
 
 
 class CameRound(Event):
     target: str
+    machine: bool = False
 
 
 class Injured(Event):

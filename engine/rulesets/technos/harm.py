@@ -13,7 +13,7 @@ def wound(turn: Call, target: Fighter, damage: int) -> None:
         target.hp = max(0, target.hp - damage)
         if target.hp == 0:
             target.status, target.covered = "down", False
-            turn.tell(events.KnockedOut(target=target.name))
+            turn.tell(events.KnockedOut(target=target.name, machine=target.machine and not target.hidden))
 
 
 def restore(target: Fighter, amount: int) -> int:
@@ -26,7 +26,7 @@ def restore(target: Fighter, amount: int) -> int:
 def wake(turn: Call, target: Fighter) -> None:
     if target.status == "down" and target.hp > 0:
         target.status = "active"
-        turn.tell(events.CameRound(target=target.name))
+        turn.tell(events.CameRound(target=target.name, machine=target.machine and not target.hidden))
 
 
 def injure(turn: Call, target: Fighter) -> None:

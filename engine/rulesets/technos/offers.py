@@ -39,15 +39,7 @@ def offers(game: TechnosGame, fighter: Fighter) -> list[Offer]:
 
 
 def _accepted(stance: Stance, orders: Iterable[Order]) -> list[Offer]:
-    accepted = []
-    for order in orders:
-        try:
-            act = acts.plan(stance, order)
-        except Refusal:
-            continue
-        if act.cost or order.action in ("attack", "shoot"):
-            accepted.append(Offer(order, _note(act)))
-    return accepted
+    return [Offer(act.order, _note(act)) for act in acts.possible(stance, orders)]
 
 
 def _note(act: Act) -> Fact | None:
@@ -112,11 +104,7 @@ def _moves(stance: Stance) -> Iterator[Order]:
         yield from (Order(action="escape", cell=cell) for cell in game.grid.neighbours(actor.at))
     yield Order(action="flee")
     for cell in moves.jump_landings(stance):
-        # Over open ground a step does as well.
-        if any(
-            not game.passable(each) or terrain.get(each) == "water" or game.occupant(each)
-            for each in game.grid.straight(actor.at, cell) or ()
-        ):
+        if any(moves.is_obstacle(game, each) for each in game.grid.straight(actor.at, cell) or ()):
             yield Order(action="jump", cell=cell)
     if moves.leap_length(actor):
         yield from (Order(action="leap", target=each.name) for each in others)

@@ -122,7 +122,8 @@ def rehearse(stance: Stance, orders: list[Order]) -> list[Order]:
             done.append(first)
         later = sum(each.count or 1 for each in orders[index + 1 :] if each.action not in _BRACES)
         times = _repeat(stance, order, later)
-        _append(done, order.model_copy(update={"count": times, "rest": False}))
+        cell = stance.actor.cell if order.action == "jump" and order.cell else order.cell
+        _append(done, order.model_copy(update={"count": times, "rest": False, "cell": cell}))
     return done
 
 

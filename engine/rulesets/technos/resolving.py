@@ -7,7 +7,7 @@ from engine.orders import PASS, Order
 from engine.rulesets.technos import acts, events, planning, tactics
 from engine.rulesets.technos.acts.base import Act, Stance
 from engine.rulesets.technos.blows import Battle
-from engine.rulesets.technos.state import Call, Defence, Fighter, TechnosGame, secret_audience
+from engine.rulesets.technos.state import Call, Defence, Fighter, TechnosGame
 
 _BRACES: dict[str, Defence] = {"dodge": "dodge", "block": "block"}
 
@@ -81,9 +81,7 @@ def _as_ordered(turn: Call, stance: Stance) -> Iterator[Act]:
 
 
 def _lapse(turn: Call, fighter: Fighter, order: Order, reason: str) -> None:
-    turn.tell(
-        events.Lapsed(actor=fighter.name, order=order, reason=reason, audience=secret_audience(fighter))
-    )
+    turn.tell(events.Lapsed(actor=fighter.name, order=order, reason=reason, audience=fighter.confidants))
 
 
 def _pass_time(turn: Call, fighter: Fighter) -> None:

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.game import Character
 from engine.house_rules import HouseRules
 from engine.keys import Key
 from engine.maps.state import MapCharacter, MapGame
@@ -165,8 +164,3 @@ class TechnosGame(MapGame[Fighter]):
 
 
 Call = Turn[TechnosGame]
-
-
-def secret_audience(character: Character) -> list[str] | None:
-    """Who may hear of an order that left no trace on the field."""
-    return [character.name] if character.secret else None

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from engine.model import Refusal
 from engine.orders import Order
 from engine.rulesets.technos import acts
 from engine.rulesets.technos.acts.base import Act, Stance
@@ -17,21 +16,11 @@ def own_turn(stance: Stance) -> Iterator[Act]:
     """Each act is chosen once the last has been carried out."""
     attacks = stance.actor.attacks
     while attacks and stance.actor.active and (foes := stance.game.foes_of(stance.actor)):
-        act = next(_possible(stance, _wishes(stance, foes[0], attacks)), None)
+        act = next(acts.possible(stance, _wishes(stance, foes[0], attacks)), None)
         if act is None:
             return
         attacks -= act.order.action in _ATTACKS
         yield act
-
-
-def _possible(stance: Stance, orders: Iterator[Order]) -> Iterator[Act]:
-    for order in orders:
-        try:
-            act = acts.plan(stance, order)
-        except Refusal:
-            continue
-        if act.cost or order.action in _ATTACKS:
-            yield act
 
 
 def _wishes(stance: Stance, foe: Fighter, attacks: int) -> Iterator[Order]:
@@ -50,9 +39,12 @@ def _wishes(stance: Stance, foe: Fighter, attacks: int) -> Iterator[Order]:
     if adjacent:
         return
 
-    path = stance.paths.towards(foe.at)
-    post = _firing_post(stance, foe, path)
-    length = stance.paths.cost(path[: path.index(post) + 1] if post else path)
+    # A shooter stops at the first hex from which it can fire.
+    whole, guns = stance.paths.towards(foe.at), [each for each in actor.weapons if each.type == "ranged"]
+    path = stance.paths.until(
+        whole, lambda cell: any(reaches(stance.game, cell, foe.at, gun) for gun in guns)
+    )
+    post, length = path[-1] if path != whole else None, stance.paths.cost(path)
     steps = stance.actions_left - attacks
     target = None if post else foe.name
     if length > hexes(actor, "step") * steps:
@@ -60,10 +52,3 @@ def _wishes(stance: Stance, foe: Fighter, attacks: int) -> Iterator[Order]:
             yield Order(action="charge", target=target)
         yield Order(action="move", target=target, cell=post)
     yield Order(action="step", target=target, cell=post, count=max(1, steps))
-
-
-def _firing_post(stance: Stance, foe: Fighter, path: list[str]) -> str | None:
-    """The first hex on the way from which a weapon in hand could shoot."""
-    game, guns = stance.game, [each for each in stance.actor.weapons if each.type == "ranged"]
-    posts = (cell for cell in path[:-1] if game.occupant(cell) is None)
-    return next((cell for cell in posts if any(reaches(game, cell, foe.at, gun) for gun in guns)), None)

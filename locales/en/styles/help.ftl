@@ -11,7 +11,7 @@ help-gm =
     <b>How to run it</b>
     Players /join and write their posts, and the bot does the sums. Your post with a ⭐ closes the round. An enemy with no order goes for the nearest opponent.
 
-    <code>/enemy Beast might=6 hp=15 monster=yes</code> — add an enemy
+    <code>/enemy Beast might=6 hp=15 monster=yes</code> — add an enemy; /library has ready ones
     /fight — start a fight; the sides line up at opposite edges
     <code>/order Beast: charge Ian</code> — order an enemy
     <code>/set Ian hp=12</code> — change a sheet

@@ -78,10 +78,10 @@ styles-face = { HAS($first) ->
        *[no] {""}
     }{ $face }
 turn-dice = { $actor }: { $rolls }
-skill-roll = skill { styles-face } of { $chance }{ $critical ->
-        [yes] {" "}(critical)
+skill-roll = skill { styles-face } (needs ≤{ $chance }{ $critical ->
+        [yes] , critical
        *[no] {""}
-    }
+    })
 formula-roll = { $source ->
         [d] dice
        *[other] { VALUE("damage", $source) }

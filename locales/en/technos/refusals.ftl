@@ -18,7 +18,10 @@ technos-length = { $length } { $length ->
         [one] hex
        *[other] hexes
     }
-refusal-not-adjacent = { $target } would be { technos-hexes } away, and a blow reaches only the next hex. Close in first: “I move to { $target } and attack”. If one turn is not enough, just move.
+refusal-not-adjacent = { $target } would be { technos-hexes } away, and a blow reaches only the next hex. Close in first: “I move to { $target } and attack”. { $can_shoot ->
+        [yes] Or draw a ranged weapon: “I shoot { $target }”.
+       *[no] If one turn is not enough, just move.
+    }
 refusal-too-close-to-shoot = { $target } is adjacent, too close for a shot. Attack, or get away first: “I retreat and shoot”.
 refusal-nothing-to-shoot-with = { $name } has no working ranged weapon. Close in and attack; the GM gives weapons with /item
 refusal-out-of-sight = { $target } is behind a wall. First move to a hex with a view: /map
@@ -49,7 +52,10 @@ refusal-magic-on-machine = { $target } is a machine, and magic will not heal it.
 refusal-no-drained-runes = { $target } has no run-down rune. Name someone who has.
 refusal-cannot-recharge = Runes are recharged by magic, and { $name } knows no such spell. The GM gives spells with /spell
 refusal-nothing-to-heal = { $target } is unhurt. Name someone who needs help.
-refusal-nothing-to-repair = { $target } has nothing to repair: that is for damaged machines and knocked-out gear. For the living: “I heal { $target }”.
+refusal-nothing-to-repair = { $target } has nothing to repair: that is for damaged machines and knocked-out gear. { $machine ->
+        [yes] Name someone who needs help.
+       *[no] For the living: “I heal { $target }”.
+    }
 refusal-arcans-do-not-repair = Only Technos repair machines, and { $name } is an Arcan. Ask an ally.
 refusal-too-far-to-treat = { $target } is { technos-hexes } away, and help reaches only the next hex. Try “I move to { $target } and heal”.
 refusal-lying-down = { $name } is prone. First: “I get up”.

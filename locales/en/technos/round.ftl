@@ -126,8 +126,15 @@ attacked = { $style ->
         [opportunity] ⚡ { $actor } makes an attack of opportunity on { $target } ({ TERM("action", $provoked_by) })
        *[melee] ⚔️ { $actor } attacks { $target }
     }: { $blows }
-moved = 👣 { $actor }: { TERM("action", $gaits) } → { $cell }
-lapsed = 💤 { $actor } drops the { $order }: { TERM("lapse", $reason) }
+moved = { $gait ->
+        [run] 🏃 { $actor } runs
+        [charge] 🏃 { $actor } charges
+        [escape] 👣 { $actor } backs away
+        [jump] 🏃 { $actor } jumps
+        [leap] 🏃 { $actor } soars
+       *[step] 👣 { $actor } walks
+    } to { $cell }
+lapsed = 🚫 { $actor } drops the { $order }: { TERM("lapse", $reason) }
 posed = { $pose ->
         [cover] 🧱 { $actor } takes cover
         [lie] ⬇️ { $actor } lies down
@@ -139,8 +146,14 @@ deed-done = 🎭 { $actor }: a special action{ HAS($text) ->
         [yes] , “{ $text }”
        *[no] {""}
     }. The GM decides what comes of it
-knocked-out = 💫 { $target } falls unconscious
-came-round = 🌱 { $target } comes round
+knocked-out = 💫 { $target } { $machine ->
+        [yes] shuts down
+       *[no] falls unconscious
+    }
+came-round = 🌱 { $target } { $machine ->
+        [yes] is running again
+       *[no] comes round
+    }
 injured = 🩸 { $target } takes a grave injury{ HAS($injury) ->
         [yes] : { $injury }
        *[no] . The GM decides which: /injury

@@ -1,9 +1,22 @@
 ## The sheet
 
-figures = { $title ->
-        [purse] 💰 { CAP($values) }
-       *[other] { CAP($values) }
+origin = { HAS($race) ->
+        [yes] { CAP($race) }
+       *[no] No race stated
+    }{ HAS($faction) ->
+        [yes] {" "}· { VALUE("faction", $faction) }
+       *[no] {""}
+    }{ $machine ->
+        [yes] {" "}· a machine
+       *[no] {""}
+    }{ $penalty ->
+        [0] {""}
+       *[other] {" "}· XP penalty { $penalty }%
     }
+characteristics =
+    Strength { $strength } · Agility { $agility } · Endurance { $endurance }
+    Might { $might } · Energy { $energy } · Knowledge { $knowledge } · Charisma { $charisma }
+purse = 💰 { $sums }
 readiness =
     Guard { $guard } · actions { $actions } · XP { $xp }
     Energy store { $store }/{ $most }, +{ $regain } a round
@@ -94,7 +107,7 @@ experience-earned = ✨ { $name }: { SIGNED($amount) } XP{ $penalty ->
         [0] {""}
        *[other] {" "}(a { $penalty }% penalty)
     }, { $xp } in all{ $can_learn ->
-        [yes] . Enough to advance: /learn
+        [yes] . Enough to advance: choose, and the GM records it with /learn
        *[no] {""}
     }
 raised = 📈 { $name }: { KEY($key) } { $before } → { $after }. XP left: { $xp }

@@ -30,9 +30,15 @@ blow-stopped = { $guard ->
 attacked = { styles-attack } по { DAT($target) }: { $blows }
 blows-at = по { DAT($target) } ({ $blows })
 attacked-several = { styles-attack } { $results }
-defended = 🛡 { $actor } — { TERM("action", $manoeuvre) }: { $success ->
-        [yes] наготове
-       *[no] не вышло
+defended = 🛡 { $actor } { $success ->
+        [yes] { $manoeuvre ->
+            [dodge] готовится уклоняться
+            [parry] готовится парировать
+            [block] ставит блок
+            [weak_block] ставит слабый блок
+           *[other] — { $manoeuvre }: наготове
+        }
+       *[no] — { TERM("action", $manoeuvre) }: не вышло
     }
 moved = { $manner ->
         [walk] 👣 { $actor } идёт
@@ -85,10 +91,10 @@ styles-face = { HAS($first) ->
        *[no] {""}
     }{ $face }
 turn-dice = { $actor }: { $rolls }
-skill-roll = навык { styles-face } из { $chance }{ $critical ->
-        [yes] {" "}(крит)
+skill-roll = навык { styles-face } (нужно ≤{ $chance }{ $critical ->
+        [yes] , крит
        *[no] {""}
-    }
+    })
 formula-roll = { $source ->
         [d] кубы
        *[other] { VALUE("damage", $source) }

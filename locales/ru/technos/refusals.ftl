@@ -20,7 +20,10 @@ technos-length = { $length } { $length ->
         [few] гекса
        *[many] гексов
     }
-refusal-not-adjacent = До { GEN($target) } не достать: останется { technos-hexes }, а бить можно только соседа. Сначала сблизьтесь: «иду к { DAT($target) } и атакую». Если за ход не успеть — просто «иду к { DAT($target) }».
+refusal-not-adjacent = До { GEN($target) } не достать: останется { technos-hexes }, а бить можно только соседа. Сначала сблизьтесь: «иду к { DAT($target) } и атакую». { $can_shoot ->
+        [yes] Или достаньте дальнее оружие: «стреляю в { ACC($target) }».
+       *[no] Если за ход не успеть — просто «иду к { DAT($target) }».
+    }
 refusal-too-close-to-shoot = { $target } вплотную, стрелять нельзя. Бейте («атакую») или сначала отойдите: «отступаю и стреляю».
 refusal-nothing-to-shoot-with = У { GEN($name) } нет исправного дальнего оружия. Подойдите и атакуйте вблизи; оружие выдаёт мастер: /item
 refusal-out-of-sight = { $target } за стеной. Сначала выйдите на гекс, откуда видно цель: /map
@@ -51,7 +54,10 @@ refusal-magic-on-machine = { $target } — механизм, магия тут �
 refusal-no-drained-runes = У { GEN($target) } нет разряженных рун. Назовите того, чью руну зарядить.
 refusal-cannot-recharge = Руны заряжают магией, а { $name } такого заклинания не знает. Его даёт мастер: /spell
 refusal-nothing-to-heal = У { GEN($target) } нет ран. Назовите того, кому нужна помощь.
-refusal-nothing-to-repair = У { GEN($target) } нечего ремонтировать: ремонт нужен повреждённым механизмам и отключённым вещам. Живых лечат: «лечу { ACC($target) }».
+refusal-nothing-to-repair = У { GEN($target) } нечего ремонтировать: ремонт нужен повреждённым механизмам и отключённым вещам. { $machine ->
+        [yes] Назовите того, кому нужна помощь.
+       *[no] Живых лечат: «лечу { ACC($target) }».
+    }
 refusal-arcans-do-not-repair = Технику ремонтируют только Текносы, а { $name } — из Арканцев. Попросите союзника.
 refusal-too-far-to-treat = До { GEN($target) } { technos-hexes }, а помочь можно только соседу. Сначала подойдите: «иду к { DAT($target) } и лечу».
 refusal-lying-down = { $name } лежит. Сначала: «встаю на ноги».

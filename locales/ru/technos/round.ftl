@@ -66,10 +66,10 @@ order-repair = ремонт{ HAS($using) ->
     }{ technos-times }
 order-cover = укрытие
 order-stand = подъём на ноги
-order-lie = залегание
+order-lie = лечь
 order-swap = смена оружия{ technos-using }
 order-draw = { HAS($using) ->
-        [yes] в руку: { $using }
+        [yes] { ACC($using) } в руку
        *[no] оружие в руку
     }
 order-dodge = сначала уклонение
@@ -96,7 +96,7 @@ action-cure = лечение магией
 action-repair = ремонт
 action-cover = укрытие
 action-stand = подъём на ноги
-action-lie = залегание
+action-lie = падение на землю
 action-swap = смена оружия
 action-draw = оружие в руку
 action-dodge = уклонение
@@ -109,7 +109,7 @@ remark = { $what ->
         [run] атака −10
         [charge] удар +20
         [cover] укрытие
-       *[paired] вторым оружием, даром
+       *[paired] вторым оружием, без действия
     }
 
 ## The summary
@@ -124,7 +124,7 @@ technos-passes = { $damage ->
     }
 blow = { $outcome ->
         [blocked] блок{ technos-passes }
-        [absorbed] защита держит{ technos-passes }
+        [absorbed] защита выдержала{ technos-passes }
         [dodged] уклонение
         [ignored] блестящая защита без урона
         [missed] промах
@@ -139,8 +139,15 @@ attacked = { $style ->
         [opportunity] ⚡ { $actor } атакует { ACC($target) } по возможности ({ TERM("action", $provoked_by) })
        *[melee] ⚔️ { $actor } атакует { ACC($target) }
     }: { $blows }
-moved = 👣 { $actor }: { TERM("action", $gaits) } → { $cell }
-lapsed = 💤 У { GEN($actor) } отменяется { $order }: { TERM("lapse", $reason) }
+moved = { $gait ->
+        [run] 🏃 { $actor } бежит
+        [charge] 🏃 { $actor } натиском выходит
+        [escape] 👣 { $actor } отступает
+        [jump] 🏃 { $actor } прыгает
+        [leap] 🏃 { $actor } переносится
+       *[step] 👣 { $actor } идёт
+    } на { $cell }
+lapsed = 🚫 { $actor } — { $order }: { TERM("lapse", $reason) }
 posed = { $pose ->
         [cover] 🧱 { $actor } в укрытии
         [lie] ⬇️ { $actor } ложится
@@ -152,8 +159,14 @@ deed-done = 🎭 { $actor }: особое действие{ HAS($text) ->
         [yes] {" "}«{ $text }»
        *[no] {""}
     }. Исход решает мастер
-knocked-out = 💫 { $target } теряет сознание
-came-round = 🌱 { $target } приходит в себя
+knocked-out = 💫 { $target } { $machine ->
+        [yes] отключается
+       *[no] теряет сознание
+    }
+came-round = 🌱 { $target } { $machine ->
+        [yes] снова в строю
+       *[no] приходит в себя
+    }
 injured = 🩸 { $target } получает тяжёлую травму{ HAS($injury) ->
         [yes] : { $injury }
        *[no] . Какую — решает мастер: /injury
@@ -196,7 +209,7 @@ treated = { $how ->
     }
 rested = ☕ Передышка: энергия восстановлена, можно снова лечить и чинить.
 
-lapse-actor-down = без сознания
+lapse-actor-down = боец повержен раньше своего хода
 lapse-already-in-hand = оружие уже в руке
 lapse-arcans-do-not-repair = Арканцы не чинят технику
 lapse-beyond-range = цель слишком далеко
@@ -227,7 +240,7 @@ lapse-nothing-to-shoot-with = стрелять не из чего
 lapse-out-of-sight = цель за стеной
 lapse-spell-lost = заклинание потеряно до конца боя
 lapse-target-absent = цели больше нет в бою
-lapse-target-down = цель уже без сознания
+lapse-target-down = цель уже повержена
 lapse-too-close-to-shoot = цель вплотную
 lapse-too-far = отсюда не дойти
 lapse-too-far-to-charge = цель слишком далеко

@@ -1,9 +1,22 @@
 ## The sheet
 
-figures = { $title ->
-        [purse] 💰 { CAP($values) }
-       *[other] { CAP($values) }
+origin = { HAS($race) ->
+        [yes] { CAP($race) }
+       *[no] Раса не указана
+    }{ HAS($faction) ->
+        [yes] {" "}· { VALUE("faction", $faction) }
+       *[no] {""}
+    }{ $machine ->
+        [yes] {" "}· механизм
+       *[no] {""}
+    }{ $penalty ->
+        [0] {""}
+       *[other] {" "}· пенальти { $penalty }%
     }
+characteristics =
+    Сила { $strength } · Ловкость { $agility } · Выносливость { $endurance }
+    Мощь { $might } · Энергия { $energy } · Знание { $knowledge } · Характер { $charisma }
+purse = 💰 { $sums }
 readiness =
     Защита { $guard } · действий { $actions } · опыт { $xp }
     Запас энергии { $store }/{ $most }, +{ $regain } за раунд
@@ -95,7 +108,7 @@ experience-earned = ✨ { $name }: опыт { SIGNED($amount) }{ $penalty ->
         [0] {""}
        *[other] {" "}(пенальти { $penalty }%)
     }, всего { $xp }{ $can_learn ->
-        [yes] . Хватает на развитие: /learn
+        [yes] . Хватает на развитие: выберите, а мастер запишет через /learn
        *[no] {""}
     }
 raised = 📈 { $name }: { KEY($key) } { $before } → { $after }. Опыта осталось: { $xp }

@@ -78,6 +78,12 @@ def test_t21_a_jump_clears_one_hex_or_two_after_a_run():
     assert table[RAY].cell == "B7"
 
 
+def test_t21_a_jump_that_names_the_pit_ends_past_it():
+    table = apart(terrain="pit B3")
+    table.round(do("jump", cell="B3"))
+    assert table[RAY].cell == "B4"
+
+
 def test_t21_no_jump_clears_a_wall():
     with refused("cannot-jump-there"):
         apart(terrain="wall B3").declare(RAY, do("jump", cell="B4"))
@@ -170,12 +176,14 @@ def test_t24_a_path_goes_round_walls_pits_and_bodies():
 
 
 @pytest.mark.parametrize(
-    ("cell", "gaits"), [("B3", []), ("B5", ["step"]), ("B9", ["run"]), ("B11", ["run", "step"])]
+    ("cell", "lines", "total"),
+    [("B3", [], 58), ("B5", ["step"], 58), ("B9", ["run"], 48), ("B11", ["run"], 48)],
 )
-def test_t24_a_plain_move_takes_the_steps_and_runs_that_it_needs(cell, gaits):
+def test_t24_a_plain_move_takes_the_steps_and_runs_that_it_needs(cell, lines, total):
     table = apart(cell)
     table.round(do("move", GUARD), hit(None), ray_dice=[50])
-    assert [gait for line in table.told(events.Moved) for gait in line.gaits] == gaits
+    assert [line.gait for line in table.told(events.Moved)] == lines
+    assert table.totals() == [total]
     assert table[GUARD].hp == 22
 
 

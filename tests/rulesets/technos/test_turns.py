@@ -209,7 +209,7 @@ def test_hidden_figures_stay_out_of_public_events():
     table.round(hit(), guard=[hit(RAY)], ray_dice=[50], guard_dice=[60, 50])
     public = [each for each in table.events if isinstance(each, Detail) and each.audience is None]
     assert [(each.actor, each.needs) for each in public] == [(RAY, None)]
-    assert views.sheet(table.game, table[GUARD]).lines == []
+    assert views.sheet(table.game, table[GUARD]).lines == [views.SheetHidden()]
     assert [each.kind for each in table.special("item", GUARD, "Яд", type="melee")] == [
         "hidden-sheet-changed"
     ]

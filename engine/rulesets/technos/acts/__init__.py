@@ -1,5 +1,7 @@
 """The actions of a turn (T19). Declaring, offering and resolving all ask these what is possible."""
 
+from collections.abc import Iterable, Iterator
+
 from engine.model import Refusal
 from engine.orders import Order
 from engine.rulesets.technos.acts import attacks, moves, others
@@ -41,6 +43,18 @@ def plan(stance: Stance, order: Order) -> Act:
             "no-actions-left", name=actor.name, actions=None if actor.hidden else actor.action_count
         )
     return act
+
+
+def possible(stance: Stance, orders: Iterable[Order]) -> Iterator[Act]:
+    """Those of the orders that could be carried out now and would do something."""
+    for order in orders:
+        try:
+            act = plan(stance, order)
+        except Refusal:
+            continue
+        # The second weapon's attack is the one deed that costs no action.
+        if act.cost or isinstance(act, attacks.Strike):
+            yield act
 
 
 def preparation(stance: Stance, order: Order) -> Order | None:

@@ -73,7 +73,8 @@ class Strike(Aimed):
                 raise Refusal("too-close-to-shoot", target=target.name)
             return [each for each in held if each.type == "melee"]
         if not guns:
-            raise Refusal("not-adjacent", target=target.name, distance=distance)
+            spare = not actor.hidden and any(each.type == "ranged" and each.works for each in actor.items)
+            raise Refusal("not-adjacent", target=target.name, distance=distance, can_shoot=spare)
         usable = [gun for gun in guns if self._can_use(gun)]
         if not usable:
             self.check_reach(target, guns[0])

@@ -5,7 +5,7 @@ from engine.orders import Order
 from engine.rulesets.technos import events
 from engine.rulesets.technos.acts.base import Act, Stance
 from engine.rulesets.technos.blows import Battle, last_line
-from engine.rulesets.technos.state import Fighter
+from engine.rulesets.technos.state import Fighter, TechnosGame
 
 HEXES = {"step": 2, "run": 6, "charge": 4, "escape": 1}
 CHARGE_BONUS = 20
@@ -33,11 +33,9 @@ class Move(Act):
         raise NotImplementedError
 
     def free_cell(self, typed: str) -> str:
-        cell = self.game.check_ground(typed)
+        cell = self.game.check_free(typed, self.actor)
         if cell == self.actor.at:
             raise Refusal("already-there", name=self.actor.name, cell=cell)
-        if other := self.game.occupant(cell):
-            raise Refusal("cell-taken", cell=cell, name=other.name)
         return cell
 
     def goal(self) -> Fighter:
@@ -53,9 +51,6 @@ class Move(Act):
         if not closer:
             raise Refusal("no-landing", target=self.order.target)
         return [min(closer, key=lambda cell: grid.crow_flight(cell, goal))]
-
-    def is_free(self, cell: str) -> bool:
-        return self.game.passable(cell) and self.game.occupant(cell) is None
 
     def assume(self) -> None:
         if self.path:
@@ -80,10 +75,19 @@ class Move(Act):
         self.stance.charge = CHARGE_BONUS if self.gait == "charge" else 0
         if self.target and self.distance_to(self.target) == 1:
             self.game.face(actor, self.target.at)
-        line = last_line(battle.turn)
-        if not (isinstance(line, events.Moved) and line.actor == actor.name):
-            battle.turn.tell(line := events.Moved(actor=actor.name, gaits=[], cell=actor.at))
-        line.gaits, line.cell = [*line.gaits, gait], actor.at
+        self._tell(battle, gait)
+
+    def _tell(self, battle: Battle, gait: str) -> None:
+        """Steps and runs in a row share a line, which is a run if any of them is."""
+        actor, last = self.actor, last_line(battle.turn)
+        if (
+            isinstance(last, events.Moved)
+            and last.actor == actor.name
+            and {last.gait, gait} <= {"step", "run"}
+        ):
+            last.gait, last.cell = "run" if gait == "run" else last.gait, actor.at
+        else:
+            battle.turn.tell(events.Moved(actor=actor.name, gait=gait, cell=actor.at))
 
 
 class Walk(Move):
@@ -141,7 +145,7 @@ class Withdraw(Move):
         self.gait = "escape" if order.action == "escape" else "run"
         reach = hexes(self.actor, self.gait)
         if self.gait == "escape":
-            ends = [cell for cell in game.grid.neighbours(self.actor.at) if self.is_free(cell)]
+            ends = [cell for cell in game.grid.neighbours(self.actor.at) if self.game.is_free(cell)]
         else:
             ends = paths.within(reach)
         if order.cell:
@@ -157,8 +161,7 @@ class Withdraw(Move):
     def _safety(self, cell: str) -> tuple[int, int]:
         grid, foes = self.game.grid, self.game.foes_of(self.actor)
         feared = [foe for foe in foes if foe.name == self.order.target] or foes
-        nearest = min((grid.distance(cell, foe.at) for foe in feared), default=0)
-        return nearest, sum(grid.crow_flight(cell, foe.at) for foe in foes)
+        return self.game.clearance(cell, feared), sum(grid.crow_flight(cell, foe.at) for foe in foes)
 
 
 class Jump(Move):
@@ -168,9 +171,21 @@ class Jump(Move):
         landings = jump_landings(self.stance)
         if not self.order.cell:
             return self.nearest_landing(landings)
-        if (cell := self.free_cell(self.order.cell)) not in landings:
+        if (cell := self.free_cell(self._landing(self.order.cell))) not in landings:
             raise Refusal("cannot-jump-there", cell=cell, cells=landings)
         return [cell]
+
+    def _landing(self, named: str) -> str:
+        """«Прыгаю через B3» names the obstacle, and the jump ends just past it."""
+        game, here = self.game, self.actor.at
+        if named in game.grid.neighbours(here) and is_obstacle(game, named):
+            return game.grid.step(named, game.grid.direction(here, named)) or named
+        return named
+
+
+def is_obstacle(game: TechnosGame, cell: str) -> bool:
+    """Worth a jump. Over open ground a step does as well."""
+    return not game.is_free(cell) or game.field.terrain.get(cell) == "water"
 
 
 def jump_landings(stance: Stance) -> list[str]:
@@ -180,10 +195,7 @@ def jump_landings(stance: Stance) -> list[str]:
         cell
         for ray in rays
         for over, cell in enumerate(ray)
-        if over
-        and game.passable(cell)
-        and game.occupant(cell) is None
-        and all(game.field.terrain.get(each) != "wall" for each in ray[:over])
+        if over and game.is_free(cell) and all(game.field.terrain.get(each) != "wall" for each in ray[:over])
     ]
 
 
@@ -196,7 +208,7 @@ class Leap(Move):
             raise Refusal("no-special-move", name=self.actor.name)
         if not self.order.cell:
             near = (cell for cell in grid.cells if grid.distance(here, cell) <= reach)
-            return self.nearest_landing([cell for cell in near if self.is_free(cell)])
+            return self.nearest_landing([cell for cell in near if self.game.is_free(cell)])
         cell = self.free_cell(self.order.cell)
         if (length := grid.distance(here, cell)) > reach:
             raise Refusal("too-far", action="leap", cell=cell, length=length, reach=reach)

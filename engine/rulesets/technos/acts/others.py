@@ -7,7 +7,6 @@ from engine.rulesets.technos import equipment, events, harm, library, throws
 from engine.rulesets.technos.acts.base import Act
 from engine.rulesets.technos.blows import Battle
 from engine.rulesets.technos.gear import Item
-from engine.rulesets.technos.state import secret_audience
 
 TREATMENT_DIFFICULTY = 50
 
@@ -42,7 +41,7 @@ class Treat(Act):
             return None
         if spoilt := next((item for item in target.items if item.disabled and not item.broken), None):
             return spoilt
-        raise Refusal("nothing-to-repair", target=target.name)
+        raise Refusal("nothing-to-repair", target=target.name, machine=target.machine)
 
     def finish(self, battle: Battle) -> None:
         turn, actor, target = battle.turn, self.actor, self.target
@@ -134,9 +133,7 @@ class Deed(Act):
 
     def finish(self, battle: Battle) -> None:
         text = self.order.text or self.order.using or ""
-        battle.turn.tell(
-            events.DeedDone(actor=self.actor.name, text=text, audience=secret_audience(self.actor))
-        )
+        battle.turn.tell(events.DeedDone(actor=self.actor.name, text=text, audience=self.actor.confidants))
 
 
 class Brace(Act):
