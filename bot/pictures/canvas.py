@@ -64,8 +64,9 @@ class Canvas:
         )
 
     def arrowhead(self, tip: Point, angle: float, length: float, fill: str, outline: str = "") -> None:
-        barbs = (towards(tip, angle + 180 + spread, length) for spread in (-32, 32))
-        self.polygon([tip, *barbs], fill, outline)
+        """Notched, since a plain triangle points three ways."""
+        left, right = (towards(tip, angle + 180 + spread, length) for spread in (-30, 30))
+        self.polygon([tip, left, towards(tip, angle + 180, length * 0.62), right], fill, outline)
 
     def gauge(self, box: Box, value: int, most: int) -> None:
         left, top, right, bottom = box

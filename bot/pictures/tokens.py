@@ -17,6 +17,7 @@ from bot.pictures.canvas import (
     towards,
 )
 from bot.pictures.layout import MARGIN, Layout
+from engine.maps.cells import as_cell
 from engine.pictures import MapPicture, Token, Trail
 
 _FALLEN, _FACING = "#e3e0d8", "#ffd21f"
@@ -43,7 +44,9 @@ def _possible_tags(name: str) -> list[str]:
     number = words.pop()[-2:] if len(words) > 1 and words[-1].isdecimal() else ""
     first = words[0][0].upper()
     seconds = [*(word[0].upper() for word in words[1:]), *words[0][1:].lower()]
-    return [first + second + number for second in ("", *seconds)]
+    tags = [first + second + number for second in ("", *seconds)]
+    # С2 for Скелет 2 would be taken for the cell C2.
+    return [tag for tag in tags if not as_cell(tag)] or [f"{first}·{number}"]
 
 
 def draw_badge(canvas: Canvas, centre: Point, radius: float, token: Token, tag: str) -> None:
@@ -57,7 +60,7 @@ def draw_badge(canvas: Canvas, centre: Point, radius: float, token: Token, tag: 
         for angle in (45, 135):
             ends = [towards(centre, angle, reach * radius * 1.1) for reach in (-1, 1)]
             canvas.line(ends, "#a5a197", radius / 8)
-    size = canvas.size_to_fit(tag, radius * 1.25, radius * 1.5)
+    size = canvas.size_to_fit(tag, radius * 1.25, radius * 1.65)
     canvas.text(centre, tag, size, INK if token.down else WHITE)
 
 
@@ -89,7 +92,7 @@ def draw_tokens(canvas: Canvas, layout: Layout, picture: MapPicture, tags: dict[
             canvas.gauge(box, token.hp, token.max_hp)
         if token.facing and not token.down:
             angle = layout.bearings[token.facing]
-            canvas.arrowhead(towards(centre, angle, radius * 1.42), angle, radius * 0.72, _FACING, INK)
+            canvas.arrowhead(towards(centre, angle, radius * 1.4), angle, radius * 0.84, _FACING, INK)
 
 
 def _places(layout: Layout, tokens: list[Token]) -> Iterator[tuple[Token, Point, float]]:
@@ -115,9 +118,10 @@ def _places(layout: Layout, tokens: list[Token]) -> Iterator[tuple[Token, Point,
 def _draw_names(
     canvas: Canvas, layout: Layout, picture: MapPicture, places: list[tuple[Token, Point, float]]
 ) -> None:
-    """Under or over a standing token, if that hides no token or terrain. The legend has every name."""
+    """Under or over a standing token, if that hides no token, terrain or move. The legend has every name."""
     taken = [around(centre, radius * 1.1, radius * 1.1) for _, centre, radius in places]
     taken += [around(layout.centre(cell), layout.size * 0.3, layout.size * 0.3) for cell in picture.terrain]
+    taken += [around(layout.centre(cell), 8, 8) for trail in picture.trails for cell in trail.cells]
     for token, (x, y), radius in places:
         name = canvas.shortened(token.name, _NAME_SIZE, _NAME_ROOM)
         half_width, half_height = canvas.width_of(name, _NAME_SIZE) / 2 + 7, _NAME_SIZE * 0.6
