@@ -20,8 +20,8 @@ _STRIKE, _GUARD, _MOVE = (_grammar(BUILT_IN[name]) for name in ("single_strike",
 # Everyday words. Which manoeuvre each means depends on who says it, and where.
 _LOOSE = {"attack": _STRIKE, "shoot": _STRIKE, "defend": _GUARD, "fall_back": _MOVE}
 ACTIONS = {
-    **_LOOSE,  # first, so that a bare «2 в тварь» is an attack and not a walk
     **{name: _grammar(manoeuvre) for name, manoeuvre in BUILT_IN.items()},
+    **_LOOSE,
     "own_attack": _STRIKE,
     "own_guard": _GUARD,
     "own_move": _MOVE,

@@ -39,7 +39,7 @@ def declared(post, table=TABLE):
         ("Ян: одиночный удар по твари, затем парирую", "single_strike Тварь"),
         ("Ян: широкий удар", "wide_strike Тварь, wide_strike Культист"),
         ("Ян: широкий удар по F6, E6, F5", "wide_strike Культист, wide_strike Тварь"),
-        ("Лея: /do D4", "walk D4"),
+        ("Ян: /do F5", "single_strike Тварь"),
         ("Ян: 2 в тварь", "single_strike Тварь"),
         ("Ян: бью всех", "wide_strike Тварь, wide_strike Культист"),
         ("Ян: множественные удары по твари и культисту", "flurry Тварь, flurry Культист"),
