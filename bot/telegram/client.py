@@ -64,9 +64,17 @@ def _load_answer(text: str) -> Any:
     return body
 
 
+class _Session(AiohttpSession):
+    async def make_request(self, bot: Bot, method: TelegramMethod[T], timeout: int | None = None) -> T:
+        try:
+            return await super().make_request(bot, method, timeout)
+        except UnicodeDecodeError:  # aiogram lets it through, and it would stop the bot
+            raise TelegramNetworkError(method, "the answer is not text in UTF-8") from None
+
+
 def make_bot(token: str, api_url: str | None) -> Bot:
     server = TelegramAPIServer.from_base(api_url) if api_url else PRODUCTION
-    return Bot(token, AiohttpSession(api=server, json_loads=_load_answer))
+    return Bot(token, _Session(api=server, json_loads=_load_answer))
 
 
 def pause_after(error: AiogramError, failures: int) -> float:

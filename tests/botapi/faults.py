@@ -41,6 +41,7 @@ class Fault(Enum):
     DROP = "the connection is cut"
     BARE = "`true` in place of the result, with nothing done"
     GARBLE = "a proxy's HTML page in place of JSON"
+    MISCODE = "the same, in an encoding that it does not name"
 
 
 @dataclass

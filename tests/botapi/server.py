@@ -165,6 +165,8 @@ async def _misbehave(request, outcome):
         request.transport.abort()
     if outcome is Fault.BARE:
         return web.json_response({"ok": True, "result": True})
+    if outcome is Fault.MISCODE:
+        return web.Response(status=502, body="<h1>Сбой</h1>".encode("cp1251"), content_type="text/html")
     if isinstance(outcome, ApiError):
         raise outcome
     return web.Response(status=502, text="<html><h1>502 Bad Gateway</h1></html>", content_type="text/html")

@@ -7,7 +7,7 @@ from itertools import pairwise
 from tests.botapi.methods import CHARGED
 
 SHORTEST_GAP = 0.9
-DICE = re.compile(r"🎲\D{0,20}?(\d(?: \d)+)")
+DICE = re.compile(r"(\w+): 🎲 (\d(?: \d)+)")
 
 
 async def faults_of(players):
@@ -55,16 +55,22 @@ async def _changed_rolls(players):
             for die, face in roll.dice():
                 faces[die].add(face)
     faults = [f"die {die} fell as {seen}" for die, seen in faces.items() if len(seen) > 1]
-    answers = [each for each in players.said if each.reply_to and each.reply_to.id in players.asked_in]
-    shown = [
-        (players.asked_in[each.reply_to.id], dice[1]) for each in answers if (dice := DICE.search(each.text))
-    ]
+    shown = list(_dice_shown(players))
     if not shown:
-        faults.append("no answer showed any dice")
+        faults.append("no message showed any dice")
     for move, dice in shown:
         if sorted(map(int, dice.split())) != sorted(pools.get(move, [])):
             faults.append(f"roll changed: {move} was shown {dice}, the game has {pools.get(move)}")
     return faults
+
+
+def _dice_shown(players):
+    """((round, name), faces) from answers and summaries. Joined answers reply to no post, so order tells."""
+    summaries, last_told = {message: number for number, message in players.summaries}, 0
+    for message in players.said:
+        last_told = summaries.get(message, last_told)
+        number = summaries.get(message, last_told + 1)
+        yield from (((number, name), dice) for name, dice in DICE.findall(message.text))
 
 
 def _messages_out_of_order(players):

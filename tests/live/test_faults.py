@@ -12,7 +12,7 @@ from tests.botapi import Fault
 
 
 @pytest.mark.parametrize("method", ["getUpdates", "sendMessage"])
-@pytest.mark.parametrize("fault", [500, 502, Fault.DROP, Fault.GARBLE])
+@pytest.mark.parametrize("fault", [500, 502, Fault.DROP, Fault.GARBLE, Fault.MISCODE])
 async def test_a_passing_fault_loses_and_repeats_nothing(live, party, method, fault):
     live.api.fail(method, fault, after=method == "getUpdates")
     party.post(party.artem, "Кто идёт за чаем?")

@@ -50,3 +50,13 @@ async def test_a_webhook_that_could_not_be_deleted_at_start_is_deleted_later(tmp
     async with live:
         await live.api.until(lambda: not live.api.updates.webhook)
         await live.fight()
+
+
+async def test_a_server_that_ends_every_poll_at_once_is_not_asked_without_rest(live, monkeypatch):
+    poll = live.api.updates.poll
+    monkeypatch.setattr(live.api.updates, "poll", lambda offset, limit, wait: poll(offset, limit))
+    await live.fight()
+    before = len(live.api.called("getUpdates"))
+    await live.api.until(lambda: len(live.api.called("getUpdates")) > before + 20)
+    polls = live.api.called("getUpdates")[before:]
+    assert polls[-1].at - polls[0].at > 10 * polling.SHORTEST_EMPTY_POLL

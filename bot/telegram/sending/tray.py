@@ -129,9 +129,9 @@ class Tray:
 
     def forward_held(self, topic: int, new_topic: int) -> None:
         """Without the card: a game that moves posts a new one."""
-        for message in map(Outgoing.model_validate_json, self.notes.closed[topic].held):
-            if message.slot is None:
-                self.put_first(message.model_copy(update={"topic": new_topic, "reply_to": None}))
+        letters = map(json.loads, self.notes.closed[topic].held)
+        moved = (each | {"topic": new_topic, "reply_to": None} for each in letters if "slot" not in each)
+        self._settlement.put_back += [json.dumps(each, ensure_ascii=False) for each in moved]
         self.drop_held(topic)
 
     def drop_held(self, topic: int) -> None:
