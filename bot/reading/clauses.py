@@ -13,7 +13,7 @@ from bot.reading.setting import Setting
 from bot.reading.tokens import Token, tokenize
 from bot.reading.vocabulary import Role
 
-_STOPS = frozenset(".!?\n")
+_STOPS = frozenset(".!?]\n")
 _COMMAS = frozenset([*",;()[]{}|/*…", "+"])
 # These tie the parts of one terse order («Атака: шаман — 2») but part the clauses of a story.
 _TIES = frozenset([*":—–-=→>", "->", "=>"])
@@ -33,6 +33,7 @@ _MECHANICAL = frozenset([
     Role.EVENLY, Role.SOMEONE, Role.FOES, Role.FRIENDS, Role.SPENDS, Role.GOES, Role.USES, Role.INTENDS,
     Role.ALL,
 ]) - {Role.SUBORDINATORS}  # fmt: skip
+_LONGEST_CLAUSE = 40  # marks; the rules that scan a clause stay linear in the post
 _LEADS_A_VERB = (Role.I, Role.NEGATIONS, Role.NOW, Role.AGAIN)
 
 
@@ -152,9 +153,9 @@ def _clauses(marks: list[Mark], sentence: Sentence) -> list[Clause]:
     for at, mark in enumerate(marks):
         current, text = clauses[-1], mark.token.text
         if mark.kind == "sign" and not (text == "+" and at == 0):
-            beside_count = any(each.kind == "count" for each in marks[max(at - 1, 0) : at + 2])
-            call = current.verb is not None and current.verb.form == Form.SECOND  # «бей и беги: удар»
-            parts = text in _TIES and (call or not (terse or beside_count))
+            # «бей и беги: удар», «защищаться не буду — всё в шамана»
+            done = current.verb is not None and (current.verb.form == Form.SECOND or current.verb.negated)
+            parts = text in _TIES and (done or not (terse or _ties_a_count(marks, at)))
             if text in _COMMAS or text.startswith("..") or parts:
                 clauses.append(Clause([], sentence, text))
         elif mark.kind == "word" and mark.has(*_OPENERS):
@@ -170,6 +171,8 @@ def _clauses(marks: list[Mark], sentence: Sentence) -> list[Clause]:
                 current.marks[: len(current.marks) - led],
             )
             clauses.append(Clause([*moved, mark], sentence))
+        elif len(current.marks) == _LONGEST_CLAUSE:
+            clauses.append(Clause([mark], sentence))
         else:
             current.marks.append(mark)
     for clause in clauses:
@@ -180,6 +183,13 @@ def _clauses(marks: list[Mark], sentence: Sentence) -> list[Clause]:
         ):
             clause.opener.roles |= {Role.CONDITIONS}
     return [clause for clause in clauses if clause.marks or clause.opener]
+
+
+def _ties_a_count(marks: list[Mark], at: int) -> bool:
+    """«два — шаману» and «удар с размаху — 2», but not «коротко: два в шамана»."""
+    before, after, further = (marks[place : place + 1] for place in (max(at - 1, 0), at + 1, at + 2))
+    ends = all(each.kind == "sign" for each in further)
+    return any(each.kind == "count" for each in [*before, *(after if ends else [])])
 
 
 def _has_predicate(clause: Clause, verb: Mark) -> bool:

@@ -26,13 +26,19 @@ def with_counts(marks: list[Mark], setting: Setting) -> list[Mark]:
         if count and _stands_as_count(count, marks, at, end):
             each = bool(result) and result[-1].has(Role.APIECE) and count.value is not None
             mark = replace(mark, kind="count", form=Form.OTHER, roles=frozenset(), end=marks[end - 1].end)
-            mark.count = replace(count, each=each, loose=count.loose and not each)
+            placed = count.value is not None and _leads_to_action(marks[end : end + 2])
+            mark.count = replace(count, each=each, loose=count.loose and not (each or placed))
         else:
             end = at + 1
         result.append(mark)
         at = end
     _tie(result)
     return result
+
+
+def _leads_to_action(ahead: list[Mark]) -> bool:
+    """«один на отход»"""
+    return len(ahead) == 2 and ahead[0].has(Role.BUYS) and ahead[1].kind == "action"
 
 
 def _numbered(marks: list[Mark], at: int, setting: Setting) -> tuple[str, ...]:
@@ -73,6 +79,10 @@ def _count_at(marks: list[Mark], at: int, setting: Setting) -> tuple[Count | Non
             return Count(value, whole, rest, repeats=unit == Role.TIMES, unit=unit), place + 1
         if (number := _value(mark, "number")) is not None and value is None:
             value = number
+        elif value is not None and _is_out_of(marks[place : place + 2]):
+            return Count(value, unit=Role.UNITS), place + 2 + any(
+                each.has(Role.UNITS) for each in marks[place + 2 : place + 3]
+            )
         elif (
             mark.kind == "word"
             and (mark.has(Role.LAST) or setting.roster.ordinal(mark.token))
@@ -105,6 +115,11 @@ def _count_at(marks: list[Mark], at: int, setting: Setting) -> tuple[Count | Non
     return Count(value, whole and not rest, rest, loose=loose), end
 
 
+def _is_out_of(marks: list[Mark]) -> bool:
+    """«два из трёх»"""
+    return len(marks) == 2 and marks[0].has(Role.OUT_OF) and _value(marks[1], "number") is not None
+
+
 def _is_one_unit(mark: Mark, unit: Role) -> bool:
     return unit == Role.UNITS and (mark.phrase or mark.word.is_likely("sing") or not mark.word.known)
 
@@ -115,6 +130,8 @@ def _stands_as_count(count: Count, marks: list[Mark], at: int, end: int) -> bool
     after = marks[end] if end < len(marks) else None
     if count.unit or count.repeats:
         return True
+    if _is_fraction(marks[at : at + 3]) or _is_fraction(marks[max(at - 2, 0) : at + 1]):
+        return False
     if after and after.form == Form.ADJECTIVE and not count.loose and end + 1 < len(marks):
         after = marks[end + 1] if marks[end + 1].kind == "action" or marks[end + 1].has(Role.BLOWS) else after
     if before and before.has(Role.BESIDE) and not before.has(Role.PRICE):
@@ -152,6 +169,15 @@ def _stands_as_count(count: Count, marks: list[Mark], at: int, end: int) -> bool
     return after.kind != "word" or (after.form == Form.OTHER and bool(after.roles or word.known))
 
 
+def _is_fraction(marks: list[Mark]) -> bool:
+    """«3/5» tells of HP."""
+    return (
+        [mark.token.kind for mark in marks] == ["number", "sign", "number"]
+        and marks[1].token.text == "/"
+        and marks[0].end + 1 == marks[2].start
+    )
+
+
 def _tie(marks: list[Mark]) -> None:
     preposition: Mark | None = None
     negating = False
@@ -167,8 +193,12 @@ def _tie(marks: list[Mark]) -> None:
             mark.form = Form.NOUN
             if mark.word.known and not mark.word.is_likely("VERB"):
                 mark.kind = "word"
+        if preposition and _is_paired(marks[max(at - 2, 0) : at + 1]):
+            preposition = marks[at - 2].preposition
         mark.preposition = preposition if mark.form not in VERBS else None
         mark.negated = negating
+        if preposition and mark.has(Role.OWN) and all(each.kind == "sign" for each in marks[at + 1 : at + 2]):
+            mark.roles |= {Role.SELF}  # «два на защиту Маши, один на свою»
         if mark.kind == "word" and (mark.form == Form.ADJECTIVE or mark.has(Role.OWN, Role.WOULD, Role.I)):
             continue
         negating = False
@@ -180,6 +210,13 @@ def _tie(marks: list[Mark]) -> None:
         )
         if not (owner_follows and preposition and not preposition.has(Role.TOOLS)):
             preposition = None
+
+
+def _is_paired(marks: list[Mark]) -> bool:
+    """«Машу с Корагом» are two targets."""
+    if len(marks) < 3 or not (marks[0].kind == marks[2].kind == "name") or marks[0].bare:
+        return False
+    return marks[1].has(Role.PAIRS)
 
 
 def _is_owner(ahead: list[Mark]) -> bool:

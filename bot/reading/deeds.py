@@ -32,13 +32,13 @@ def as_deed(draft: Draft, text: str, setting: Setting) -> Draft | None:
         return None
     if (
         clause.doer not in (Doer.AUTHOR, Doer.LIKELY_AUTHOR)
-        or clause.has(Role.REPORTS, Role.MODALS)
+        or clause.has(Role.REPORTS, Role.MODALS, Role.WOULD)
         or (count.value or 0) > _DICE_FACES
     ):
         return None
     words = _deed_words(draft)
     if not words:
-        return None
+        return _as_purpose(draft, text, setting)
     at = clause.marks.index(counter) if counter in clause.marks else None
     ahead = (
         [mark for mark in clause.marks[at + 1 :] if not mark.has(Role.SPENDS, Role.GOES)]
@@ -86,6 +86,20 @@ def as_deed(draft: Draft, text: str, setting: Setting) -> Draft | None:
         draft.action, draft.targets = action, words  # «2 в орка»
         return draft
     draft.action, draft.targets, draft.text = setting.free_text, [], text[words[0].start : words[-1].end]
+    return draft
+
+
+def _as_purpose(draft: Draft, text: str, setting: Setting) -> Draft | None:
+    """«успех на то, чтобы опрокинуть стол»"""
+    clauses = draft.clause.sentence.clauses
+    goal = next(iter(clauses[clauses.index(draft.clause) + 1 :]), None)
+    if goal is None or not goal.purpose or not (draft.count and draft.count.unit == Role.UNITS):
+        return None
+    handles = any(mark.word.is_likely("inan") and mark.word.is_noun_in("accs") for mark in goal.marks)
+    plain = all(mark.kind == "word" and not (mark.roles and not mark.is_preposition) for mark in goal.marks)
+    if not (handles and plain):
+        return None
+    draft.action, draft.text = setting.free_text, text[goal.marks[0].start : goal.marks[-1].end]
     return draft
 
 

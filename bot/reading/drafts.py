@@ -51,7 +51,7 @@ def drafts_of(clause: Clause, setting: Setting) -> list[Draft]:
         clause.verb is not None
         and clause.verb.negated
         and clause.verb.kind == "word"
-        and not any(mark.count for mark in clause.marks)
+        and (clause.verb.has(Role.INTENDS) or not any(mark.count for mark in clause.marks))
     )
     if (
         clause.opens_with(Role.RETRACTIONS)
@@ -179,7 +179,7 @@ def _meaning(mark: Mark, clause: Clause, setting: Setting) -> Meaning:
 
 def _yields(mark: Mark, meaning: Meaning, ahead: list[Mark], clause: Clause, setting: Setting) -> bool:
     """An everyday verb gives way to the noun that it leads to: «ухожу в защиту»."""
-    if meaning.strength != "aimed":
+    if meaning.strength != "aimed" and not (mark.form in VERBS and _leads_on(ahead)):
         return False
     for each in ahead:
         if each.kind in ("name", "cell", "count"):

@@ -30,6 +30,8 @@ def is_declared(mark: Mark, meaning: Meaning, clause: Clause, setting: Setting) 
         each.count and (each.count.unit or (clause.terse and not each.count.loose)) for each in clause.marks
     )
     if meaning.strength == "terse":
+        if mark.has(Role.WEAPONS) and mark.word.is_likely("ablt") and clause.verb:
+            return Evidence.NONE  # «щитом бью гоблина»
         in_mechanics = clause.sentence.zone == Zone.MECHANICS or counted or _stands_alone(clause)
         carried = mark.form == Form.NOUN and clause.has(Role.ORDERS)
         if not ((clause.terse and in_mechanics) or carried or (setting.explicit and mark is clause.marks[0])):
@@ -164,10 +166,14 @@ def _infinitive_evidence(mark: Mark, clause: Clause, counted: bool, setting: Set
     ):
         return Evidence.NONE
     told_to = any(
-        each.kind == "name" and each.word.is_likely("datv") and each.start < mark.start for each in lead.marks
+        each.kind == "name"
+        and each.word.can_be("datv")
+        and not (each.bare or each.preposition)
+        and each.start < mark.start
+        for each in lead.marks
     )
     if (
-        lead.verb.has(Role.ORDERS)
+        lead.verb.has(Role.ORDERS, Role.SPENDS)
         and told_to
         and not setting.lexicon.shared & {each.id for each in mark.meanings}
     ):

@@ -27,7 +27,9 @@ def imply_blow(draft: Draft, setting: Setting) -> None:
     )
     plain = all(map(is_mechanical, others))
     if verb is None:
-        strikes = placed and named and clause.terse and not draft.count
+        strikes = (
+            named and not draft.count and ((placed and clause.terse) or _is_thrown(foes[0], others, clause))
+        )
     else:
         armed = any(
             mark.has(Role.WEAPONS) and mark.word.is_likely("ablt") and not mark.preposition for mark in others
@@ -73,12 +75,31 @@ def _may_strike(draft: Draft) -> bool:
     return (
         clause.doer in (Doer.AUTHOR, Doer.LIKELY_AUTHOR)
         and not (draft.negated or clause.has(Role.WOULD, Role.MODALS, Role.GESTURES, Role.RECALLS))
+        and not (clause.verb and clause.verb.kind == "word" and clause.verb.phrase)  # a false friend
+        and not (clause.verb and clause.verb.form == Form.PAST and not clause.verb.word.can_be("perf"))
         and Role.OFFTOPIC not in clause.sentence.roles
         and not any(
             mark.form == Form.INFINITIVE or (mark.kind == "action" and not mark.has(Role.WEAPONS))
             for mark in draft.marks
             if mark is not clause.verb
         )
+    )
+
+
+def _is_thrown(foe: Mark, others: list[Mark], clause: Clause) -> bool:
+    """«стрелу в шамана», «кинжалом гоблина в бок»"""
+    weapon = next((mark for mark in others if mark.has(Role.WEAPONS) and not mark.preposition), None)
+    if (
+        weapon is None
+        or weapon.start > foe.start
+        or not clause.sentence.apart
+        or clause.opener
+        or clause.sign
+    ):
+        return False
+    aimed = not foe.word.is_likely("loct") if foe.preposition else weapon.word.is_likely("ablt")
+    return aimed and all(
+        mark is weapon or is_mechanical(mark) or mark.form == Form.ADJECTIVE for mark in others
     )
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache, cached_property, lru_cache
 
 from rapidfuzz import process
@@ -39,7 +39,7 @@ _MENDED_ROLES = frozenset(
 _SHORTEST_MISSPELT_STEM = 6
 
 
-class Form(Enum):
+class Form(IntEnum):
     """The part that a word can play. Where it could play several, the first of these is taken."""
 
     FIRST = auto()
@@ -135,10 +135,11 @@ class Lexicon:
         meanings = tuple(dict.fromkeys(each for each in alone if each.kind != "role"))
         if not slots:
             meanings = self._derived(word)
+        roles = frozenset(Role(each.id) for each in alone if each.kind == "role")
         return Term(
             word,
-            self._form(word, listed=any(each.kind == "action" for each in meanings)),
-            frozenset(Role(each.id) for each in alone if each.kind == "role"),
+            self._form(word, listed=Role.ORDERS in roles or any(each.kind == "action" for each in meanings)),
+            roles,
             slots,
             meanings,
             tuple(phrase for phrase in phrases if len(phrase.slots) > 1),
@@ -172,7 +173,7 @@ class Lexicon:
         ]
         if not senses and best.tags & {"impr", "PRTS"}:  # «атакуем» is as likely a call or a participle
             likely = [sense for sense in word.senses if sense.lemma == best.lemma]
-        return min(map(_form_of, likely), key=lambda form: form.value)
+        return min(map(_form_of, likely))
 
     def respellings(self, text: str) -> list[str]:
         """Without drawn-out letters («крысууу») and with look-alike ones put right («бъю», a Latin «а»)."""

@@ -98,7 +98,7 @@ def _give_count_to_name(part: Draft, result: list[Draft], setting: Setting) -> b
     if named is None or named.action or named.count or not named.names or named.negated:
         return False
     sentence = part.clause.sentence
-    if not (_is_bare_count(part) and part.count and part.count.unit and sentence.terse):
+    if not (_is_bare_count(part) and part.count and (part.count.unit or part.count.all) and sentence.terse):
         return False
     if named.clause.sentence is not sentence or Role.REPORTS in sentence.roles:
         return False

@@ -81,8 +81,15 @@ def marks_of(tokens: list[Token], setting: Setting) -> list[Mark]:
     return [
         _mark(tokens, terms, at, winners.get(at))
         for at in range(len(tokens))
-        if at not in winners or winners[at].head == at
+        if (winners[at].head == at if at in winners else not _is_orphan(terms[at], winners.get(at + 1), at))
     ]
+
+
+def _is_orphan(term: Term, following: Claim | None, at: int) -> bool:
+    """A preposition goes where its noun has gone: «прижимаю ткань к ране Маши»."""
+    return (
+        bool(term.roles & PREPOSITIONS) and following is not None and following.verbal and following.head < at
+    )
 
 
 def _repaired(token: Token, setting: Setting) -> list[Token]:

@@ -37,7 +37,8 @@ def _mute_subordinates(sentence: Sentence) -> None:
         elif clause.opens_with(Role.PURPOSES):
             # «кричу Маше, чтобы лечила Корага» is a wish for someone else.
             wish = clause.verb is not None and clause.verb.form == Form.PAST and not clause.subject
-            clause.purpose, clause.live = True, not wish
+            rule = any(each.has(Role.MODALS) for each in sentence.clauses if each is not clause)
+            clause.purpose, clause.live = True, not (wish or (rule and before is None))
         elif clause.opens_with(Role.SUBORDINATORS):
             # «Пока» may be a mere "for now".
             clause.live = bool(
@@ -61,7 +62,13 @@ def _mute_questions(sentence: Sentence) -> None:
         stated = (
             asking is not None and at < asking and (clause.terse or clause.verb) and not _is_musing(sentence)
         )
-        if not stated and (sentence.question or at == asking):
+        goes_on = (
+            at > 0
+            and not sentence.clauses[at - 1].live
+            and clause.opens_with(Role.JOINERS)
+            and not clause.sign
+        )
+        if not stated and (sentence.question or at == asking or goes_on):
             clause.live = False
 
 
@@ -100,6 +107,7 @@ def _mute_other_times(sentence: Sentence, remembering: bool) -> bool:
         if (
             elsewhere
             or (past and clause.has(Role.TIMES_PAST))
+            or (past and clause.has(Role.I) and Role.OFFTOPIC in sentence.roles)
             or (past and clause.opens_with(Role.TIMES_PAST) and remembering)
             or (lasting and remembering)
         ):
@@ -159,6 +167,8 @@ def _find_doers(sentence: Sentence, people: list[tuple[Doer, Mark]], setting: Se
             clause.doer = (carried if leans else None) or unnamed
             if carried is None and any(mark.form == Form.GERUND for mark in clause.marks):
                 waiting.append(clause)
+            if clause.marks and clause.marks[-1].has(Role.OTHERS) and not clause.marks[-1].has(Role.FILLERS):
+                carried = Doer.OTHER  # «ну ты и врезал»
             continue
         if not clause.opens_with(Role.SUBORDINATORS, Role.CONDITIONS, Role.PURPOSES):
             carried = clause.doer
@@ -198,7 +208,9 @@ def _settle_english(clause: Clause) -> None:
 
 def _subject(clause: Clause, setting: Setting) -> Mark | None:
     verb = clause.verb
-    if verb is None or verb.form in (Form.FIRST, Form.SECOND):
+    if verb is None:
+        return clause.marks[0] if _is_described(clause.marks[:3], setting) else None
+    if verb.form in (Form.FIRST, Form.SECOND):
         return None
     free = [mark for mark in clause.marks if mark.preposition is None and mark is not verb]
     for mark in free:
@@ -212,11 +224,23 @@ def _subject(clause: Clause, setting: Setting) -> Mark | None:
     return None
 
 
+def _is_described(marks: list[Mark], setting: Setting) -> bool:
+    """A name is a subject with no verb too: «Артём готов…», «Ли Вэй пас», «Маша в защите»."""
+    if len(marks) < 2 or not marks[0].bare or marks[0].preposition or setting.explicit:
+        return False
+    said = marks[-1] if marks[1].is_preposition else marks[1]
+    if said.kind != "action":
+        return said.word.is_likely("ADJS") and said.has(Role.INTENDS)
+    aimless = all(setting.actions[each.id].aim == "none" for each in said.meanings)
+    return aimless or (said.preposition is not None and not said.word.can_be("accs"))
+
+
 def _declines(name: Mark) -> bool:
     """A name like Томми after the verb is its object, for all that its form can tell."""
+    word = name.word
     return (
-        is_cyrillic(name.token.text) and not name.word.is_likely("Fixd") and not name.word.is_likely("inan")
-    ) or (name.word.is_likely("anim") and not name.word.is_likely("Fixd"))
+        is_cyrillic(word.text) and not word.is_likely("Fixd") and not (word.known and word.is_likely("inan"))
+    )
 
 
 def _is_subject_noun(mark: Mark, verb: Mark) -> bool:

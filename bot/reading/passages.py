@@ -12,7 +12,7 @@ from engine.scene import Scene
 
 _LINE = re.compile(r"[^\n]+")
 _ASIDE = re.compile(
-    r"\(\((?:[^\n]|\n(?=[^(]{0,400}\)\)))*?(?:\){2,}|$)|///.*|^[ \t]*(?:>(?!>)|/\w).*|\w+://\S+", re.M
+    r"\(\((?:[^\n]|\n(?=[^(]{0,400}\)\)))*?(?:\){2,}|$)|///.*|^[ \t]*(?:>(?!>)|/\w).*|\b\w{1,20}://\S+", re.M
 )
 _SLASHES = re.compile(r"//.*")
 _BRACKETS = re.compile(r"\[[^\[\]]*\]|\{[^{}]*\}")

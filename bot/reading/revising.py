@@ -7,6 +7,7 @@ from bot.reading.marks import Count, Mark
 from bot.reading.passages import Zone
 from bot.reading.setting import Setting
 from bot.reading.vocabulary import Role
+from engine.orders import PASS
 
 _REACH = 8
 _LONG_STORY = 12  # marks
@@ -94,6 +95,8 @@ def outranking(sentences: list[Sentence], drafts: list[Draft]) -> list[Draft]:
     marked = bool(line)
     if not marked and (closing := _closing_line(sentences, drafts)):
         line = [draft for draft in drafts if draft.clause.sentence in closing]
+    if not line and drafts and drafts[-1].action == PASS and drafts[-1].clause.terse:
+        line = [draft for draft in drafts if draft.clause.sentence.line == drafts[-1].clause.sentence.line]
     if not line or len(line) == len(drafts):
         return drafts
     chosen = set(line)

@@ -203,7 +203,10 @@ def _is_swayed(draft: Draft, role: Role, plans: list[Plan]) -> bool:
     if role == Role.CONDITIONS:
         return True
     clauses = [clause for clause in draft.clause.sentence.clauses if clause.opens_with(role)]
-    return any(not clause.marks or any(mark.kind != "word" for mark in clause.marks) for clause in clauses)
+    return any(
+        not clause.marks or any(mark.kind != "word" or mark.has(Role.NO) for mark in clause.marks)
+        for clause in clauses
+    )
 
 
 def _is_parted(first: Draft, second: Draft) -> bool:

@@ -73,7 +73,8 @@ def closeness(typed: str, word: str) -> int:
     )
     if plain in forms or word in nouns:
         return DECLINED
-    if _is_pet_name(typed, word, stem) or (not parsed.known and _is_clipped(plain, levelled(word))):
+    clips = not parsed.known and not analyse(word).is_likely("ADJF")  # «огра» is no «огромная»
+    if _is_pet_name(typed, word, stem) or (clips and _is_clipped(plain, levelled(word))):
         return SHORTENED
     if not parsed.known and max(len(typed), len(word)) >= _SHORTEST_TYPO - 1:
         typos = 2 if len(word) >= _TWO_TYPOS_FROM else 1

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.reading.clauses import Clause, Sentence
 from bot.reading.drafts import Draft
 from bot.reading.evidence import PRONOUNS
-from bot.reading.lexicon import Form
+from bot.reading.lexicon import FINITE, Form
 from bot.reading.marks import Mark
 from bot.reading.setting import Setting
 from bot.reading.spelling import SHORTENED, is_feminine
@@ -64,7 +64,13 @@ class Antecedents:
         """The fitting names of the nearest sentence that has any."""
         found: list[str] = []
         nearest: Sentence | None = None
-        for mark, clause in self._before(pronoun.start):
+        earlier = self._before(pronoun.start)
+        if pronoun.has(Role.HER):
+            hers = [
+                each for each in earlier if _is_woman(*each) and self._agreeing(each[0].names, pronoun, draft)
+            ]
+            earlier = hers or earlier
+        for mark, clause in earlier:
             if nearest not in (None, clause.sentence):
                 break
             if names := self._agreeing(mark.names, pronoun, draft):
@@ -123,6 +129,12 @@ class Antecedents:
         return list(dict.fromkeys(name for mark in told for name in self._agreeing(mark.names, None, draft)))
 
 
+def _is_woman(name: Mark, clause: Clause) -> bool:
+    """By her name, or by her verb: «Элис упала»."""
+    by_verb = name is clause.subject and clause.verb is not None and clause.verb.word.is_likely("femn")
+    return by_verb or any(map(is_feminine, name.names))
+
+
 def aims_of(draft: Draft, carried: str | None, antecedents: Antecedents, setting: Setting) -> list[Aim]:
     """An aim for each order that the draft gives. `carried` is the foe of the order before."""
     assert draft.action
@@ -147,9 +159,10 @@ def aims_of(draft: Draft, carried: str | None, antecedents: Antecedents, setting
         and (draft.head.form != Form.NOUN or draft.head.phrase)
         and not draft.clause.has(Role.OWN)
     )
+    verbal = draft.head is not None and draft.head.form in FINITE and not draft.head.phrase
     near = (
         antecedents.in_sentence(draft)
-        if action.aim != "friend" or (transitive and not draft.clause.sentence.terse)
+        if action.aim != "friend" or (transitive and (verbal or not draft.clause.sentence.terse))
         else []
     )
     if (

@@ -3,11 +3,12 @@
 from bot.reading.clauses import Doer
 from bot.reading.drafts import Draft
 from bot.reading.evidence import PRONOUNS
-from bot.reading.lexicon import Form
+from bot.reading.lexicon import VERBS, Form
 from bot.reading.marks import Mark
 from bot.reading.setting import ROLL, Setting
 from bot.reading.targets import Antecedents
 from bot.reading.vocabulary import Role
+from engine.orders import PASS
 
 
 def is_borne_out(draft: Draft, antecedents: Antecedents, setting: Setting) -> bool:
@@ -22,18 +23,25 @@ def is_borne_out(draft: Draft, antecedents: Antecedents, setting: Setting) -> bo
         return True
     paid = draft.count is not None and bool(draft.count.unit or draft.count.rest or not draft.count.loose)
     named = any(setting.fits(action, name) for name in draft.names) or draft.cell is not None
-    if not (paid or named or setting.explicit) and Role.OFFTOPIC in clause.sentence.roles:
+    if not (paid or named or setting.explicit) and _is_offtopic(draft):
         return False
     if not (paid and draft.count and draft.count.unit) and _has_other_object(draft, named, setting):
         return False
-    if draft.strength == "terse" and draft.names and setting.actions[action].aim == "none":
-        return action in setting.lexicon.shared or draft.head.form == Form.NOUN or paid  # «жду Корага»
+    if draft.strength == "terse" and not paid and _is_about_someone(draft, setting):
+        return False
     if draft.strength == "aimed":
         if (
             clause.doer == Doer.LIKELY_AUTHOR
             and clause.subject
             and draft.names & antecedents.subjects_before(clause)
         ):
+            return False
+        if draft.head.form == Form.PAST and any(
+            mark.names and mark.word.is_likely("plur") and mark.word.is_likely("gent")
+            for mark in draft.targets
+        ):
+            return False  # «убил немало гоблинов»
+        if draft.names and setting.actions[action].aim == "none" and action in setting.lexicon.alone:
             return False
         return named or _is_aimed_otherwise(draft, paid, antecedents, setting)
     if draft.names and not named and setting.actions[action].aim != "none":
@@ -47,6 +55,24 @@ def is_borne_out(draft: Draft, antecedents: Antecedents, setting: Setting) -> bo
         and draft.targets
         and all(mark.has(Role.SELF, Role.ME) for mark in draft.targets)
     )
+
+
+def _is_about_someone(draft: Draft, setting: Setting) -> bool:
+    """«жду» is a pass and «бегу» a retreat, but not «жду Корага» or «бегу к ней»."""
+    assert draft.action and draft.head
+    grammar = setting.actions[draft.action]
+    if grammar.aim != "none" or draft.action in setting.lexicon.shared or draft.head.form not in VERBS:
+        return False
+    return Role.SUBORDINATORS in draft.clause.sentence.roles or any(
+        mark is not draft.clause.subject and (mark.kind == "name" or mark.has(*PRONOUNS))
+        for mark in draft.marks
+    )
+
+
+def _is_offtopic(draft: Draft) -> bool:
+    """«на работе завал, убегаю» is no move; «на работе завал, пропускаю ход» is one."""
+    outright = draft.action == PASS or (draft.head is not None and draft.head.phrase)
+    return Role.OFFTOPIC in (draft.clause.roles if outright else draft.clause.sentence.roles)
 
 
 def _drop_bystanders(draft: Draft, setting: Setting) -> None:
@@ -157,7 +183,13 @@ def _has_other_object(draft: Draft, named: bool, setting: Setting) -> bool:
             continue
         if _is_fit_object(mark, draft, setting) or (at and _is_attribute(mark, draft.marks[at - 1])):
             continue
-        if is_stranger(mark) and not aimed and action.aim != "none" and draft.strength != "self":
+        unheard_of = not mark.word.known and mark.preposition is not None and not mark.aside
+        if (
+            (is_stranger(mark) or (unheard_of and action.aim == "foe"))
+            and not aimed
+            and action.aim != "none"
+            and draft.strength != "self"
+        ):
             draft.targets.append(mark)
         elif strict and not draft.head.phrase and not (mark.word.is_likely("ablt") and not mark.preposition):
             return True

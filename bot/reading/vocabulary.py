@@ -73,6 +73,8 @@ class Role(StrEnum):
     TOOLS = auto()  # …of which these may lead a mere weapon: «из лука»
     LEADS_TO = auto()  # …and these an action or a goal: «к атаке»
     AGAINST = auto()  # …and these a foe
+    PAIRS = auto()  # …and these a second target: «Машу с Корагом»
+    OUT_OF = auto()  # «два из трёх»
     PRICE = auto()  # …and these a count: «за успех»
     APIECE = auto()  # «по одному»
     BUYS = auto()  # lead from a count to a deed

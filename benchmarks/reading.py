@@ -1,0 +1,78 @@
+"""The processor time that reading a post takes, once the vocabulary and the post's words are cached."""
+
+import asyncio
+import json
+import statistics
+import time
+from importlib.resources import files
+from pathlib import Path
+
+from benchmarks.figures import Figure
+from bot.reading.posts import read_post, warm_up
+from bot.rehearsal.screen import Screen
+from bot.rehearsal.script import Rehearsal, statements
+from bot.render.texts import texts_for
+from engine import views
+from engine.scene import Scene
+
+_CORPUS = Path(__file__).parent.parent / "tests" / "reading" / "corpus"
+_SHORT, _LONG = 400, 4000
+_LONG_POSTS = 8
+_REPEATS = 7
+
+
+async def measure() -> list[Figure]:
+    scene = await _ground()
+    warm_up()
+    lines = [line for path in sorted(_CORPUS.iterdir()) for line in path.read_text("utf-8").splitlines()]
+    cases = [case for case in map(json.loads, lines) if case["scene"] == "ground"]
+    first = [_cost(case["text"], scene, repeats=1) for case in cases]
+    warm = [_cost(case["text"], scene) for case in cases]
+
+    # The short posts are the long ones cut in ten, so both sizes hold the same text.
+    story = "\n".join(case["text"] for case in cases if case["kind"] == "literary")
+    story = (story * _LONG_POSTS)[: _LONG * _LONG_POSTS]
+    short, long = (
+        statistics.mean(_cost(story[at : at + size], scene) for at in range(0, len(story), size))
+        for size in (_SHORT, _LONG)
+    )
+    typical = statistics.median(warm)
+    return [
+        Figure("Reading a post, median", f"{typical:.2f} ms", "≤ 1 ms", typical <= 1),
+        Figure("…95th percentile", f"{statistics.quantiles(warm, n=20)[-1]:.2f} ms"),
+        Figure("…at first sight, median", f"{statistics.median(first):.2f} ms"),
+        Figure(
+            "Reading 4,000 characters against 400",
+            f"{long:.1f} ms / {short:.1f} ms = {long / short:.1f}×",
+            "≤ 10×",
+            long <= 10 * short,
+        ),
+    ]
+
+
+async def _ground() -> Scene:
+    def fail(message: str) -> None:
+        raise RuntimeError(message)
+
+    rehearsal = Rehearsal(Screen(texts_for("ru", None), lambda _: None, save_files=False), fail)
+    script = (files("locales") / "ru" / "scoring" / "ground.play").read_text("utf-8")
+    for number, statement in statements(script.splitlines()):
+        await rehearsal.play("ground", number, statement)
+    game = await rehearsal.chat.game()
+    assert game
+    await rehearsal.chat.store.close()
+    return views.scene(game, game.character("Артём"))
+
+
+def _cost(text: str, scene: Scene, repeats: int = _REPEATS) -> float:
+    """Milliseconds, of the quickest run."""
+    costs = []
+    for _ in range(repeats):
+        start = time.process_time()
+        read_post(text, scene, "ru", "doomsday")
+        costs.append(time.process_time() - start)
+    return min(costs) * 1000
+
+
+if __name__ == "__main__":
+    print(*asyncio.run(measure()), sep="\n")
