@@ -19,7 +19,7 @@ MEGABYTE = 2**20
 async def measure() -> list[Figure]:
     async with new_rig() as rig, rig.bare_bot() as process:
         ceiling = await _posts_a_second(rig, rig.groups((BURSTS + 1) * TABLES_IN_A_BURST))
-        bare_memory = process.memory_info().rss
+        bare_memory = process.memory_info().rss / MEGABYTE
     async with new_rig() as rig:
         groups = await _with_games(rig, FEW_GAMES)
         async with rig.bot():
@@ -29,7 +29,7 @@ async def measure() -> list[Figure]:
         async with rig.bot() as bot:
             rate = await _posts_a_second(rig, groups)
             many = await _slowest_percent(rig, groups)
-            memory = bot.memory
+            memory = bot.memory / MEGABYTE
     return [
         Figure(
             "declarations a second",
@@ -39,13 +39,13 @@ async def measure() -> list[Figure]:
         ),
         Figure(
             f"p99 from post to answer at {STEADY_RATE} posts a second",
-            f"{many * 1000:.1f} ms with {MANY_GAMES:,} games, {few * 1000:.1f} ms with {FEW_GAMES}: {many / few:.2f}",
+            f"{many:.1f} ms with {MANY_GAMES:,} games, {few:.1f} ms with {FEW_GAMES}: {many / few:.2f}",
             "at most 1.5",
             many <= 1.5 * few,
         ),
         Figure(
             f"resident memory with {MANY_GAMES:,} games",
-            f"{memory / MEGABYTE:.0f} MB, the bare bot {bare_memory / MEGABYTE:.0f} MB: {memory / bare_memory:.2f}",
+            f"{memory:.0f} MB, the bare bot {bare_memory:.0f} MB: {memory / bare_memory:.2f}",
             "at most 1.5",
             memory <= 1.5 * bare_memory,
         ),
@@ -81,4 +81,4 @@ async def _slowest_percent(rig: Rig, groups: list[Chat]) -> float:
         seat = chance.randrange(len(PLAYERS))
         rig.ask(chance.choice(groups), PLAYERS[seat], DECLARATIONS[seat])
     await rig.answered()
-    return statistics.quantiles(rig.waits[-STEADY_POSTS:], n=100)[-1]
+    return 1000 * statistics.quantiles(rig.waits[-STEADY_POSTS:], n=100)[-1]

@@ -1,9 +1,10 @@
 """A game as it is stored: the engine's state, and where in Telegram it is played."""
 
-import json
 import re
 from dataclasses import dataclass, field
 from typing import Any
+
+from pydantic_core import from_json, to_json
 
 from bot.incoming import Place
 from engine.game import Game
@@ -30,12 +31,11 @@ class Table:
 
 
 def encode(table: Table) -> str:
-    envelope = {"format": FORMAT, **table.__dict__, "game": table.game.model_dump(mode="json")}
-    return json.dumps(envelope, ensure_ascii=False, separators=(",", ":"))
+    return to_json({"format": FORMAT, **table.__dict__}).decode()
 
 
 def decode(data: str) -> Table:
-    envelope = json.loads(data)
+    envelope = from_json(data)
     if (version := envelope.pop("format")) > FORMAT:
         raise NewerFormat(f"format {version}; this release reads up to {FORMAT}")
     game = envelope.pop("game")

@@ -94,9 +94,6 @@ class Words:
             position = part.end()
         return round(total) if text and position == len(text) else None
 
-    def command_name(self, command: str) -> str:
-        return self.spelling("commands", command)
-
     def kind_name(self, kind: str) -> str:
         return self.spelling("kinds", kind)
 

@@ -72,6 +72,10 @@ class Added(Event):
     fighting: bool
 
 
+class SimilarEntries(Event):
+    entries: list[str]
+
+
 class AwayChanged(Event):
     name: str
     away: bool

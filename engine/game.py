@@ -41,6 +41,7 @@ class Character(Model):
     orders: list[Order] = Field(default_factory=list)  # as written
     secret: bool = False  # this round's orders and dice came through the private chat
     question: Question | None = None
+    choosing: bool = False  # is still adding orders by buttons, so the round must not close by itself
 
     @property
     def active(self) -> bool:
@@ -48,7 +49,7 @@ class Character(Model):
 
     def forget_round(self) -> None:
         """A system that keeps more for one round extends this."""
-        self.orders, self.secret, self.question = [], False, None
+        self.orders, self.secret, self.question, self.choosing = [], False, None, False
 
     def leave_fight(self) -> None:
         """A system that keeps more for one fight extends this."""
@@ -69,7 +70,6 @@ class Fight(Model):
     round: int = 1
     after_deadline: bool = False  # the last round was closed by its deadline
     silent_rounds: int = 0
-    closing: bool = False  # the round would close by itself, but the last to declare is still at the buttons
 
 
 class Terms(Model):

@@ -16,11 +16,13 @@ _HOURS = re.compile(r"([01]?\d|2[0-4])(?:[:.]([0-5]\d))?-([01]?\d|2[0-4])(?:[:.]
 
 @cache
 def _zone_names() -> dict[str, str]:
-    return {name.lower(): name for name in available_timezones()}
+    """By the whole name or by its city."""
+    names = sorted(available_timezones(), reverse=True)
+    return {typed.lower().replace("_", ""): name for name in names for typed in (name.split("/")[-1], name)}
 
 
 def _clean_zone(text: str) -> str:
-    typed = text.lower().replace(" ", "")
+    typed = re.sub("[ _]", "", text.lower())
     if offset := _OFFSET.fullmatch(typed):
         sign, hours, minutes = offset.groups()
         return f"UTC{sign}{int(hours)}" + (f":{minutes}" if minutes else "")

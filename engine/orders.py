@@ -59,3 +59,4 @@ class Intent(Fact):
 
     dice: Fact | None = None
     orders: list[Order]
+    note: Fact | None = None  # what is left to spend, say

@@ -39,7 +39,6 @@ def open_round(turn: Turn[Any]) -> None:
 
 def close_round(turn: Turn[Any], by: Literal["star", "deadline", "ready"]) -> None:
     game, fight = turn.game, current_fight(turn.game)
-    fight.closing = False
     turn.before_close = game.model_dump(mode="json")
     turn.whisper_to, turn.off_round = None, False
     fight.after_deadline = by == "deadline"
@@ -60,17 +59,16 @@ def close_round(turn: Turn[Any], by: Literal["star", "deadline", "ready"]) -> No
     open_round(turn)
 
 
-def after_declaration(turn: Turn[Any], *, was_awaited: bool, unfinished: bool = False) -> None:
-    """An `unfinished` declaration is being made by buttons, and more can be added to it."""
-    game, fight = turn.game, turn.game.fight
-    if fight is None:
+def after_declaration(turn: Turn[Any], *, was_awaited: bool) -> None:
+    game = turn.game
+    if game.fight is None:
         return
-    complete = (was_awaited or fight.closing) and not views.awaited(game)
-    fight.closing = complete and game.rules.auto_close and anyone_declared(turn)
-    if turn.ruleset.ready(game) or (fight.closing and not unfinished):
+    complete = was_awaited and not views.awaited(game)
+    settled = not any(each.choosing and each.orders for each in game.fighters)
+    if turn.ruleset.ready(game) or (complete and settled and game.rules.auto_close and anyone_declared(turn)):
         close_round(turn, "ready")
-    elif complete and not fight.closing:
-        turn.tell(events.AllDeclared(members=turn.game.gms))
+    elif complete:
+        turn.tell(events.AllDeclared(members=game.gms))
 
 
 def end_if_decided(turn: Turn[Any]) -> bool:

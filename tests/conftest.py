@@ -1,5 +1,9 @@
+import os
+import random
+
 import pytest
 
+from bot.chat.visit import Chance
 from tests.redis_server import RedisServer
 
 
@@ -8,3 +12,10 @@ def redis_server(tmp_path):
     """A running, empty Redis of this test's own."""
     with RedisServer(tmp_path / "redis") as server:
         yield server
+
+
+@pytest.fixture(autouse=True)
+def seeded_secrets(request, monkeypatch):
+    """Dice that a test does not fix are the same in every run. STARPOST_DICE picks other ones."""
+    chance = random.Random(request.node.nodeid + os.environ.get("STARPOST_DICE", ""))
+    monkeypatch.setattr(Chance, "secret", lambda _: chance.randbytes(16).hex())

@@ -159,7 +159,7 @@ def send_picture(visit: Visit, place: Place, asker: int | None = None) -> bool:
 def _prompt(visit: Visit, prompt: events.Prompted) -> None:
     game, texts = visit.game, visit.texts
     character = game.characters.get(prompt.actor)
-    if character is None or character not in visit.ruleset.awaited(game):
+    if character is None or character not in views.awaited(game):
         return
     member = game.gms[0] if character.owner is None else character.owner
     same = game.members[member].name == character.name

@@ -6,6 +6,7 @@ from itertools import takewhile
 from bot.chat import arguments, player
 from bot.chat.visit import Handler, Visit
 from bot.history import Entry, UndoRecord
+from bot.reading.names import match_name
 from bot.render.markup import plain
 from engine import limits
 from engine.command import Special
@@ -14,6 +15,7 @@ from engine.commands.declaring import GiveOrders, Move
 from engine.commands.free_rolls import FreeRoll
 from engine.keys import NO, values_of
 from engine.model import Refusal, fold
+from engine.scene import Figure
 from engine.undo import Undo
 
 _AMOUNT = r"[+−–-]?\s?[0-9]{1,9}"
@@ -26,10 +28,18 @@ def usage(visit: Visit, command: str) -> None:
 async def enemy(visit: Visit, args: str) -> None:
     args, number = arguments.take_copies(visit.words, args)
     name, settings = arguments.new_sheet(visit.words, args)
-    if name:
-        visit.play(keeping.AddEnemy(name=name, settings=settings, number=number))
-    else:
+    if not name:
         usage(visit, "enemy")
+        return
+    similar = [] if settings or visit.game.look_up("enemy", name) else _similar_enemies(visit, name)
+    visit.play(keeping.AddEnemy(name=name, settings=settings, number=number, similar=similar))
+
+
+def _similar_enemies(visit: Visit, name: str) -> list[str]:
+    game = visit.game
+    secret = [] if visit.private else game.secret_entries.get("enemy", [])
+    known = [Figure(name=each) for each in game.library.get("enemy", {}) if each not in secret]
+    return match_name(name, known, game.rules.language)
 
 
 async def fight(visit: Visit, args: str) -> None:
@@ -46,7 +56,7 @@ async def endfight(visit: Visit, _: str) -> None:
 
 async def order(visit: Visit, args: str) -> None:
     moves: list[Move] = []
-    for line in filter(str.strip, args.splitlines()):
+    for line in filter(str.strip, re.sub(r"(?<=[:,])\s*\n", " ", args).splitlines()):
         names, text = _addressees(visit, line)
         for name in names:
             character = visit.game.character(name)
@@ -63,6 +73,14 @@ async def order(visit: Visit, args: str) -> None:
         visit.play(GiveOrders(moves=moves))
     else:
         player.choose_whom_to_order(visit)
+
+
+def takes_orders(visit: Visit, head: str) -> bool:
+    try:
+        _addressees(visit, f"{head}:")
+    except Refusal as refusal:
+        return refusal.code != "no-such-name" or len(head.split()) == 1  # one word is a slip, to be told of
+    return True
 
 
 def _addressees(visit: Visit, line: str) -> tuple[list[str], str]:

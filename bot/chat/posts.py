@@ -1,8 +1,10 @@
 """A message or an edit: kept for the chronicle, and acted on if it is a command, a star or a move."""
 
-from bot.chat import campaign, commands, hosting, player
+from functools import partial
+
+from bot.chat import campaign, commands, gm, hosting, player
 from bot.chat.calls import Call, find_call
-from bot.chat.star import has_star, own_words
+from bot.chat.star import has_star
 from bot.chat.visit import Visit
 from bot.history import StoredPost, post_key
 from bot.incoming import Post, Span
@@ -17,10 +19,11 @@ from engine.events import Asked
 _PIECE_LENGTH = 2000
 _PIECE_SECONDS = 3
 _MOST_PIECES = 8
+_MOVES = ("do", "roll")
 
 
 async def handle_post(visit: Visit, post: Post) -> None:
-    call = find_call(visit.words, post.text)
+    call = _call_in(visit, post.text)
     if visit.found is None or visit.game.ended:
         if call and post.edited_at is None:
             await commands.run(visit, call)
@@ -38,7 +41,7 @@ async def handle_post(visit: Visit, post: Post) -> None:
 
     entries = visit.table.entries
     if call:
-        await _command(visit, post, call, earlier)
+        await _with_command(visit, post, call, stored, earlier)
     elif (
         post.attachment and not post.attachment.quoted and visit.by_gm and not has_star(post.text, post.spans)
     ):
@@ -113,42 +116,76 @@ def _note_member(visit: Visit, post: Post) -> None:
         visit.table.title, visit.changed = post.title, True
 
 
-async def _command(visit: Visit, post: Post, call: Call, earlier: StoredPost | None) -> None:
-    if call.command == "roll" and not call.args and visit.character and not call.alone:
-        call = call._replace(args=own_words(call.prose, post.spans).strip())
-    was = find_call(visit.words, earlier.text) if earlier else None
-    same = was is not None and (was.command, was.args, was.others) == (call.command, call.args, call.others)
-    # Mending a command that was refused gives it again. One that worked is not repeated, unless it replaces.
-    replaces = call.command in ("do", "order") and _is_pending(visit, post, call) and not same
+def _call_in(visit: Visit, text: str) -> Call | None:
+    return find_call(visit.words, text, partial(gm.takes_orders, visit) if visit.found else bool)
+
+
+async def _with_command(
+    visit: Visit, post: Post, call: Call, stored: StoredPost | None, earlier: StoredPost | None
+) -> None:
+    """The command comes first, and then what the prose around it declares, or its star."""
     round_key, entries = visit.game.round_key, visit.table.entries
-    if earlier is None or replaces or not (earlier.acted or same):
-        await commands.run(visit, call)
-        understood = visit.table.entries > entries or call.command != "order"
-        if not understood or call.command == "undo" or any(isinstance(each, Asked) for each in visit.events):
+    prose = stored.model_copy(update={"text": call.prose}) if stored else None
+    if call.command in _MOVES and not call.args and prose and not call.alone:
+        await _prose(visit, post, prose, earlier)
+        if visit.table.entries > entries:
             return
-    if earlier and earlier.acted and has_star(earlier.text, earlier.spans):
+        prose = None
+    if _is_to_be_given(visit, call, earlier):
+        await commands.run(visit, call)
+        only_explained = visit.table.entries == entries and call.command in (*gm.COMMANDS, "set", *_MOVES)
+        if only_explained or call.command == "undo" or any(isinstance(each, Asked) for each in visit.events):
+            return
+    if prose is None or visit.game.round_key != round_key or visit.game.ended:
         return
-    still_open = visit.game.round_key == round_key and not visit.game.ended
-    if visit.by_gm and not visit.private and still_open and has_star(call.prose, post.spans):
-        _star(visit, post.id, call.prose, list(post.spans))
+    if _closes(visit, prose) or (visit.character and not call.alone and call.command not in _MOVES):
+        await _prose(visit, post, prose, earlier)
 
 
-def _is_pending(visit: Visit, post: Post, call: Call | None = None) -> bool:
-    """Whether what this post said may yet be changed. Out of combat, a move is carried out at once."""
-    if call and call.command == "order":
-        return visit.game.fight is not None
+def _is_to_be_given(visit: Visit, call: Call, earlier: StoredPost | None) -> bool:
+    """Mending a refused command gives it again. One that worked is not repeated, unless it replaces."""
+    was = _call_in(visit, earlier.text) if earlier else None
+    if earlier is None or was is None:
+        return True
+    if (was.command, was.args, was.others) == (call.command, call.args, call.others):
+        # A refusal of the prose took the command with it.
+        return not earlier.acted and not was.alone and call.command in (*gm.COMMANDS, "set", "r")
+    replaces = visit.game.fight is not None if call.command == "order" else call.command in _MOVES
+    if not earlier.acted or (replaces and (call.command == "order" or _is_pending(visit))):
+        return True
+    visit.answer(visit.texts.say("edit-gives-nothing", gm=visit.by_gm))
+    return False
+
+
+def _is_pending(visit: Visit) -> bool:
+    """Whether the author's move may yet be changed. Out of combat, a move is carried out at once."""
     character = visit.character
     return character is not None and (character.in_fight or character.question is not None)
 
 
+def _closes(visit: Visit, stored: StoredPost) -> bool:
+    return visit.by_gm and not visit.private and has_star(stored.text, stored.spans)
+
+
+def _prose_of(visit: Visit, stored: StoredPost) -> StoredPost:
+    """Without its command. It counts as a command if that is what made its move."""
+    call = _call_in(visit, stored.text)
+    if call is None:
+        return stored
+    return stored.model_copy(
+        update={"text": call.prose, "command": call.command in _MOVES and bool(call.args)}
+    )
+
+
 async def _prose(visit: Visit, post: Post, stored: StoredPost, earlier: StoredPost | None) -> None:
+    earlier = earlier and _prose_of(visit, earlier)
     first, text, spans = await _whole(visit, post, stored)
-    if visit.by_gm and not visit.private and has_star(post.text, post.spans):
-        if not (earlier and has_star(earlier.text, earlier.spans)):
+    if _closes(visit, stored):
+        if not (earlier and earlier.acted and _closes(visit, earlier)):
             _star(visit, first, text, spans)
         return
     character = visit.character
-    if character is None or (earlier and earlier.acted and not _is_pending(visit, post)):
+    if character is None or (earlier and earlier.acted and not _is_pending(visit)):
         if visit.private and not earlier:
             await hosting.start(visit, "")
         return

@@ -78,7 +78,7 @@ def _change(visit: Visit, character: Character, _: str) -> None:
 def _keep(visit: Visit, character: Character, _: str) -> None:
     player.refuse_if_secret(visit, character)
     _show(visit, character, Keyboards(visit.table, visit.texts).change(character))
-    visit.play(Finish())
+    visit.play(Finish(actor=_actor(visit, character)))
 
 
 def _pick(visit: Visit, character: Character, argument: str) -> None:

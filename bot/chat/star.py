@@ -11,17 +11,12 @@ _LONE_ASTERISK = re.compile(r"\A\s*\*(?!\S)|(?<!\S)\*\s*\Z|^[^\S\n]*\*[^\S\n]*$"
 
 
 def has_star(text: str, spans: Iterable[Span] = ()) -> bool:
-    text = _QUOTED.sub(" ", own_words(text, spans))
+    for span in spans:
+        if span.kind == "quote":
+            text = text[: span.start] + " " * (span.end - span.start) + text[span.end :]
+    text = _QUOTED.sub(" ", text)
     return without_star(text) != text
 
 
 def without_star(text: str) -> str:
     return _STAR.sub(" ", _LONE_ASTERISK.sub(" ", text) if text.count("*") == 1 else text)
-
-
-def own_words(text: str, spans: Iterable[Span]) -> str:
-    """The text with what it quotes blanked out."""
-    for span in spans:
-        if span.kind == "quote":
-            text = text[: span.start] + " " * (span.end - span.start) + text[span.end :]
-    return text

@@ -97,6 +97,8 @@ def decline(name: str, case: str, stated: str = "auto", *, animate: bool = True)
     head = next((sense for _, sense in phrase if sense is not None and sense.tag.POS == "NOUN"), None)
     animate = animate or (head is not None and head.tag.animacy == "anim")
     for index, (word, sense) in reversed(list(enumerate(phrase))):
+        if len(word[0]) == 1:  # an initial
+            continue
         follows_name = index > 0 and phrase[0][1] is not None and "Name" in phrase[0][1].tag
         if follows_name and ("Surn" in sense.tag if sense else _SURNAME_ENDING.search(word[0])):
             form = _by_rules(word[0], case, gender, NamePart.LASTNAME, animate)

@@ -22,7 +22,7 @@ class Move(Command):
         character = turn.actor(self.actor)
         if character.status == "dead":
             raise Refusal("dead", name=character.name, player=character.owner is not None)
-        was_awaited = character in views.awaited(turn.game)
+        was_awaited = character.choosing or character in views.awaited(turn.game)
         if character.owner is not None and character.owner == turn.context.by:
             character.away = False
         if turn.whisper_to is not None:
@@ -34,8 +34,9 @@ class Move(Command):
         else:
             self.make(turn, character)
         if character.in_fight and character.orders and character.orders is not before:
-            unfinished = self.by_button and bool(views.offers(turn.game, character))
-            rounds.after_declaration(turn, was_awaited=was_awaited, unfinished=unfinished)
+            holds = self.by_button and turn.game.rules.auto_close
+            character.choosing = holds and bool(views.offers(turn.game, character))
+            rounds.after_declaration(turn, was_awaited=was_awaited and not character.choosing)
 
     def make(self, turn: Turn[Any], character: Character) -> None:
         raise NotImplementedError
@@ -46,6 +47,8 @@ class Move(Command):
 
     def _make_in_the_open(self, turn: Turn[Any], character: Character) -> None:
         """It takes the place of a secret move. A reason or a question could give that one's dice away."""
+        if character.owner not in (None, turn.context.by):
+            raise Refusal("order-over-secret", name=character.name)
         try:
             self.make(turn, character)
         except Refusal as refusal:
@@ -83,10 +86,13 @@ class Finish(Command):
     """Whoever was declaring by buttons has nothing to add."""
 
     undoable = False
+    actor: str | None = None
 
     def apply(self, turn: Turn[Any]) -> None:
-        if turn.game.fight and turn.game.fight.closing:
-            rounds.after_declaration(turn, was_awaited=False)
+        character = turn.actor(self.actor)
+        if character.choosing:
+            character.choosing = False
+            rounds.after_declaration(turn, was_awaited=True)
 
 
 class Withdraw(Move):

@@ -15,9 +15,12 @@ class AddEnemy(Command):
     name: str
     settings: dict[str, str] = {}
     number: int = 1
+    similar: list[str] = []  # entries of the library that may have been meant
 
     def apply(self, turn: Turn[Any]) -> None:
         sheets.summon(turn, "enemy", turn.ruleset.character_type(name=self.name), self.settings, self.number)
+        if self.similar:
+            turn.tell(events.SimilarEntries(entries=self.similar))
 
 
 class SetSheet(Command):

@@ -43,6 +43,10 @@ choose = <b>{ $actor }</b>{ HAS($intent) ->
 whom-to-order = Who gets the order? You can type it too: /order, a name, a colon, the order.
 whose-sheet = Whose sheet?
 not-understood = 🤔 I could not read that as a move, so nothing is recorded.
+edit-gives-nothing = That command is carried out already, and an edit does not change it. { $gm ->
+    [yes] Take it back (/undo) and send a new one.
+   *[no] Please send a new message.
+}
 confirmed = ✅ Done.
 round-stays-open = The round stays open.
 

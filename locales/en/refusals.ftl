@@ -105,6 +105,7 @@ refusal-rolls-at-close = In this system I roll when the round closes. Just decla
 refusal-roll-takes-no-dice = Plain /roll throws your pool: I know its size. For any dice outside the rules: <code>/r { $dice }</code>
 refusal-rolled-in-secret = This round's move is secret. Carry on in the private chat (/secret), or post a new move here, in the open.
 refusal-reason-is-secret = This move is not recorded, and the reason would give the secret one away. Send it again in the private chat: /secret
+refusal-order-over-secret = { $name } has moved in secret, and an order here would show the dice. Give it in the private chat: /secret
 refusal-adds-to-secret = The earlier move is secret, and adding to it here would reveal it. Add in the private chat (/secret), or post the whole move here.
 refusal-nothing-to-do = { $name } can do nothing now{ $status ->
     [down] : they are down.

@@ -49,7 +49,10 @@ intent = { $dice }{ HAS($dice) ->
        *[no] { "" }
     }
    *[no] { "" }
-}{ $orders }
+}{ $orders }{ HAS($note) ->
+    [yes] { " " }· { $note }
+   *[no] { "" }
+}
 order-pass = pass
 action-pass = pass
 
@@ -86,6 +89,7 @@ added = 👹 <b>{ $names }</b>{ $fighting ->
     [yes] : { $figures }
    *[no] { "" }
 }
+similar-entries = These are the default figures, but the table's pack has { $entries }. To use an entry, /undo and give its whole name.
 away-changed = { $away ->
     [yes] 💤 { $name } is away and not awaited until their next move or /back
    *[no] 👋 <b>{ $name }</b> is with us again.
@@ -196,7 +200,7 @@ undone = ↩️ Undone: { TERM("step", $step) }.{ HAS($round) ->
 step-round-closed = closing the round
 step-close-round = the GM's star
 step-go-away = marking a player as away or back
-step-start-fight = entering the fight
+step-start-fight = the /fight command
 step-end-fight = stopping the fight
 step-decide-spoils = the decision on experience
 step-add-enemy = adding an enemy

@@ -63,7 +63,10 @@ intent = { $dice }{ HAS($dice) ->
        *[no] { "" }
     }
    *[no] { "" }
-}{ $orders }
+}{ $orders }{ HAS($note) ->
+    [yes] { " " }· { $note }
+   *[no] { "" }
+}
 order-pass = пас
 action-pass = пас
 
@@ -100,6 +103,7 @@ added = { $fighting ->
     [yes] : { $figures }
    *[no] { "" }
 }
+similar-entries = Цифры взяты обычные, но в наборе стола есть { $entries }. Если нужна запись оттуда — /undo, и повторите команду с её полным именем.
 away-changed = { $away ->
     [yes] 💤 { CAP(ACC($name)) } пока не ждём. Отсутствие снимет первая же заявка или /back
    *[no] 👋 <b>{ $name }</b> снова с нами.
@@ -216,7 +220,7 @@ undone = ↩️ Отменено: { TERM("step", $step) }.{ HAS($round) ->
 step-round-closed = закрытие раунда
 step-close-round = звезда мастера
 step-go-away = отметка об отсутствии
-step-start-fight = вступление в бой
+step-start-fight = команда /fight
 step-end-fight = остановка боя
 step-decide-spoils = решение об опыте
 step-add-enemy = появление противника

@@ -74,3 +74,15 @@ def test_a_crowd_gets_a_short_menu_and_data_that_fits(fight):
     buttons = [button for row in fight.sent[0].keyboard for button in row]
     assert len(buttons) == 22
     assert all(len(button.data.encode()) <= 64 and Tap.of(button.data).verb for button in buttons)
+
+
+def test_successes_that_would_lapse_are_pointed_out(fight):
+    fight("""
+        ~ dice Маша: 5 5 6
+        ~ press Маша: Бросок
+        ~ unseen не потрачено
+        ~ press Маша: Атака
+        ~ saw не потрачено: 2
+        Маша: бью гоблина
+        ~ unseen не потрачено
+    """)

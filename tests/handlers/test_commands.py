@@ -129,6 +129,17 @@ def test_enemies_are_numbered_and_remembered(table):
     """)
 
 
+def test_a_name_near_a_remembered_one_gets_a_hint_unless_that_is_secret(table):
+    table("""
+        Мастер: /enemy Огромная крыса хп=2
+        Мастер: /enemy крыса
+        ~ saw в наборе стола есть Огромная крыса
+        ~ private Мастер: /enemy Древний дракон хп=99
+        Мастер: /enemy дракон
+        ~ unseen Древний
+    """)
+
+
 def test_experience_for_one_or_all(table):
     table("""
         Мастер: /xp Маше 50 за 2 троллей

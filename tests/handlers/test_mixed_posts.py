@@ -24,6 +24,9 @@ def test_a_story_may_stand_before_or_after_a_command(table):
         "/order Гоблин: атакует Артёма\n  ⭐️",
         "⭐\n  /order Гоблин: атакует Артёма",
         "Гоблин рычит. ⭐\n  /order Гоблин: атакует Артёма",
+        "/note Маша +ключ\n  Гоблин бросается на Артёма. ⭐",
+        "/r 2к6\n  Гоблин бросается на Артёма ⭐",
+        "/order Гоблин:\n  атакует Артёма ⭐",
         "/xp 5\n  Гоблин бросается на Артёма. ⭐",
         "/order Гоблин: атакует Артёма\n~ edit Мастер: /order Гоблин: атакует Артёма ⭐",
     ],
@@ -34,7 +37,7 @@ def test_a_star_beside_a_command_closes_the_round_after_it(fight, post):
 
 
 @pytest.mark.parametrize(
-    "post", ["/note Маша +⭐ героя", "/order Гоблин: ⭐", "/set Орк хп=1 ⭐", "/r 2к6 ⭐"]
+    "post", ["/note Маша +⭐ героя", "/order Гоблин: ⭐", "/set Орк хп=1 ⭐", "/xp много ⭐"]
 )
 def test_a_star_in_free_text_or_beside_a_failed_command_closes_nothing(fight, post):
     fight(f"Маша: /do пас\nМастер: {post}\n~ expect round = 1")
@@ -53,3 +56,65 @@ def test_a_post_that_ends_in_roll_declares_too(fight):
 def test_a_command_that_is_talked_about_is_not_given(fight):
     fight("Мастер: Кто устал, пишет\n  /endgame")
     assert fight.sent == []
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "Маша бьёт гоблина, но тот лишь смеётся и бежит к Артёму.",
+        "Маша отлетает к стене",
+        "Гоблин: «Артём, ты следующий!»",
+        "Он ревёт и заносит топор.",
+        "Ситуация такая: вы окружены.",
+    ],
+)
+def test_the_story_after_an_order_is_no_order(fight, story):
+    fight("Маша: /do пас")
+    fight(f"Мастер: /order Гоблин: атакует Артёма\n  {story}")
+    orders = {name: each["orders"] for name, each in fight.state["characters"].items()}
+    assert [order["action"] for order in orders["Маша"]] == ["pass"]
+    assert [order["target"] for order in orders["Гоблин"]] == ["Артём"]
+
+
+def test_a_short_story_is_no_part_of_a_name_or_a_value(table):
+    table("""
+        Мастер: /enemy Волк
+          Из леса выходит волк
+        ~ expect characters.Волк.hp = 3
+        Мастер: /set Волк
+          хп 2
+          Волк хромает
+        ~ expect characters.Волк.hp = 2
+        Мастер: Всё стихло.
+          /pause
+        ~ expect paused = true
+    """)
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        "Рублю гоблина.\n  /r к20",
+        "/r к20\n  Рублю гоблина.",
+        "/sheet\n  Рублю гоблина.",
+        "Рублю гоблина.\n  /do",
+    ],
+)
+def test_a_declaration_beside_a_command_counts_and_can_be_edited(fight, post):
+    fight(f'~ dice Маша: 5 5 1\nМаша: {post}\n~ expect characters.Маша.orders.0.action = "attack"')
+    edited = post.replace("Рублю гоблина", "Прикрываю Артёма")
+    fight(f'~ edit Маша: {edited}\n~ expect characters.Маша.orders.0.action = "defend"\n~ unseen к20 →')
+
+
+def test_a_roll_can_be_edited_into_a_declaration(fight):
+    fight("~ dice Маша: 5 5 1\nМаша: /roll\n~ edit Маша: /roll рублю гоблина")
+    fight("~ expect characters.Маша.orders.0.count = 2")
+
+
+def test_editing_a_command_that_worked_says_that_it_changes_nothing(table):
+    table("""
+        Мастер: /set Маша хп=-1
+        ~ edit Мастер: /set Маша хп=-2
+        ~ saw правка её не меняет
+        ~ expect characters.Маша.hp = 4
+    """)

@@ -1,6 +1,8 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from bot.render.markup import plain
 
 
@@ -56,3 +58,31 @@ def test_closing_by_itself_waits_for_the_last_button(fight):
         Мастер: /order Артём: атакует гоблина
         ~ expect round = 1
     """)
+
+
+def test_closing_by_itself_waits_for_an_earlier_players_buttons_too(fight):
+    fight("""
+        Мастер: /rules автозакрытие=да
+        ~ dice Маша: 5 5 5
+        ~ press Маша: Бросок
+        ~ press Маша: Атака
+        Артём: /do пас
+        ~ saw можно ставить звезду
+        ~ press Маша: Атака
+        ~ expect round = 1
+        ~ press Маша: Атака
+        ~ expect round = 2
+    """)
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("питер", "Europe/Moscow"),
+        ("new york", "America/New_York"),
+        ("europe/berlin", "Europe/Berlin"),
+        ("UTC +5", "UTC+5"),
+    ],
+)
+def test_a_zone_by_its_city(table, typed, zone):
+    table(f'Мастер: /rules пояс={typed}\n~ expect rules.timezone = "{zone}"')

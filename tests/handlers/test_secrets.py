@@ -105,3 +105,20 @@ def test_the_loss_of_a_secret_orders_target_is_whispered(fight):
 def test_a_refused_change_shows_no_hidden_figure(table):
     table("~ private Мастер: /enemy Призрак кубы=13")
     table("Мастер: /set Призрак кубы=+100\n~ saw должно выйти число\n~ unseen 113")
+
+
+def test_an_open_order_cannot_show_a_players_secret_dice(fight):
+    fight("~ private Маша: /roll\nМастер: /order Маша: атакует гоблина\n~ saw раскрыл бы\n~ unseen 🎲")
+
+
+def test_a_hidden_ships_salvo_does_not_count_its_guns_aloud(table):
+    table("""
+        Мастер: /kick Гоблин
+        Мастер: /ship Кент
+        ~ private Мастер: /ship Токива борт=13/1/2/0/2 кубы=3
+        Мастер: /fight
+        ~ dice Токива: 6 6 6 1 2 3 4 1 2 3 4 1 2 3 4 5
+        ~ private Мастер: /order Токива: залп
+    """)
+    assert "1 2 3 4 5" not in in_group(table, "Мастер: /next")
+    assert any("1 2 3 4 5" in message.text for message in table.sent)

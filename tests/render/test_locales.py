@@ -72,8 +72,8 @@ def test_every_rule_and_special_is_explained(language, system):
 def test_every_command_and_key_has_a_russian_name_of_its_own(system):
     words, ruleset = words_for("ru", system), ruleset_of(system)
     for command in {*commands.ANYWHERE, *commands.FOR_ALL, *commands.FOR_GMS, *ruleset.specials}:
-        assert re.match("[а-яё]", words.command_name(command)), command
-        assert words.command(words.command_name(command)) == command
+        assert re.match("[а-яё]", words.spelling("commands", command)), command
+        assert words.command(words.spelling("commands", command)) == command
     for model in (ruleset.character_type, ruleset.game_type.model_fields["rules"].annotation):
         for key in keys_of(model):
             assert re.match("[а-яё]", words.key_name(key)), key

@@ -3,7 +3,7 @@
 from engine.model import Refusal
 from engine.orders import PASS, Intent, Manner, Order
 from engine.rulesets.doomsday import checks, clash, counter, pool, spending, wounds
-from engine.rulesets.doomsday.events import Passed, Thrown
+from engine.rulesets.doomsday.events import Passed, Thrown, Unspent
 from engine.rulesets.doomsday.fighter import Fighter
 from engine.rulesets.doomsday.spending import HEAL
 from engine.rulesets.doomsday.state import DoomsdayGame, Play
@@ -27,7 +27,12 @@ def paid_orders(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
 
 
 def intent(game: DoomsdayGame, fighter: Fighter) -> Intent:
-    return Intent(dice=pool.throw_of(fighter, game.rules), orders=paid_orders(game, fighter))
+    orders = paid_orders(game, fighter)
+    spent = sum(order.count or 0 for order in orders)
+    left = (budget(game, fighter) or 0) - spent
+    # D8: they lapse with the round, and a button spends only one.
+    note = Unspent(successes=left) if spent and left > 0 and fighter.in_fight else None
+    return Intent(dice=pool.throw_of(fighter, game.rules), orders=orders, note=note)
 
 
 def roll(turn: Play, fighter: Fighter, manner: Manner) -> None:

@@ -5,6 +5,10 @@ from engine.game import Side
 from engine.model import Fact
 
 
+class Unspent(Fact):
+    successes: int
+
+
 class Throw(Fact):
     faces: list[int]
     successes: int

@@ -24,6 +24,7 @@ throw = { $healing ->
            *[no] no dice
         }
     }
+unspent = { $successes } unspent
 thrown = { $actor }: { $dice }
 dice-shown = { $actor }: { $dice }
 

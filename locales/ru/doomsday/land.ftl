@@ -29,6 +29,7 @@ throw = { $healing ->
            *[no] кубов нет
         }
     }
+unspent = не потрачено: { $successes }
 thrown = { $actor }: { $dice }
 dice-shown = { $actor }: { $dice }
 

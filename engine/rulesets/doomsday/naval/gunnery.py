@@ -44,5 +44,6 @@ def fire(turn: Play, ship: Ship, weapon: str, target: Ship, *, again: bool) -> N
             aspect=target.aspect,
             from_five=damage_of([SUCCESS], target) * factor,
             from_six=damage_of([MEGA], target) * factor,
+            audience=[] if turn.ruleset.conceals(turn.game, ship) else None,  # they would count its guns
         )
     )
