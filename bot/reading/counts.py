@@ -79,7 +79,11 @@ def _count_at(marks: list[Mark], at: int, setting: Setting) -> tuple[Count | Non
             return Count(value, whole, rest, repeats=unit == Role.TIMES, unit=unit), place + 1
         if (number := _value(mark, "number")) is not None and value is None:
             value = number
-        elif value is not None and _is_out_of(marks[place : place + 2]):
+        elif (
+            value is not None
+            and _is_out_of(marks[place : place + 2])
+            and not (at and marks[at - 1].is_preposition)
+        ):
             return Count(value, unit=Role.UNITS), place + 2 + any(
                 each.has(Role.UNITS) for each in marks[place + 2 : place + 3]
             )

@@ -159,6 +159,8 @@ def _infinitive_evidence(mark: Mark, clause: Clause, counted: bool, setting: Set
         lead = before
     if lead.has(Role.MODALS) and not (counted or setting.explicit):
         return Evidence.NONE
+    if lead.verb is None and _is_remarked_on(clause) and not setting.explicit:
+        return Evidence.NONE
     if lead.verb is None:
         return Evidence.ENOUGH if clause.terse or counted or clause.purpose else Evidence.NEEDS_AIM
     if not _intended(mark, lead) or (
@@ -179,6 +181,12 @@ def _infinitive_evidence(mark: Mark, clause: Clause, counted: bool, setting: Set
     ):
         return Evidence.NONE
     return Evidence.NEEDS_AIM if clause.doer == Doer.LIKELY_AUTHOR else Evidence.ENOUGH
+
+
+def _is_remarked_on(clause: Clause) -> bool:
+    """«Убить шамана — дело нехитрое»"""
+    after = clause.sentence.clauses[clause.sentence.clauses.index(clause) + 1 :][:1]
+    return not clause.purpose and any(each.sign in ("—", "–", "-") and not each.terse for each in after)
 
 
 def _intended(infinitive: Mark, clause: Clause) -> bool:

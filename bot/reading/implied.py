@@ -70,6 +70,21 @@ def as_open_spend(part: Draft, setting: Setting) -> bool:
     return True
 
 
+def as_stray_spend(part: Draft, drafts: list[Draft], setting: Setting) -> bool:
+    """«два в гоблина, третий — на свою шкуру»: to record half of a list would be wrong."""
+    listed = any(draft.spends and draft.clause.sentence is part.clause.sentence for draft in drafts)
+    leads = len(part.marks) > 2 and part.marks[0] is part.counter and part.marks[1].has(Role.BUYS)
+    if (
+        part.action
+        or part.negated
+        or part.clause.verb
+        or not (listed and leads and setting.default_for_foes())
+    ):
+        return False
+    part.action, part.open = setting.default_for_foes(), True
+    return True
+
+
 def _may_strike(draft: Draft) -> bool:
     clause = draft.clause
     return (

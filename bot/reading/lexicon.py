@@ -210,15 +210,14 @@ class Lexicon:
             )
         return min(fitting, key=lambda each: (each[1], self._oddness(each[0], text)))[0]
 
-    def _oddness(self, form: str, typed: str) -> tuple[bool, bool, bool, int, int]:
+    def _oddness(self, form: str, typed: str) -> tuple[bool, bool, bool, bool, int, int]:
         term = self.term(form)
-        sure = any(each.strength != "aimed" for each in term.meanings) or not term.roles.isdisjoint(
-            _MENDED_ROLES
-        )
+        declares = any(each.strength != "aimed" for each in term.meanings)
         return (
             sorted(form) != sorted(typed),
-            not sure,
+            not declares and term.roles.isdisjoint(_MENDED_ROLES),
             form[-1] != typed[-1],
+            not declares,
             -Prefix.similarity(form, typed),
             term.form.value,
         )

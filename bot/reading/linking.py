@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from bot.reading.clauses import Clause, Doer, is_mechanical
+from bot.reading.clauses import Clause, is_mechanical
 from bot.reading.drafts import Draft
 from bot.reading.lexicon import VERBS, Form
 from bot.reading.passages import Zone
 from bot.reading.setting import ROLL, Setting
+from bot.reading.spends import default_action, is_spend
 from bot.reading.vocabulary import Role
 
 _REACH = 8  # drafts: a part looks no further for its whole
@@ -66,6 +67,8 @@ def _give_count(part: Draft, before: list[Draft], after: list[Draft], result: li
             following.count, value=(count.value or 0) + (following.count.value or 0), loose=False
         )
         return True
+    if following and following.count and following.count.all:
+        return False  # «три успеха, все в шамана»
     previous = before[-1] if before and not before[-1].negated and _follows(before[-1], part) else None
     open_before = [
         each for each in before if each.count is None and not each.negated and _follows(each, part)
@@ -102,7 +105,7 @@ def _give_count_to_name(part: Draft, result: list[Draft], setting: Setting) -> b
         return False
     if named.clause.sentence is not sentence or Role.REPORTS in sentence.roles:
         return False
-    named.count, named.counter, named.action = part.count, part.counter, _default(named, setting)
+    named.count, named.counter, named.action = part.count, part.counter, default_action(named, setting)
     return True
 
 
@@ -155,7 +158,7 @@ def _give_targets(part: Draft, before: list[Draft], after: list[Draft], setting:
     clause = part.clause
     previous = before[-1] if before and _follows(before[-1], part) else None
     shares = previous is not None and _suits(previous, part, setting) and _is_verbless(part)
-    if part.count and not part.negated and part.targets and _is_spend(part):
+    if part.count and not part.negated and part.targets and is_spend(part):
         if (previous and shares and not previous.negated and previous.strength != "aimed") or (
             previous and shares and previous.targets and not previous.negated
         ):
@@ -171,7 +174,7 @@ def _give_targets(part: Draft, before: list[Draft], after: list[Draft], setting:
                 return True
             if previous.clause.sentence is clause.sentence or not (previous.targets or previous.count):
                 part.action, part.things = previous.action, previous.things
-        part.action = part.action or _default(part, setting)
+        part.action = part.action or default_action(part, setting)
         return False
     if (
         previous
@@ -275,51 +278,3 @@ def _suits(draft: Draft, part: Draft, setting: Setting) -> bool:
     return aim != "none" and all(
         not mark.names or any(setting.fits(draft.action, name) for name in mark.names) for mark in marks
     )
-
-
-def _is_spend(part: Draft) -> bool:
-    """Whether a number and a name make an order with no word for the action: «2 в гоблина»."""
-    clause, count = part.clause, part.count
-    assert count and part.counter
-    if clause.doer not in (Doer.AUTHOR, Doer.LIKELY_AUTHOR) or (
-        clause.has(Role.REPORTS, Role.MODALS, Role.WOULD)
-        and not clause.has(Role.SPENDS)
-        and not part.targets[0].preposition
-    ):
-        return False
-    if any(
-        mark.kind == "action" and mark.form in VERBS and mark in part.marks and not mark.has(Role.SPENDS)
-        for mark in clause.marks
-    ):
-        return False
-    if any(
-        mark.form == Form.NOUN
-        and mark.preposition
-        and mark.preposition.has(Role.TOWARDS)
-        and not is_mechanical(mark)
-        and mark.start < part.targets[0].start
-        for mark in part.marks
-    ):
-        return False  # «2 на отвлечение гоблина» is a deed
-    if (
-        all(mark.kind == "word" and not mark.preposition and not mark.has(Role.SELF) for mark in part.targets)
-        and not count.unit
-    ):
-        return count.value is not None and not count.loose and clause.sentence.terse and not clause.verb
-    if clause.terse or clause.has(Role.SPENDS, Role.GOES):
-        return not clause.verb or clause.has(Role.SPENDS, Role.GOES) or bool(count.unit) or count.rest
-    aimed = part.targets[0].preposition is not None and part.targets[0].start - part.counter.end < 6
-    aimed = aimed or part.counter.preposition is not None
-    return (
-        bool(count.unit)
-        or (aimed and not count.loose and not clause.verb)
-        or (not count.loose and part.counter.word.can_be("ablt"))
-    )
-
-
-def _default(part: Draft, setting: Setting) -> str | None:
-    first = part.targets[0]
-    if first.has(Role.SELF, Role.ME, Role.FRIENDS):
-        return setting.default_for(setting.scene.author)
-    foes = [figure.name for figure in setting.scene.figures if figure.foe]
-    return next(filter(None, map(setting.default_for, first.names or foes)), None)

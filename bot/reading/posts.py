@@ -6,8 +6,9 @@ from bot.incoming import Span
 from bot.reading.clauses import Sentence, is_mechanical, sentences_of
 from bot.reading.counts import with_counts
 from bot.reading.deeds import as_deed
+from bot.reading.doers import find_doers
 from bot.reading.drafts import Draft, drafts_of
-from bot.reading.implied import as_open_spend, as_possible_blow, imply_blow
+from bot.reading.implied import as_open_spend, as_possible_blow, as_stray_spend, imply_blow
 from bot.reading.leftovers import named_move, with_deeds
 from bot.reading.lexicon import Form, lexicon_of
 from bot.reading.linking import linked
@@ -68,6 +69,7 @@ def _passages(text: str, spans: Sequence[Span], setting: Setting) -> Passages:
 
 def _read(passages: Passages, setting: Setting) -> Reading:
     sentences = sentences_of(passages, setting)
+    find_doers(sentences, setting)
     judge(sentences, setting)
     antecedents = Antecedents(sentences, passages.spoken, setting)
     drafts, taken_back = _final_drafts(sentences, passages.text, antecedents, setting)
@@ -113,6 +115,8 @@ def _final_drafts(
         drafts = named_move(sentences, drafts, text, setting) or with_deeds(
             sentences, drafts, parts, text, setting
         )
+    if setting.scene.fighting and not setting.told:
+        drafts += [part for part in parts if as_stray_spend(part, drafts[-limits.ORDERS :], setting)]
     if not drafts:
         drafts = [part for part in parts if as_open_spend(part, setting)][:1]
     if not drafts:

@@ -53,12 +53,21 @@ class Setting:
         return next((self.default_for(figure.name) for figure in self.scene.figures if figure.foe), None)
 
     def default_for_cells(self) -> str | None:
-        moves = [name for name, action in self.scene.actions.items() if action.takes_cell]
-        return next((name for name in moves if name in self.lexicon.default), None)
+        """What a bare cell means: a move sooner than a blow."""
+        fitting = [
+            name
+            for name, each in self.scene.actions.items()
+            if each.takes_cell and name in self.lexicon.default
+        ]
+        return min(fitting, key=lambda name: self.actions[name].aim == "foe", default=None)
 
     def default_for(self, name: str) -> str | None:
         """What a bare number does to them."""
-        defaults = (action for action in self.scene.actions if action in self.lexicon.default)
+        defaults = (
+            action
+            for action in self.scene.actions
+            if action in self.lexicon.default and self.actions[action].aim != "anyone"
+        )
         return next((action for action in defaults if self.fits(action, name)), None)
 
 

@@ -110,6 +110,8 @@ def _is_pet_name(typed: str, word: str, stem: str) -> bool:
         parsed = analyse(typed)
         if not parsed.known or parsed.can_be("anim") or len(stem) > _SHORTEST_PREFIX:
             pets += [stem + suffix for suffix in words.pet_suffixes]
+        if not parsed.known and len(stem) > _SHORTEST_PREFIX and levelled(typed).startswith(stem):
+            return True  # «крысака»
     return any(levelled(typed) in _declension(pet)[1] for pet in pets)
 
 

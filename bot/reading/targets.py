@@ -154,9 +154,10 @@ def aims_of(draft: Draft, carried: str | None, antecedents: Antecedents, setting
         return [Aim((setting.scene.author,))]
     if spared:
         return [_one_of(candidates)]
+    healing = draft.action in setting.lexicon.peaceful
     transitive = (
         draft.head is not None
-        and (draft.head.form != Form.NOUN or draft.head.phrase)
+        and (draft.head.form != Form.NOUN or draft.head.phrase or (healing and draft.clause.verb is not None))
         and not draft.clause.has(Role.OWN)
     )
     verbal = draft.head is not None and draft.head.form in FINITE and not draft.head.phrase
@@ -175,14 +176,7 @@ def aims_of(draft: Draft, carried: str | None, antecedents: Antecedents, setting
     if near:
         return [_one_of(near)]
     told = antecedents.in_post(draft) if action.aim != "anyone" else []
-    if (
-        action.aim == "friend"
-        and transitive
-        and told
-        and draft.head
-        and draft.head.phrase
-        and draft.action in setting.lexicon.peaceful
-    ):
+    if action.aim == "friend" and transitive and told and draft.head and draft.head.phrase and healing:
         return [_one_of([*told, setting.scene.author])]  # «Кораг упал. Останавливаю кровь.»
     if (action.unaimed == "self" and not _wants_object(draft, setting)) or (
         action.aim == "friend" and draft.clause.has(Role.OWN)

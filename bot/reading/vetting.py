@@ -83,6 +83,8 @@ def _drop_bystanders(draft: Draft, setting: Setting) -> None:
         draft.targets = [
             mark for mark in draft.targets if not mark.has(Role.SOMEONE) or mark not in draft.marks
         ]
+    if any(mark.has(Role.EVERYONE) for mark in draft.targets):
+        draft.targets = [mark for mark in draft.targets if not mark.has(Role.FOES, Role.FRIENDS)]
     clauses = {id(mark) for mark in draft.clause.marks}
     if fitting:
         listed = [

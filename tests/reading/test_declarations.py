@@ -6,7 +6,7 @@ import pytest
 
 from bot.reading.posts import read_post, read_story
 from engine.scene import Figure
-from tests.reading.scenes import SEA, heard, scene, shown
+from tests.reading.scenes import GROUND, SEA, heard, scene, shown
 
 
 def against(*names):
@@ -193,3 +193,21 @@ def test_orders_at_sea(text, orders):
 def test_a_star_post_gives_the_enemies_their_moves(text, moves):
     story = read_story(text, [scene(author="Гоблин"), scene(author="Шаман")], "ru", "doomsday")
     assert {name: shown(orders) for name, orders in story.items()} == moves
+
+
+@pytest.mark.parametrize(
+    ("twin", "text", "actors"),
+    [
+        ("Скелет", "Скелеты бросаются на Машу.", [1, 2]),
+        ("Скелет", "Оба скелета бьют Машу.", [1, 2]),
+        ("Крыса", "Крысы кусают Машу.", [1, 2]),
+        ("Крыса", "Вторая крыса кусает Машу.", [2]),
+        ("Крыса", "Крыса кусает Машу.", []),
+    ],
+)
+def test_a_plural_in_a_star_post_means_every_twin(twin, text, actors):
+    script = f"{GROUND}    Мастер: /enemy {twin} x2\n".replace("Огромная крыса", "Тролль")
+    story = read_story(text, [scene(script, f"{twin} {number}") for number in (1, 2)], "ru", "doomsday")
+    assert {name: shown(orders) for name, orders in story.items()} == {
+        f"{twin} {number}": "attack Маша" for number in actors
+    }
