@@ -10,6 +10,7 @@ from bot.reading.spelling import is_feminine
 from bot.reading.vocabulary import Role
 
 _REMEMBERED_PEOPLE = 6
+_LONGEST_SUBJECT = 3  # marks
 
 
 def find_doers(sentences: list[Sentence], setting: Setting) -> None:
@@ -34,6 +35,8 @@ def _find_doers(sentence: Sentence, people: list[tuple[Doer, Mark]], setting: Se
         subject = clause.subject = _subject(clause, setting)
         if setting.explicit:
             continue
+        if carried is None and not subject and (parted := _parted_subject(clause)):
+            subject = clause.subject = parted
         if verb and verb.form == Form.FIRST:
             clause.doer = unnamed
         elif verb and verb.form == Form.SECOND:
@@ -122,6 +125,22 @@ def _subject(clause: Clause, setting: Setting) -> Mark | None:
         if mark.has(Role.OTHERS) or (mark.bare and _declines(mark)) or _is_subject_noun(mark, verb):
             return mark
     return None
+
+
+def _parted_subject(clause: Clause) -> Mark | None:
+    """«Кораг, рыча, рубит гоблина»"""
+    if not 0 < len(clause.marks) <= _LONGEST_SUBJECT or any(
+        mark.form in VERBS or mark.count for mark in clause.marks
+    ):
+        return None
+    at = clause.sentence.clauses.index(clause)
+    ahead = (each for each in clause.sentence.clauses[at + 2 : at + 6] if each.verb and not each.opener)
+    verb = next((each.verb for each in ahead), None)
+    noun = clause.marks[-1]
+    if verb is None or verb.form not in (Form.THIRD, Form.PAST) or noun.preposition:
+        return None
+    plain = noun.kind == "word" and noun.form == Form.NOUN and noun.word.is_likely("nomn") and not noun.roles
+    return noun if noun.bare or plain or noun.has(Role.HE, Role.SHE) else None
 
 
 def _is_several(name: Mark, verb: Mark, clause: Clause) -> bool:

@@ -34,7 +34,15 @@ def is_declared(mark: Mark, meaning: Meaning, clause: Clause, setting: Setting) 
             return Evidence.NONE  # «щитом бью гоблина»
         in_mechanics = clause.sentence.zone == Zone.MECHANICS or counted or _stands_alone(clause)
         carried = mark.form == Form.NOUN and clause.has(Role.ORDERS)
-        if not ((clause.terse and in_mechanics) or carried or (setting.explicit and mark is clause.marks[0])):
+        # A slip or a word of slang does not make a story of it: «пропускаю хрд».
+        terse = all(
+            is_mechanical(each) or (each.word.senses and not each.word.known) for each in clause.marks
+        )
+        spoken = mark.form == Form.FIRST and len(clause.sentence.clauses) <= 2 and clause.sentence.number == 0
+        in_mechanics = in_mechanics or (
+            terse and (spoken or len(clause.sentence.clauses) == 1) and _is_apart(clause)
+        )
+        if not ((terse and in_mechanics) or carried or (setting.explicit and mark is clause.marks[0])):
             return Evidence.NONE
     if mark.form == Form.NOUN:
         return _noun_evidence(mark, clause, counted)
@@ -53,9 +61,13 @@ def is_declared(mark: Mark, meaning: Meaning, clause: Clause, setting: Setting) 
     return Evidence.NEEDS_AIM
 
 
+def _is_apart(clause: Clause) -> bool:
+    return clause.sentence.apart or clause.sentence.number == 0
+
+
 def _stands_alone(clause: Clause) -> bool:
     """Every clause of the sentence is mechanics or names an action."""
-    return (clause.sentence.apart or clause.sentence.number == 0) and all(
+    return _is_apart(clause) and all(
         each.terse or any(mark.kind == "action" and mark.form in FINITE for mark in each.marks)
         for each in clause.sentence.clauses[:12]
     )

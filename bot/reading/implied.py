@@ -17,7 +17,7 @@ def imply_blow(draft: Draft, setting: Setting) -> None:
     foes = [
         mark for mark in draft.targets if _is_foe(mark, setting) or mark.has(Role.HIM, Role.HER, Role.FOES)
     ]
-    if not foes or not _may_strike(draft) or (verb and verb.kind != "word" and not draft.action):
+    if not foes or not may_strike(draft) or (verb and verb.kind != "word" and not draft.action):
         return
     others = [mark for mark in draft.marks if mark is not verb and mark not in foes]
     named = _is_foe(foes[0], setting)
@@ -41,51 +41,7 @@ def imply_blow(draft: Draft, setting: Setting) -> None:
         draft.action, draft.head, draft.strength = setting.default_for_foes(), verb or foes[0], "aimed"
 
 
-def as_possible_blow(part: Draft, setting: Setting) -> bool:
-    """«пилю шамана» in a post that declares nothing else: the player must say."""
-    clause, verb = part.clause, part.clause.verb
-    if part.action or verb is None or verb.kind != "word" or verb.roles or not _may_strike(part):
-        return False
-    foes = [
-        mark for mark in part.targets if _is_foe(mark, setting) and not mark.preposition and not mark.bare
-    ]
-    plain = all(is_mechanical(mark) for mark in clause.marks if mark is not verb)
-    direct = bool(foes) and foes[0].word.can_be("accs") and verb.word.can_be("tran")
-    alone = len(clause.sentence.clauses) == 1 and verb.form != Form.PAST and not setting.told
-    if not (plain and direct and alone and setting.scene.fighting and setting.default_for_foes()):
-        return False
-    part.action, part.targets, part.guessed = setting.default_for_foes(), foes, True
-    return True
-
-
-def as_open_spend(part: Draft, setting: Setting) -> bool:
-    """«Трачу два успеха» with nothing that the reader knows to spend them on: the player must say."""
-    clause, count = part.clause, part.count
-    spends = clause.verb is not None and clause.verb.form == Form.FIRST and clause.verb.has(Role.SPENDS)
-    if not (spends and count and count.unit == Role.UNITS and setting.scene.fighting) or part.negated:
-        return False
-    if part.action or setting.default_for_foes() is None:
-        return False
-    part.action, part.open = setting.default_for_foes(), True
-    return True
-
-
-def as_stray_spend(part: Draft, drafts: list[Draft], setting: Setting) -> bool:
-    """«два в гоблина, третий — на свою шкуру»: to record half of a list would be wrong."""
-    listed = any(draft.spends and draft.clause.sentence is part.clause.sentence for draft in drafts)
-    leads = len(part.marks) > 2 and part.marks[0] is part.counter and part.marks[1].has(Role.BUYS)
-    if (
-        part.action
-        or part.negated
-        or part.clause.verb
-        or not (listed and leads and setting.default_for_foes())
-    ):
-        return False
-    part.action, part.open = setting.default_for_foes(), True
-    return True
-
-
-def _may_strike(draft: Draft) -> bool:
+def may_strike(draft: Draft) -> bool:
     clause = draft.clause
     return (
         clause.doer in (Doer.AUTHOR, Doer.LIKELY_AUTHOR)

@@ -217,7 +217,7 @@ class Lexicon:
             sorted(form) != sorted(typed),
             not declares and term.roles.isdisjoint(_MENDED_ROLES),
             form[-1] != typed[-1],
-            not declares,
+            not (declares or Role.UNITS in term.roles),
             -Prefix.similarity(form, typed),
             term.form.value,
         )

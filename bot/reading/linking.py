@@ -101,7 +101,10 @@ def _give_count_to_name(part: Draft, result: list[Draft], setting: Setting) -> b
     if named is None or named.action or named.count or not named.names or named.negated:
         return False
     sentence = part.clause.sentence
-    if not (_is_bare_count(part) and part.count and (part.count.unit or part.count.all) and sentence.terse):
+    aimed = sentence.terse or (
+        named.marks[0] in named.targets and not named.targets[0].bare and not named.clause.verb
+    )
+    if not (aimed and _is_bare_count(part) and part.count and (part.count.unit or part.count.all)):
         return False
     if named.clause.sentence is not sentence or Role.REPORTS in sentence.roles:
         return False

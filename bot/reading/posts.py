@@ -8,7 +8,8 @@ from bot.reading.counts import with_counts
 from bot.reading.deeds import as_deed
 from bot.reading.doers import find_doers
 from bot.reading.drafts import Draft, drafts_of
-from bot.reading.implied import as_open_spend, as_possible_blow, as_stray_spend, imply_blow
+from bot.reading.guesses import with_guesses
+from bot.reading.implied import imply_blow
 from bot.reading.leftovers import named_move, with_deeds
 from bot.reading.lexicon import Form, lexicon_of
 from bot.reading.linking import linked
@@ -115,12 +116,7 @@ def _final_drafts(
         drafts = named_move(sentences, drafts, text, setting) or with_deeds(
             sentences, drafts, parts, text, setting
         )
-    if setting.scene.fighting and not setting.told:
-        drafts += [part for part in parts if as_stray_spend(part, drafts[-limits.ORDERS :], setting)]
-    if not drafts:
-        drafts = [part for part in parts if as_open_spend(part, setting)][:1]
-    if not drafts:
-        drafts = [part for part in parts if as_possible_blow(part, setting)][-1:]
+    drafts = with_guesses(drafts, parts, setting)
     drafts, taken_back = corrected(read, drafts, parts, setting)
     rolls = [draft for draft in drafts if draft.action == ROLL]
     return merged(

@@ -35,7 +35,12 @@ def is_spend(part: Draft) -> bool:
         all(mark.kind == "word" and not mark.preposition and not mark.has(Role.SELF) for mark in part.targets)
         and not count.unit
     ):
-        return count.value is not None and not count.loose and clause.sentence.terse and not clause.verb
+        return (
+            count.value is not None
+            and (not count.loose or part.targets[0].phrase)
+            and clause.sentence.terse
+            and not clause.verb
+        )
     if clause.terse or clause.has(Role.SPENDS, Role.GOES):
         return not clause.verb or clause.has(Role.SPENDS, Role.GOES) or bool(count.unit) or count.rest
     if part.marks[:2] == [part.targets[0], part.counter] and not (clause.verb or count.loose):

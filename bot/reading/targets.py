@@ -161,6 +161,7 @@ def aims_of(draft: Draft, carried: str | None, antecedents: Antecedents, setting
         and not draft.clause.has(Role.OWN)
     )
     verbal = draft.head is not None and draft.head.form in FINITE and not draft.head.phrase
+    verbal = verbal or (healing and draft.clause.verb is not None)
     near = (
         antecedents.in_sentence(draft)
         if action.aim != "friend" or (transitive and (verbal or not draft.clause.sentence.terse))

@@ -8,5 +8,5 @@ question-spend = { $actor }, what do you spend the successes on?
 question-split = { $actor }, how do you split the successes?
 question-modifier = { $actor }, which action is “{ $word }” for?
 question-alone = { $actor }, that action is for you alone and cannot take { $word } along. Shall I record it?
-question-guess = { $actor }, is that your move? If not, just carry on.
+question-guess = { $actor }, is that your move?
 question-unclear = { $actor }, you seem to have changed your mind. Shall I record this?

@@ -8,5 +8,5 @@ question-spend = { $actor }, на что потратить успехи?
 question-split = { $actor }, как поделить успехи?
 question-modifier = { $actor }, «{ $word }» — для какого действия?
 question-alone = { $actor }, взять с собой { ACC($word) } так не выйдет: это действие только за себя. Записать его?
-question-guess = { $actor }, это заявка? Если нет, просто пишите дальше.
+question-guess = { $actor }, это заявка?
 question-unclear = { $actor }, похоже, вы передумали. Записать ли заявку?
