@@ -1,4 +1,4 @@
-"""A real redis-server on a free loopback port, set up as docs/storage.md asks."""
+"""A real redis-server on a free loopback port, set up as docs/hosting.md asks."""
 
 import os
 import shutil
