@@ -74,6 +74,13 @@ def _count_at(marks: list[Mark], at: int, setting: Setting) -> tuple[Count | Non
             unit = next(role for role in _UNITS if role in mark.roles)
             if value is None and not (whole or rest) and (one or _is_one_unit(mark, unit)):
                 value = 1
+            if (
+                unit == Role.TIMES
+                and place == at > 0
+                and marks[at - 1].kind == "name"
+                and place + 1 == len(marks)
+            ):
+                value = 1  # «крысу два раза, гоблина раз»
             if unit != Role.UNITS and value is None and not (whole or rest):
                 return None, at
             return Count(value, whole, rest, repeats=unit == Role.TIMES, unit=unit), place + 1

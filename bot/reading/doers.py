@@ -216,7 +216,7 @@ def _doer_of(subject: Mark, clause: Clause, people: list[tuple[Doer, Mark]], set
     owned = any(mark.has(Role.OWN) or author in mark.names for mark in clause.marks)
     in_hand = (
         clause is not clause.sentence.clauses[0] and clause.sentence.clauses[0].doer == Doer.AUTHOR
-    ) or (bool(people) and people[-1][0] == Doer.AUTHOR)
+    ) or (_last_person(people, None, setting) in (Doer.AUTHOR, Doer.LIKELY_AUTHOR))
     unowned = not any(mark.kind == "name" and mark.start == subject.end + 1 for mark in clause.marks)
     wielded = subject.has(Role.WEAPONS) and (owned or (in_hand and unowned))
     return Doer.LIKELY_AUTHOR if wielded or subject.has(Role.WE) else Doer.OTHER

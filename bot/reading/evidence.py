@@ -263,7 +263,11 @@ def is_target(mark: Mark, clause: Clause, action: str | None, ahead: list[Mark],
     if mark.has(Role.EACH):
         return not any(each.kind == "name" for other in clause.sentence.clauses[:12] for each in other.marks)
     if mark.has(Role.I):
-        return clause.verb is None and action is not None and clause.terse
+        # «Защита: Маша — 1, я — 1»
+        listed = [each.kind for each in ahead] == ["count"] and any(
+            each.kind == "action" for each in clause.sentence.clauses[0].marks
+        )
+        return clause.verb is None and (action is not None or listed) and clause.terse
     if (
         mark.has(Role.HIM, Role.HER, Role.THEM)
         and ahead

@@ -85,7 +85,7 @@ def _give_count(part: Draft, before: list[Draft], after: list[Draft], result: li
         for each in open_before:
             each.count = count
         return True
-    if previous and previous.count is None and points_back:
+    if previous and previous.count is None and (points_back or (spent and following is None)):
         previous.count, previous.counter = count, part.counter
         return True
     takers = [each for each in after if _follows(part, each) and not each.negated]
@@ -215,6 +215,9 @@ def _give_targets(part: Draft, before: list[Draft], after: list[Draft], setting:
         if after and _follows(part, after[0]) and after[0].clause.sentence is clause.sentence
         else None
     )
+    if following and not following.action and following.targets and _shares_count(following):
+        following.targets[:0] = part.targets
+        return True
     if (
         following
         and following.action
@@ -276,7 +279,7 @@ def _suits(draft: Draft, part: Draft, setting: Setting) -> bool:
     assert draft.action
     aim = setting.actions[draft.action].aim
     marks = part.targets or part.spared
-    if any(mark.has(Role.SELF, Role.ME) for mark in marks):
+    if any(mark.has(Role.SELF, Role.ME, Role.I) for mark in marks):
         return aim in ("friend", "anyone")
     return aim != "none" and all(
         not mark.names or any(setting.fits(draft.action, name) for name in mark.names) for mark in marks

@@ -79,7 +79,7 @@ def closeness(typed: str, word: str) -> int:
     if not parsed.known and max(len(typed), len(word)) >= _SHORTEST_TYPO - 1:
         typos = 2 if len(word) >= _TWO_TYPOS_FROM else 1
         long_enough = (
-            len(typed) >= _SHORTEST_TYPO or sorted(plain) in map(sorted, forms) or plain[:-1] == stem
+            len(typed) >= _SHORTEST_TYPO or sorted(plain) in map(sorted, forms) or plain[:2] == stem[:2]
         )
         if long_enough and any(OSA.distance(plain, form) <= typos for form in forms):
             return MISSPELT

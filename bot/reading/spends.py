@@ -56,7 +56,7 @@ def is_spend(part: Draft) -> bool:
 
 def default_action(part: Draft, setting: Setting) -> str | None:
     first = part.targets[0]
-    if first.has(Role.SELF, Role.ME, Role.FRIENDS):
+    if first.has(Role.SELF, Role.ME, Role.I, Role.FRIENDS):
         return setting.default_for(setting.scene.author)
     foes = [figure.name for figure in setting.scene.figures if figure.foe]
     return next(filter(None, map(setting.default_for, first.names or foes)), None)

@@ -118,7 +118,13 @@ class Antecedents:
             mark for clause in draft.clause.sentence.clauses[:_REMEMBERED_NAMES] for mark in clause.marks
         )
         pronoun = next(
-            (mark for mark in marks if mark.start < at and mark.preposition and mark.has(Role.HIM, Role.HER)),
+            (
+                mark
+                for mark in marks
+                if mark.start < at
+                and (mark.preposition or mark.word.is_likely("datv"))
+                and mark.has(Role.HIM, Role.HER)
+            ),
             None,
         )
         return self.of(pronoun, draft) if pronoun else []

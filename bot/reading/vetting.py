@@ -154,7 +154,10 @@ def _is_aimed_otherwise(draft: Draft, paid: bool, antecedents: Antecedents, sett
     armed = (
         any(mark.has(Role.WEAPONS) and mark.word.is_likely("ablt") for mark in draft.marks) and aim == "foe"
     )
-    return armed and not draft.targets and bool(antecedents.in_sentence(draft))
+    tends = (
+        draft.head.phrase and draft.action in setting.lexicon.peaceful
+    )  # «разжимаю ему зубы и вливаю зелье»
+    return (armed or tends) and not draft.targets and bool(antecedents.in_sentence(draft))
 
 
 def _turns(mark: Mark, action: str, setting: Setting) -> bool:
@@ -173,7 +176,9 @@ def _has_other_object(draft: Draft, named: bool, setting: Setting) -> bool:
     aimed = named or any(
         mark.has(*PRONOUNS, Role.SELF, Role.SOMEONE, Role.EVERYONE) for mark in draft.targets
     )
-    if draft.action == ROLL or (aimed and not strict and any(_is_direct(mark) for mark in draft.targets)):
+    if draft.action == ROLL or (
+        aimed and not strict and any(_is_direct(mark, action.aim) for mark in draft.targets)
+    ):
         return False
     for at, mark in enumerate(draft.marks):
         if (
@@ -229,7 +234,9 @@ def _has_other_object(draft: Draft, named: bool, setting: Setting) -> bool:
     return False
 
 
-def _is_direct(target: Mark) -> bool:
+def _is_direct(target: Mark, aim: str) -> bool:
+    if aim == "foe" and target.names and target.word.can_be("datv"):
+        return True  # «ломаю гоблину посох»
     return target.preposition is not None or target.word.can_be("accs") or not target.word.known
 
 
