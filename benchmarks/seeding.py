@@ -85,6 +85,7 @@ class Original:
 def _copy(whole: WholeGame, place: Place, deadline: int | None) -> WholeGame:
     table = tables.decode(whole.data)
     table.id, table.place, table.game.vault.secret = secrets.token_hex(6), place, secrets.token_hex(16)
+    table.game.members[GM.id].name = table.id  # so that no table gains from the lines kept for another
     table.game.clock.deadline = deadline or table.game.clock.deadline
     return replace(
         whole, id=table.id, data=tables.encode(table), wake_at=table.game.clock.wake_at, places=[place]

@@ -41,6 +41,7 @@ log = logging.getLogger(__name__)
 
 LARGEST_BODY = 2**20
 REQUESTS_END_SECONDS = 3
+YOUNG_OBJECTS = 20_000
 REJECTED = "Telegram rejected BOT_TOKEN: copy the current token from @BotFather."
 
 
@@ -51,7 +52,7 @@ class Service:
         self._settings, self._store, self._bot, self._me = settings, store, bot, me
         self._metrics = Metrics()
         self._messenger = TelegramMessenger(bot, me)
-        desk = Desk(store, self._messenger, clock=clock, on_commit=self._committed)
+        desk = Desk(store, self._messenger, clock, self._committed, cards_wait=self._cards_wait)
         self._sender = Sender(
             store,
             bot,
@@ -59,6 +60,7 @@ class Service:
             rate_total=settings.rate_total,
             notify=desk.handle,
             locate=self._home_of_game_at,
+            draw_card=desk.draw_card,
         )
         intake = Intake(me, desk.handle, store, self._sender, self._messenger, self._metrics)
         self._feed: Poller | Webhook = Poller(bot, intake, clock)
@@ -69,6 +71,9 @@ class Service:
     def _committed(self, commit: Commit, events: Sequence[Event]) -> None:
         self._sender.nudge(commit.messages)
         self._metrics.unclear_posts.inc(sum(isinstance(event, Asked) for event in events))
+
+    def _cards_wait(self) -> int | None:
+        return self._sender.cards_wait_until()
 
     async def _home_of_game_at(self, place: Place) -> Place | None:
         saved = await self._store.find(place)
@@ -180,6 +185,8 @@ def run(settings: Settings) -> int:
     warm_up()
     # Most objects are aiogram's classes and the dictionaries; a full collection over them stalls every chat.
     gc.freeze()
+    # A post makes thousands of short-lived objects and hardly any cycles.
+    gc.set_threshold(YOUNG_OBJECTS)
     try:
         asyncio.run(_serve_until_signal(settings))
     except (BadSetting, CannotOpen, StoreAway) as error:

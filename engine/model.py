@@ -30,12 +30,12 @@ class Fact(Model):
 def plain(value: object) -> Any:
     if value is None or isinstance(value, str | int):
         return value
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
     if isinstance(value, Fact):
         return value.record()
     if isinstance(value, BaseModel):
         return value.model_dump(mode="json")
-    if isinstance(value, list | tuple):
-        return [plain(item) for item in value]
     if isinstance(value, Mapping):
         return {key: plain(item) for key, item in value.items()}
     return value

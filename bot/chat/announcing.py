@@ -1,22 +1,21 @@
-"""Turns a visit's events into messages: the answer, the summary, whispers, the card and calls to move."""
+"""Turns a visit's events into messages: the answer, the summary, whispers and calls to move."""
 
 from collections.abc import Sequence
 
+from bot.chat.cards import keep_card, send_picture
 from bot.chat.keyboards import Keyboards
 from bot.chat.visit import Visit
 from bot.incoming import Place, Press
 from bot.outgoing import Keyboard
-from bot.render.card import card_text
 from bot.render.summary import tell
 from engine import events, views
 from engine.events import Event
 
-CARD = "card"
 # These concern only whoever caused them.
 _NOT_FOR_ONLOOKERS = (events.Asked, events.QuestionDropped, events.Undone)
 
 
-def announce(visit: Visit) -> None:
+def announce(visit: Visit, cards_wait_until: int | None) -> None:
     told = [each for each in visit.events if not isinstance(each, events.Prompted)]
     close = next((at for at, each in enumerate(told) if isinstance(each, events.RoundClosed)), len(told))
     answer, summary = told[:close], told[close:]
@@ -31,7 +30,7 @@ def announce(visit: Visit) -> None:
     if visit.show_picture:
         send_picture(visit, visit.place, visit.author.id)
     if visit.keep_card:
-        _keep_card(visit)
+        keep_card(visit, cards_wait_until)
     for prompt in visit.events:
         if isinstance(prompt, events.Prompted):
             _prompt(visit, prompt)
@@ -118,42 +117,6 @@ def _move_keyboard(visit: Visit, told: Sequence[Event]) -> Keyboard:
         if (character.orders and by_text) or unlisted
         else keyboards.menu(character)
     )
-
-
-def _keep_card(visit: Visit) -> None:
-    before, game, place = visit.before, visit.game, visit.table.place
-    was_on = before is not None and before.fight is not None and not before.ended
-    if game.fight is None or game.ended:
-        if was_on:
-            visit.send_as_is(place, action="retire", slot=CARD)
-        return
-    if not (visit.changed or visit.resend_card):
-        return
-    card = views.card(game)
-    new_round = before is None or not was_on or before.round_key != game.round_key
-    if before and not (new_round or visit.resend_card):
-        same_buttons = visit.ruleset.shortcuts(before) == visit.ruleset.shortcuts(game)
-        if card == views.card(before) and same_buttons and before.rules == game.rules:
-            return
-    texts = visit.texts
-    if new_round:
-        send_picture(visit, place)
-    visit.send_as_is(
-        place,
-        action="send" if new_round or visit.resend_card else "edit",
-        text=card_text(texts, card),
-        keyboard=Keyboards(visit.table, texts).card(),
-        slot=CARD,
-        pin=game.rules.pin,
-        asker=visit.author.id if visit.source and visit.resend_card and not visit.changed else None,
-    )
-
-
-def send_picture(visit: Visit, place: Place, asker: int | None = None) -> bool:
-    picture = visit.ruleset.picture(visit.game)
-    if picture is not None:
-        visit.send_as_is(place, picture=picture, language=visit.game.rules.language, asker=asker)
-    return picture is not None
 
 
 def _prompt(visit: Visit, prompt: events.Prompted) -> None:

@@ -8,11 +8,12 @@ from functools import partial
 from bot import tables
 from bot.chat import notices
 from bot.chat.announcing import announce
+from bot.chat.cards import show_card
 from bot.chat.finding import belongs_here, find_game, linked_game
 from bot.chat.posts import handle_post
 from bot.chat.presses import handle_press
 from bot.chat.visit import Chance, Visit
-from bot.incoming import BotAdded, ChatMoved, Incoming, MemberLeft, Messenger, Post, Press
+from bot.incoming import BotAdded, ChatMoved, Incoming, MemberLeft, Messenger, Place, Post, Press
 from bot.outgoing import Outgoing
 from bot.render import markup
 from bot.render.texts import texts_for
@@ -39,7 +40,10 @@ class Desk:
         clock: Callable[[], float] = time.time,
         on_commit: Callable[[Commit, list[Event]], object] = lambda commit, events: None,
         chance: Chance | None = None,
+        cards_wait: Callable[[], int | None] = lambda: None,
     ) -> None:
+        """`cards_wait` may give a time until which edits of cards are put off, for `draw_card` to draw."""
+        self._cards_wait = cards_wait
         self._store, self._messenger, self._clock = store, messenger, clock
         self._on_commit, self._chance = on_commit, chance or Chance()
 
@@ -79,6 +83,14 @@ class Desk:
         if visit and visit.before and any(isinstance(each, RoundClosed) for each in visit.events):
             return visit.now - (visit.before.clock.deadline or visit.now)
         return None
+
+    async def draw_card(self, place: Place) -> Outgoing | None:
+        """The edit that brings the card there up to date, if a round is open."""
+        visit = self._visit(await self._store.find(place), None)
+        if not visit.found or visit.table.place != place or visit.game.ended or not visit.game.fight:
+            return None
+        show_card(visit, "edit")
+        return visit.commit.messages[0]
 
     async def _attend(
         self, find: Finder, work: Work, source: Post | Press | None = None, key: str | None = None
@@ -120,7 +132,7 @@ class Desk:
         try:
             await work(visit)
             if visit.found and not visit.commit.erase:
-                announce(visit)
+                announce(visit, self._cards_wait())
         except StoreAway:
             raise
         except Exception as error:

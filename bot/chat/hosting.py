@@ -1,8 +1,8 @@
 """Starting and ending a game, handing it over, and the way into the private chat."""
 
 from bot.chat import arguments
-from bot.chat.announcing import CARD
 from bot.chat.campaign import send_chronicle
+from bot.chat.cards import CARD
 from bot.chat.keyboards import Keyboards
 from bot.chat.player import member_of
 from bot.chat.visit import Handler, Visit

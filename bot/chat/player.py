@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bot.chat import arguments
-from bot.chat.announcing import send_picture
+from bot.chat.cards import send_picture
 from bot.chat.keyboards import ADDING, AFRESH, Keyboards
 from bot.chat.visit import Handler, Visit
 from bot.incoming import THE_GROUP, Person, Span

@@ -60,6 +60,7 @@ class Visit:
         self.show_picture = False
         self.in_place = False  # the answer to a press takes the place of the button's message
         self.toast: str | None = None
+        self._texts: tuple[Game[Any], Texts] | None = None  # and the game that they were made for
 
     @property
     def table(self) -> Table:
@@ -79,7 +80,9 @@ class Visit:
     def texts(self) -> Texts:
         if self.found is None:
             return texts_for(LANGUAGES[0], None)
-        return texts_of(self.before or self.game, self.game)
+        if self._texts is None or self._texts[0] is not self.game:
+            self._texts = self.game, texts_of(self.before or self.game, self.game)
+        return self._texts[1]
 
     @property
     def words(self) -> Words:

@@ -19,7 +19,7 @@ def card_text(texts: Texts, card: Card) -> str:
 
 def _card(texts: Texts, card: Card, intent_length: int) -> str:
     title = texts.say("card-round", round=card.round) if card.round else texts.say("card-no-fight")
-    blocks = [[title, *map(texts.fact, card.headlines)]]
+    blocks = [[title, *map(texts.line, card.headlines)]]
     for side in ("party", "enemy"):
         blocks.append([_row(texts, row, intent_length) for row in card.rows if row.standing.side == side])
     if not card.rows:
@@ -29,13 +29,13 @@ def _card(texts: Texts, card: Card, intent_length: int) -> str:
 
 
 def _row(texts: Texts, row: Row, intent_length: int) -> str:
-    line = texts.fact(row.standing)
+    line = texts.line(row.standing)
     if row.away:
         line = texts.say("card-away", line=texts.markup(line))
     if row.intent is None:
         doing = texts.say("card-secret")
     elif row.intent.dice or row.intent.orders:
-        doing = texts.fact(row.intent)
+        doing = texts.line(row.intent)
         if len(doing) > intent_length:
             doing = markup.escape(markup.shorten(markup.plain(doing), intent_length)) if intent_length else ""
     else:

@@ -1,6 +1,7 @@
 """Facts and messages as Telegram HTML, in a table's language. Users' text is escaped here and only here."""
 
 import copy
+import sys
 import warnings
 from collections.abc import Mapping
 from datetime import UTC, datetime, tzinfo
@@ -27,6 +28,7 @@ __all__ = ["Markup", "TextFault", "Texts", "plain", "texts_for", "texts_of"]
 resolver.MAX_PART_LENGTH = 1_000_000
 
 _CHARACTER_ARGUMENTS = ("actor", "actors", "target", "targets", "names")
+_LINES_KEPT = 10_000
 
 
 class TextFault(UserWarning):
@@ -53,6 +55,8 @@ class Texts:
         self.genders: Mapping[str, str] = {}
         self.members: Mapping[int, str] = {}
         self.zone: tzinfo = UTC
+        self._table = ""  # all that `at` has set, as a key
+        self._lines: dict[tuple[str, str], str] = {}
         self._bundle = FluentBundle([language], functions(language, self.words, self.say, self.has), False)
         for path in locales.files(language, system, "*.ftl"):
             self._bundle.add_resource(_resource(path), allow_overrides=True)
@@ -63,6 +67,7 @@ class Texts:
         texts.genders = {each.name: each.gender for game in games for each in game.characters.values()}
         texts.members = {number: each.name for number, each in games[-1].members.items()}
         texts.zone = games[-1].rules.zone
+        texts._table = sys.intern(repr((texts.genders, texts.members, texts.zone)))
         return texts
 
     def has(self, message: str) -> bool:
@@ -94,6 +99,15 @@ class Texts:
             asking = self.say(f"question-{question['reason']}", actor=fields["actor"], word=question["word"])
             return self.say(kind, question=Markup(asking))
         return self.say(kind, **fields)
+
+    def line(self, fact: Fact | Record) -> str:
+        """Like `fact`, but remembered: a post changes one line of the card, and Fluent is slow."""
+        key = self._table, repr(fact if isinstance(fact, dict) else fact.record())
+        if (line := self._lines.get(key)) is None:
+            if len(self._lines) >= _LINES_KEPT:
+                self._lines.clear()
+            line = self._lines[key] = self.fact(fact)
+        return line
 
     def refusal(self, refusal: Refusal) -> str:
         return self.say(f"refusal-{refusal.code}", **refusal.details)
@@ -142,7 +156,7 @@ class Texts:
         if isinstance(value, bool):
             return "yes" if value else "no"
         if isinstance(value, Fact) or (isinstance(value, dict) and "kind" in value):
-            return self.fact(value)
+            return self.line(value)
         if isinstance(value, list | tuple):
             items = [self._markup(item) for item in value]
             if all(isinstance(item, str) for item in value):

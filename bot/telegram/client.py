@@ -5,7 +5,6 @@ minutes over rich text nested a few levels deep. `wire.py` reads updates instead
 """
 
 import asyncio
-import json
 import logging
 from typing import Any, TypeVar
 
@@ -55,15 +54,6 @@ class GetRawWebhookInfo(TelegramMethod[Any]):
     __api_method__ = "getWebhookInfo"
 
 
-def _load_answer(text: str) -> Any:
-    body = json.loads(text)
-    if isinstance(body, dict) and isinstance(sent := body.get("result"), dict):
-        # A message that the bot sent comes back with the post that it replies to.
-        sent.pop("reply_to_message", None)
-        sent.pop("external_reply", None)
-    return body
-
-
 class _Session(AiohttpSession):
     async def make_request(self, bot: Bot, method: TelegramMethod[T], timeout: int | None = None) -> T:
         try:
@@ -74,7 +64,7 @@ class _Session(AiohttpSession):
 
 def make_bot(token: str, api_url: str | None) -> Bot:
     server = TelegramAPIServer.from_base(api_url) if api_url else PRODUCTION
-    return Bot(token, _Session(api=server, json_loads=_load_answer))
+    return Bot(token, _Session(api=server))
 
 
 def pause_after(error: AiogramError, failures: int) -> float:

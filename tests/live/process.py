@@ -75,6 +75,10 @@ class BotProcess:
     def memory(self):
         return psutil.Process(self._process.pid).memory_info().rss
 
+    @property
+    def cpu_seconds(self):
+        return sum(psutil.Process(self._process.pid).cpu_times()[:2])
+
     async def launch(self):
         if self.forked:
             self._process = _FORKS.Process(target=_enter, args=(self.folder, self.environment, self._log))

@@ -1,5 +1,8 @@
 """Posts in all the shapes that clients give them, and answers in shapes that Telegram takes."""
 
+import time
+
+from bot.telegram.sending.sender import Sender
 from tests.botapi.markup import entity
 
 ATTACK = [("attack", "Гоблин")]
@@ -25,6 +28,16 @@ async def test_what_is_no_move_costs_no_call(live, party):
     party.post(party.masha, "/roll@another_bot")
     await party.say(party.masha, "Кто идёт за чаем?")
     assert (await party.journal(), len(live.api.called(chat=party.chat.id))) == (journal, calls)
+
+
+async def test_in_a_rush_the_card_catches_up_later(live, party, monkeypatch):
+    soon = int(time.time()) + 2
+    monkeypatch.setattr(Sender, "cards_wait_until", lambda _: soon)
+    party.post(party.masha, "Атакую гоблина")
+    await party.say(party.artem, "Атакую тролля")
+    assert "атака на Гоблина" in party.card.text
+    assert "атака на Тролля" in party.card.text
+    assert min(call.at for call in live.api.called("editMessageText", party.chat.id)) >= soon
 
 
 async def test_an_album_declares_once_by_its_caption(party):

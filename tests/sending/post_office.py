@@ -33,14 +33,27 @@ class Clock:
 class PostOffice:
     def __init__(self, store, api, bot, clock):
         self.store, self.api, self.bot, self.clock = store, api, bot, clock
-        self.told = []
+        self.told, self.drawings = [], []
         self.group = api.group(forum=True)
         self.restart()
 
     def restart(self, rate_per_group=20, rate_total=30):
         """A new sender knows only what is in the store."""
         rates = {"rate_per_group": rate_per_group, "rate_total": rate_total}
-        self.sender = Sender(self.store, self.bot, **rates, notify=self.notify, locate=stay, clock=self.clock)
+        self.sender = Sender(
+            self.store,
+            self.bot,
+            **rates,
+            notify=self.notify,
+            locate=stay,
+            draw_card=self.draw_card,
+            clock=self.clock,
+        )
+
+    async def draw_card(self, place):
+        if isinstance(text := self.drawings.pop(0), Exception):
+            raise text
+        return text and Outgoing(chat=place.chat, action="edit", slot="card", text=text, keyboard=BUTTONS)
 
     async def notify(self, news):
         self.told.append(news)

@@ -32,7 +32,15 @@ async def running(api, url, folder, rate_total=LIFTED):
 
     store = await open_store(url, folder)
     async with make_bot(api.token, api.url) as bot:
-        sender = Sender(store, bot, rate_per_group=LIFTED, rate_total=rate_total, notify=notify, locate=stay)
+        sender = Sender(
+            store,
+            bot,
+            rate_per_group=LIFTED,
+            rate_total=rate_total,
+            notify=notify,
+            locate=stay,
+            draw_card=None,
+        )
         task = asyncio.create_task(sender.run())
         try:
             yield store, sender, task

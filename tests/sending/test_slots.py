@@ -2,7 +2,9 @@
 
 import pytest
 
-from bot.outgoing import Document
+from bot.outgoing import Document, Outgoing
+from bot.store.interface import StoreAway
+from bot.telegram.sending.sender import CARDS_WAIT, RUSH
 from engine.pictures import MapPicture
 from tests.sending.post_office import BUTTONS
 
@@ -23,6 +25,35 @@ async def test_an_edit_folds_into_a_card_that_has_not_left(office):
     await office.card("1", "edit")
     await office.run()
     assert (office.texts(), office.methods(), await office.sender.depth()) == (["1"], ["sendMessage"], 0)
+
+
+async def test_edits_that_were_put_off_are_drawn_once_when_their_time_comes(office):
+    await office.card("0")
+    for wait in (5, 6, 7):
+        await office.card("", "edit", draw_at=office.clock.now + wait)
+    office.drawings = [StoreAway(), "1"]
+    await office.run(6)
+    assert office.texts() == ["0"]
+    await office.run()
+    assert (office.texts(), office.methods()) == (["1"], ["sendMessage", "editMessageText"])
+
+
+@pytest.mark.parametrize("drawing", [None, ValueError()])
+async def test_a_card_that_cannot_be_drawn_holds_nothing_up(office, drawing):
+    await office.card("", "edit", draw_at=office.clock.now)
+    office.drawings = [drawing]
+    await office.run()
+    assert (office.methods(), await office.sender.depth()) == ([], 0)
+
+
+async def test_cards_wait_only_in_a_rush(office):
+    answer = [Outgoing(chat=1, text="да")]
+    for _ in range(RUSH):
+        assert office.sender.cards_wait_until() is None
+        office.sender.nudge(answer)
+    assert office.sender.cards_wait_until() == office.clock.now + CARDS_WAIT
+    office.clock.now += 1
+    assert office.sender.cards_wait_until() is None
 
 
 async def test_a_new_card_makes_an_edit_needless_and_strips_the_old_one(office):

@@ -4,15 +4,16 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from aiogram import Bot
-from aiogram.methods import GetChatMember, GetMe
+from aiogram.methods import GetMe
 
 from bot.incoming import Incoming, Place
 from bot.outgoing import Outgoing
 from bot.store.interface import StoreAway
 from bot.store.outbox import Lease, Mailbox, Settlement
+from bot.telegram.client import GetRawMember
 from bot.telegram.sending import methods, replies
 from bot.telegram.sending.choosing import choose, overtaken
 from bot.telegram.sending.notes import CARD, Account, Chore, Slot
@@ -50,6 +51,7 @@ class Office:
     rate_per_group: int
     notify: Callable[[Incoming], Awaitable[object]]
     locate: Callable[[Place], Awaitable[Place | None]]  # where that place's game is now; None if it has none
+    draw_card: Callable[[Place], Awaitable[Outgoing | None]]  # its edit; None if no round is open there
     clock: Callable[[], float]
 
 
@@ -108,6 +110,9 @@ class Errand:
             notes.vacate(parcel.slot or "")
             tray.remove([parcel])
             return
+        if message.draw_at is not None:
+            await self._draw_card(parcel)
+            return
         if notes.bare == parcel.ids[0]:
             message = methods.words_alone(message)
         if edited := self._message_to_edit(parcel):
@@ -129,6 +134,20 @@ class Errand:
             notes.slots = {name: slot for name, slot in notes.slots.items() if slot.message_id != edited}
         else:
             self._undelivered(parcel, message, reply)
+
+    async def _draw_card(self, parcel: Parcel) -> None:
+        try:
+            card = await self._office.draw_card(Place(self._chat, parcel.message.topic))
+        except StoreAway:
+            self._tray.budget.wait_until(self._clock() + 1)
+            return
+        except Exception:
+            log.exception("The card for chat %s could not be drawn", self._chat)
+            card = None
+        if card is None:
+            self._tray.remove([parcel])
+        else:
+            await self._deliver(replace(parcel, message=card))
 
     def _message_to_edit(self, parcel: Parcel) -> int | None:
         message = parcel.message
@@ -181,7 +200,7 @@ class Errand:
         """A chore that fails is let go: nothing is lost with it, and messages must not wait for it."""
         notes = self._notes
         asking = chore.action == "pin" and self._clock() >= notes.pin_known_until
-        rights = GetChatMember(chat_id=self._chat, user_id=self._office.bot.id)
+        rights = GetRawMember(chat_id=self._chat, user_id=self._office.bot.id)
         method = rights if asking else methods.doing(self._chat, chore)
         if (reply := await self._call_once(method, None, replies.CHORE_SECONDS)) is None:
             return

@@ -68,7 +68,7 @@ def with_edits_folded(parcels: list[Parcel]) -> list[Parcel]:
     unsent: dict[str, int] = {}
     for parcel in parcels:
         place = unsent.pop(parcel.slot, None) if parcel.slot else None
-        if place is not None and parcel.is_upkeep:
+        if place is not None and parcel.is_upkeep and parcel.message.draw_at is None:
             first, edit = folded[place], parcel.message
             message = first.message.model_copy(update={"text": edit.text, "keyboard": edit.keyboard})
             folded[place] = replace(first, ids=first.ids + parcel.ids, message=message)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from aiogram import Bot, exceptions, methods
+from aiogram import Bot, exceptions
 
-from bot.telegram.sending.methods import Method
+from bot.telegram.sending.methods import Method, SendDocument, SendMessage, SendPhoto
 
 # A call given up on may have worked, and is then repeated. So these are generous.
 CALL_SECONDS = 15
@@ -60,7 +60,7 @@ def without_token(text: str, bot: Bot) -> str:
 
 
 def uploads(method: Method) -> bool:
-    return isinstance(method, methods.SendPhoto | methods.SendDocument)
+    return isinstance(method, SendPhoto | SendDocument)
 
 
 async def call(bot: Bot, method: Method, seconds: int | None = None) -> Reply:
@@ -71,25 +71,19 @@ async def call(bot: Bot, method: Method, seconds: int | None = None) -> Reply:
     except exceptions.TelegramUnauthorizedError:
         raise
     except exceptions.ClientDecodeError as error:
-        return _undecodable(error.data)
+        # A success in an unknown shape must not be sent again and again.
+        succeeded = isinstance(error.data, dict) and error.data.get("ok") is True
+        return Reply(Verdict.DONE) if succeeded else Reply(Verdict.FAILED, "the reply is not the Bot API's")
     except Exception as error:
         return _failure(
             error, without_token(f"{type(error).__name__}: {getattr(error, 'message', error)}", bot)
         )
-    message_id, may_pin = getattr(result, "message_id", None), getattr(result, "can_pin_messages", False)
-    return Reply(Verdict.DONE, message_id=message_id, may_pin=bool(may_pin))
-
-
-def _undecodable(body: object) -> Reply:
-    # Telegram runs ahead of aiogram. A success in an unknown shape must not be sent again and again.
-    match body:
-        case {"ok": True, "result": {"message_id": int(message_id)}}:
+    match result:
+        case {"message_id": int(message_id)}:
             return Reply(Verdict.DONE, message_id=message_id)
-        case {"ok": True, "result": {"can_pin_messages": True}}:
+        case {"can_pin_messages": True}:
             return Reply(Verdict.DONE, may_pin=True)
-        case {"ok": True}:
-            return Reply(Verdict.DONE)
-    return Reply(Verdict.FAILED, "the reply is not the Bot API's")
+    return Reply(Verdict.DONE)
 
 
 def _failure(error: Exception, why: str) -> Reply:
@@ -103,7 +97,7 @@ def _failure(error: Exception, why: str) -> Reply:
         case exceptions.TelegramEntityTooLarge():
             return Reply(Verdict.REFUSED, why)
         # A server may lack any other method. If it lacks this one, it is a proxy gone astray for a while.
-        case exceptions.TelegramNotFound() if not isinstance(error.method, methods.SendMessage):
+        case exceptions.TelegramNotFound() if not isinstance(error.method, SendMessage):
             return Reply(Verdict.REFUSED, why)
         case exceptions.TelegramBadRequest():
             known = (verdict for phrase, verdict in BAD_REQUESTS.items() if phrase in why.lower())

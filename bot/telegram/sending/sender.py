@@ -5,6 +5,7 @@ import logging
 import secrets
 import time
 import traceback
+from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
@@ -26,6 +27,8 @@ RENEW_AFTER_SECONDS = 1
 POLL_SECONDS = 0.5
 STOP_SECONDS = 5
 ERRANDS_AT_ONCE = 64  # below the HTTP client's 100 connections, which intake needs too
+RUSH = 30  # commits a second that have something to say: more than Telegram lets a bot answer
+CARDS_WAIT = 5
 BACKLOG_SHARE = 0.9  # of the total rate; the rest is always free for answers
 
 
@@ -39,12 +42,14 @@ class Sender:
         rate_total: int,
         notify: Callable[[Incoming], Awaitable[object]],
         locate: Callable[[Place], Awaitable[Place | None]],
+        draw_card: Callable[[Place], Awaitable[Outgoing | None]],
         clock: Callable[[], float] = time.time,
     ) -> None:
         self._store, self._rate_total, self._clock = store, rate_total, clock
-        self._office = Office(bot, rate_per_group, notify, locate, clock)
+        self._office = Office(bot, rate_per_group, notify, locate, draw_card, clock)
         self.errands: dict[Errand, asyncio.Task[None]] = {}
         self._ended: list[Settlement] = []  # kept until the store has taken them
+        self._nudged_at: deque[float] = deque(maxlen=RUSH)
         self._wake = asyncio.Event()
         self._running = asyncio.Lock()
         self._stop_by: float | None = None
@@ -54,7 +59,15 @@ class Sender:
     def nudge(self, messages: Sequence[Outgoing]) -> None:
         """Spares newly committed messages the wait for the next poll."""
         if messages:
+            self._nudged_at.append(self._clock())
             self._wake.set()
+
+    def cards_wait_until(self) -> int | None:
+        """In a rush, answers come first, and one later edit of a card does for several."""
+        now = self._clock()
+        return (
+            int(now) + CARDS_WAIT if len(self._nudged_at) == RUSH and now - self._nudged_at[0] < 1 else None
+        )
 
     async def recheck(self, chat: int) -> None:
         """The bot's rights in this chat have changed, or a topic there was reopened."""
