@@ -166,6 +166,8 @@ def _clauses(marks: list[Mark], sentence: Sentence) -> list[Clause]:
             led = 0
             while led < len(current.marks) - 1 and _leads(current.marks[-1 - led], mark):
                 led += 1
+                if current.marks[-led].count and current.marks[-led - 1].count:
+                    break  # «прикрываю Машу двумя последним бью»
             moved, current.marks = (
                 current.marks[len(current.marks) - led :],
                 current.marks[: len(current.marks) - led],

@@ -65,6 +65,8 @@ def _count_at(marks: list[Mark], at: int, setting: Setting) -> tuple[Count | Non
         return Count(repeats, repeats=True), at + 1
     if first.has(Role.TIMES_SIGNS) and at + 1 < len(marks) and marks[at + 1].kind == "number":
         return Count(marks[at + 1].token.value, repeats=True), at + 2
+    if _is_elliptic(marks, at):
+        return None, at
     value: int | None = None
     whole = rest = one = False
     end = at
@@ -106,6 +108,8 @@ def _count_at(marks: list[Mark], at: int, setting: Setting) -> tuple[Count | Non
                 each.has(Role.REST, Role.OWN, *_UNITS) for each in marks[place + 1 : place + 2]
             ):
                 break
+            if value is not None and mark.has(Role.REST, Role.LAST) and not _agrees(mark, value):
+                break
             whole, rest = whole or mark.has(Role.ALL, Role.EVERYONE), rest or mark.has(Role.REST)
             if mark.has(Role.OWN):
                 continue
@@ -124,6 +128,26 @@ def _count_at(marks: list[Mark], at: int, setting: Setting) -> tuple[Count | Non
         and (value is None or (value == 1 and not whole))
     )
     return Count(value, whole and not rest, rest, loose=loose), end
+
+
+def _is_elliptic(marks: list[Mark], at: int) -> bool:
+    """«в свою один» is «в свою защиту один»."""
+    own = at > 0 and marks[at - 1].is_preposition and marks[at].has(Role.OWN)
+    return (
+        own
+        and marks[at].word.can_be("femn", "accs")
+        and any(
+            _value(each, "number") and not each.word.can_be("femn", "accs") for each in marks[at + 1 : at + 2]
+        )
+    )
+
+
+def _agrees(rest: Mark, value: int) -> bool:
+    """«два оставшихся» is one count, and «два остальное» is two."""
+    word = rest.word
+    if value == 1 and (word.can_be("PRTF", "masc") or word.can_be("ADJF", "masc")):
+        return True
+    return not word.senses or (value > 1 and word.is_likely("plur"))
 
 
 def _is_out_of(marks: list[Mark]) -> bool:
@@ -149,6 +173,8 @@ def _stands_as_count(count: Count, marks: list[Mark], at: int, end: int) -> bool
         return False
     if after is None or after.kind == "sign" or after.is_preposition or after.has(Role.GOES, Role.PURPOSES):
         return True
+    if count.value and after.has(Role.REST, Role.LAST):
+        return True  # the next count: «двумя остальное в защиту»
     word, instrumental = after.word, marks[at].word.can_be("ablt") or marks[at].word.can_be("datv", "plur")
     if after.kind == "name":
         if (
@@ -208,7 +234,11 @@ def _tie(marks: list[Mark]) -> None:
             preposition = marks[at - 2].preposition
         mark.preposition = preposition if mark.form not in VERBS else None
         mark.negated = negating
-        if preposition and mark.has(Role.OWN) and all(each.kind == "sign" for each in marks[at + 1 : at + 2]):
+        if (
+            preposition
+            and mark.has(Role.OWN)
+            and all(each.kind in ("sign", "count") for each in marks[at + 1 : at + 2])
+        ):
             mark.roles |= {Role.SELF}  # «два на защиту Маши, один на свою»
         if mark.kind == "word" and (mark.form == Form.ADJECTIVE or mark.has(Role.OWN, Role.WOULD, Role.I)):
             continue

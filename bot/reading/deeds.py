@@ -96,7 +96,10 @@ def _as_purpose(draft: Draft, text: str, setting: Setting) -> Draft | None:
     if goal is None or not goal.purpose or not (draft.count and draft.count.unit == Role.UNITS):
         return None
     handles = any(mark.word.is_likely("inan") and mark.word.is_noun_in("accs") for mark in goal.marks)
-    plain = all(mark.kind == "word" and not (mark.roles and not mark.is_preposition) for mark in goal.marks)
+    plain = all(
+        mark.kind == "word" and (not mark.roles or mark.is_preposition or mark.form == Form.INFINITIVE)
+        for mark in goal.marks
+    )
     if not (handles and plain):
         return None
     draft.action, draft.text = setting.free_text, text[goal.marks[0].start : goal.marks[-1].end]

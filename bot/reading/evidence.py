@@ -99,6 +99,12 @@ def _noun_evidence(mark: Mark, clause: Clause, counted: bool) -> Evidence:
                 else Evidence.ENOUGH
             )
         strangers = [each for each in clause.marks if not is_mechanical(each)]
+        if (
+            mark.preposition
+            and any(each.count for each in clause.marks)
+            and all(each.word.is_likely("Name") for each in strangers)
+        ):
+            return Evidence.ENOUGH  # «1 на защиту Пети», who is not at the table
         is_remark = any(
             each.word.is_likely("ADJS", "PRTS", "PRED")
             or each.has(Role.PRAISE, Role.OTHERS)
@@ -175,7 +181,8 @@ def _infinitive_evidence(mark: Mark, clause: Clause, counted: bool, setting: Set
         return Evidence.NONE
     if lead.verb is None:
         return Evidence.ENOUGH if clause.terse or counted or clause.purpose else Evidence.NEEDS_AIM
-    if not _intended(mark, lead) or (
+    governed = (each for each in lead.marks if each.form == Form.INFINITIVE and lead is not clause)
+    if not _intended(next(governed, mark), lead) or (
         lead is not clause and lead.verb.negated and not clause.opens_with(Role.CONTRASTS)
     ):
         return Evidence.NONE
@@ -244,6 +251,8 @@ def is_target(mark: Mark, clause: Clause, action: str | None, ahead: list[Mark],
     if mark is clause.subject or mark.kind not in ("name", "word"):
         return False
     if mark.aside:
+        if action is None and mark.has(Role.SELF) and clause.has(Role.SPENDS):
+            return mark.preposition is not None and mark.preposition.has(Role.BUYS)  # «один оставлю для себя»
         return action is not None and _leads_to_target(mark, action, setting)
     if mark.kind == "name":
         owns_subject = (

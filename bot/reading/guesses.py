@@ -42,7 +42,13 @@ def _is_stray(part: Draft, drafts: list[Draft]) -> bool:
     """«два в гоблина, третий — на всякий случай»: to record half of a list would be wrong."""
     listed = any(draft.spends and draft.clause.sentence is part.clause.sentence for draft in drafts)
     leads = len(part.marks) > 2 and part.marks[0] is part.counter and part.marks[1].has(Role.BUYS)
-    return listed and leads and not part.clause.verb
+    verb = part.clause.verb
+    if verb is None:
+        return listed and leads
+    # «…а последним страхуюсь»
+    pays = part.marks[0] is part.counter and part.spends and verb.form == Form.FIRST
+    unpaid = any(draft.count is None for draft in drafts)  # the count may be meant for it
+    return listed and pays and not unpaid and (part.marks[0].word.can_be("ablt") or verb.has(Role.SPENDS))
 
 
 def _is_acted_on(name: Mark, part: Draft, setting: Setting) -> bool:

@@ -117,6 +117,13 @@ class Lexicon:
         self.alone = self._actions_with("alone")
         self.shared = self._actions_with("shared")
         self.with_objects = self._actions_with("objects")
+        self.prepares = {
+            action: words.prepares
+            for each in self._vocabularies
+            for action, words in each.actions.items()
+            if words.prepares
+        }
+        self.neighbours = lru_cache(_CACHED_TERMS)(self._neighbours)
         self.term = lru_cache(_CACHED_TERMS)(self._term)
         self.corrected = lru_cache(_CACHED_TERMS)(self._corrected)
 
@@ -209,6 +216,11 @@ class Lexicon:
                 text,
             )
         return min(fitting, key=lambda each: (each[1], self._oddness(each[0], text)))[0]
+
+    def _neighbours(self, text: str) -> list[str]:
+        """The vocabulary's words that are one slip away, the likeliest first."""
+        near = process.extract(text, self._spellings, scorer=OSA.distance, score_cutoff=1, limit=20)
+        return sorted((form for form, slips, _ in near if slips), key=lambda form: self._oddness(form, text))
 
     def _oddness(self, form: str, typed: str) -> tuple[bool, bool, bool, bool, int, int]:
         term = self.term(form)

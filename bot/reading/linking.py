@@ -70,6 +70,8 @@ def _give_count(part: Draft, before: list[Draft], after: list[Draft], result: li
     if following and following.count and following.count.all:
         return False  # «три успеха, все в шамана»
     previous = before[-1] if before and not before[-1].negated and _follows(before[-1], part) else None
+    if following and previous and previous.count is None and _is_nearer(previous, following, clause):
+        following = None
     open_before = [
         each for each in before if each.count is None and not each.negated and _follows(each, part)
     ]
@@ -95,6 +97,10 @@ def _give_count(part: Draft, before: list[Draft], after: list[Draft], result: li
     return False
 
 
+def _is_nearer(one: Draft, other: Draft, clause: Clause) -> bool:
+    return one.clause.sentence is clause.sentence and other.clause.sentence is not clause.sentence
+
+
 def _give_count_to_name(part: Draft, result: list[Draft], setting: Setting) -> bool:
     """«в шамана, два успеха»"""
     named = result[-1] if result else None
@@ -106,7 +112,7 @@ def _give_count_to_name(part: Draft, result: list[Draft], setting: Setting) -> b
     )
     if not (aimed and _is_bare_count(part) and part.count and (part.count.unit or part.count.all)):
         return False
-    if named.clause.sentence is not sentence or Role.REPORTS in sentence.roles:
+    if named.clause.sentence is not sentence or sentence.roles & {Role.REPORTS, Role.WISHED}:
         return False
     named.count, named.counter, named.action = part.count, part.counter, default_action(named, setting)
     return True
@@ -215,7 +221,12 @@ def _give_targets(part: Draft, before: list[Draft], after: list[Draft], setting:
         if after and _follows(part, after[0]) and after[0].clause.sentence is clause.sentence
         else None
     )
-    if following and not following.action and following.targets and _shares_count(following):
+    # «шамана, а не крысу, бью»
+    if (
+        following
+        and not following.action
+        and (_shares_count(following) if following.targets else following.spared)
+    ):
         following.targets[:0] = part.targets
         return True
     if (

@@ -218,8 +218,12 @@ def _is_meant(mention: Mention, tokens: list[Token], terms: list[Term], at: int)
         )
         return bool(led) or (tokens[at].capital and len(term.word.text) > 1)
     if term.form == Form.ADJECTIVE:
+        owns = mention.closeness == KINDRED  # «в крысиную морду»
         return all(
-            each.form not in (Form.NOUN, Form.ADJECTIVE) or each.meanings for each in terms[at + 1 : at + 2]
+            each.form not in (Form.NOUN, Form.ADJECTIVE)
+            or each.meanings
+            or (owns and Role.BODY in each.roles)
+            for each in terms[at + 1 : at + 2]
         )
     return True
 

@@ -1,6 +1,8 @@
 """Which clauses speak of this round, and which are memories, questions or conditions."""
 
-from bot.reading.clauses import Clause, Sentence
+from itertools import pairwise
+
+from bot.reading.clauses import Clause, Doer, Sentence
 from bot.reading.lexicon import Form
 from bot.reading.setting import Setting
 from bot.reading.vocabulary import Role
@@ -12,6 +14,7 @@ def judge(sentences: list[Sentence], setting: Setting) -> None:
         _mute_subordinates(sentence)
         if not setting.explicit:
             _mute_questions(sentence)
+            _mute_reported(sentence)
             remembering = _mute_other_times(sentence, remembering)
 
 
@@ -40,6 +43,17 @@ def _mute_subordinates(sentence: Sentence) -> None:
             clause.live = clause.opens_with(Role.OTHERWISE)
         elif before and not clause.sign and clause.opens_with(Role.JOINERS):
             clause.live, clause.purpose = before.live, before.purpose
+
+
+def _mute_reported(sentence: Sentence) -> None:
+    """Another's words need no quotes after a colon: «нас учили: встань бортом»."""
+    reported = False
+    for before, clause in pairwise(sentence.clauses):
+        if clause.sign == ":" and before.doer == Doer.OTHER and before.has(Role.SAYS):
+            reported = True
+        elif clause.opens_with(Role.CONTRASTS) or clause.has(Role.I):
+            reported = False
+        clause.live = clause.live and not reported
 
 
 def _mute_questions(sentence: Sentence) -> None:

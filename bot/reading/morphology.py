@@ -67,10 +67,11 @@ def analyse(text: str) -> Word:
     return Word(text, known, senses, frozenset([text, *(sense.lemma for sense in senses)]))
 
 
-def forms_of(lemma: str) -> set[str]:
+@lru_cache(256)
+def forms_of(lemma: str) -> frozenset[str]:
     """Every form of a dictionary word but its participles, for telling what a typo was meant to be."""
     if not is_cyrillic(lemma):
-        return {lemma}
+        return frozenset([lemma])
     parses = [each for each in analyzer().parse(lemma) if fold(each.normal_form) == lemma]
     forms = (form for each in parses for form in each.lexeme if form.tag.POS not in ("PRTF", "PRTS"))
-    return {lemma, *(fold(form.word) for form in forms)}
+    return frozenset([lemma, *(fold(form.word) for form in forms)])

@@ -17,9 +17,10 @@ from bot.reading.marks import Mark, marks_of
 from bot.reading.moods import judge
 from bot.reading.passages import Passages, Zone, as_mechanics, passages_of
 from bot.reading.result import Reading
-from bot.reading.revising import corrected, merged, modified, outranking
+from bot.reading.revising import corrected, merged, modified, outranking, prepared
 from bot.reading.setting import ROLL, Setting
 from bot.reading.settling import plans_of, settled
+from bot.reading.slips import respelt
 from bot.reading.targets import Antecedents
 from bot.reading.tokens import tokenize
 from bot.reading.vetting import is_borne_out
@@ -40,7 +41,14 @@ def read_post(
 ) -> Reading:
     """`explicit` is for the text after /do or /order, all of which is meant for the bot."""
     setting = Setting(scene, language, system, explicit=explicit)
-    return _read(as_mechanics(text) if explicit else _passages(text, spans, setting), setting)
+    passages = as_mechanics(text) if explicit else _passages(text, spans, setting)
+    sentences = sentences_of(passages, setting)
+    reading = _weighed(sentences, passages, setting)
+    if reading.silent and scene.fighting and scene.prose and not explicit:
+        for meant in respelt(passages.text, sentences, setting):
+            if (guess := _read(_passages(meant, (), setting), setting)).orders:
+                return Reading(question=Question(reason="guess", options=[guess.orders]), adds=guess.adds)
+    return reading
 
 
 def read_story(
@@ -69,13 +77,16 @@ def _passages(text: str, spans: Sequence[Span], setting: Setting) -> Passages:
 
 
 def _read(passages: Passages, setting: Setting) -> Reading:
-    sentences = sentences_of(passages, setting)
+    return _weighed(sentences_of(passages, setting), passages, setting)
+
+
+def _weighed(sentences: list[Sentence], passages: Passages, setting: Setting) -> Reading:
     find_doers(sentences, setting)
     judge(sentences, setting)
     antecedents = Antecedents(sentences, passages.spoken, setting)
     drafts, taken_back = _final_drafts(sentences, passages.text, antecedents, setting)
     rolls = any(draft.action == ROLL for draft in drafts)
-    drafts = [draft for draft in drafts if draft.action != ROLL][: limits.ORDERS + 1]
+    drafts = prepared([draft for draft in drafts if draft.action != ROLL][: limits.ORDERS + 1], setting)
     stray = (
         modified(sentences, drafts, setting)
         if setting.scene.fighting and (setting.scene.prose or setting.explicit)

@@ -1,5 +1,7 @@
 """What a post means once its corrections, restatements and lines of mechanics are weighed."""
 
+from itertools import pairwise
+
 from bot.reading.clauses import Clause, Doer, Sentence
 from bot.reading.drafts import Draft
 from bot.reading.lexicon import Form
@@ -25,15 +27,18 @@ def corrected(
     pending: Role | None = None
     taken_back = False
     for sentence in sentences:
+        amended = False
         for clause in sentence.clauses:
             if kept and (cue := _cue(clause)):
+                amended = True
                 pending = Role.RETRACTIONS if Role.RETRACTIONS in (cue, pending) else cue
                 taken_back = clause.opens_with(Role.RETRACTIONS)
             for draft in by_clause.get(clause, ()):
                 struck = _struck(draft, kept) if pending or draft.spared else []
                 if draft in whole:
-                    if pending:
-                        gone = struck or (kept if pending == Role.RETRACTIONS else kept[-1:])
+                    retold = _retold(draft, kept) if amended else []
+                    if pending or retold:
+                        gone = struck or (kept if pending == Role.RETRACTIONS else retold or kept[-1:])
                         _inherit(draft, gone)
                         kept = [each for each in kept if each not in gone]
                     kept.append(draft)
@@ -61,6 +66,15 @@ def _struck(draft: Draft, kept: list[Draft]) -> list[Draft]:
         each
         for each in kept[-_REACH:]
         if each.names & names or (draft.negated and each.action == draft.action)
+    ]
+
+
+def _retold(draft: Draft, kept: list[Draft]) -> list[Draft]:
+    """«Поправка: 1 в крысу, 2 в шамана» replaces what each of them had."""
+    return [
+        each
+        for each in kept[-_REACH:]
+        if draft.names and (each.action, each.names) == (draft.action, draft.names)
     ]
 
 
@@ -226,6 +240,16 @@ def _aim(draft: Draft, setting: Setting) -> frozenset[str]:
     ):
         return frozenset([setting.scene.author])
     return draft.names
+
+
+def prepared(drafts: list[Draft], setting: Setting) -> list[Draft]:
+    """«Залп фугасами» loads first: orders are paid for in turn, and the salvo must not outrun its shells."""
+    result = list(drafts)
+    for at, (first, second) in enumerate(pairwise(drafts)):
+        means = second.head is not None and not second.head.phrase and second.clause is first.clause
+        if means and setting.lexicon.prepares.get(second.action or "") == first.action:
+            result[at : at + 2] = second, first
+    return result
 
 
 def modified(sentences: list[Sentence], drafts: list[Draft], setting: Setting) -> Mark | None:

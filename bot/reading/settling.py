@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import islice, product
+from itertools import islice, pairwise, product
 
 from bot.reading.drafts import Draft
 from bot.reading.marks import Count
@@ -160,9 +160,21 @@ def settled(plans: list[Plan], setting: Setting, *, adds: bool) -> list[Order] |
         return Question(
             reason="choice", options=_options([[way for plan in plans for way in plan.ways]], setting, adds)
         )
+    if _spends_after_all(plans, setting):
+        return Question(reason="split", options=options)
     if name := _companion(plans, setting):
         return Question(reason="alone", options=options, word=name)
     return options[0]
+
+
+def _spends_after_all(plans: list[Plan], setting: Setting) -> bool:
+    """«всё в гоблина и ещё два в крысу»"""
+    counts = [
+        each.count
+        for each in (plan.draft for plan in plans)
+        if each.count and each.action and setting.actions[each.action].counted
+    ]
+    return any(first.all and first.value is None and second.value for first, second in pairwise(counts))
 
 
 def _alternatives(plans: list[Plan], setting: Setting, adds: bool) -> Question | None:

@@ -25,7 +25,8 @@ def is_borne_out(draft: Draft, antecedents: Antecedents, setting: Setting) -> bo
     named = any(setting.fits(action, name) for name in draft.names) or draft.cell is not None
     if not (paid or named or setting.explicit) and _is_offtopic(draft):
         return False
-    if not (paid and draft.count and draft.count.unit) and _has_other_object(draft, named, setting):
+    outright = paid and draft.count is not None and draft.count.unit and (named or draft.strength != "aimed")
+    if (_has_other_object(draft, named, setting) and not outright) or _stays_near(draft, setting):
         return False
     if draft.strength == "terse" and not paid and _is_about_someone(draft, setting):
         return False
@@ -67,6 +68,15 @@ def _is_about_someone(draft: Draft, setting: Setting) -> bool:
         mark is not draft.clause.subject and (mark.kind == "name" or mark.has(*PRONOUNS))
         for mark in draft.marks
     )
+
+
+def _stays_near(draft: Draft, setting: Setting) -> bool:
+    """«отступаю к Маше» leaves no fight."""
+    leaves = draft.action in setting.lexicon.alone and not (
+        draft.spends or (draft.head and draft.head.phrase)
+    )
+    leads = (mark.preposition for mark in draft.marks if mark.kind == "name" or mark.has(*PRONOUNS))
+    return leaves and any(each and each.has(Role.LEADS_TO) and not each.has(Role.PAIRS) for each in leads)
 
 
 def _is_offtopic(draft: Draft) -> bool:
@@ -144,6 +154,8 @@ def _is_aimed_otherwise(draft: Draft, paid: bool, antecedents: Antecedents, sett
             return True
         if mark.has(Role.FOES) and aim != "friend":
             return True
+        if aim == "foe" and not mark.roles and draft.head.form != Form.PAST and not setting.told:
+            return True  # a stranger: «кидаю нож в скелета»
         if mark.has(Role.EVERYONE, Role.SOMEONE) and draft.clause.terse and aim != "none":
             return True
         if mark.has(*PRONOUNS) and (
@@ -271,6 +283,9 @@ def is_stranger(mark: Mark) -> bool:
         mark.preposition is not None and mark.word.is_likely("gent") and not mark.word.can_be("accs")
     )
     in_place = not mark.aside and (
-        mark.preposition is not None or mark.word.is_noun_in("accs") or not mark.word.known
+        mark.preposition is not None
+        or mark.word.is_noun_in("accs")
+        or not mark.word.known
+        or (mark.word.is_likely("Name") and mark.word.is_noun_in("gent"))
     )
     return creature and in_place and not mark.word.is_likely("ablt")

@@ -50,6 +50,7 @@ class Role(StrEnum):
     NOW = auto()
     RECALLS = auto()
     THINKS = auto()  # the tag after a thought
+    SAYS = auto()  # verbs before reported words: «учили»
     OFFTOPIC = auto()  # life outside the game
     I = auto()  # noqa: E741
     ME = auto()
@@ -107,6 +108,7 @@ class ActionWords(Model):
     default: bool = False
     alone: bool = False
     shared: bool = False
+    prepares: str | None = None
 
 
 class UsingWords(Model):

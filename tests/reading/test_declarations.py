@@ -63,6 +63,8 @@ def test_one_blow_in_any_person_tense_and_spelling(text):
         ("Маша лечит Корага, так что я прикрываю её.", "defend Маша"),
         ("Маша ранена. Бегу к ней и перевязываю.", "heal Маша"),
         ("Прижимаю ткань к ране Ли Вэя.", "heal Ли Вэй"),
+        ("Бью по шаманской башке", "attack Шаман"),
+        ("Отступаю к Маше и прикрываю её", "defend Маша"),
         ("Прикрываю отход Ли Вэя", "defend Ли Вэй"),
         ("на работе завал, пропускаю ход", "pass"),
     ],
@@ -109,6 +111,14 @@ def test_a_mention_names_the_players_character():
         ("шамана и гоблина по одному", "attack Шаман 1, attack Гоблин 1"),
         ("один на отход, два в гоблина", "retreat, attack Гоблин 2"),
         ("Выпало 5, 5, 2. В шамана, два успеха.", "attack Шаман 2"),
+        ("гоблин, атака, 1\nшаман, атака, 2", "attack Гоблин 1, attack Шаман 2"),
+        ("бью гоблина одним остальное в защиту Маши", "attack Гоблин 1, defend Маша 2"),
+        ("прикрываю машу двумя последним бью шамана", "defend Маша 2, attack Шаман 1"),
+        ("В защиту Маши два, в свою один", "defend Маша 2, defend Артём 1"),
+        ("Два в гоблина, третий приберегу для себя", "attack Гоблин 2, defend Артём 1"),
+        ("Два в гоблина, а последним выкручиваюсь", "? spend"),
+        ("Всё в гоблина и ещё два в крысу", "? split"),
+        ("Все успехи на то, чтобы выбить решётку", "deed 3 выбить решётку"),
         ("два успеха на взлом двери", "deed 2 взлом двери"),
         ("успех на то, чтобы опрокинуть стол, два в шамана", "deed 1 опрокинуть стол, attack Шаман 2"),
     ],
@@ -127,6 +137,9 @@ def test_numbers_and_deeds(text, orders):
         ("Защищаться не буду — всё в шамана", "attack Шаман 3"),
         ("Не могу не прикрыть Машу", "defend Маша"),
         ("не буду бить гоблина", ""),
+        ("Шамана, а не крысу, бью на два успеха", "attack Шаман 2"),
+        ("2 в гоблина, 1 в шамана. Поправка: 1 в гоблина, 2 в шамана", "attack Гоблин 1, attack Шаман 2"),
+        ("Бью гоблина. Шучу.", "? unclear"),
     ],
 )
 def test_negation_and_correction(text, orders):
@@ -154,6 +167,9 @@ def test_an_addition_keeps_the_earlier_orders(text, adds):
         ("всё в шамана и всё в защиту Маши", "choice", ["attack Шаман 3", "defend Маша 3"]),
         ("Забираю Машу и выхожу из боя", "alone", ["retreat"]),
         ("щекочу шамана", "guess", ["attack Шаман"]),
+        ("лесу Корага", "guess", ["heal Кораг"]),
+        ("бью крышу", "guess", ["attack Огромная крыса"]),
+        ("пропускаю хот", "guess", ["pass"]),
     ],
 )
 def test_a_doubt_is_asked_with_the_likely_readings(text, reason, options):
@@ -162,9 +178,19 @@ def test_a_doubt_is_asked_with_the_likely_readings(text, reason, options):
     assert (reading.question.reason, [shown(each) for each in reading.question.options]) == (reason, options)
 
 
+@pytest.mark.parametrize("text", ["Прикрываю Петю одним успехом", "1 на защиту Васи", "Кидаю нож в скелета"])
+def test_someone_who_is_not_at_the_table_is_asked_about(text):
+    assert heard(text) == "? unknown-name"
+
+
 @pytest.mark.parametrize(
     ("text", "orders"),
     [
+        ("Залп фугасами", "ammo_he, salvo"),
+        ("Даю залп, потом заряжаю ОФ", "salvo, ammo_he"),
+        ("Приказываю задраить люки, развернуться носом и открыть огонь", "bow, salvo"),
+        ("Выходим из ромба и встаём носом", "bow"),
+        ("Нас учили: встань бортом и стреляй.", ""),
         ("Заряжаем не ОФ, а ББ", "ammo_ap"),
         ("Меняем ББ на ОФ", "ammo_he"),
         ("Уходим в обратный ромб", "reverse_diamond"),
