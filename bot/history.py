@@ -42,6 +42,8 @@ class StoredPost(Stored):
     command: bool = False
     private: bool = False
     acted: bool = False  # it changed the game
+    given: bool = False  # its command did, so an edit must not give it again
+    starred: bool = False  # its star has been played
     head: int | None = None  # the post that this continues, where the client cut a long one
 
 

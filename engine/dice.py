@@ -31,16 +31,14 @@ class Vault(Model):
                 self.undone |= {die: (face, roll.epoch) for die, face in roll.dice()}
 
     def forget_undone(self, scopes: str) -> None:
-        """Of a round ("7.2|") or of a whole fight ("7.") that is over."""
+        """Of a round ("7.2|"), a whole fight ("7.") or a roll of its own ("9|") that is over."""
         self.undone = {die: face for die, face in self.undone.items() if not die.startswith(scopes)}
 
     def undone_scope(self, who: str, purpose: str) -> str | None:
         """Of the earliest such roll outside a round that was undone and has not been made again."""
-        for die in self.undone:
-            scope, _, rest = die.partition("|")
-            if _is_own_scope(scope) and rest.startswith(f"{who}|{purpose}|") and rest.endswith("|0"):
-                return scope
-        return None
+        dice = (die.partition("|") for die in self.undone)
+        scopes = (scope for scope, _, rest in dice if rest.startswith(f"{who}|{purpose}|"))
+        return min(filter(_is_own_scope, scopes), key=int, default=None)
 
 
 class Roll(Model):

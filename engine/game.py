@@ -41,7 +41,7 @@ class Character(Model):
     orders: list[Order] = Field(default_factory=list)  # as written
     secret: bool = False  # this round's orders and dice came through the private chat
     question: Question | None = None
-    choosing: bool = False  # is still adding orders by buttons, so the round must not close by itself
+    choosing: bool = False  # is still adding orders by buttons, and is awaited lest the round close by itself
 
     @property
     def active(self) -> bool:

@@ -47,6 +47,7 @@ def play(game: Game[Any], command: Command, context: Context) -> Outcome:
         own = game.played_by(context.by)
         turn.whisper_to = [own.name] if own else []
     command.apply(turn)
+    turn.finish()
     if context.private:
         mark_new_entries_secret(game, turn.game)
 
@@ -59,7 +60,7 @@ def play(game: Game[Any], command: Command, context: Context) -> Outcome:
             step = undo.whole_step(command.kind, before)
         else:
             step = undo.partial_step(command.kind, before, turn.game.model_dump(mode="json"))
-            step = None if step.empty and not command.always_a_step else step
+            step = None if step.empty and not (command.always_a_step or turn.dice.rolls) else step
     return Outcome(turn.game, turn.events, turn.dice.rolls, step, turn.dice.loaded_used)
 
 

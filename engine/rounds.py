@@ -64,8 +64,7 @@ def after_declaration(turn: Turn[Any], *, was_awaited: bool) -> None:
     if game.fight is None:
         return
     complete = was_awaited and not views.awaited(game)
-    settled = not any(each.choosing and each.orders for each in game.fighters)
-    if turn.ruleset.ready(game) or (complete and settled and game.rules.auto_close and anyone_declared(turn)):
+    if turn.ruleset.ready(game) or (complete and game.rules.auto_close and anyone_declared(turn)):
         close_round(turn, "ready")
     elif complete:
         turn.tell(events.AllDeclared(members=game.gms))

@@ -90,6 +90,11 @@ class Turn(Generic[G]):
         """Gives the open round its full length again, as when the move passes to the other side."""
         self.game.clock.run(self.game.clock.length, self.context.now, self.game.rules)
 
+    def finish(self) -> None:
+        """A roll made again with fewer or other dice leaves nothing for a third time."""
+        for scope in self._own_scopes.values():
+            self.game.vault.forget_undone(f"{scope}|")
+
     def _blank_roll(self, who: str, purpose: str, sides: int) -> Roll:
         character = self.game.characters.get(who)
         if self.game.fight and character and character.in_fight and not self.off_round:

@@ -67,6 +67,7 @@ class Sheet:
 
 def awaited(game: Game[Any]) -> list[Character]:
     waiting = ruleset_of(game.system).awaited(game) if game.fight else []
+    waiting += [each for each in game.fighters if each.choosing and each.orders and each not in waiting]
     return [each for each in waiting if not game.is_away(each)]
 
 

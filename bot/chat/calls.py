@@ -1,14 +1,16 @@
 """Finds the command in a message, and parts it from the prose around it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from bot.chat.star import has_star, without_star
+from bot.chat.star import has_star, without_quotes, without_star
+from bot.incoming import Span
 from bot.words import Words
 
-_COMMAND = re.compile(r"^[^\S\n]*/([^\W\d]\w*)(?:@\w+)?(?![\w/])", re.MULTILINE)
-_SETTINGS = re.compile(r".*=.*|(?:[^\W\d]+:?\s*[+−–-]?\d+(?:[\s,;]+|$))+")
+# One that still has an @name is for another bot.
+_COMMAND = re.compile(r"^[^\S\n]*/([^\W\d]\w*)(?![\w/@])", re.MULTILINE)
+_FIGURE = re.compile(r"([^\W\d]+):?\s*[+−–-]?\d")
 # What follows the colon must not be speech.
 _ADDRESSED = re.compile(r"([^:]{1,200}):\s*(?:\w|$)")
 _SENTENCE_END = re.compile(r"[.!?…][»\"”*)]*$")
@@ -29,6 +31,8 @@ _ONLY_FIRST = (
 )
 # All the rest of the message is theirs.
 _TO_THE_END = ("do", "roll", "pack")
+# With nothing on their own line, these look for their arguments on the next.
+_NEVER_BARE = ("enemy", "join", "set", "xp", "kick", "note", "deadline", "r", "do")
 # In these a star is just text.
 _VERBATIM = ("note", "pack")
 
@@ -44,36 +48,46 @@ class Call(NamedTuple):
         return not any(map(str.isalpha, self.prose))
 
 
-def find_call(words: Words, text: str, takes_orders: Callable[[str], bool] = bool) -> Call | None:
+def find_call(
+    words: Words, text: str, spans: Iterable[Span] = (), takes_orders: Callable[[str], bool] = bool
+) -> Call | None:
     """`takes_orders` tells whether the text before a colon names characters."""
-    found = list(_COMMAND.finditer(text))
+    found = list(_COMMAND.finditer(without_quotes(text, spans)))
     commands = [words.command(each[1]) for each in found]
     for at, (mark, command) in enumerate(zip(found, commands, strict=True)):
-        before, after = text[: mark.start()], text[mark.end() :]
-        if without_star(before).strip() and (
-            command in _ONLY_FIRST or not words.meaning("commands", command)
-        ):
+        start = mark.start(1) - 1
+        before, after = text[:start], text[mark.end() :]
+        in_prose = bool(without_star(before).strip())
+        if in_prose and (command in _ONLY_FIRST or not words.meaning("commands", command)):
             continue
-        args = after if command in _TO_THE_END else _arguments(command, after, takes_orders)
+        if command == "roll" and (in_prose or "\n" in after.strip()):
+            args = ""  # the whole post is read
+        elif command in _TO_THE_END and not (command == "do" and has_star(after)):
+            args = after
+        else:
+            args = _arguments(words, command, after, takes_orders)
         starred = command not in _VERBATIM and has_star(args)
-        blank = ("\n⭐" if starred else "\n").ljust(len(mark[0]) + len(args) - 1) + "\n"
+        blank = ("\n⭐" if starred else "\n").ljust(mark.end() - start + len(args) - 1) + "\n"
         prose = before + blank + after[len(args) :]
         return Call(command, (without_star(args) if starred else args).strip(), prose, commands[at + 1 :])
     return None
 
 
-def _arguments(command: str, text: str, takes_orders: Callable[[str], bool]) -> str:
+def _arguments(words: Words, command: str, text: str, takes_orders: Callable[[str], bool]) -> str:
     """The command's own line, and those after it that can only be more of the same."""
     taken, *lines = text.split("\n")
     for number, line in enumerate(lines):
-        words, so_far = without_star(line).strip(), taken.strip()
+        content, so_far = without_star(line).strip(), taken.strip()
         if command == "order":
-            addressed = _ADDRESSED.match(words)
+            addressed = _ADDRESSED.match(content)
             continues = not so_far or bool(addressed and takes_orders(addressed[1]))
         else:
-            next_line = number == 0 and not so_far and not _SENTENCE_END.search(words)
-            continues = next_line or bool(_SETTINGS.fullmatch(words))
-        if words and not (continues or so_far.endswith((":", ","))):
+            first = (
+                number == 0 and not so_far and command in _NEVER_BARE and not _SENTENCE_END.search(content)
+            )
+            figure = _FIGURE.match(content)
+            continues = first or "=" in content or bool(figure and words.meaning("keys", figure[1]))
+        if content and not (continues or so_far.endswith((":", ","))):
             break
         taken += f"\n{line}"
     return taken

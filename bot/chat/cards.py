@@ -24,7 +24,7 @@ def keep_card(visit: Visit, wait_until: int | None) -> None:
     elif visit.resend_card:
         show_card(visit, "send", asker=None if visit.changed else visit.author.id)
     elif wait_until is not None and any(isinstance(each, Declared) for each in visit.events):
-        visit.send_as_is(place, action="edit", slot=CARD, draw_at=wait_until)
+        visit.send_as_is(place, action="edit", slot=CARD, draw_at=wait_until, draw_round=game.round_key)
     elif visit.changed and _looks_different(visit):
         show_card(visit, "edit")
 

@@ -84,10 +84,14 @@ class Desk:
             return visit.now - (visit.before.clock.deadline or visit.now)
         return None
 
-    async def draw_card(self, place: Place) -> Outgoing | None:
-        """The edit that brings the card there up to date, if a round is open."""
+    async def draw_card(self, place: Place, round_key: str) -> Outgoing | None:
+        """The edit that brings the card there up to date, if that round is still open."""
         visit = self._visit(await self._store.find(place), None)
-        if not visit.found or visit.table.place != place or visit.game.ended or not visit.game.fight:
+        if (
+            not visit.found
+            or visit.game.ended
+            or (visit.table.place, visit.game.round_key) != (place, round_key)
+        ):
             return None
         show_card(visit, "edit")
         return visit.commit.messages[0]

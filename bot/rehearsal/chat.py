@@ -1,5 +1,6 @@
 """A make-believe group for the real handlers: its own clock, a throwaway store and loaded dice."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -18,6 +19,7 @@ from engine.game import Game
 from engine.model import fold
 
 GROUP = Place(-1)
+_OWN_NAME = re.compile(r"^(\s*/\w+)@starpost\w*", re.IGNORECASE | re.MULTILINE)  # as the transport strips it
 
 
 class LoadedDice(Chance):
@@ -96,6 +98,7 @@ class Chat:
             attachment = Attachment(str(number), file.name, file.stat().st_size)
             self.room.files[attachment.id] = file
         place = Place(author.id) if private else GROUP
+        text = _OWN_NAME.sub(r"\1", text)
         post = Post(
             str(number), place, author, number, text, int(self.now), title=self._title, attachment=attachment
         )
@@ -107,7 +110,9 @@ class Chat:
 
     async def edit(self, post: Post, text: str) -> None:
         await self.desk.handle(
-            replace(post, key=str(next(self._numbers)), text=text, edited_at=int(self.now))
+            replace(
+                post, key=str(next(self._numbers)), text=_OWN_NAME.sub(r"\1", text), edited_at=int(self.now)
+            )
         )
 
     def find_button(self, name: str, label: str) -> tuple[Shown, Button] | None:

@@ -18,7 +18,7 @@ from bot.incoming import (
 from bot.telegram import wire
 from bot.telegram.formatting import Formatted, from_entities, from_rich
 
-_ADDRESSED_COMMAND = re.compile(r"\s*/\w+(@[A-Za-z0-9_]+)")
+_ADDRESSED_COMMAND = re.compile(r"^\s*/\w+(@[A-Za-z0-9_]+)", re.MULTILINE)
 _GROUPS = ("group", "supergroup")
 
 
@@ -71,10 +71,11 @@ def _post(key: str, message: wire.Message, me: Identity, *, edited: bool) -> Pos
     # An edit that wipes a caption takes back what it declared.
     if not (content.text or message.document or edited):
         return None
-    if command := _ADDRESSED_COMMAND.match(content.text):
-        if command[1].lower() != f"@{me.username.lower()}":
+    for command in reversed([*_ADDRESSED_COMMAND.finditer(content.text)]):
+        if command[1].lower() == f"@{me.username.lower()}":
+            content = content.without(*command.span(1))
+        elif command.start() == 0:
             return None
-        content = content.without(*command.span(1))
 
     # In a topic, a post that replies to nothing comes as a reply to the topic's creation.
     reply = message.reply_to_message

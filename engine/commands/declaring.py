@@ -22,7 +22,7 @@ class Move(Command):
         character = turn.actor(self.actor)
         if character.status == "dead":
             raise Refusal("dead", name=character.name, player=character.owner is not None)
-        was_awaited = character.choosing or character in views.awaited(turn.game)
+        was_awaited = character in views.awaited(turn.game)
         if character.owner is not None and character.owner == turn.context.by:
             character.away = False
         if turn.whisper_to is not None:
@@ -34,9 +34,9 @@ class Move(Command):
         else:
             self.make(turn, character)
         if character.in_fight and character.orders and character.orders is not before:
-            holds = self.by_button and turn.game.rules.auto_close
+            holds = self.by_button and character.owner is not None and turn.game.rules.auto_close
             character.choosing = holds and bool(views.offers(turn.game, character))
-            rounds.after_declaration(turn, was_awaited=was_awaited and not character.choosing)
+            rounds.after_declaration(turn, was_awaited=was_awaited)
 
     def make(self, turn: Turn[Any], character: Character) -> None:
         raise NotImplementedError

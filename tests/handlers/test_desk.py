@@ -159,3 +159,10 @@ def test_added_to_a_group_it_says_how_to_start(sees_posts):
     said = handle(Chat(), BotAdded("k", GROUP, sees_posts))
     assert "/newgame" in said
     assert ("/setprivacy" in said) != sees_posts
+
+
+def test_a_card_is_drawn_late_only_for_its_own_round(fight):
+    desk, round_key = fight.rehearsal.chat.desk, fight.game.round_key
+    assert "Раунд 1" in fight.run(desk.draw_card(GROUP, round_key)).text
+    fight("Мастер: /next")
+    assert fight.run(desk.draw_card(GROUP, round_key)) is None

@@ -2,6 +2,10 @@
 
 import pytest
 
+from bot.chat.calls import find_call
+from bot.incoming import Span
+from bot.words import words_for
+
 
 def test_a_story_may_stand_before_or_after_a_command(table):
     table("""
@@ -118,3 +122,67 @@ def test_editing_a_command_that_worked_says_that_it_changes_nothing(table):
         ~ saw правка её не меняет
         ~ expect characters.Маша.hp = 4
     """)
+
+
+def test_no_edit_repeats_what_a_post_has_done(table):
+    table("""
+        Мастер: /set Артём хп=1
+        ~ dice Маша: 6
+        Маша: Лечу Артёма.
+        ~ edit Маша: /do лечу Артёма
+        ~ expect doomsday = 1
+        Мастер: Награда.
+          /xp Маша 30
+        ~ edit Мастер: Награда.
+        ~ edit Мастер: Награда.
+          /xp Маша 30
+        ~ expect characters.Маша.xp = 30
+    """)
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        "Рублю гоблина.\n  /roll\n  Надеюсь, повезёт.",
+        "Рублю гоблина.\n  /roll на удачу",
+        "/status\n  Рублю гоблина",
+    ],
+)
+def test_no_command_swallows_a_declaration(fight, post):
+    fight(f'Маша: {post}\n~ expect characters.Маша.orders.0.action = "attack"')
+
+
+@pytest.mark.parametrize("move", ["[все успехи в гоблина]", "/do всё в гоблина"])
+def test_a_gm_who_plays_can_move_in_the_star_post(table, move):
+    table(f"""
+        Мастер: /join Борис
+        Мастер: /set Гоблин урон=1
+        Мастер: /fight
+        Маша: /do пас
+        ~ dice Борис: 5 5 1
+        Мастер: {move}
+          Гоблин бьёт Машу. ⭐
+        ~ expect characters.Гоблин.hp = 18
+        ~ expect characters.Маша.hp = 4
+    """)
+
+
+def test_the_star_waits_for_an_unclear_order_to_be_mended(fight):
+    fight("""
+        Мастер: /enemy Шаман
+        Мастер: /order Маша: атакует ⭐
+        ~ expect round = 1
+        ~ edit Мастер: /order Маша: атакует шамана ⭐
+        ~ expect round = 2
+    """)
+
+
+def test_a_heading_after_a_command_is_no_setting(table):
+    table("Мастер: /set Маша хп=4\n  Глава 2\n~ expect characters.Маша.hp = 4")
+
+
+def test_a_quoted_command_and_another_bots_are_not_ours():
+    words = words_for("ru", "doomsday")
+    assert find_call(words, "Она просила:\n/next\nНет.").command == "next"
+    assert find_call(words, "Она просила:\n/next\nНет.", [Span("quote", 13, 18)]) is None
+    assert find_call(words, "Ищу ловушки.\n/roll@OtherDiceBot") is None

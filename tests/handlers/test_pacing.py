@@ -67,7 +67,7 @@ def test_closing_by_itself_waits_for_an_earlier_players_buttons_too(fight):
         ~ press Маша: Бросок
         ~ press Маша: Атака
         Артём: /do пас
-        ~ saw можно ставить звезду
+        ~ expect awaited = ["Маша"]
         ~ press Маша: Атака
         ~ expect round = 1
         ~ press Маша: Атака
@@ -86,3 +86,9 @@ def test_closing_by_itself_waits_for_an_earlier_players_buttons_too(fight):
 )
 def test_a_zone_by_its_city(table, typed, zone):
     table(f'Мастер: /rules пояс={typed}\n~ expect rules.timezone = "{zone}"')
+
+
+@pytest.mark.parametrize("line", ["Маша: /leave", "Маша: /away", "Мастер: /kick Маша"])
+def test_closing_by_itself_does_not_wait_for_one_who_left_the_buttons_for_good(fight, line):
+    fight("Мастер: /rules автозакрытие=да\n~ dice Маша: 5 5 5\n~ press Маша: Бросок\n~ press Маша: Атака")
+    fight(f"Артём: /do пас\n~ expect round = 1\n{line}\n~ expect round = 2")

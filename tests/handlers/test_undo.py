@@ -154,3 +154,14 @@ def test_undo_never_takes_a_name_from_another_player(table):
 
 def test_undo_says_who_runs_a_spare_character(table):
     table("Мастер: /kick Маша\nМаша: /join Даша\nМастер: /undo\n~ saw Дашу теперь ведёт мастер")
+
+
+def test_undone_rolls_come_back_in_their_order(table):
+    orders = "Мастер: /order Маша: взлом двери\n~ saw 5 5 5\nМастер: /order Маша: поиск ключа\n~ saw 6 2 2\n"
+    table(f"~ dice Маша: 5 5 5 6 2 2\n{orders}Мастер: /undo\nМастер: /undo\n{orders}")
+
+
+def test_an_undone_roll_made_again_with_fewer_dice_is_over(table):
+    table("~ dice Маша: 5 5 5\nМастер: /order Маша: взлом двери\nМастер: /undo\nМастер: /set Маша кубы=1")
+    table("Мастер: /order Маша: взлом двери\n~ saw 🎲 5")
+    assert table.game.vault.undone == {}

@@ -50,10 +50,11 @@ class PostOffice:
             clock=self.clock,
         )
 
-    async def draw_card(self, place):
+    async def draw_card(self, place, round_key):
         if isinstance(text := self.drawings.pop(0), Exception):
             raise text
-        return text and Outgoing(chat=place.chat, action="edit", slot="card", text=text, keyboard=BUTTONS)
+        edit = {"action": "edit", "slot": "card", "text": text, "keyboard": BUTTONS}
+        return text and Outgoing(chat=place.chat, topic=place.topic, **edit)
 
     async def notify(self, news):
         self.told.append(news)

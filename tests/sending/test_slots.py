@@ -46,6 +46,20 @@ async def test_a_card_that_cannot_be_drawn_holds_nothing_up(office, drawing):
     assert (office.methods(), await office.sender.depth()) == ([], 0)
 
 
+async def test_a_card_held_for_a_closed_topic_is_not_lost_to_an_edit_that_was_put_off(office):
+    topic = office.group.open_topic()
+    await office.card("Раунд 1", topic=topic)
+    await office.run()
+    office.group.close_topic(topic)
+    await office.card("Раунд 2", topic=topic)
+    await office.card("", "edit", topic=topic, draw_at=office.clock.now)
+    office.drawings = ["Раунд 2, позже"]
+    await office.run(30)
+    office.group.reopen_topic(topic)
+    await office.run()
+    assert office.texts(topic=topic) == ["Раунд 1", "Раунд 2, позже"]
+
+
 async def test_cards_wait_only_in_a_rush(office):
     answer = [Outgoing(chat=1, text="да")]
     for _ in range(RUSH):

@@ -81,6 +81,7 @@ def test_a_command_loses_this_bots_name_and_another_bots_is_ignored(group, comma
     post = read(group.post(MASHA, text, entities=[entity(text, "орка", "italic")]))
     assert (post.text, styled(post)) == (f"{command} бью орка", [("italic", "орка")])
     assert read(group.post(MASHA, f"{command}@starpost_test_bot2 бью")) is None
+    assert read(group.post(MASHA, f"Иду.\n{command}@starpost_test_bot")).text == f"Иду.\n{command}"
     assert read(group.post(MASHA, f"{command} @artem")).text == f"{command} @artem"
 
 

@@ -39,8 +39,9 @@ def _in_rank(parcels: list[Parcel], notes: Notes, budget: Budget) -> Iterator[Ch
         # A message that may use the reserve takes those before it along, so that the order holds.
         at = min(0 if who is None else budget.answer_at(who) for who in waiting.keys() - flooding)
         yield Choice(first, at, live=any(each.live for each in orderly))
+    unsent = {each.slot for each in messages}
     for each in parcels:
-        if each.is_upkeep:
+        if each.is_upkeep and each.slot not in unsent:
             yield Choice(each, max(budget.edit_at(), each.message.draw_at or 0))
     yield from (Choice(chore, budget.open_at()) for chore in notes.chores)
     yield from (Choice(each, budget.open_at()) for each in messages if each.message.asker in flooding)

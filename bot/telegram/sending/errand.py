@@ -51,7 +51,7 @@ class Office:
     rate_per_group: int
     notify: Callable[[Incoming], Awaitable[object]]
     locate: Callable[[Place], Awaitable[Place | None]]  # where that place's game is now; None if it has none
-    draw_card: Callable[[Place], Awaitable[Outgoing | None]]  # its edit; None if no round is open there
+    draw_card: Callable[[Place, str], Awaitable[Outgoing | None]]  # its edit; None if that round is over
     clock: Callable[[], float]
 
 
@@ -137,7 +137,9 @@ class Errand:
 
     async def _draw_card(self, parcel: Parcel) -> None:
         try:
-            card = await self._office.draw_card(Place(self._chat, parcel.message.topic))
+            card = await self._office.draw_card(
+                Place(self._chat, parcel.message.topic), parcel.message.draw_round
+            )
         except StoreAway:
             self._tray.budget.wait_until(self._clock() + 1)
             return

@@ -42,7 +42,7 @@ class Sender:
         rate_total: int,
         notify: Callable[[Incoming], Awaitable[object]],
         locate: Callable[[Place], Awaitable[Place | None]],
-        draw_card: Callable[[Place], Awaitable[Outgoing | None]],
+        draw_card: Callable[[Place, str], Awaitable[Outgoing | None]],
         clock: Callable[[], float] = time.time,
     ) -> None:
         self._store, self._rate_total, self._clock = store, rate_total, clock

@@ -104,10 +104,11 @@ class Tray:
 
     def _hold(self, topic: int, parcels: list[Parcel], whole_chat: bool, now: float) -> None:
         parcels = with_edits_folded([each for each in parcels if each.message.asker is None])
-        newest = {each.slot: each for each in parcels}
+        # An edit that is yet to be drawn cannot stand in for the card before it.
+        newest = {(each.slot, each.message.draw_at is None): each for each in parcels}
         closed = self.notes.closed.pop(topic, Closed())
         closed.held += [
-            letter_body(each.message) for each in parcels if not each.slot or newest[each.slot] is each
+            letter_body(each.message) for each in parcels if not each.slot or each in newest.values()
         ]
         for body in closed.held[:-HELD_PER_TOPIC]:
             self._record(body, "too much is waiting for a closed place")

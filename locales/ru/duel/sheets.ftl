@@ -145,5 +145,5 @@ refusal-ability-name-needed = Нужно название. { $artefact ->
    *[no] { usage-ability }
 }
 refusal-ability-name-taken = Название «{ $ability }» уже носит другая способность, артефакт или оружие. Выберите другое.
-refusal-nothing-to-take = У { GEN($name) } нет «{ TERM("duel-word", $ability) }». Что есть, покажет <code>/sheet { $name }</code>.
+refusal-nothing-to-take = В листе { GEN($name) } нет записи «{ TERM("duel-word", $ability) }». Что есть, покажет <code>/sheet { $name }</code>.
 refusal-one-effect = Эффект бывает один: урон, бонус, лечение или щит. Для второго создайте ещё одну способность.

@@ -91,7 +91,7 @@ refusal-thing-needed = После имени нужно название.
     { TERM("usage", $command) }
 refusal-no-keys-here = Этой команде не нужны настройки со знаком «=».
     { TERM("usage", $command) }
-refusal-not-in-catalogue = В каталоге нет «{ $word }»; что есть — <code>/catalog { VALUE("catalog", $section) }</code>. Своё мастер задаёт с цифрами: { $section ->
+refusal-not-in-catalogue = В каталоге нет записи «{ $word }»; что есть — <code>/catalog { VALUE("catalog", $section) }</code>. Своё мастер задаёт с цифрами: { $section ->
         [spell] <code>/spell Рей { $word } тип=атака урон=4 затраты=5</code>
         [skill] <code>/skill Рей { $word } уклонение=10</code>
         [injury] <code>/injury Рей { $word } попадание=-10</code>
@@ -100,7 +100,7 @@ refusal-not-in-catalogue = В каталоге нет «{ $word }»; что ес
     }
 refusal-nothing-in-catalog = Такого в каталоге нет. Весь список: /catalog
 refusal-which-thing = Под «{ $word }» подходят { $options }. Напишите название целиком.
-refusal-not-owned = У { GEN($name) } нет «{ $word }». { HAS($things) ->
+refusal-not-owned = В листе { GEN($name) } нет записи «{ $word }». { HAS($things) ->
         [yes] Есть: { $things }.
        *[no] Сверьтесь с листом: /sheet
     }
