@@ -18,7 +18,7 @@ from engine.scene import Scene
 _CORPUS = Path(__file__).parent.parent / "tests" / "reading" / "corpus"
 _SHORT, _LONG = 400, 4000
 _LONG_POSTS = 8
-_REPEATS = 7
+_REPEATS = 15
 
 
 async def measure() -> list[Figure]:
@@ -32,19 +32,20 @@ async def measure() -> list[Figure]:
     # The short posts are the long ones cut in ten, so both sizes hold the same text.
     story = "\n".join(case["text"] for case in cases if case["kind"] == "literary")
     story = (story * _LONG_POSTS)[: _LONG * _LONG_POSTS]
-    short, long = (
-        statistics.mean(_cost(story[at : at + size], scene) for at in range(0, len(story), size))
-        for size in (_SHORT, _LONG)
-    )
+    longs, shorts = [], []
+    for start in range(0, len(story), _LONG):  # in turns, because a shared machine's speed drifts
+        longs.append(_cost(story[start : start + _LONG], scene))
+        shorts += [_cost(story[at : at + _SHORT], scene) for at in range(start, start + _LONG, _SHORT)]
+    short, long = statistics.mean(shorts), statistics.mean(longs)
     typical = statistics.median(warm)
     return [
-        Figure("Reading a post, median", f"{typical:.2f} ms", "≤ 1 ms", typical <= 1),
+        Figure("Reading a post, median", f"{typical:.2f} ms", "at most 1 ms", typical <= 1),
         Figure("…95th percentile", f"{statistics.quantiles(warm, n=20)[-1]:.2f} ms"),
         Figure("…at first sight, median", f"{statistics.median(first):.2f} ms"),
         Figure(
             "Reading 4,000 characters against 400",
             f"{long:.1f} ms / {short:.1f} ms = {long / short:.1f}×",
-            "≤ 10×",
+            "at most 10",
             long <= 10 * short,
         ),
     ]
