@@ -82,8 +82,9 @@ def as_deed(draft: Draft, text: str, setting: Setting) -> Draft | None:
         or (in_line and (count.unit or (setting.explicit and bought)))
     ):
         return None
-    if len(words) == 1 and bought and is_stranger(words[0]) and (action := setting.default_for_foes()):
-        draft.action, draft.targets = action, words  # «2 в орка»
+    described = all(mark.form == Form.ADJECTIVE for mark in words[:-1])
+    if described and bought and is_stranger(words[-1]) and (action := setting.default_for_foes()):
+        draft.action, draft.targets = action, words[-1:]  # «2 в орка», «2 в рыжего орка»
         return draft
     draft.action, draft.targets, draft.text = setting.free_text, [], text[words[0].start : words[-1].end]
     return draft

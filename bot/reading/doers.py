@@ -122,9 +122,18 @@ def _subject(clause: Clause, setting: Setting) -> Mark | None:
     if setting.explicit:
         return None
     for mark in free:
+        if _is_owner(mark, verb, clause):
+            continue
         if mark.has(Role.OTHERS) or (mark.bare and _declines(mark)) or _is_subject_noun(mark, verb):
             return mark
     return None
+
+
+def _is_owner(name: Mark, verb: Mark, clause: Clause) -> bool:
+    """In «опустил топор на хребет крысы» the name only looks like a plural subject."""
+    at = clause.marks.index(name)
+    after_noun = at > 0 and clause.marks[at - 1].form == Form.NOUN
+    return name.kind == "name" and after_noun and name.word.can_be("gent") and not verb.word.is_likely("plur")
 
 
 def _parted_subject(clause: Clause) -> Mark | None:

@@ -4,7 +4,7 @@ from bot.reading.clauses import Clause, Doer, is_mechanical
 from bot.reading.drafts import Draft
 from bot.reading.lexicon import Form
 from bot.reading.marks import Mark
-from bot.reading.setting import Setting
+from bot.reading.setting import ROLL, Setting
 from bot.reading.vocabulary import Role
 
 
@@ -12,12 +12,15 @@ def imply_blow(draft: Draft, setting: Setting) -> None:
     """«охаживаю гоблина дубиной», «мой меч находит шамана», «аннигилячу крысу», «шаману в лоб»."""
     clause, verb = draft.clause, draft.clause.verb
     wielded = _is_wielded(clause)
-    if draft.action and not (wielded and draft.strength == "aimed"):
+    throws = draft.action == ROLL and draft.strength == "terse"  # «бросаю» is not always said of dice
+    if draft.action and not throws and not (wielded and draft.strength == "aimed"):
         return
     foes = [
         mark for mark in draft.targets if _is_foe(mark, setting) or mark.has(Role.HIM, Role.HER, Role.FOES)
     ]
-    if not foes or not may_strike(draft) or (verb and verb.kind != "word" and not draft.action):
+    foes.sort(key=lambda mark: not mark.names)  # in «швыряю его гоблину в лоб» the pronoun is a thing
+    belied = verb is not None and verb.kind != "word" and not draft.action and not verb.has(Role.SPENDS)
+    if not foes or not may_strike(draft) or belied:
         return
     others = [mark for mark in draft.marks if mark is not verb and mark not in foes]
     named = _is_foe(foes[0], setting)
@@ -36,7 +39,10 @@ def imply_blow(draft: Draft, setting: Setting) -> None:
         )
         slang = named and plain and verb.form == Form.FIRST and (not verb.word.known or _is_paid(draft))
         direct = foes[0].word.can_be("accs") and verb.word.can_be("tran")
-        strikes = wielded or slang or (armed and (direct or placed)) or (placed and plain and named)
+        # «швыряю булыжник гоблину в лоб»
+        hurled = verb.has(Role.USES) and all(is_mechanical(mark) or mark.has(Role.WEAPONS) for mark in others)
+        aimed = placed and named and (plain or hurled)
+        strikes = wielded or slang or (armed and (direct or placed)) or aimed
     if strikes:
         draft.action, draft.head, draft.strength = setting.default_for_foes(), verb or foes[0], "aimed"
 

@@ -80,9 +80,12 @@ def _give_count(part: Draft, before: list[Draft], after: list[Draft], result: li
         and following.count is None
         and (following.clause.purpose or following.action is None or clause.opens_with(Role.CONTRASTS))
     )
-    points_back = (
-        clause.has(Role.BACK) or clause.sign in ("(", "[") or (len(open_before) == 1 and not points_on)
+    # «замахиваюсь и бью, два успеха» tells one move twice.
+    one_move = (
+        len({each.action for each in open_before}) == 1
+        and len({each.names for each in open_before if each.names}) <= 1
     )
+    points_back = clause.has(Role.BACK) or clause.sign in ("(", "[") or (one_move and not points_on)
     if count.each and open_before and not points_on:
         for each in open_before:
             each.count = count

@@ -10,7 +10,7 @@ from bot.reading.setting import Setting
 from bot.reading.targets import Aim, Antecedents, aims_of
 from bot.reading.vocabulary import Role
 from engine import limits
-from engine.orders import EVERYONE, Order, Question
+from engine.orders import EVERYONE, PASS, Order, Question
 
 MOST_OPTIONS = 8
 
@@ -160,11 +160,24 @@ def settled(plans: list[Plan], setting: Setting, *, adds: bool) -> list[Order] |
         return Question(
             reason="choice", options=_options([[way for plan in plans for way in plan.ways]], setting, adds)
         )
+    acts = [plan for plan in plans if plan.draft.action != PASS]
+    if acts and any(_skips_turn(plan.draft, setting) for plan in plans):
+        acting = _options([plan.ways for plan in acts], setting, adds)
+        return Question(reason="choice", options=[*acting, [Order(action=PASS)]])
     if _spends_after_all(plans, setting):
         return Question(reason="split", options=options)
     if name := _companion(plans, setting):
         return Question(reason="alone", options=options, word=name)
     return options[0]
+
+
+def _skips_turn(draft: Draft, setting: Setting) -> bool:
+    """«Пропускаю ход» leaves no room for another order, as «стою на месте» or «остальное пас» does."""
+    if draft.action != PASS or draft.count or not (draft.head and draft.head.phrase):
+        return False
+    word = draft.head.word
+    passes = any(each.id == PASS for each in setting.lexicon.term(word.text).meanings)
+    return passes and word.can_be("tran")
 
 
 def _spends_after_all(plans: list[Plan], setting: Setting) -> bool:

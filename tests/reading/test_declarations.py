@@ -41,6 +41,8 @@ def against(*names):
         "Пока Кораг бьёт крысу я бью гоблина",
         "Кричу Маше, чтобы лечила Корага, и бью гоблина.",
         "Бью гоблина, чтобы защитить Машу",
+        "Швыряю кирпич гоблину в висок",
+        "Поднимаю копьё и бросаю его гоблину в грудь",
     ],
 )
 def test_one_blow_in_any_person_tense_and_spelling(text):
@@ -67,6 +69,8 @@ def test_one_blow_in_any_person_tense_and_spelling(text):
         ("Отступаю к Маше и прикрываю её", "defend Маша"),
         ("Прикрываю отход Ли Вэя", "defend Ли Вэй"),
         ("на работе завал, пропускаю ход", "pass"),
+        ("Бросаю гоблину в лицо оскорбление", ""),
+        ("Артём вздохнул и опустил топор на хребет крысы.", "attack Огромная крыса"),
     ],
 )
 def test_slang_and_names(text, orders):
@@ -121,6 +125,9 @@ def test_a_mention_names_the_players_character():
         ("Все успехи на то, чтобы выбить решётку", "deed 3 выбить решётку"),
         ("два успеха на взлом двери", "deed 2 взлом двери"),
         ("успех на то, чтобы опрокинуть стол, два в шамана", "deed 1 опрокинуть стол, attack Шаман 2"),
+        ("Замахиваюсь и бью гоблина, два успеха.", "attack Гоблин 2"),
+        ("2 успеха в огромную дверь", "deed 2 огромную дверь"),
+        ("2 в гоблина, остальное пас", "attack Гоблин 2, pass"),
     ],
 )
 def test_numbers_and_deeds(text, orders):
@@ -170,6 +177,7 @@ def test_an_addition_keeps_the_earlier_orders(text, adds):
         ("лесу Корага", "guess", ["heal Кораг"]),
         ("бью крышу", "guess", ["attack Огромная крыса"]),
         ("пропускаю хот", "guess", ["pass"]),
+        ("Лечу Машу и пропускаю раунд", "choice", ["heal Маша", "pass"]),
     ],
 )
 def test_a_doubt_is_asked_with_the_likely_readings(text, reason, options):
@@ -178,7 +186,10 @@ def test_a_doubt_is_asked_with_the_likely_readings(text, reason, options):
     assert (reading.question.reason, [shown(each) for each in reading.question.options]) == (reason, options)
 
 
-@pytest.mark.parametrize("text", ["Прикрываю Петю одним успехом", "1 на защиту Васи", "Кидаю нож в скелета"])
+@pytest.mark.parametrize(
+    "text",
+    ["Прикрываю Петю одним успехом", "1 на защиту Васи", "Кидаю нож в скелета", "2 успеха в рыжего орка"],
+)
 def test_someone_who_is_not_at_the_table_is_asked_about(text):
     assert heard(text) == "? unknown-name"
 
