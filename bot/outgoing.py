@@ -42,7 +42,7 @@ class Outgoing(BaseModel):
     draw_round: str = ""  # if this round is still open
     pin: bool = False  # where the bot may, in place of the slot's earlier message
     picture: Picture | None = None
-    language: str = "ru"  # of the picture's labels
+    language: str = "ru"  # of the picture's labels, and of the apology if Telegram refuses the file
     document: Document | None = None
     # The member whom this merely answers. Such messages go before other chats' backlog,
     # and may be thinned out when that member floods. Summaries have none.

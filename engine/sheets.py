@@ -108,6 +108,7 @@ def change(turn: Turn[Any], character: Character, settings: Settings) -> None:
         if discreet and refusal.code == "out-of-range":
             raise Refusal("hidden-out-of-range", **refusal.details | {"value": None}) from refusal
         raise
+    # Asked again, because the change itself may have hidden or shown the sheet.
     if turn.ruleset.conceals(turn.game, character) and not turn.context.private:
         turn.tell(events.HiddenSheetChanged(name=character.name))
     else:

@@ -48,7 +48,7 @@ async def handle_post(visit: Visit, post: Post) -> None:
     ):
         await campaign.receive_document(visit)
     elif stored:
-        await _prose(visit, post, stored, earlier)
+        await _prose(visit, post, None, stored, earlier)
     if stored and visit.table.entries > entries:
         stored.acted = True
         visit.commit.posts[post_key(post.place, post.id)] = stored.encode()
@@ -80,7 +80,7 @@ async def _with_command(
     round_key, entries = visit.game.round_key, visit.table.entries
     bare_move = call.command in _MOVES and not call.args and not call.alone
     if bare_move:
-        await _prose(visit, post, stored, earlier)
+        await _prose(visit, post, call, stored, earlier)
         if visit.table.entries > entries:
             return
     if _is_to_be_given(visit, call, earlier):
@@ -93,8 +93,8 @@ async def _with_command(
     if bare_move or visit.game.round_key != round_key or visit.game.ended:
         return
     may_declare = visit.character and not call.alone and call.command not in _MOVES
-    if may_declare or _closes(visit, _prose_of(visit, stored)):
-        await _prose(visit, post, stored, earlier)
+    if may_declare or _closes(visit, _prose_of(stored, call)):
+        await _prose(visit, post, call, stored, earlier)
 
 
 def _is_to_be_given(visit: Visit, call: Call, earlier: StoredPost | None) -> bool:
@@ -124,17 +124,18 @@ def _closes(visit: Visit, stored: StoredPost) -> bool:
     return visit.by_gm and not visit.private and has_star(stored.text, stored.spans)
 
 
-def _prose_of(visit: Visit, stored: StoredPost) -> StoredPost:
+def _prose_of(stored: StoredPost, call: Call | None) -> StoredPost:
     """Without its command. It counts as a command if that is what made its move."""
-    call = _call_in(visit, stored)
     if call is None:
         return stored
     made_move = call.command in _MOVES and bool(call.args)
     return stored.model_copy(update={"text": call.prose, "command": made_move})
 
 
-async def _prose(visit: Visit, post: Post, stored: StoredPost, earlier: StoredPost | None) -> None:
-    prose, earlier = _prose_of(visit, stored), earlier and _prose_of(visit, earlier)
+async def _prose(
+    visit: Visit, post: Post, call: Call | None, stored: StoredPost, earlier: StoredPost | None
+) -> None:
+    prose, earlier = _prose_of(stored, call), earlier and _prose_of(earlier, _call_in(visit, earlier))
     first, text, spans = await whole(visit, post, prose)
     if _closes(visit, prose):
         if not stored.starred:

@@ -36,7 +36,7 @@ class Duel(Ruleset[DuelGame, Duellist]):
         sheets.follow_change(turn.game, character, keys)
 
     def table_changed(self, turn: Turn[DuelGame], keys: Collection[str]) -> None:
-        for duellist in (*turn.game.characters.values(), *turn.game.bench.values()):
+        for duellist in turn.game.seated:
             sheets.fit_hp(turn.game, duellist)
 
     def check_entry(self, game: DuelGame, kind: str, name: str, settings: Settings) -> None:

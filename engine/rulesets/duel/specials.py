@@ -98,7 +98,7 @@ class NewDay(Special):
     def apply(self, turn: Turn[DuelGame]) -> None:
         if turn.game.fight:
             raise Refusal("duel-is-on")
-        for duellist in (*turn.game.characters.values(), *turn.game.bench.values()):
+        for duellist in turn.game.seated:
             duellist.stood_today = False
             sheets.rest(duellist, ("hp", "power"))
         turn.tell(events.DayBegan())

@@ -109,7 +109,7 @@ class AddManoeuvre(Special):
         game = turn.game
         if pupils and not build(name, game.library[MANOEUVRE][name]).personal:
             raise Refusal("manoeuvre-is-common", name=name)
-        for fighter in pupils or [*game.characters.values(), *game.bench.values()]:
+        for fighter in pupils or game.seated:
             fighter.manoeuvres = [each for each in fighter.manoeuvres if fold(each) != fold(name)]
         if not pupils:
             del game.library[MANOEUVRE][name]

@@ -53,7 +53,7 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
             character.covered = False
 
     def table_changed(self, turn: Call, keys: Collection[str]) -> None:
-        for fighter in (*turn.game.characters.values(), *turn.game.bench.values()):
+        for fighter in turn.game.seated:
             turn.game.refresh(fighter)
 
     def give_xp(self, turn: Call, character: Fighter, amount: int) -> None:
@@ -82,7 +82,7 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
         return {each.name: reward for each in game.players if each.in_fight and each.side == "party"}
 
     def end_fight(self, turn: Call, ending: Ending) -> None:
-        for fighter in (*turn.game.characters.values(), *turn.game.bench.values()):
+        for fighter in turn.game.seated:
             fighter.boosts = []
             turn.game.refresh(fighter)
             fighter.rest()
@@ -91,7 +91,7 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
                 harm.wear_runes(turn, fighter)
 
     def star_between_fights(self, turn: Call, *, insisted: bool) -> None:
-        everyone = [*turn.game.characters.values(), *turn.game.bench.values()]
+        everyone = turn.game.seated
         if any(each.efforts for each in everyone):
             turn.tell(events.Rested())
         for fighter in everyone:
