@@ -5,11 +5,11 @@ from typing import NamedTuple
 from benchmarks.figures import Figure
 from benchmarks.rig import Rig, new_rig
 from benchmarks.seeding import DECLARATIONS, GM, PLAYERS, Original
-from bot import tables
 from bot.incoming import Place
-from bot.store.redis_link import named
+from bot.store import tables
+from bot.store.redis.connection import named
 from engine import limits
-from tests.botapi import Chat
+from tests.support.botapi import Chat
 
 EARLY_ROUND, LATE_ROUND = 5, 5000
 REPEATS = 20

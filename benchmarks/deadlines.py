@@ -6,7 +6,7 @@ import time
 from benchmarks.figures import Figure
 from benchmarks.rig import PATIENCE, new_rig
 from benchmarks.seeding import DECLARATIONS, PLAYERS, Original
-from bot import tables
+from bot.store import tables
 
 DUE_GAMES = 1000
 SEEDING_SECONDS = 15

@@ -8,9 +8,9 @@ from importlib.resources import files
 from pathlib import Path
 
 from benchmarks.figures import Figure
+from bot.cli.rehearsal.screen import Screen
+from bot.cli.rehearsal.script import Rehearsal, statements
 from bot.reading.posts import read_post, warm_up
-from bot.rehearsal.screen import Screen
-from bot.rehearsal.script import Rehearsal, statements
 from bot.render.texts import texts_for
 from engine import views
 from engine.scene import Scene

@@ -15,9 +15,9 @@ from benchmarks.seeding import GM, PLAYERS
 from bot.incoming import Person
 from bot.store.interface import Store
 from bot.store.opening import open_store
-from tests.botapi import BotApi, Call, Chat, Message, User
-from tests.live.process import NO_LIMITS, BotProcess
-from tests.redis_server import RedisServer
+from tests.e2e.live.process import NO_LIMITS, BotProcess
+from tests.support.botapi import BotApi, Call, Chat, Message, User
+from tests.support.redis_server import RedisServer
 
 PATIENCE = 600
 

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
-from bot import tables
 from bot.chat.desk import Desk
+from bot.cli.rehearsal.chat import Room
 from bot.incoming import Person, Place, Post
-from bot.rehearsal.chat import Room
+from bot.store import tables
 from bot.store.interface import Commit, Store, WholeGame
-from bot.store.sqlite import SqliteStore
+from bot.store.sqlite.games import SqliteStore
 
 GM = Person(500_000_000, "Мастер")
 PLAYERS = [Person(GM.id + at, name) for at, name in enumerate(("Маша", "Артём", "Кораг", "Оля", "Илья"), 1)]

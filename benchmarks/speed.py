@@ -8,7 +8,7 @@ import time
 from benchmarks.figures import Figure
 from benchmarks.rig import Rig, new_rig
 from benchmarks.seeding import DECLARATIONS, PLAYERS, Original
-from tests.botapi import Chat
+from tests.support.botapi import Chat
 
 BURSTS, TABLES_IN_A_BURST = 7, 400
 FEW_GAMES, MANY_GAMES = 100, 10_000

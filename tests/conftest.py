@@ -3,8 +3,8 @@ import random
 
 import pytest
 
-from bot.chat.visit import Chance
-from tests.redis_server import RedisServer
+from bot.chat.secret_source import SecretSource
+from tests.support.redis_server import RedisServer
 
 
 @pytest.fixture
@@ -18,4 +18,4 @@ def redis_server(tmp_path):
 def seeded_secrets(request, monkeypatch):
     """Dice that a test does not fix are the same in every run. STARPOST_DICE picks other ones."""
     chance = random.Random(request.node.nodeid + os.environ.get("STARPOST_DICE", ""))
-    monkeypatch.setattr(Chance, "secret", lambda _: chance.randbytes(16).hex())
+    monkeypatch.setattr(SecretSource, "secret", lambda _: chance.randbytes(16).hex())

@@ -5,18 +5,19 @@ import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot import tables
 from bot.chat import notices
-from bot.chat.announcing import announce
+from bot.chat.announcements import announce
+from bot.chat.buttons import handle_press
 from bot.chat.cards import show_card
-from bot.chat.finding import belongs_here, find_game, linked_game
 from bot.chat.posts import handle_post
-from bot.chat.presses import handle_press
-from bot.chat.visit import Chance, Visit
+from bot.chat.routing import belongs_here, find_game, linked_game
+from bot.chat.secret_source import SecretSource
+from bot.chat.visit import Visit
 from bot.incoming import BotAdded, ChatMoved, Incoming, MemberLeft, Messenger, Place, Post, Press
 from bot.outgoing import Outgoing
 from bot.render import markup
 from bot.render.texts import texts_for
+from bot.store import tables
 from bot.store.interface import AlreadyDone, Commit, Conflict, GameStore, Saved, StoreAway
 from engine.commands.pacing import Wake
 from engine.events import Event, RoundClosed
@@ -39,13 +40,13 @@ class Desk:
         messenger: Messenger,
         clock: Callable[[], float] = time.time,
         on_commit: Callable[[Commit, list[Event]], object] = lambda commit, events: None,
-        chance: Chance | None = None,
+        chance: SecretSource | None = None,
         cards_wait: Callable[[], int | None] = lambda: None,
     ) -> None:
         """`cards_wait` may give a time until which edits of cards are put off, for `draw_card` to draw."""
         self._cards_wait = cards_wait
         self._store, self._messenger, self._clock = store, messenger, clock
-        self._on_commit, self._chance = on_commit, chance or Chance()
+        self._on_commit, self._chance = on_commit, chance or SecretSource()
 
     async def handle(self, incoming: Incoming) -> str | None:
         """Returns the toast for a press. After StoreAway, the same update must be tried again."""

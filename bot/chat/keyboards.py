@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from bot.outgoing import Button, Keyboard
 from bot.render import markup
 from bot.render.texts import Texts
-from bot.tables import Table
+from bot.store.tables import Table
 from engine import views
 from engine.game import Character, Game
 from engine.model import Fact

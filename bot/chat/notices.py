@@ -1,6 +1,6 @@
 """What befalls a table unasked: the bot is added or silenced, a member goes, a rule breaks."""
 
-from bot.chat.helping import how_to_start
+from bot.chat.commands.help import how_to_start
 from bot.chat.visit import Visit
 from bot.incoming import BotAdded, ChatMoved, MemberLeft, Place, Post, Reach
 from engine.commands.pacing import SetReach

@@ -1,8 +1,8 @@
 """Keeps participants' posts, for edits and the chronicle, and joins those that a client has cut."""
 
 from bot.chat.visit import Visit
-from bot.history import StoredPost, post_key
 from bot.incoming import Post, Span
+from bot.store.records import StoredPost, post_key
 
 # Clients cut a long post anywhere past half of Telegram's limit, and send the pieces at once.
 _PIECE_LENGTH = 2000

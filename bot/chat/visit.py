@@ -1,17 +1,16 @@
 """One update's dealings with one table. Nothing is written until the desk commits it all at once."""
 
-import secrets
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable
 from typing import Any
 
-from bot.history import Entry, StoredPost, UndoRecord, post_key
-from bot.incoming import Messenger, Person, Place, Post, Press
-from bot.outgoing import Document, Keyboard, Outgoing
+from bot.chat.replies import Replies
+from bot.chat.secret_source import SecretSource
+from bot.incoming import Messenger, Place, Post, Press
 from bot.packs.starter import starter_pack
-from bot.render import markup
 from bot.render.texts import Texts, texts_for, texts_of
-from bot.store.interface import Commit, GameStore
-from bot.tables import Table
+from bot.store.interface import GameStore
+from bot.store.records import Entry, StoredPost, UndoRecord, post_key
+from bot.store.tables import Table
 from bot.words import Words
 from engine import views
 from engine.command import Command
@@ -25,41 +24,28 @@ from engine.rulesets import ruleset_of
 from engine.turn import Context
 from locales import LANGUAGES
 
-
-class Chance:
-    """Where secrets come from. Only the rehearsal table's kind has any loaded dice."""
-
-    loaded: Mapping[str, Sequence[int]] = {}
-
-    def secret(self) -> str:
-        return secrets.token_hex(16)
-
-    def spend(self, used: Mapping[str, int]) -> None:
-        pass
+Chance = SecretSource  # its released name
 
 
-class Visit:
+class Visit(Replies):
     def __init__(
         self,
         store: GameStore,
         messenger: Messenger,
-        chance: Chance,
+        chance: SecretSource,
         now: float,
         table: Table | None,
         source: Post | Press | None,
     ) -> None:
+        super().__init__(source)
         self.store, self.messenger, self.chance, self.now = store, messenger, chance, now
         self.found = table
-        self.source = source  # None when the bot acts by itself
-        self.commit = Commit()
         self.changed = False
         self.before = table.game if table else None
         self.events: list[Event] = []  # still to be announced
         self.keep_card = True
         self.resend_card = False
         self.show_picture = False
-        self.in_place = False  # the answer to a press takes the place of the button's message
-        self.toast: str | None = None
         self._texts: tuple[Game[Any], Texts] | None = None  # and the game that they were made for
 
     @property
@@ -89,28 +75,10 @@ class Visit:
         return self.texts.words
 
     @property
-    def post(self) -> Post | None:
-        return self.source if isinstance(self.source, Post) else None
-
-    @property
-    def post_id(self) -> int:
-        return self.post.id if self.post else 0
-
-    @property
-    def author(self) -> Person:
-        assert self.source is not None
-        return self.source.author
-
-    @property
     def place(self) -> Place:
-        """Where answers go."""
         if self.source and (self.found is None or self.source.place.private):
             return self.source.place
         return self.table.place
-
-    @property
-    def private(self) -> bool:
-        return self.place.private
 
     @property
     def by_gm(self) -> bool:
@@ -183,33 +151,6 @@ class Visit:
         assert self.source is not None
         data = await self.store.post(self.table.id, post_key(self.source.place, message_id))
         return StoredPost.model_validate_json(data) if data else None
-
-    def answer(self, text: str, keyboard: Keyboard | None = None) -> None:
-        """Replies to whoever caused this visit. `text` is HTML of any length."""
-        post, press = self.post, self.source
-        if self.in_place and isinstance(press, Press) and press.place == self.place and markup.fits(text):
-            self.in_place = False
-            edit = {"action": "edit", "message_id": press.message_id, "asker": press.author.id}
-            self.send_as_is(self.place, text=text, keyboard=keyboard or [], **edit)
-            return
-        reply_to = post.id if post and post.place == self.place and not self.private else None
-        asker = self.author.id if self.source else None
-        self.send(self.place, text, keyboard, reply_to=reply_to, asker=asker)
-
-    def answer_with_file(self, document: Document, caption: str = "") -> None:
-        language = self.game.rules.language
-        self.send_as_is(self.place, text=caption, document=document, asker=self.author.id, language=language)
-
-    def send(self, place: Place, text: str, keyboard: Keyboard | None = None, **options: Any) -> None:
-        *first, last = markup.split(text)
-        for part in first:
-            self.send_as_is(
-                place, text=part, asker=options.get("asker"), reply_to=options.pop("reply_to", None)
-            )
-        self.send_as_is(place, text=last, keyboard=keyboard or [], **options)
-
-    def send_as_is(self, place: Place, **fields: Any) -> None:
-        self.commit.messages.append(Outgoing(chat=place.chat, topic=place.topic, **fields))
 
 
 Handler = Callable[[Visit, str], Awaitable[None]]

@@ -8,9 +8,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from bot.history import Entry, StoredPost
 from bot.incoming import Span
-from bot.tables import Table
+from bot.store.records import Entry, StoredPost
+from bot.store.tables import Table
 from engine.commands.fighting import RevealDice
 from engine.commands.free_rolls import FreeRoll
 from engine.commands.seats import GoAway, HandOver, Join, Leave, SwitchCoGm

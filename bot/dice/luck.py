@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from bot.dice.chances import decimal
-from bot.history import Entry
 from bot.render.texts import Texts
+from bot.store.records import Entry
 from engine.commands.free_rolls import GUEST
 from engine.events import Joined
 

@@ -3,28 +3,28 @@
 from collections.abc import Sequence
 
 from bot.incoming import Span
-from bot.reading.clauses import Sentence, is_mechanical, sentences_of
-from bot.reading.counts import with_counts
-from bot.reading.deeds import as_deed
-from bot.reading.doers import find_doers
-from bot.reading.drafts import Draft, drafts_of
-from bot.reading.guesses import with_guesses
-from bot.reading.implied import imply_blow
-from bot.reading.leftovers import named_move, with_deeds
-from bot.reading.lexicon import Form, lexicon_of
-from bot.reading.linking import linked
-from bot.reading.marks import Mark, marks_of
-from bot.reading.moods import judge
-from bot.reading.passages import Passages, Zone, as_mechanics, passages_of
+from bot.reading.context import ROLL, ReadContext
+from bot.reading.lexicon.vocabulary import Role, systems
+from bot.reading.lexicon.words import Form, lexicon_of
+from bot.reading.orders.deeds import as_deed
+from bot.reading.orders.drafts import Draft, drafts_of
+from bot.reading.orders.guesses import with_guesses
+from bot.reading.orders.implied import imply_blow
+from bot.reading.orders.leftovers import named_move, with_deeds
+from bot.reading.orders.linking import linked
+from bot.reading.orders.revising import corrected, merged, modified, outranking, prepared
+from bot.reading.orders.settling import plans_of, settled
+from bot.reading.orders.targets import Antecedents
+from bot.reading.orders.typo_retry import respelt
+from bot.reading.orders.vetting import is_borne_out
 from bot.reading.result import Reading
-from bot.reading.revising import corrected, merged, modified, outranking, prepared
-from bot.reading.setting import ROLL, Setting
-from bot.reading.settling import plans_of, settled
-from bot.reading.slips import respelt
-from bot.reading.targets import Antecedents
-from bot.reading.tokens import tokenize
-from bot.reading.vetting import is_borne_out
-from bot.reading.vocabulary import Role, systems
+from bot.reading.syntax.clauses import Sentence, is_mechanical, sentences_of
+from bot.reading.syntax.counts import with_counts
+from bot.reading.syntax.marks import Mark, marks_of
+from bot.reading.syntax.moods import judge
+from bot.reading.syntax.subjects import find_doers
+from bot.reading.text.passages import Passages, Zone, as_mechanics, passages_of
+from bot.reading.text.tokens import tokenize
 from engine import limits
 from engine.orders import Order, Question
 from engine.scene import Scene
@@ -40,13 +40,13 @@ def read_post(
     text: str, scene: Scene, language: str, system: str, *, spans: Sequence[Span] = (), explicit: bool = False
 ) -> Reading:
     """`explicit` is for the text after /do or /order, all of which is meant for the bot."""
-    setting = Setting(scene, language, system, explicit=explicit)
-    passages = as_mechanics(text) if explicit else _passages(text, spans, setting)
-    sentences = sentences_of(passages, setting)
-    reading = _weighed(sentences, passages, setting)
+    context = ReadContext(scene, language, system, explicit=explicit)
+    passages = as_mechanics(text) if explicit else _passages(text, spans, context)
+    sentences = sentences_of(passages, context)
+    reading = _weighed(sentences, passages, context)
     if reading.silent and scene.fighting and scene.prose and not explicit:
-        for meant in respelt(passages.text, sentences, setting):
-            if (guess := _read(_passages(meant, (), setting), setting)).orders:
+        for meant in respelt(passages.text, sentences, context):
+            if (guess := _read(_passages(meant, (), context), context)).orders:
                 return Reading(question=Question(reason="guess", options=[guess.orders]), adds=guess.adds)
     return reading
 
@@ -58,88 +58,88 @@ def read_story(
     moves = {}
     words = {token.text for token in tokenize(text)}
     for scene in scenes:
-        setting = Setting(scene, language, system, told=True)
+        context = ReadContext(scene, language, system, told=True)
         if (
             scene.prose
-            and setting.roster.may_name(scene.author, words)
-            and (orders := _read(_passages(text, spans, setting), setting).orders)
+            and context.roster.may_name(scene.author, words)
+            and (orders := _read(_passages(text, spans, context), context).orders)
         ):
             moves[scene.author] = orders
     return moves
 
 
-def _passages(text: str, spans: Sequence[Span], setting: Setting) -> Passages:
+def _passages(text: str, spans: Sequence[Span], context: ReadContext) -> Passages:
     def is_mechanics(stretch: str) -> bool:
-        marks = with_counts(marks_of(tokenize(stretch), setting), setting)
+        marks = with_counts(marks_of(tokenize(stretch), context), context)
         return all(is_mechanical(mark) and mark.form != Form.SECOND for mark in marks)
 
-    return passages_of(text, spans, setting.scene, setting.lexicon, is_mechanics)
+    return passages_of(text, spans, context.scene, context.lexicon, is_mechanics)
 
 
-def _read(passages: Passages, setting: Setting) -> Reading:
-    return _weighed(sentences_of(passages, setting), passages, setting)
+def _read(passages: Passages, context: ReadContext) -> Reading:
+    return _weighed(sentences_of(passages, context), passages, context)
 
 
-def _weighed(sentences: list[Sentence], passages: Passages, setting: Setting) -> Reading:
-    find_doers(sentences, setting)
-    judge(sentences, setting)
-    antecedents = Antecedents(sentences, passages.spoken, setting)
-    drafts, taken_back = _final_drafts(sentences, passages.text, antecedents, setting)
+def _weighed(sentences: list[Sentence], passages: Passages, context: ReadContext) -> Reading:
+    find_doers(sentences, context)
+    judge(sentences, context)
+    antecedents = Antecedents(sentences, passages.spoken, context)
+    drafts, taken_back = _final_drafts(sentences, passages.text, antecedents, context)
     rolls = any(draft.action == ROLL for draft in drafts)
-    drafts = prepared([draft for draft in drafts if draft.action != ROLL][: limits.ORDERS + 1], setting)
+    drafts = prepared([draft for draft in drafts if draft.action != ROLL][: limits.ORDERS + 1], context)
     stray = (
-        modified(sentences, drafts, setting)
-        if setting.scene.fighting and (setting.scene.prose or setting.explicit)
+        modified(sentences, drafts, context)
+        if context.scene.fighting and (context.scene.prose or context.explicit)
         else None
     )
     adds = bool(drafts) and _adds(sentences, drafts)
-    outcome = settled(plans_of(drafts, antecedents, setting), setting, adds=adds)
+    outcome = settled(plans_of(drafts, antecedents, context), context, adds=adds)
     if isinstance(outcome, Question):
         return Reading(question=outcome, adds=adds)
     if stray:
-        return Reading(question=_which_action(stray, outcome, antecedents, setting), adds=adds)
+        return Reading(question=_which_action(stray, outcome, antecedents, context), adds=adds)
     if taken_back and outcome:
         return Reading(question=Question(reason="unclear", options=[outcome]), adds=adds)
-    if setting.told:
+    if context.told:
         outcome = [
             order
             for order in outcome
-            if order.target or order.cell or setting.actions[order.action].aim == "none"
+            if order.target or order.cell or context.actions[order.action].aim == "none"
         ]
     return Reading(outcome, adds=adds, roll=rolls and not outcome)
 
 
 def _final_drafts(
-    sentences: list[Sentence], text: str, antecedents: Antecedents, setting: Setting
+    sentences: list[Sentence], text: str, antecedents: Antecedents, context: ReadContext
 ) -> tuple[list[Draft], bool]:
-    read = [each for each in sentences if setting.scene.prose or each.zone == Zone.MECHANICS]
+    read = [each for each in sentences if context.scene.prose or each.zone == Zone.MECHANICS]
     drafts: list[Draft] = []
     parts: list[Draft] = []
     for draft in linked(
-        [draft for each in read for clause in each.clauses for draft in drafts_of(clause, setting)], setting
+        [draft for each in read for clause in each.clauses for draft in drafts_of(clause, context)], context
     ):
-        imply_blow(draft, setting)
-        stands = draft.action is not None and is_borne_out(draft, antecedents, setting)
-        if not stands or draft.action == setting.free_text:
-            stands = as_deed(draft, text, setting) is not None
-        (drafts if stands and _is_safe(draft, setting) else parts).append(draft)
-    if setting.explicit:
-        drafts = named_move(sentences, drafts, text, setting) or with_deeds(
-            sentences, drafts, parts, text, setting
+        imply_blow(draft, context)
+        stands = draft.action is not None and is_borne_out(draft, antecedents, context)
+        if not stands or draft.action == context.free_text:
+            stands = as_deed(draft, text, context) is not None
+        (drafts if stands and _is_safe(draft, context) else parts).append(draft)
+    if context.explicit:
+        drafts = named_move(sentences, drafts, text, context) or with_deeds(
+            sentences, drafts, parts, text, context
         )
-    drafts = with_guesses(drafts, parts, setting)
-    drafts, taken_back = corrected(read, drafts, parts, setting)
+    drafts = with_guesses(drafts, parts, context)
+    drafts, taken_back = corrected(read, drafts, parts, context)
     rolls = [draft for draft in drafts if draft.action == ROLL]
     return merged(
-        outranking(read, [draft for draft in drafts if draft.action != ROLL]), setting
+        outranking(read, [draft for draft in drafts if draft.action != ROLL]), context
     ) + rolls, taken_back
 
 
-def _is_safe(draft: Draft, setting: Setting) -> bool:
+def _is_safe(draft: Draft, context: ReadContext) -> bool:
     """Out of combat a misreading moves the Doomsday counter, so a story must heal, spend or roll outright."""
-    if setting.scene.fighting or setting.explicit:
+    if context.scene.fighting or context.explicit:
         return True
-    if draft.action in setting.lexicon.peaceful:
+    if draft.action in context.lexicon.peaceful:
         return (
             draft.strength != "aimed"
             or bool(draft.head and draft.head.phrase)
@@ -172,8 +172,8 @@ def _adds(sentences: list[Sentence], drafts: list[Draft]) -> bool:
 
 
 def _which_action(
-    modifier: Mark, orders: list[Order], antecedents: Antecedents, setting: Setting
+    modifier: Mark, orders: list[Order], antecedents: Antecedents, context: ReadContext
 ) -> Question:
-    turned = setting.lexicon.turns[modifier.meanings[0].id].values()
-    options = [[*orders, Order(action=action)] for action in turned if action in setting.actions]
+    turned = context.lexicon.turns[modifier.meanings[0].id].values()
+    options = [[*orders, Order(action=action)] for action in turned if action in context.actions]
     return Question(reason="modifier", options=options, word=antecedents.typed(modifier))

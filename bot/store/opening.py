@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from bot.store.interface import Store
-from bot.store.sqlite import SqliteStore
+from bot.store.sqlite.games import SqliteStore
 
 FILE_NAME = "starpost.sqlite3"
 
@@ -13,7 +13,7 @@ async def open_store(redis_url: str | None, data_dir: str | Path, *, exclusive: 
     if not redis_url:
         return SqliteStore(Path(data_dir) / FILE_NAME, exclusive=exclusive)
     # A host without Redis is spared the client's start-up time and memory.
-    from bot.store.redis import RedisStore
-    from bot.store.redis_link import RedisLink
+    from bot.store.redis.connection import RedisLink
+    from bot.store.redis.games import RedisStore
 
     return RedisStore(await RedisLink.connect(redis_url))

@@ -12,7 +12,7 @@ ASIDE_KEPT = 100
 RATE_SECONDS = 1.0
 
 
-class Letter(NamedTuple):
+class QueuedMessage(NamedTuple):
     id: int  # orders the queue
     live: bool  # somebody is waiting for it, so it goes before other chats' backlog
     body: str  # an Outgoing, as JSON
@@ -32,7 +32,7 @@ def is_live(message: Outgoing, *, after_update: bool) -> bool:
 class Mailbox:
     chat: int
     notes: str  # the sender's own memory of this chat; empty at first
-    letters: list[Letter]
+    letters: list[QueuedMessage]
     lapsed: bool = False  # its last holder vanished, perhaps after making a call
 
 
@@ -71,13 +71,13 @@ class Exchange:
     renew: list[Lease] = field(default_factory=list)
 
 
-class Lent(NamedTuple):
+class LeaseGrant(NamedTuple):
     mailboxes: list[Mailbox]
     next_at: float | None  # when it is worth asking again, unless new letters come
 
 
 class Outbox(Protocol):
-    async def exchange(self, request: Exchange) -> Lent:
+    async def exchange(self, request: Exchange) -> LeaseGrant:
         """Atomic, and safe to repeat. Lends live chats first, then those that have waited longest."""
 
     async def outbox_depth(self) -> int: ...

@@ -13,7 +13,7 @@ from aiohttp import ClientError
 
 from bot.incoming import Attachment
 from bot.telegram.client import GetRawMember, cause_of, insist
-from bot.telegram.updates import Identity
+from bot.telegram.inbound.updates import Identity
 
 log = logging.getLogger(__name__)
 

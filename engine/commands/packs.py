@@ -6,7 +6,7 @@ from typing import Any
 
 from engine import events, limits, sheets
 from engine.command import Command
-from engine.commands.keeping import SetRules, SetWords
+from engine.commands.bookkeeping import SetRules, SetWords
 from engine.game import Game, Library
 from engine.keys import NO, YES, apply_settings, keys_of, number
 from engine.model import Fact, Model, Record, Refusal, fold

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from engine.clock import Clock
 from engine.house_rules import HouseRules
 from engine.keys import apply_settings
-from tests.table import refused
+from tests.support.table import refused
 
 HOUR = 3600
 

@@ -6,7 +6,7 @@ from engine.commands.fighting import EndFight, RevealDice
 from engine.dice import derive
 from engine.orders import Order
 from engine.undo import Undo
-from tests.table import Table, refused
+from tests.support.table import Table, refused
 
 
 def fight(secret="secret"):

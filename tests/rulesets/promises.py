@@ -3,11 +3,11 @@
 import re
 from itertools import zip_longest
 
-from bot import tables
 from bot.incoming import Place
 from bot.render.card import card_text, sheet_text
 from bot.render.summary import tell
 from bot.render.texts import texts_for
+from bot.store import tables
 from engine import events, views
 from engine.commands import pacing
 from engine.keys import keys_of

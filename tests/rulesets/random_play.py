@@ -5,13 +5,13 @@ import re
 from dataclasses import dataclass
 from typing import Literal, get_args, get_origin
 
-from bot.chat.arguments import split_settings
+from bot.chat.commands.arguments import split_settings
 from bot.packs.starter import starter_pack
 from bot.render.texts import texts_for
 from bot.words import words_for
 from engine import undo, views
 from engine.command import Command
-from engine.commands import declaring, fighting, keeping, pacing, seats
+from engine.commands import bookkeeping, declaring, fighting, pacing, seats
 from engine.game import Member
 from engine.keys import keys_of
 from engine.model import Refusal
@@ -177,7 +177,7 @@ class RandomTable:
 
     def _prepare_fight(self):
         players = [each.name for each in self.game.players]
-        attempts = [Attempt(keeping.SetSheet(names=players, settings={"hp": "max"}))] if players else []
+        attempts = [Attempt(bookkeeping.SetSheet(names=players, settings={"hp": "max"}))] if players else []
         attempts += [Attempt(command) for command in self.opening]
         enemies = [self._enemy() for _ in range(self.random.choice([0, 0, 1] if self.opening else [1, 1, 2]))]
         names = []
@@ -190,12 +190,14 @@ class RandomTable:
     def _enemy(self):
         if self._chance(0.25):
             hp = str(self.random.choice(LURKERS_HP[300:]))
-            return Attempt(keeping.AddEnemy(name=LURKER, settings={"hp": hp, "hidden": "yes"}), private=True)
+            return Attempt(
+                bookkeeping.AddEnemy(name=LURKER, settings={"hp": hp, "hidden": "yes"}), private=True
+            )
         name = self.random.choice([*ENEMIES, *self.game.library.get("enemy", {})])
         settings = self._settings(self.ruleset.character_type(name=name), 2)
         if self._chance(0.1):
             settings["side"] = "party"
-        command = keeping.AddEnemy(name=name, settings=settings, number=self.random.choice([1, 1, 1, 2]))
+        command = bookkeeping.AddEnemy(name=name, settings=settings, number=self.random.choice([1, 1, 1, 2]))
         return Attempt(command, private=name == LURKER or self._chance(0.15))
 
     def _reinforce(self):
@@ -230,7 +232,9 @@ class RandomTable:
         elif self._chance(0.1) and not character.name.startswith(LURKER):
             settings = self.random.choice([{"hidden": "yes"}, {"hidden": "no"}, {"side": "enemy"}])
         return [
-            Attempt(keeping.SetSheet(names=[character.name], settings=settings), private=self._chance(0.2))
+            Attempt(
+                bookkeeping.SetSheet(names=[character.name], settings=settings), private=self._chance(0.2)
+            )
         ]
 
     def _undo(self):
@@ -239,9 +243,9 @@ class RandomTable:
 
     def _manage(self):
         commands = [
-            keeping.SetRules(settings=self._settings(self.game.rules, 2)),
-            keeping.SetSheet(settings=self._settings(self.game, 1)),
-            keeping.GiveXp(amount=self.random.choice([10, 150, -20])),
+            bookkeeping.SetRules(settings=self._settings(self.game.rules, 2)),
+            bookkeeping.SetSheet(settings=self._settings(self.game, 1)),
+            bookkeeping.GiveXp(amount=self.random.choice([10, 150, -20])),
             pacing.Resume() if self.game.clock.paused else pacing.Pause(),
             fighting.EndFight() if self.game.fight else fighting.DecideSpoils(give=True),
             *(shortcut.command for shortcut in self.ruleset.shortcuts(self.game)[:2]),

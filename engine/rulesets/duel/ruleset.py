@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from engine.command import Shortcut
-from engine.commands.keeping import SetRules
+from engine.commands.bookkeeping import SetRules
 from engine.events import Ending
 from engine.keys import Settings, Value, apply_settings
 from engine.model import Fact, Record, Refusal

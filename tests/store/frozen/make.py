@@ -8,14 +8,14 @@ from pathlib import Path
 
 from fakeredis import FakeAsyncRedis
 
-from bot import tables
-from bot.backup import backup
+from bot.cli.backup import backup
+from bot.store import tables
 from bot.store.opening import FILE_NAME, open_store
 from bot.store.outbox import Letter, Mailbox
-from bot.store.redis import RedisStore
-from bot.store.redis_link import RedisLink
-from bot.telegram.sending.notes import Notes, Slot
-from tests.store.club import FIGHTS, Club
+from bot.store.redis.connection import RedisLink
+from bot.store.redis.games import RedisStore
+from bot.telegram.outbound.chat_state import Notes, Slot
+from tests.support.club import FIGHTS, Club
 
 CARD_ID = 1
 

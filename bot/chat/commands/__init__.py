@@ -1,0 +1,1 @@
+"""The chat commands, a module for each subject. `registry` lists them all."""

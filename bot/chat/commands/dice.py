@@ -1,0 +1,54 @@
+"""/r, /odds, /luck and /reveal."""
+
+import asyncio
+import re
+import secrets
+
+from bot.chat.visit import Visit
+from bot.dice.chances import success_pool, word_odds
+from bot.dice.luck import word_luck
+from bot.dice.parsing import read_formula
+from bot.store.records import Entry
+from engine.commands.fighting import RevealDice
+from engine.commands.free_rolls import FreeRoll, roll_freely
+
+
+async def roll(visit: Visit, args: str) -> None:
+    if not args:
+        visit.answer(visit.texts.say("usage-r"))
+        return
+    formula, comment = read_formula(args)
+    if visit.found:
+        visit.play(FreeRoll(name=visit.author.name, formula=formula, comment=comment))
+    else:
+        visit.answer(visit.texts.fact(roll_freely(visit.author.name, formula, comment, _unrecorded_dice)))
+
+
+async def odds(visit: Visit, args: str) -> None:
+    # A sheet with hidden figures must not give its pool away in the group.
+    own = visit.character
+    known = own and (visit.private or not visit.ruleset.conceals(visit.game, own))
+    own_pool = getattr(own, "dice", None) if known else None
+    if number := re.fullmatch(r"([0-9]{1,9})(?: +[^\W\d]{3,})?", args):
+        formula = success_pool(int(number[1]), visit.texts)
+    elif args:
+        formula, _ = read_formula(args)
+    elif isinstance(own_pool, int):
+        formula = success_pool(own_pool, visit.texts)
+    else:
+        visit.answer(visit.texts.say("usage-odds"))
+        return
+    visit.answer(await asyncio.to_thread(word_odds, formula, visit.texts))
+
+
+async def luck(visit: Visit, args: str) -> None:
+    journal = map(Entry.model_validate_json, await visit.store.journal(visit.table.id))
+    visit.answer(await asyncio.to_thread(word_luck, journal, visit.texts))
+
+
+async def reveal(visit: Visit, _: str) -> None:
+    visit.play(RevealDice())
+
+
+def _unrecorded_dice(number: int, sides: int) -> list[int]:
+    return [secrets.randbelow(sides) + 1 for _ in range(number)]

@@ -1,0 +1,40 @@
+"""/enemy, /fight, /next and /endfight."""
+
+from bot.chat.commands import arguments
+from bot.chat.visit import Visit
+from bot.reading.lexicon.names import match_name
+from engine.commands import bookkeeping, fighting
+from engine.scene import Figure
+
+
+async def enemy(visit: Visit, args: str) -> None:
+    args, number = arguments.take_copies(visit.words, args)
+    name, settings = arguments.new_sheet(visit.words, args)
+    if not name:
+        visit.explain("enemy")
+        return
+    similar = [] if settings or visit.game.look_up("enemy", name) else _similar_enemies(visit, name)
+    visit.play(bookkeeping.AddEnemy(name=name, settings=settings, number=number, similar=similar))
+
+
+def _similar_enemies(visit: Visit, name: str) -> list[str]:
+    game = visit.game
+    secret = [] if visit.private else game.secret_entries.get("enemy", [])
+    known = [Figure(name=each) for each in game.library.get("enemy", {}) if each not in secret]
+    return match_name(name, known, game.rules.language)
+
+
+async def fight(visit: Visit, args: str) -> None:
+    head, settings = arguments.split_settings(visit.words, args)
+    names = arguments.all_names(visit, head)
+    if arguments.means_everyone(visit.words, head):
+        names = [name for name in names if not visit.game.characters[name].in_fight]
+    visit.play(fighting.StartFight(names=names, settings=settings))
+
+
+async def next_(visit: Visit, _: str) -> None:
+    visit.play(fighting.CloseRound(insisted=True))
+
+
+async def endfight(visit: Visit, _: str) -> None:
+    visit.play(fighting.EndFight())

@@ -1,0 +1,38 @@
+"""/undo."""
+
+from bot.chat.visit import Visit
+from bot.store.records import Entry, UndoRecord
+from engine import limits
+from engine.commands.free_rolls import FreeRoll
+from engine.model import Refusal
+from engine.undo import Undo
+
+
+async def undo(visit: Visit, _: str) -> None:
+    stored = await visit.store.last_undo(visit.table.id)
+    if stored is None:
+        raise Refusal("nothing-to-undo", limit=limits.UNDO_STEPS)
+    record = UndoRecord.model_validate_json(stored)
+    since = await visit.journal(record.entry)
+    rewinds = record.step.snapshot is not None
+    undone = [each for each in since if each.command["kind"] != FreeRoll.kind] if rewinds else since[:1]
+    command = Undo(
+        step=record.step,
+        secret=since[0].private,
+        rolls=[roll for entry in undone for roll in entry.rolls],
+        later_actors=_still_standing(since, record.entry),
+    )
+    visit.play(command, undoes=record.entry, rewinds=rewinds)
+    visit.commit.undo_pop = True
+
+
+def _still_standing(since: list[Entry], first: int) -> list[str]:
+    """Whose moves came after the first entry and have not been undone already."""
+    actors: dict[int, str] = {}
+    for number, entry in enumerate(since[1:], first + 1):
+        if entry.undoes is not None:
+            last = number if entry.rewinds else entry.undoes
+            actors = {at: name for at, name in actors.items() if not entry.undoes <= at <= last}
+        elif entry.actor and (entry.rolls or entry.command["kind"] != "ask"):
+            actors[number] = entry.actor
+    return list(dict.fromkeys(actors.values()))

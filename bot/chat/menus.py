@@ -1,0 +1,44 @@
+"""The menus from which a move is chosen by buttons."""
+
+from bot.chat.keyboards import ADDING, AFRESH, Keyboards
+from bot.chat.visit import Visit
+from engine import views
+from engine.game import Character
+from engine.model import Refusal
+
+
+def refuse_if_secret(visit: Visit, character: Character) -> None:
+    if character.secret and not visit.private:
+        raise Refusal("rolled-in-secret")
+
+
+def show_menu(visit: Visit, character: Character, mode: str | None = None, group: str = "") -> None:
+    refuse_if_secret(visit, character)
+    if character.hidden and not visit.private:
+        raise Refusal("hidden-menu", name=character.name)
+    if mode is None:
+        mode = AFRESH if character.orders and not views.offers(visit.game, character) else ADDING
+    keyboard = Keyboards(visit.table, visit.texts).menu(character, mode, group)
+    if not keyboard:
+        raise Refusal(
+            "nothing-to-do", name=character.name, status=character.status, fighting=character.in_fight
+        )
+    intent = visit.ruleset.intent(visit.game, character)
+    afresh = mode == AFRESH and bool(character.orders)
+    started = bool(intent.dice or intent.orders)
+    text = visit.texts.say("choose", actor=character.name, intent=intent if started else None, afresh=afresh)
+    visit.answer(text, keyboard)
+
+
+def choose_whom_to_order(visit: Visit) -> None:
+    known = views.visible(visit.game, visit.viewer)
+    own = [each for each in known if each.owner is None and each.active and each.in_fight]
+    own = [each for each in own if views.offers(visit.game, each, afresh=True)]
+    if not own:
+        visit.answer(visit.texts.say("usage-order"))
+    elif len(own) == 1:
+        show_menu(visit, own[0])
+    else:
+        visit.answer(
+            visit.texts.say("whom-to-order"), Keyboards(visit.table, visit.texts).choice_of("change", own)
+        )

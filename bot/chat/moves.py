@@ -1,0 +1,36 @@
+"""A player's words as a move for the engine."""
+
+from collections.abc import Sequence
+
+from bot.chat.visit import Visit
+from bot.incoming import Span
+from bot.reading.posts import read_post
+from bot.reading.result import Reading
+from engine import views
+from engine.commands.declaring import Ask, Declare, Move, RollPool
+from engine.game import Character
+from engine.model import Refusal
+from engine.orders import Manner
+
+
+def own_character(visit: Visit) -> Character:
+    if visit.character is None:
+        raise Refusal("no-character", gm=visit.by_gm)
+    return visit.character
+
+
+def read(
+    visit: Visit, character: Character, text: str, spans: Sequence[Span] = (), *, explicit: bool
+) -> Reading:
+    game = visit.game
+    scene = views.scene(game, character, visit.viewer)
+    return read_post(text, scene, game.rules.language, game.system, spans=tuple(spans), explicit=explicit)
+
+
+def move_of(reading: Reading, post: int, *, explicit: bool, actor: str | None = None) -> Move | None:
+    manner: Manner = "command" if explicit else "prose"
+    if reading.question:
+        return Ask(actor=actor, question=reading.question, adds=reading.adds, post=post)
+    if reading.orders:
+        return Declare(actor=actor, orders=reading.orders, manner=manner, adds=reading.adds, post=post)
+    return RollPool(actor=actor, manner=manner) if reading.roll else None

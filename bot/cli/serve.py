@@ -1,0 +1,200 @@
+"""The live bot: puts the parts together, runs them, and stops them in order."""
+
+import asyncio
+import contextlib
+import gc
+import logging
+import signal
+import sys
+import time
+from collections.abc import Callable, Sequence
+
+from aiogram import Bot
+from aiogram.exceptions import TelegramAPIError, TelegramNotFound, TelegramUnauthorizedError
+from aiogram.methods import GetMe, SetMyCommands
+from aiogram.types import BotCommand
+from aiohttp import web
+
+from bot.chat.commands.registry import command_menu
+from bot.chat.desk import Desk
+from bot.deadlines import Deadlines
+from bot.incoming import Place
+from bot.monitoring import health
+from bot.monitoring.logs import redact, set_up_logs
+from bot.monitoring.metrics import Metrics
+from bot.reading.posts import warm_up
+from bot.settings import BadSetting, Settings
+from bot.store import tables
+from bot.store.interface import CannotOpen, Commit, Store, StoreAway
+from bot.store.opening import open_store
+from bot.telegram.client import cause_of, insist, make_bot
+from bot.telegram.inbound.intake import Intake
+from bot.telegram.inbound.polling import Poller
+from bot.telegram.inbound.updates import Identity
+from bot.telegram.inbound.webhook import Webhook
+from bot.telegram.messenger import TelegramMessenger
+from bot.telegram.outbound.sender import Sender
+from engine.events import Asked, Event
+from locales import LANGUAGES
+
+log = logging.getLogger(__name__)
+
+LARGEST_BODY = 2**20
+REQUESTS_END_SECONDS = 3
+YOUNG_OBJECTS = 20_000
+REJECTED = "Telegram rejected BOT_TOKEN: copy the current token from @BotFather."
+
+
+class Service:
+    def __init__(
+        self, settings: Settings, store: Store, bot: Bot, me: Identity, clock: Callable[[], float]
+    ) -> None:
+        self._settings, self._store, self._bot, self._me = settings, store, bot, me
+        self._metrics = Metrics()
+        self._messenger = TelegramMessenger(bot, me)
+        desk = Desk(store, self._messenger, clock, self._committed, cards_wait=self._cards_wait)
+        self._sender = Sender(
+            store,
+            bot,
+            rate_per_group=settings.rate_per_group,
+            rate_total=settings.rate_total,
+            notify=desk.handle,
+            locate=self._home_of_game_at,
+            draw_card=desk.draw_card,
+        )
+        intake = Intake(me, desk.handle, store, self._sender, self._messenger, self._metrics)
+        self._feed: Poller | Webhook = Poller(bot, intake, clock)
+        if settings.webhook_url and settings.webhook_secret:
+            self._feed = Webhook(bot, intake, settings.webhook_url, settings.webhook_secret, clock)
+        self._deadlines = Deadlines(store, desk, self._feed, self._metrics, clock)
+
+    def _committed(self, commit: Commit, events: Sequence[Event]) -> None:
+        self._sender.nudge(commit.messages)
+        self._metrics.unclear_posts.inc(sum(isinstance(event, Asked) for event in events))
+
+    def _cards_wait(self) -> int | None:
+        return self._sender.cards_wait_until()
+
+    async def _home_of_game_at(self, place: Place) -> Place | None:
+        saved = await self._store.find(place)
+        return (tables.place_in(saved.data) or place) if saved else None
+
+    async def run(self) -> None:
+        """Until it is cancelled, or a part fails. What takes updates stops first, and the sender last."""
+        async with contextlib.AsyncExitStack() as stack:
+            stack.push_async_callback(self._messenger.finish)
+            stack.push_async_callback(self._sender.stop)
+            stack.push_async_callback(self._feed.finish)
+            weaknesses = await self._store.weaknesses()
+            await self._deadlines.start()
+            await self._listen(stack)
+            await self._start_feed()
+            log.info(
+                "Started", extra={"bot": f"@{self._me.username}", "mode": type(self._feed).__name__.lower()}
+            )
+            for weakness in weaknesses:
+                log.warning(weakness)
+            if not self._me.reads_all:
+                log.warning("Privacy mode is on, so the bot sees posts only in groups where it is an admin")
+            parts = [asyncio.create_task(each) for each in (self._feed.run(), self._deadlines.run())]
+            sending = asyncio.create_task(self._sender.run())
+            menus = asyncio.create_task(self._set_menus())
+            stack.push_async_callback(_cancel, [*parts, menus])
+            ended, _ = await asyncio.wait([*parts, sending], return_when=asyncio.FIRST_COMPLETED)
+            ended.pop().result()
+
+    async def _listen(self, stack: contextlib.AsyncExitStack) -> None:
+        host, port = self._settings.listen_host, self._settings.port
+        if port is None:
+            return
+        app = web.Application(client_max_size=LARGEST_BODY)
+        app.add_routes(health.routes(self._store, self._metrics))
+        if isinstance(self._feed, Webhook):
+            # Any path, as a proxy may rewrite it; the secret is the check.
+            app.router.add_post("/{path:.*}", self._feed.receive)
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=REQUESTS_END_SECONDS)
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            raise BadSetting(
+                f"Cannot listen on PORT {port} of LISTEN_HOST {host}: {error.strerror}."
+            ) from None
+
+    async def _start_feed(self) -> None:
+        try:
+            await self._feed.start()
+        except TelegramUnauthorizedError:
+            raise
+        except TelegramAPIError as error:
+            raise BadSetting(f"Telegram refused this WEBHOOK_URL setting: {error.message}.") from None
+
+    async def _set_menus(self) -> None:
+        for language in LANGUAGES:
+            lines = [BotCommand(command=name, description=about) for name, about in command_menu(language)]
+            code = None if language == LANGUAGES[0] else language
+            try:
+                await insist(self._bot, SetMyCommands(commands=lines, language_code=code))
+            except TelegramAPIError as error:
+                log.warning("The command menu was refused", extra={"cause": cause_of(error)})
+
+
+async def _cancel(tasks: list[asyncio.Task[None]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def serve(settings: Settings, clock: Callable[[], float] = time.time) -> None:
+    """Runs the bot until it is cancelled."""
+    assert settings.bot_token
+    store = await open_store(settings.redis_url, settings.data_dir)
+    try:
+        async with make_bot(settings.bot_token, settings.telegram_api_url) as bot:
+            await Service(settings, store, bot, await _identify(bot), clock).run()
+    finally:
+        await store.close()
+
+
+async def _identify(bot: Bot) -> Identity:
+    try:
+        me = await insist(bot, GetMe())
+    except TelegramUnauthorizedError:
+        raise
+    except TelegramAPIError as error:
+        doubted = "BOT_TOKEN and TELEGRAM_API_URL" if isinstance(error, TelegramNotFound) else "the network"
+        raise BadSetting(f"Telegram does not know this bot ({error.message}): check {doubted}.") from None
+    return Identity(me.id, me.username or "", bool(me.can_read_all_group_messages))
+
+
+async def _serve_until_signal(settings: Settings) -> None:
+    loop, serving = asyncio.get_running_loop(), asyncio.create_task(serve(settings))
+    # Not `loop.add_signal_handler`, which Windows lacks.
+    for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
+        if number := getattr(signal, name, None):
+            signal.signal(number, lambda *_: serving.done() or loop.call_soon_threadsafe(serving.cancel))
+    with contextlib.suppress(asyncio.CancelledError):
+        await serving
+    log.info("Stopped")
+
+
+def run(settings: Settings) -> int:
+    """The exit status."""
+    set_up_logs(settings)
+    warm_up()
+    # Most objects are aiogram's classes and the dictionaries; a full collection over them stalls every chat.
+    gc.freeze()
+    # A post makes thousands of short-lived objects and hardly any cycles.
+    gc.set_threshold(YOUNG_OBJECTS)
+    try:
+        asyncio.run(_serve_until_signal(settings))
+    except (BadSetting, CannotOpen, StoreAway) as error:
+        print(f"starpost: {redact(str(error), settings.secrets)}", file=sys.stderr)
+    except TelegramUnauthorizedError:
+        print(f"starpost: {REJECTED}", file=sys.stderr)
+    except Exception:
+        log.exception("Stopped by a fault")
+    else:
+        return 0
+    return 1

@@ -1,0 +1,76 @@
+"""One reading's scene together with the words that serve it."""
+
+from functools import lru_cache
+
+from bot.reading.lexicon.morphology import Word
+from bot.reading.lexicon.names import Roster, roster_of
+from bot.reading.lexicon.words import lexicon_of, table_phrases
+from engine.orders import Action
+from engine.scene import Scene
+
+ROLL = "roll"  # asks for the dice: an action of the vocabulary that no system has
+
+
+class ReadContext:
+    def __init__(
+        self, scene: Scene, language: str, system: str, *, explicit: bool = False, told: bool = False
+    ):
+        self.scene = scene
+        self.explicit = explicit  # after /do or /order
+        self.told = told  # the GM tells of the author, who must then be named
+        self.lexicon = lexicon_of(system)
+        self.roster = roster_of(scene.figures, language)
+        self.things = _things(tuple(scene.things), language)
+        self.own = table_phrases(tuple(scene.actions), tuple(scene.own_words.items()))
+        self.actions = {ROLL: Action(), **scene.actions}
+        self.figures = {figure.name: figure for figure in scene.figures}
+        self.has_cells = any(action.takes_cell for action in scene.actions.values())
+        self.free_text = next((name for name, action in scene.actions.items() if action.free_text), None)
+
+    def own_slots(self, word: Word) -> frozenset[int]:
+        return self.own.slots_of(word) if self.scene.own_words or not word.senses else frozenset()
+
+    def action_of(self, thing: str) -> str | None:
+        action = self.scene.things.get(thing) or self.lexicon.thing_actions.get(thing)
+        return action if action in self.actions else None
+
+    def fits(self, action: str, name: str) -> bool:
+        """An action that takes no target may still be told as done to a foe."""
+        aim = self.actions[action].aim
+        return aim == "anyone" or self.figures[name].foe == (aim != "friend")
+
+    def candidates(self, action: str) -> list[str]:
+        selfless = self.actions[action].aim == "anyone"
+        return [
+            figure.name
+            for figure in self.scene.figures
+            if figure.standing
+            and self.fits(action, figure.name)
+            and not (selfless and figure.name == self.scene.author)
+        ]
+
+    def default_for_foes(self) -> str | None:
+        return next((self.default_for(figure.name) for figure in self.scene.figures if figure.foe), None)
+
+    def default_for_cells(self) -> str | None:
+        """What a bare cell means: a move sooner than a blow."""
+        fitting = [
+            name
+            for name, each in self.scene.actions.items()
+            if each.takes_cell and name in self.lexicon.default
+        ]
+        return min(fitting, key=lambda name: self.actions[name].aim == "foe", default=None)
+
+    def default_for(self, name: str) -> str | None:
+        """What a bare number does to them."""
+        defaults = (
+            action
+            for action in self.scene.actions
+            if action in self.lexicon.default and self.actions[action].aim != "anyone"
+        )
+        return next((action for action in defaults if self.fits(action, name)), None)
+
+
+@lru_cache(256)
+def _things(names: tuple[str, ...], language: str) -> Roster:
+    return Roster(((name, name) for name in names), language)

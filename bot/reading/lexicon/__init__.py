@@ -1,0 +1,1 @@
+"""Stage 2: what single words, phrases and names mean."""

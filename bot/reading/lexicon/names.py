@@ -1,0 +1,179 @@
+"""Who is meant by a name as typed: declined, shortened, numbered, misspelt or a nickname."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from bot.reading.lexicon.morphology import analyse
+from bot.reading.lexicon.name_forms import EXACT, KINDRED, MISSPELT, SHORTENED, closeness, is_slip, name_words
+from bot.reading.lexicon.vocabulary import languages
+from bot.reading.text.tokens import Token, tokenize, words_of
+from engine.model import fold
+from engine.scene import Figure
+
+_CACHED_WORDS = 512
+
+
+@dataclass(frozen=True)
+class Mention:
+    name: str
+    length: int  # in tokens
+    closeness: int
+    whole: bool  # every word of the name was given
+
+    @property
+    def rank(self) -> tuple[int, bool, bool, int]:
+        return self.length, self.closeness > SHORTENED, self.whole, self.closeness
+
+
+@dataclass(frozen=True)
+class _Label:
+    """A name or a nickname, with its number apart: «Гоблин 2»."""
+
+    name: str
+    words: tuple[str, ...]
+    number: int | None
+
+
+class Roster:
+    """Finds names among tokens."""
+
+    def __init__(self, labels: Iterable[tuple[str, str]], language: str) -> None:
+        self._words = name_words(language)
+        self._ordinals = {
+            word: place for each in languages() for place, word in enumerate(name_words(each).ordinals, 1)
+        }
+        self._labels = [_label(name, spelling) for name, spelling in labels]
+        self._numbers = {label.number for label in self._labels} - {None}
+        self._name_words = {word for label in self._labels for word in label.words}
+        self.closeness = lru_cache(_CACHED_WORDS)(self._closeness)
+
+    def mentions_at(self, tokens: Sequence[Token], at: int, loosest: int = KINDRED) -> list[Mention]:
+        """Every name that starts at this token, the best first."""
+        if self.closeness(tokens[at].text) < loosest and not (self._numbers and self.ordinal(tokens[at])):
+            return []
+        found = (self._mention(label, tokens, at, loosest) for label in self._labels)
+        return sorted(filter(None, found), key=lambda mention: mention.rank, reverse=True)
+
+    def best_at(self, tokens: Sequence[Token], at: int, loosest: int) -> tuple[tuple[str, ...], int] | None:
+        """The names that fit best, and how many tokens they take."""
+        found = self.mentions_at(tokens, at, loosest)
+        best = dict.fromkeys(each.name for each in found if each.rank == found[0].rank)
+        return (tuple(best), found[0].length) if found else None
+
+    def may_name(self, name: str, typed: Iterable[str]) -> bool:
+        words = {word for label in self._labels if label.name == name for word in label.words}
+        return any(closeness(text, word) for text in typed if self.closeness(text) for word in words)
+
+    def numbered(self, number: int) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(label.name for label in self._labels if label.number == number))
+
+    def ordinal(self, token: Token) -> int | None:
+        if token.kind == "number":
+            return token.value if token.suffixed else None
+        return next(
+            (self._ordinals[each] for each in analyse(token.text).lemmas if each in self._ordinals), None
+        )
+
+    def _closeness(self, text: str) -> int:
+        """To the nearest word of any name."""
+        return max((closeness(text, word) for word in self._name_words), default=0)
+
+    def _mention(self, label: _Label, tokens: Sequence[Token], at: int, loosest: int) -> Mention | None:
+        number = self.ordinal(tokens[at]) if label.number is not None else None
+        start = end = at + (number is not None)
+        unused, worst = list(label.words), EXACT
+        while end < len(tokens) and unused:
+            fit, word = max((closeness(tokens[end].text, word), word) for word in unused)
+            if not fit and end > start and is_slip(tokens[end].text, word):
+                fit = MISSPELT
+            if fit < loosest or (fit == KINDRED and end > start):
+                break
+            unused.remove(word)
+            worst, end = min(worst, fit), end + 1
+        if end == start:
+            return None
+        if number is None and label.number is not None:
+            number, end = self._number_after(tokens, end)
+        if number not in (None, label.number):
+            return None
+        return Mention(label.name, end - at, worst, not unused and number == label.number)
+
+    def _number_after(self, tokens: Sequence[Token], at: int) -> tuple[int | None, int]:
+        signed = at < len(tokens) and tokens[at].text in self._words.number_signs
+        if at + signed >= len(tokens):
+            return None, at
+        token = tokens[at + signed]
+        number = token.value if token.kind == "number" else self.ordinal(token)
+        if signed and token.text in self._words.cardinals:
+            number = self._words.cardinals.index(token.text) + 1
+        return (None, at) if number is None else (number, at + signed + 1)
+
+
+def _label(name: str, spelling: str) -> _Label:
+    words = words_of(spelling)
+    if len(words) > 1 and words[-1].isdigit() and words[-1].isascii():
+        return _Label(name, words[:-1], int(words[-1]))
+    return _Label(name, words, None)
+
+
+@lru_cache(64)
+def roster_of(figures: tuple[Figure, ...], language: str) -> Roster:
+    handles = [(figure.name, f"@{figure.username}") for figure in figures if figure.username]
+    spellings = [(figure.name, each) for figure in figures for each in (figure.name, *figure.nicknames)]
+    glued = [
+        (name, "".join(words))
+        for name, each in spellings
+        if len(words := words_of(each)) == 2 and len(words[0]) < 4 and words[1].isalpha()
+    ]
+    return Roster(spellings + glued + handles, language)
+
+
+def match_name(text: str, figures: Iterable[Figure], language: str) -> list[str]:
+    """The best candidates for the whole text: none, one, or several if it is ambiguous."""
+    figures = tuple(figures)
+    if exact := [figure.name for figure in figures if fold(figure.name) == fold(text)]:
+        return exact
+    tokens = _name_tokens(text, language)
+    best = roster_of(figures, language).best_at(tokens, 0, MISSPELT) if tokens else None
+    return list(best[0]) if best and best[1] == len(tokens) else []
+
+
+def take_names(text: str, figures: Iterable[Figure], language: str, most: int) -> tuple[list[str], str]:
+    """Up to `most` names from the start of the text, and the rest as typed. It stops at an unclear name."""
+    figures = tuple(figures)
+    joiners = name_words(language).joiners
+    names: list[str] = []
+    rest = text.strip()
+    while len(names) < most:
+        ahead = rest
+        while names and (first := tokenize(ahead)[:1]) and first[0].text in joiners:
+            ahead = ahead[first[0].end :].lstrip()
+        taken = _take_name(ahead, figures, language)
+        if taken is None:
+            break
+        names.append(taken[0])
+        rest = ahead[taken[1] :].lstrip()
+    return names, rest
+
+
+def _take_name(text: str, figures: tuple[Figure, ...], language: str) -> tuple[str, int] | None:
+    """The longest start of the text that is a name and ends at a space or a mark of punctuation."""
+    longest = max(
+        (len(tokenize(each)) for figure in figures for each in (figure.name, *figure.nicknames)), default=0
+    )
+    for token in reversed(tokenize(text)[: longest + 2]):
+        start, after = text[: token.end], text[token.end :].lstrip("\ufe0f")
+        if (after[:1].strip() and after[0] not in ",:;.") or after.lstrip().startswith("="):
+            continue
+        if token.kind == "sign" and not any(fold(figure.name) == fold(start) for figure in figures):
+            continue
+        if found := match_name(start, figures, language):
+            return (found[0], len(text) - len(after)) if len(found) == 1 else None
+    return None
+
+
+def _name_tokens(text: str, language: str) -> list[Token]:
+    """Quotes and full stops around a name are no part of it; a comma inside it parts two names."""
+    kept = {",", ";", ":", "+", "=", "\n", *name_words(language).number_signs}
+    return [token for token in tokenize(text.strip(" ,:;\n")) if token.kind != "sign" or token.text in kept]

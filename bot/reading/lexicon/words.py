@@ -1,0 +1,306 @@
+"""What one system's vocabulary makes of a single word."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from functools import cache, cached_property, lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA, Prefix
+
+from bot.reading.lexicon.morphology import Sense, Word, analyse, forms_of, is_cyrillic, stem
+from bot.reading.lexicon.phrases import Meaning, Phrase, Phrasebook, Strength
+from bot.reading.lexicon.vocabulary import ActionWords, Role, Vocabulary, vocabularies
+from bot.reading.text.tokens import words_of
+
+_CACHED_TERMS = 4096
+_SHORTEST_TYPO = 4
+_SHORTEST_LATIN_TYPO = 5
+_TWO_TYPOS_FROM = 8
+_SHORTEST_STEM = 3
+# Slang is too easily "mended" into the other roles' words.
+_MENDED_ROLES = frozenset(
+    [
+        Role.UNITS,
+        Role.DAMAGE,
+        Role.ALL,
+        Role.REST,
+        Role.LAST,
+        Role.SPENDS,
+        Role.SELF,
+        Role.OWN,
+        Role.CONDITIONS,
+        Role.FOES,
+        Role.WEAPONS,
+        Role.INTENDS,
+    ]
+)
+_SHORTEST_MISSPELT_STEM = 6
+
+
+class Form(IntEnum):
+    """The part that a word can play. Where it could play several, the first of these is taken."""
+
+    FIRST = auto()
+    THIRD = auto()
+    PAST = auto()
+    INFINITIVE = auto()
+    NOUN = auto()
+    GERUND = auto()
+    SECOND = auto()  # the imperative too
+    ADJECTIVE = auto()
+    PARTICIPLE = auto()
+    OTHER = auto()
+
+
+FINITE = frozenset([Form.FIRST, Form.THIRD, Form.PAST, Form.SECOND])
+VERBS = FINITE | {Form.INFINITIVE, Form.GERUND}
+_FORMS = {
+    "INFN": Form.INFINITIVE,
+    "GRND": Form.GERUND,
+    "NOUN": Form.NOUN,
+    "ADJF": Form.ADJECTIVE,
+    "PRTF": Form.PARTICIPLE,
+    "PRTS": Form.PARTICIPLE,
+    "impr": Form.SECOND,
+    "past": Form.PAST,
+    "1per": Form.FIRST,
+    "3per": Form.THIRD,
+    "2per": Form.SECOND,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    word: Word
+    form: Form
+    roles: frozenset[Role]
+    slots: frozenset[int]
+    meanings: tuple[Meaning, ...]  # of the word by itself, its roles aside
+    phrases: tuple[Phrase, ...]  # longer ones that start with it
+
+
+class Lexicon:
+    def __init__(self, system: str) -> None:
+        self._vocabularies = vocabularies(system)
+        self._book = Phrasebook(
+            (each.expand(phrase), meaning)
+            for each in self._vocabularies
+            for phrase, meaning in _entries(each)
+        )
+        self.asides = [word for each in self._vocabularies for word in each.asides]
+        self.labels = [word for each in self._vocabularies for word in each.labels]
+        self.thing_actions = {
+            thing: words.action
+            for each in self._vocabularies
+            for thing, words in each.using.items()
+            if words.action
+        }
+        self.turns = {
+            name: words.turns for each in self._vocabularies for name, words in each.modifiers.items()
+        }
+        self._slips = {typed: meant for each in self._vocabularies for typed, meant in each.slips.items()}
+        self._letters = {
+            ord(typed): meant for each in self._vocabularies for typed, meant in each.letters.items()
+        }
+        self._prefixes = ["", *(prefix for each in self._vocabularies for prefix in each.prefixes)]
+        self._roots = {
+            root: action
+            for each in self._vocabularies
+            for action, words in each.actions.items()
+            for roots in words.roots
+            for root in roots.split("|")
+        }
+        self.peaceful = self._actions_with("peaceful")
+        self.default = self._actions_with("default")
+        self.alone = self._actions_with("alone")
+        self.shared = self._actions_with("shared")
+        self.with_objects = self._actions_with("objects")
+        self.prepares = {
+            action: words.prepares
+            for each in self._vocabularies
+            for action, words in each.actions.items()
+            if words.prepares
+        }
+        self.neighbours = lru_cache(_CACHED_TERMS)(self._neighbours)
+        self.term = lru_cache(_CACHED_TERMS)(self._term)
+        self.corrected = lru_cache(_CACHED_TERMS)(self._corrected)
+
+    def warm_up(self) -> None:
+        len(self._spellings)
+
+    def _actions_with(self, key: str) -> frozenset[str]:
+        listed = (item for each in self._vocabularies for item in each.actions.items())
+        return frozenset(action for action, words in listed if getattr(words, key))
+
+    def _term(self, text: str) -> Term:
+        word = analyse(text)
+        slots = self._book.slots_of(word)
+        phrases = self._book.starting_with(slots)
+        alone = [phrase.meaning for phrase in phrases if len(phrase.slots) == 1]
+        meanings = tuple(dict.fromkeys(each for each in alone if each.kind != "role"))
+        if not slots:
+            meanings = self._derived(word)
+        roles = frozenset(Role(each.id) for each in alone if each.kind == "role")
+        return Term(
+            word,
+            self._form(word, listed=Role.ORDERS in roles or any(each.kind == "action" for each in meanings)),
+            roles,
+            slots,
+            meanings,
+            tuple(phrase for phrase in phrases if len(phrase.slots) > 1),
+        )
+
+    def _derived(self, word: Word) -> tuple[Meaning, ...]:
+        """«перерубаю» is «рубать» with a prefix."""
+        roots = (
+            sense.lemma.removeprefix(prefix)
+            for sense in word.senses
+            if sense.tags & {"VERB", "INFN", "GRND"}
+            for prefix in self._prefixes
+        )
+        actions = dict.fromkeys(self._roots[root] for root in roots if root in self._roots)
+        return tuple(Meaning("action", action, "aimed") for action in actions)
+
+    def _form(self, word: Word, *, listed: bool) -> Form:
+        if not word.senses:
+            return Form.OTHER
+        if not word.known:
+            endings = (item for each in self._vocabularies for item in each.endings.items())
+            guess = next(
+                (Form[form.upper()] for form, ends in endings if word.text.endswith(tuple(ends))), None
+            )
+            if listed or (guess and word.is_likely("VERB", "INFN")):
+                return guess or Form.NOUN
+        senses = [sense for sense in word.senses if self._book.has_lemma(sense.lemma)] if listed else []
+        best = word.senses[0]
+        likely = senses or [
+            sense for sense in word.senses if sense.score == best.score and sense.lemma == best.lemma
+        ]
+        if not senses and best.tags & {"impr", "PRTS"}:  # «атакуем» is as likely a call or a participle
+            likely = [sense for sense in word.senses if sense.lemma == best.lemma]
+        return min(map(_form_of, likely))
+
+    def respellings(self, text: str) -> list[str]:
+        """Without drawn-out letters («крысууу») and with look-alike ones put right («бъю», a Latin «а»)."""
+        alike = text.translate(self._letters) if not text.isascii() else text
+        spellings = alike, re.sub(r"(.)\1\1+", r"\1", alike), re.sub(r"(.)\1+$", r"\1", alike)
+        return [each for each in spellings if each != text]
+
+    def _corrected(self, text: str) -> str:
+        """The vocabulary's word that a typo was meant to be, or else the text."""
+        term = self.term(text)
+        for ending, meant in self._slips.items():
+            if text.endswith(ending) and term.slots:
+                return text.removesuffix(ending) + meant
+        if term.word.known or term.slots or term.meanings or len(text) < 2:
+            return text
+        if not is_cyrillic(text):
+            # Without a dictionary only swapped letters are safe: "head" is no slip for "heal".
+            swaps = (text[:at] + text[at + 1] + text[at] + text[at + 2 :] for at in range(len(text) - 1))
+            found = (swap for swap in swaps if len(text) >= _SHORTEST_LATIN_TYPO and self.term(swap).slots)
+            return next(found, text)
+        typos = 2 if len(text) >= _TWO_TYPOS_FROM else 1
+        near = process.extract(text, self._spellings, scorer=OSA.distance, score_cutoff=typos, limit=20)
+        # Two slips far apart in one word are rarer than a word that no dictionary has.
+        fitting = [(form, slips) for form, slips, _ in near if slips == 1 or form[0] == text[0]]
+        if len(text) < _SHORTEST_TYPO:
+            fitting = [
+                (form, slips) for form, slips in fitting if len(form) > len(text) and form[0] == text[0]
+            ]
+        if not fitting:
+            stems = (each for each in self._book.prefixes if len(each) >= _SHORTEST_MISSPELT_STEM)
+            return next(
+                (each + text[len(each) :] for each in stems if OSA.distance(each, text[: len(each)]) == 1),
+                text,
+            )
+        return min(fitting, key=lambda each: (each[1], self._oddness(each[0], text)))[0]
+
+    def _neighbours(self, text: str) -> list[str]:
+        """The vocabulary's words that are one slip away, the likeliest first."""
+        near = process.extract(text, self._spellings, scorer=OSA.distance, score_cutoff=1, limit=20)
+        return sorted((form for form, slips, _ in near if slips), key=lambda form: self._oddness(form, text))
+
+    def _oddness(self, form: str, typed: str) -> tuple[bool, bool, bool, bool, int, int]:
+        term = self.term(form)
+        declares = any(each.strength != "aimed" for each in term.meanings)
+        return (
+            sorted(form) != sorted(typed),
+            not declares and term.roles.isdisjoint(_MENDED_ROLES),
+            form[-1] != typed[-1],
+            not (declares or Role.UNITS in term.roles),
+            -Prefix.similarity(form, typed),
+            term.form.value,
+        )
+
+    @cached_property
+    def _spellings(self) -> list[str]:
+        words = self._book.spellings(
+            lambda each: each.kind not in ("hidden", "object", "role") or each.id in _MENDED_ROLES
+        )
+        forms = {form for word, inflects in words for form in (forms_of(word) if inflects else [word])}
+        return sorted(form for form in forms if is_cyrillic(form) and len(form) >= _SHORTEST_STEM)
+
+
+def _form_of(sense: Sense) -> Form:
+    if "NPRO" in sense.tags:
+        return Form.OTHER
+    return next((form for tag, form in _FORMS.items() if tag in sense.tags), Form.OTHER)
+
+
+def _entries(vocabulary: Vocabulary) -> Iterator[tuple[str, Meaning]]:
+    for action, words in vocabulary.actions.items():
+        yield from _action_entries(action, words)
+    for thing, using in vocabulary.using.items():
+        yield from ((phrase, Meaning("using", thing)) for phrase in using.words)
+    for name, modifier in vocabulary.modifiers.items():
+        yield from ((phrase, Meaning("modifier", name)) for phrase in modifier.words)
+    for role, phrases in vocabulary.grammar.items():
+        yield from ((phrase, Meaning("role", role)) for phrase in phrases)
+    for value, phrases in vocabulary.numbers.items():
+        yield from ((phrase, Meaning("number", str(value))) for phrase in phrases)
+    for value, phrases in vocabulary.repeats.items():
+        yield from ((phrase, Meaning("repeat", str(value))) for phrase in phrases)
+
+
+def _action_entries(action: str, words: ActionWords) -> Iterator[tuple[str, Meaning]]:
+    lists: dict[Strength, list[str]] = {
+        "self": words.on_self,
+        "words": words.words,
+        "aimed": words.aimed,
+        "terse": words.terse,
+    }
+    for strength, phrases in lists.items():
+        yield from ((phrase, Meaning("action", action, strength)) for phrase in phrases)
+    yield from ((phrase, Meaning("hidden", action)) for phrase in words.false_friends)
+    yield from ((phrase, Meaning("object", action)) for phrase in words.objects)
+
+
+@cache
+def lexicon_of(system: str) -> Lexicon:
+    return Lexicon(system)
+
+
+@lru_cache(256)
+def table_phrases(actions: tuple[str, ...], own_words: tuple[tuple[str, tuple[str, ...]], ...]) -> Phrasebook:
+    """The words that one table has added, and the ids of its actions."""
+    own = [
+        (_any_form(phrase), Meaning("action", action)) for action, phrases in own_words for phrase in phrases
+    ]
+    ids = [
+        (" ".join(f"={word}" for word in words_of(each)), Meaning("action", each, "terse"))
+        for each in actions
+    ]
+    return Phrasebook(own + ids)
+
+
+def _any_form(phrase: str) -> str:
+    """A GM may give a word in any form, and an invented one inflects as they please."""
+
+    def choices(text: str) -> str:
+        word = analyse(text)
+        invented = is_cyrillic(text) and not word.known and len(stem(text)) >= _SHORTEST_STEM
+        return "|".join([f"{stem(text)}*"] if invented else sorted(word.lemmas))
+
+    return " ".join(map(choices, words_of(phrase)))

@@ -1,0 +1,300 @@
+"""Joins the parts of orders that stand in different clauses, and drops what nothing bears out."""
+
+from dataclasses import replace
+
+from bot.reading.context import ROLL, ReadContext
+from bot.reading.lexicon.vocabulary import Role
+from bot.reading.lexicon.words import VERBS, Form
+from bot.reading.orders.drafts import Draft
+from bot.reading.orders.spends import default_action, is_spend
+from bot.reading.syntax.clauses import Clause, is_mechanical
+from bot.reading.text.passages import Zone
+
+_REACH = 8  # drafts: a part looks no further for its whole
+
+
+def linked(drafts: list[Draft], context: ReadContext) -> list[Draft]:
+    """What remains without an action is a part that a correction may use, or the spend of a deed."""
+    result: list[Draft] = []
+    for at, draft in enumerate(drafts):
+        before = [each for each in result[-_REACH:] if each.action and each.action != ROLL]
+        after = drafts[at + 1 : at + 1 + _REACH]
+        if draft.action is None:
+            if _is_bare_count(draft) and _give_count(draft, before, after, result):
+                continue
+            if _give_count_to_name(draft, result, context):
+                continue
+            if draft.cell and not draft.count and _give_cell(draft, before, context):
+                continue
+            if (draft.targets or draft.spared) and _give_targets(draft, before, after, context):
+                continue
+        result.append(draft)
+    return result
+
+
+def _is_bare_count(draft: Draft) -> bool:
+    """A count with nothing to spend it on in its own clause."""
+    others = (mark for mark in draft.marks if mark is not draft.counter)
+    return (
+        draft.count is not None
+        and not draft.targets
+        and not draft.cell
+        and not draft.negated
+        and all(is_mechanical(mark) or mark.form == Form.OTHER for mark in others)
+    )
+
+
+def _give_count(part: Draft, before: list[Draft], after: list[Draft], result: list[Draft]) -> bool:
+    clause, count = part.clause, part.count
+    assert count
+    spent = clause.has(Role.SPENDS, Role.GOES, Role.BACK)
+    if (
+        count.loose
+        and not spent
+        and not (after and _follows(part, after[0]) and (after[0].clause.purpose or after[0].count))
+    ):
+        return False
+    if not (count.unit or spent or count.rest or count.repeats) and _is_dice_report(part, after, result):
+        return False
+    following = after[0] if after and not after[0].negated and _follows(part, after[0]) else None
+    if (
+        following
+        and following.count
+        and following.clause.opens_with(Role.JOINERS)
+        and _adds_up(part, following)
+    ):
+        following.count = replace(
+            following.count, value=(count.value or 0) + (following.count.value or 0), loose=False
+        )
+        return True
+    if following and following.count and following.count.all:
+        return False  # «три успеха, все в шамана»
+    previous = before[-1] if before and not before[-1].negated and _follows(before[-1], part) else None
+    if following and previous and previous.count is None and _is_nearer(previous, following, clause):
+        following = None
+    open_before = [
+        each for each in before if each.count is None and not each.negated and _follows(each, part)
+    ]
+    points_on = (
+        following is not None
+        and following.count is None
+        and (following.clause.purpose or following.action is None or clause.opens_with(Role.CONTRASTS))
+    )
+    # «замахиваюсь и бью, два успеха» tells one move twice.
+    one_move = (
+        len({each.action for each in open_before}) == 1
+        and len({each.names for each in open_before if each.names}) <= 1
+    )
+    points_back = clause.has(Role.BACK) or clause.sign in ("(", "[") or (one_move and not points_on)
+    if count.each and open_before and not points_on:
+        for each in open_before:
+            each.count = count
+        return True
+    if previous and previous.count is None and (points_back or (spent and following is None)):
+        previous.count, previous.counter = count, part.counter
+        return True
+    takers = [each for each in after if _follows(part, each) and not each.negated]
+    if following and following.count is None and (spent or points_on or len(takers) == 1):
+        following.count, following.counter = count, part.counter
+        return True
+    return False
+
+
+def _is_nearer(one: Draft, other: Draft, clause: Clause) -> bool:
+    return one.clause.sentence is clause.sentence and other.clause.sentence is not clause.sentence
+
+
+def _give_count_to_name(part: Draft, result: list[Draft], context: ReadContext) -> bool:
+    """«в шамана, два успеха»"""
+    named = result[-1] if result else None
+    if named is None or named.action or named.count or not named.names or named.negated:
+        return False
+    sentence = part.clause.sentence
+    aimed = sentence.terse or (
+        named.marks[0] in named.targets and not named.targets[0].bare and not named.clause.verb
+    )
+    if not (aimed and _is_bare_count(part) and part.count and (part.count.unit or part.count.all)):
+        return False
+    if named.clause.sentence is not sentence or sentence.roles & {Role.REPORTS, Role.WISHED}:
+        return False
+    named.count, named.counter, named.action = part.count, part.counter, default_action(named, context)
+    return True
+
+
+def _adds_up(first: Draft, second: Draft) -> bool:
+    """«успех и мега в гоблина», «вторым и третьим»."""
+    counts = [draft.count for draft in (first, second) if draft.count]
+    return (
+        not second.clause.sign
+        and all(count.value and not count.repeats and not count.all for count in counts)
+        and second.marks[0] is second.counter
+    )
+
+
+def _is_dice_report(part: Draft, after: list[Draft], result: list[Draft]) -> bool:
+    """«5, 5, 2»"""
+    return any(
+        each.action is None and _is_bare_count(each) and each.clause.sentence is part.clause.sentence
+        for each in [*result[-1:], *after[:1]]
+    )
+
+
+def _follows(first: Draft, second: Draft) -> bool:
+    """In one sentence, or in two of which the part stands by itself: «Бью гоблина. Два успеха.»"""
+    one, other = first.clause.sentence, second.clause.sentence
+    part = other if second.action is None and first.action else one
+    return one is other or (other.number - one.number <= 2 and (part.terse or part.zone == Zone.MECHANICS))
+
+
+def _give_cell(part: Draft, before: list[Draft], context: ReadContext) -> bool:
+    previous = before[-1] if before and _follows(before[-1], part) else None
+    if previous is None or previous.action is None or not context.actions[previous.action].takes_cell:
+        if (
+            part.clause.terse
+            and part.clause.sentence.zone == Zone.MECHANICS
+            and not part.targets
+            and not part.negated
+        ):
+            part.action = context.default_for_cells()
+        return False
+    if previous.cell is None:
+        previous.cell = part.cell
+        return True
+    if part.clause.terse:
+        part.action, part.head = previous.action, previous.head
+    return False
+
+
+def _give_targets(part: Draft, before: list[Draft], after: list[Draft], context: ReadContext) -> bool:
+    """Names with no action of their own. Returns whether another draft took them."""
+    clause = part.clause
+    previous = before[-1] if before and _follows(before[-1], part) else None
+    shares = previous is not None and _suits(previous, part, context) and _is_verbless(part)
+    if part.count and not part.negated and part.targets and is_spend(part):
+        if (previous and shares and not previous.negated and previous.strength != "aimed") or (
+            previous and shares and previous.targets and not previous.negated
+        ):
+            assert previous
+            if (
+                previous.count is None
+                and previous.targets
+                and previous.clause.sentence is clause.sentence
+                and _shares_count(part)
+            ):
+                previous.targets += part.targets
+                previous.count = part.count
+                return True
+            if previous.clause.sentence is clause.sentence or not (previous.targets or previous.count):
+                part.action, part.things = previous.action, previous.things
+        part.action = part.action or default_action(part, context)
+        return False
+    if (
+        previous
+        and shares
+        and not previous.targets
+        and not part.count
+        and clause.marks[0].form == Form.PARTICIPLE
+    ):
+        previous.targets = part.targets  # «удар, нацеленный в Машу»
+        return True
+    if (
+        part.count
+        or not _is_verbless(part)
+        or not (clause.terse or (part.targets and part.targets[0].preposition and clause.opener))
+    ):
+        return False
+    if clause.opens_with(Role.RETRACTIONS, Role.AMENDMENTS) or _after_correction(clause):
+        return False
+    if previous and shares and _continues(previous, part):
+        if previous.negated:
+            if not (clause.opens_with(Role.CONTRASTS) and part.targets):
+                return True
+            part.action, part.head, part.count = previous.action, previous.head, previous.count
+            return False
+        if clause.opens_with(Role.CHOICES) or (
+            clause.sentence.roles & {Role.CONDITIONS} and previous.targets
+        ):
+            part.action, part.head, part.count = previous.action, previous.head, previous.count
+            return False
+        previous.targets += part.targets
+        previous.spared += part.spared
+        return True
+    following = (
+        after[0]
+        if after and _follows(part, after[0]) and after[0].clause.sentence is clause.sentence
+        else None
+    )
+    # «шамана, а не крысу, бью»
+    if (
+        following
+        and not following.action
+        and (_shares_count(following) if following.targets else following.spared)
+    ):
+        following.targets[:0] = part.targets
+        return True
+    if (
+        following
+        and following.action
+        and _suits(following, part, context)
+        and not any(mark.bare and following.clause.verb for mark in part.targets)
+    ):
+        joined = following.clause.opens_with(Role.JOINERS) and following.marks[0] in following.targets
+        if joined or not following.targets:
+            following.targets[:0] = part.targets
+            following.spared += part.spared
+            return True
+    return False
+
+
+def _after_correction(clause: Clause) -> bool:
+    clauses = clause.sentence.clauses
+    at = clauses.index(clause)
+    return any(
+        each.opens_with(Role.RETRACTIONS, Role.AMENDMENTS) and not each.marks
+        for each in clauses[max(at - 2, 0) : at]
+    )
+
+
+def _shares_count(part: Draft) -> bool:
+    """«гоблина и крысу по одному»"""
+    return (
+        part.count is not None
+        and (part.count.each or (part.clause.opens_with(Role.JOINERS) and part.count.all))
+        and part.marks[0] is not part.counter
+    )
+
+
+def _continues(previous: Draft, part: Draft) -> bool:
+    """A list goes on in the same case; «бью гоблина, Маша, держись» does not."""
+    clause = part.clause
+    if previous.clause.sentence is not clause.sentence:
+        return not previous.targets
+    if (
+        any(
+            mark.kind == "word" and not mark.has(Role.SELF, Role.SOMEONE, Role.HIM, Role.HER)
+            for mark in part.targets
+        )
+        and previous.targets
+    ):
+        return False
+    addressed = any(mark.bare for mark in part.targets) and not any(mark.bare for mark in previous.targets)
+    return not addressed or (clause.sentence.terse and (not previous.targets or bool(clause.opener)))
+
+
+def _is_verbless(part: Draft) -> bool:
+    return not any(
+        mark.form in VERBS and not mark.has(Role.SPENDS, Role.GOES)
+        for mark in part.clause.marks
+        if mark in part.marks
+    )
+
+
+def _suits(draft: Draft, part: Draft, context: ReadContext) -> bool:
+    assert draft.action
+    aim = context.actions[draft.action].aim
+    marks = part.targets or part.spared
+    if any(mark.has(Role.SELF, Role.ME, Role.I) for mark in marks):
+        return aim in ("friend", "anyone")
+    return aim != "none" and all(
+        not mark.names or any(context.fits(draft.action, name) for name in mark.names) for mark in marks
+    )

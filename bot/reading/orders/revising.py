@@ -1,0 +1,285 @@
+"""What a post means once its corrections, restatements and lines of mechanics are weighed."""
+
+from itertools import pairwise
+
+from bot.reading.context import ReadContext
+from bot.reading.lexicon.vocabulary import Role
+from bot.reading.lexicon.words import Form
+from bot.reading.orders.drafts import Draft
+from bot.reading.syntax.clauses import Clause, Doer, Sentence
+from bot.reading.syntax.marks import Count, Mark
+from bot.reading.text.passages import Zone
+from engine.orders import PASS
+
+_REACH = 8
+_LONG_STORY = 12  # marks
+
+
+def corrected(
+    sentences: list[Sentence], drafts: list[Draft], parts: list[Draft], context: ReadContext
+) -> tuple[list[Draft], bool]:
+    """Applies «ой, нет, в шамана». Also returns whether the last word took the orders back."""
+    by_clause: dict[Clause, list[Draft]] = {}
+    for draft in sorted([*drafts, *parts], key=lambda each: each.marks[0].start):
+        by_clause.setdefault(draft.clause, []).append(draft)
+    whole = set(drafts)
+    kept: list[Draft] = []
+    pending: Role | None = None
+    taken_back = False
+    for sentence in sentences:
+        amended = False
+        for clause in sentence.clauses:
+            if kept and (cue := _cue(clause)):
+                amended = True
+                pending = Role.RETRACTIONS if Role.RETRACTIONS in (cue, pending) else cue
+                taken_back = clause.opens_with(Role.RETRACTIONS)
+            for draft in by_clause.get(clause, ()):
+                struck = _struck(draft, kept) if pending or draft.spared else []
+                if draft in whole:
+                    retold = _retold(draft, kept) if amended else []
+                    if pending or retold:
+                        gone = struck or (kept if pending == Role.RETRACTIONS else retold or kept[-1:])
+                        _inherit(draft, gone)
+                        kept = [each for each in kept if each not in gone]
+                    kept.append(draft)
+                    pending, taken_back = None, False
+                elif (pending and struck and not draft.targets) or (pending and struck and draft.negated):
+                    # What it strikes out goes last, where the next words will replace it.
+                    kept = [each for each in kept if each not in struck] + struck[-1:]
+                    pending = Role.AMENDMENTS
+                elif pending and _amend(kept, draft, context):
+                    pending, taken_back = None, False
+    return kept, taken_back
+
+
+def _cue(clause: Clause) -> Role | None:
+    if clause.opens_with(Role.RETRACTIONS) or (
+        len(clause.marks) == 1 and clause.has(Role.NO) and not clause.opens_with(Role.CONDITIONS)
+    ):
+        return Role.RETRACTIONS
+    return Role.AMENDMENTS if clause.opens_with(Role.AMENDMENTS) else None
+
+
+def _struck(draft: Draft, kept: list[Draft]) -> list[Draft]:
+    names = {name for mark in draft.spared for name in mark.names}
+    return [
+        each
+        for each in kept[-_REACH:]
+        if each.names & names or (draft.negated and each.action == draft.action)
+    ]
+
+
+def _retold(draft: Draft, kept: list[Draft]) -> list[Draft]:
+    """«Поправка: 1 в крысу, 2 в шамана» replaces what each of them had."""
+    return [
+        each
+        for each in kept[-_REACH:]
+        if draft.names and (each.action, each.names) == (draft.action, draft.names)
+    ]
+
+
+def _inherit(draft: Draft, gone: list[Draft]) -> None:
+    same = [each for each in gone if each.action == draft.action]
+    if len(same) == 1 and draft.head is None:
+        draft.things = draft.things or same[0].things
+
+
+def _amend(kept: list[Draft], part: Draft, context: ReadContext) -> bool:
+    """A bare name or number replaces the one before."""
+    if not part.clause.terse or part.negated:
+        return False
+    for draft in reversed(kept[-_REACH:]):
+        if (
+            draft.action
+            and all(context.fits(draft.action, name) for name in part.names)
+            and (part.targets or part.count or part.cell)
+        ):
+            draft.targets, draft.count, draft.cell = (
+                part.targets or draft.targets,
+                part.count or draft.count,
+                part.cell or draft.cell,
+            )
+            return True
+    return False
+
+
+def outranking(sentences: list[Sentence], drafts: list[Draft]) -> list[Draft]:
+    """A line of mechanics speaks for the whole post, and the story only lends it targets."""
+    line = [draft for draft in drafts if draft.clause.sentence.zone == Zone.MECHANICS]
+    marked = bool(line)
+    if not marked and (closing := _closing_line(sentences, drafts)):
+        line = [draft for draft in drafts if draft.clause.sentence in closing]
+    if not line and drafts and drafts[-1].action == PASS and drafts[-1].clause.terse:
+        line = [draft for draft in drafts if draft.clause.sentence.line == drafts[-1].clause.sentence.line]
+    if not line or len(line) == len(drafts):
+        return drafts
+    chosen = set(line)
+    story = [draft for draft in drafts if draft not in chosen]
+    for draft in line:
+        told = [each for each in story if each.action == draft.action and each.targets]
+        if not draft.targets and draft.strength != "self" and len({each.names for each in told}) == 1:
+            draft.targets = told[0].targets
+    # «…остальное в защиту» leans on what the story has spent.
+    leans = (
+        (line[0].count is not None and line[0].count.rest)
+        or line[0].clause.has(Role.ADDITIONS)
+        or line[0].clause.opens_with(Role.JOINERS)
+    )
+    return [draft for draft in drafts if draft in chosen or leans or (not marked and draft.spends)]
+
+
+def _closing_line(sentences: list[Sentence], drafts: list[Draft]) -> set[Sentence]:
+    """The terse end of a long post."""
+    if not drafts:
+        return set()
+    last = drafts[-1].clause.sentence
+    lines: dict[int, list[Sentence]] = {}
+    for sentence in sentences[: last.number + 1]:
+        lines.setdefault(sentence.line, []).append(sentence)
+    closing: set[Sentence] = set()
+    for line in reversed(lines.values()):
+        if not all(sentence.terse for sentence in line):
+            break
+        closing.update(line)
+    story = sum(
+        len(clause.marks)
+        for each in sentences[: last.number]
+        if each not in closing
+        for clause in each.clauses
+    )
+    counted = any(draft.spends for draft in drafts if draft.clause.sentence in closing)
+    return closing if counted or story >= _LONG_STORY else set()
+
+
+def merged(drafts: list[Draft], context: ReadContext) -> list[Draft]:
+    """A story often tells one move twice: «замахиваюсь и бью»."""
+    result: list[Draft] = []
+    for draft in drafts:
+        if _is_motive(draft, drafts):
+            continue
+        earlier = next(
+            (each for each in reversed(result[-_REACH:]) if _restates(draft, each, result[-1], context)), None
+        )
+        if earlier is None:
+            result.append(draft)
+            continue
+        if not earlier.names:
+            earlier.targets = draft.targets or earlier.targets
+        if draft.strength == "self":
+            earlier.strength = "self"
+        earlier.count = _fuller(earlier, draft)
+        earlier.cell, earlier.things = earlier.cell or draft.cell, earlier.things or draft.things
+    spent = any(draft.count and draft.count.all for draft in result)
+    return [draft for draft in result if not (spent and _is_flourish(draft, context))]
+
+
+def _is_motive(draft: Draft, drafts: list[Draft]) -> bool:
+    """«Бью гоблина, чтобы защитить Машу» gives one order."""
+    clause = draft.clause
+    if not clause.purpose or draft.spends:
+        return False
+    main = (each for each in drafts if each.clause.sentence is clause.sentence and not each.clause.purpose)
+    at = clause.sentence.clauses.index(clause)
+    served = [each for each in clause.sentence.clauses[:at] if each.marks and not each.purpose][-1:]
+    return any(each.action != draft.action and (not served or each.clause in served) for each in main)
+
+
+def _fuller(first: Draft, second: Draft) -> Count | None:
+    return first.count if _is_numbered(first) else second.count or first.count
+
+
+def _is_numbered(draft: Draft) -> bool:
+    return draft.count is not None and (draft.count.value is not None or draft.count.all or draft.count.rest)
+
+
+def _is_flourish(draft: Draft, context: ReadContext) -> bool:
+    """«Уворачиваюсь и бью на все»: nothing is left to pay for the dodge."""
+    return (
+        draft.action is not None
+        and context.actions[draft.action].counted
+        and draft.count is None
+        and not draft.names
+    )
+
+
+def _restates(draft: Draft, earlier: Draft, last: Draft, context: ReadContext) -> bool:
+    if draft.action != earlier.action or draft.text or (_is_numbered(draft) and _is_numbered(earlier)):
+        return False
+    if (
+        draft.clause.has(Role.AGAIN, Role.ADDITIONS)
+        or draft.clause.opens_with(Role.CHOICES, Role.ADDITIONS)
+        or Role.CONDITIONS in draft.clause.sentence.roles
+    ):
+        return False
+    if (draft.cell and earlier.cell and draft.cell != earlier.cell) or (
+        draft.things and earlier.things and draft.things != earlier.things
+    ):
+        return False
+    aims = [_aim(each, context) for each in (draft, earlier)]
+    if all(aims) and aims[0] != aims[1]:
+        return False
+    listed = draft.clause.terse and earlier.clause.terse and draft.clause.sentence.terse
+    if listed and draft.head and earlier.head and not (draft.count or earlier.count):
+        same_word = not draft.head.word.lemmas.isdisjoint(earlier.head.word.lemmas)
+        return earlier is last and not same_word
+    return True
+
+
+def _aim(draft: Draft, context: ReadContext) -> frozenset[str]:
+    if (
+        draft.strength == "self"
+        or any(mark.has(Role.SELF, Role.I) for mark in draft.targets)
+        or (
+            not draft.targets
+            and draft.clause.has(Role.OWN)
+            and draft.head
+            and draft.head.form == Form.NOUN
+            and draft.action
+            and context.actions[draft.action].aim == "friend"
+        )
+    ):
+        return frozenset([context.scene.author])
+    return draft.names
+
+
+def prepared(drafts: list[Draft], context: ReadContext) -> list[Draft]:
+    """«Залп фугасами» loads first: orders are paid for in turn, and the salvo must not outrun its shells."""
+    result = list(drafts)
+    for at, (first, second) in enumerate(pairwise(drafts)):
+        means = second.head is not None and not second.head.phrase and second.clause is first.clause
+        if means and context.lexicon.prepares.get(second.action or "") == first.action:
+            result[at : at + 2] = second, first
+    return result
+
+
+def modified(sentences: list[Sentence], drafts: list[Draft], context: ReadContext) -> Mark | None:
+    """Applies «на форсаже» to the nearest action that it can turn. Returns one that found none."""
+    stray = None
+    for clause in (clause for sentence in sentences for clause in sentence.clauses if clause.live):
+        for mark in clause.marks:
+            if (
+                mark.kind != "modifier"
+                or mark.negated
+                or (clause.verb and clause.verb.negated)
+                or clause.has(Role.MODALS)
+                or clause.doer == Doer.OTHER
+            ):
+                continue
+            turns = context.lexicon.turns[mark.meanings[0].id]
+            changes = any(action != turned for action, turned in turns.items())
+            meant = clause.terse or (changes and clause.has(Role.USES) and mark is not clause.subject)
+            near = [
+                each
+                for each in drafts
+                if each.action in (*turns, *turns.values())
+                and (meant or each.clause.sentence is clause.sentence)
+                and each.clause.sentence.zone <= clause.sentence.zone
+            ]
+            if near:
+                draft = min(
+                    near, key=lambda each: (each.clause is not clause, abs(each.marks[0].start - mark.start))
+                )
+                draft.action = turns.get(draft.action or "", draft.action)
+            elif meant and not any(each.clause.sentence.zone > clause.sentence.zone for each in drafts):
+                stray = mark
+    return stray

@@ -1,0 +1,1 @@
+"""Stage 3: clauses, and who acts in each."""

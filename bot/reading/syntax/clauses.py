@@ -1,0 +1,219 @@
+"""Parts a post into sentences and clauses."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+
+from bot.reading.context import ReadContext
+from bot.reading.lexicon.vocabulary import Role
+from bot.reading.lexicon.words import FINITE, VERBS, Form
+from bot.reading.syntax.counts import with_counts
+from bot.reading.syntax.marks import Mark, marks_of
+from bot.reading.text.passages import Passages, Zone
+from bot.reading.text.tokens import Token, tokenize
+
+_STOPS = frozenset(".!?]\n")
+_COMMAS = frozenset([*",;()[]{}|/*…", "+"])
+# These tie the parts of one terse order («Атака: шаман — 2») but part the clauses of a story.
+_TIES = frozenset([*":—–-=→>", "->", "=>"])
+_OPENERS = (
+    Role.JOINERS,
+    Role.CONTRASTS,
+    Role.SUBORDINATORS,
+    Role.PURPOSES,
+    Role.CONDITIONS,
+    Role.CHOICES,
+    Role.RETRACTIONS,
+    Role.AMENDMENTS,
+)
+_MECHANICAL = frozenset([
+    *_OPENERS, Role.FILLERS, Role.TOWARDS, Role.BESIDE, Role.NEGATIONS, Role.ADDITIONS, Role.AGAIN, Role.NOW,
+    Role.BACK, Role.I, Role.ME, Role.SELF, Role.OWN, Role.HIM, Role.HER, Role.THEM, Role.EVERYONE, Role.EACH,
+    Role.EVENLY, Role.SOMEONE, Role.FOES, Role.FRIENDS, Role.SPENDS, Role.GOES, Role.USES, Role.INTENDS,
+    Role.ALL,
+]) - {Role.SUBORDINATORS}  # fmt: skip
+_LONGEST_CLAUSE = 40  # marks; the rules that scan a clause stay linear in the post
+_LEADS_A_VERB = (Role.I, Role.NEGATIONS, Role.NOW, Role.AGAIN)
+
+
+class Doer(Enum):
+    AUTHOR = auto()
+    LIKELY_AUTHOR = auto()  # «он», «воин»: enough when the target fits
+    CREW = auto()  # the author's ship or its people
+    OTHER = auto()
+
+
+@dataclass(eq=False)
+class Clause:
+    marks: list[Mark]
+    sentence: "Sentence" = field(repr=False)
+    sign: str = ""  # the punctuation before it
+    opener: Mark | None = None  # its conjunction
+    doer: Doer = Doer.AUTHOR
+    subject: Mark | None = None
+    live: bool = True  # False for a memory, a question or a subordinate clause
+    purpose: bool = False
+
+    def opens_with(self, *roles: Role) -> bool:
+        return self.opener is not None and self.opener.has(*roles)
+
+    @cached_property
+    def roles(self) -> frozenset[Role]:
+        return frozenset(role for mark in self.marks for role in mark.roles)
+
+    def has(self, *roles: Role) -> bool:
+        return not self.roles.isdisjoint(roles)
+
+    @property
+    def verb(self) -> Mark | None:
+        return next((mark for mark in self.marks if mark.form in FINITE), None)
+
+    @cached_property
+    def terse(self) -> bool:
+        return all(map(is_mechanical, self.marks))
+
+
+@dataclass(eq=False)
+class Sentence:
+    number: int
+    line: int
+    zone: Zone
+    question: bool
+    clauses: list[Clause] = field(default_factory=list)
+    apart: bool = True  # not in the middle of a paragraph of story
+
+    @cached_property
+    def terse(self) -> bool:
+        return all(clause.terse for clause in self.clauses)
+
+    @cached_property
+    def roles(self) -> frozenset[Role]:
+        openers = (clause.opener.roles for clause in self.clauses if clause.opener)
+        return frozenset[Role]().union(*openers, *(clause.roles for clause in self.clauses))
+
+
+def is_mechanical(mark: Mark) -> bool:
+    """Whether it could stand in a line of mechanics."""
+    if mark.kind != "word" or not mark.roles.isdisjoint(_MECHANICAL) or not mark.token.text.isalpha():
+        return True
+    tool = mark.preposition is not None or mark.word.can_be("ablt") or not mark.word.senses
+    return tool and mark.has(Role.WEAPONS, Role.BODY)
+
+
+def sentences_of(passages: Passages, context: ReadContext) -> list[Sentence]:
+    sentences: list[Sentence] = []
+    for tokens, line, question in _runs(passages, context):
+        sentence = Sentence(len(sentences), line, Zone(passages.zones[tokens[0].start]), question)
+        sentence.clauses = _clauses(with_counts(marks_of(tokens, context), context), sentence)
+        if sentence.clauses:
+            sentences.append(sentence)
+    storied = {each.line for each in sentences if not each.terse}
+    story_follows = False
+    for sentence in reversed(sentences):
+        sentence.apart = not story_follows or sentence.line not in storied
+        story_follows = story_follows or not sentence.terse
+    return sentences
+
+
+def _runs(passages: Passages, context: ReadContext) -> Iterator[tuple[list[Token], int, bool]]:
+    """The tokens of each sentence, with its line and whether it asks."""
+    tokens = tokenize(passages.text)
+    run: list[Token] = []
+    line = 0
+    for at, token in enumerate(tokens):
+        if run and passages.zones[token.start] != passages.zones[run[0].start]:
+            yield run, line, False
+            run = []
+        if token.kind != "sign" or not _ends_sentence(tokens, at, context):
+            run.append(token)
+            continue
+        if run:
+            yield run, line, any(each.text == "?" for each in tokens[at : at + 2])
+        run = []
+        line += token.text == "\n"
+    if run:
+        yield run, line, False
+
+
+def _ends_sentence(tokens: list[Token], at: int, context: ReadContext) -> bool:
+    text = tokens[at].text
+    goes_on = at + 1 < len(tokens) and tokens[at + 1].kind == "word" and not tokens[at + 1].capital
+    if text == "…" or text.startswith(".."):
+        return not goes_on
+    if text == "." and at and goes_on:
+        before = context.lexicon.term(tokens[at - 1].text)
+        return before.word.known or not before.slots  # «2 усп. в атаку»
+    return text in _STOPS
+
+
+def _clauses(marks: list[Mark], sentence: Sentence) -> list[Clause]:
+    terse = all(map(is_mechanical, marks))
+    clauses = [Clause([], sentence)]
+    for at, mark in enumerate(marks):
+        current, text = clauses[-1], mark.token.text
+        if mark.kind == "sign" and not (text == "+" and at == 0):
+            # «бей и беги: удар», «защищаться не буду — всё в шамана»
+            done = current.verb is not None and (current.verb.form == Form.SECOND or current.verb.negated)
+            parts = text in _TIES and (done or not (terse or _ties_a_count(marks, at)))
+            if text in _COMMAS or text.startswith("..") or parts:
+                clauses.append(Clause([], sentence, text))
+        elif mark.kind == "word" and mark.has(*_OPENERS):
+            if current.marks or current.opener:
+                clauses.append(Clause([], sentence, "" if current.marks else current.sign))
+            clauses[-1].opener = mark
+        elif mark.form in VERBS and _has_predicate(current, mark):
+            led = 0
+            while led < len(current.marks) - 1 and _leads(current.marks[-1 - led], mark):
+                led += 1
+                if current.marks[-led].count and current.marks[-led - 1].count:
+                    break  # «прикрываю Машу двумя последним бью»
+            moved, current.marks = (
+                current.marks[len(current.marks) - led :],
+                current.marks[: len(current.marks) - led],
+            )
+            clauses.append(Clause([*moved, mark], sentence))
+        elif len(current.marks) == _LONGEST_CLAUSE:
+            clauses.append(Clause([mark], sentence))
+        else:
+            current.marks.append(mark)
+    for clause in clauses:
+        if (
+            clause.opener
+            and clause.opener.has(Role.WHEN)
+            and any(mark.word.is_likely("futr") for mark in clause.marks)
+        ):
+            clause.opener.roles |= {Role.CONDITIONS}
+    return [clause for clause in clauses if clause.marks or clause.opener]
+
+
+def _ties_a_count(marks: list[Mark], at: int) -> bool:
+    """«два — шаману» and «удар с размаху — 2», but not «коротко: два в шамана»."""
+    before, after, further = (marks[place : place + 1] for place in (max(at - 1, 0), at + 1, at + 2))
+    ends = all(each.kind == "sign" for each in further)
+    return any(each.kind == "count" for each in [*before, *(after if ends else [])])
+
+
+def _has_predicate(clause: Clause, verb: Mark) -> bool:
+    """A second verb starts a clause even where no comma does: «если гоблин жив бью его»."""
+    if verb.form not in FINITE:
+        return verb.form == Form.GERUND and any(mark.kind == "action" for mark in clause.marks)
+    if any(
+        mark.form in FINITE or (mark.form == Form.GERUND and mark.kind == "word") for mark in clause.marks
+    ):
+        return True
+    if verb.form != Form.FIRST or verb.kind != "action":
+        return False
+    if any(mark.kind == "action" and mark.form in VERBS for mark in clause.marks):
+        return True
+    states = any(
+        mark.bare or mark.has(Role.NO) or mark.word.is_likely("ADJS", "PRTS", "PRED") for mark in clause.marks
+    )
+    return states and clause.opens_with(Role.CONDITIONS, Role.SUBORDINATORS)
+
+
+def _leads(mark: Mark, verb: Mark) -> bool:
+    """Whether it belongs with the verb after it."""
+    if mark.kind == "count":
+        return mark.preposition is None and mark.word.can_be("ablt")
+    return mark.has(*_LEADS_A_VERB) or (bool(mark.bare) and verb.form != Form.FIRST)

@@ -1,0 +1,265 @@
+"""Turns a sentence's numbers into counts, and ties prepositions and «не» to their words."""
+
+from dataclasses import replace
+
+from bot.reading.context import ReadContext
+from bot.reading.lexicon.vocabulary import Role
+from bot.reading.lexicon.words import FINITE, VERBS, Form
+from bot.reading.syntax.marks import Count, Mark
+
+_QUANTIFIERS = (Role.ALL, Role.REST, Role.OWN, Role.LAST)
+_UNITS = (Role.UNITS, Role.DAMAGE, Role.TIMES)
+_LONGEST_COUNT = 6
+
+
+def with_counts(marks: list[Mark], context: ReadContext) -> list[Mark]:
+    """«на все три своих успеха» becomes a preposition and one count."""
+    result: list[Mark] = []
+    at = 0
+    while at < len(marks):
+        mark = marks[at]
+        if names := _numbered(marks, at, context):
+            mark.kind, mark.names, mark.form = "name", names, Form.NOUN
+        count, end = (
+            _count_at(marks, at, context) if mark.kind not in ("name", "cell", "thing") else (None, at)
+        )
+        if count and _stands_as_count(count, marks, at, end):
+            each = bool(result) and result[-1].has(Role.APIECE) and count.value is not None
+            mark = replace(mark, kind="count", form=Form.OTHER, roles=frozenset(), end=marks[end - 1].end)
+            placed = count.value is not None and _leads_to_action(marks[end : end + 2])
+            mark.count = replace(count, each=each, loose=count.loose and not (each or placed))
+        else:
+            end = at + 1
+        result.append(mark)
+        at = end
+    _tie(result)
+    return result
+
+
+def _leads_to_action(ahead: list[Mark]) -> bool:
+    """«один на отход»"""
+    return len(ahead) == 2 and ahead[0].has(Role.BUYS) and ahead[1].kind == "action"
+
+
+def _numbered(marks: list[Mark], at: int, context: ReadContext) -> tuple[str, ...]:
+    """«бью второго», among numbered enemies."""
+    mark = marks[at]
+    number = context.roster.ordinal(mark.token) if mark.kind in ("word", "number") else None
+    if number is None or any(
+        each.form == Form.NOUN and each.kind == "word" for each in marks[at + 1 : at + 2]
+    ):
+        return ()
+    is_object = mark.kind == "number" or mark.word.can_be("anim", "accs") or mark.word.can_be("datv", "sing")
+    return context.roster.numbered(number) if is_object or mark.word.can_be("femn", "accs") else ()
+
+
+def _value(mark: Mark, kind: str) -> int | None:
+    if mark.kind == "number":
+        return mark.token.value if kind == "number" else None
+    return next((int(each.id) for each in mark.meanings if each.kind == kind), None)
+
+
+def _count_at(marks: list[Mark], at: int, context: ReadContext) -> tuple[Count | None, int]:
+    first = marks[at]
+    if (repeats := _value(first, "repeat")) is not None:
+        return Count(repeats, repeats=True), at + 1
+    if first.has(Role.TIMES_SIGNS) and at + 1 < len(marks) and marks[at + 1].kind == "number":
+        return Count(marks[at + 1].token.value, repeats=True), at + 2
+    if _is_elliptic(marks, at):
+        return None, at
+    value: int | None = None
+    whole = rest = one = False
+    end = at
+    for place in range(at, min(at + _LONGEST_COUNT, len(marks))):
+        mark = marks[place]
+        if mark.has(*_UNITS) and not (mark.kind == "action" and place == at):
+            unit = next(role for role in _UNITS if role in mark.roles)
+            if value is None and not (whole or rest) and (one or _is_one_unit(mark, unit)):
+                value = 1
+            if (
+                unit == Role.TIMES
+                and place == at > 0
+                and marks[at - 1].kind == "name"
+                and place + 1 == len(marks)
+            ):
+                value = 1  # «крысу два раза, гоблина раз»
+            if unit != Role.UNITS and value is None and not (whole or rest):
+                return None, at
+            return Count(value, whole, rest, repeats=unit == Role.TIMES, unit=unit), place + 1
+        if (number := _value(mark, "number")) is not None and value is None:
+            value = number
+        elif (
+            value is not None
+            and _is_out_of(marks[place : place + 2])
+            and not (at and marks[at - 1].is_preposition)
+        ):
+            return Count(value, unit=Role.UNITS), place + 2 + any(
+                each.has(Role.UNITS) for each in marks[place + 2 : place + 3]
+            )
+        elif (
+            mark.kind == "word"
+            and (mark.has(Role.LAST) or context.roster.ordinal(mark.token))
+            and value is None
+        ):
+            one = one or mark.word.is_likely("sing") or not mark.word.senses
+            rest = rest or not one
+        elif mark.kind == "word" and (mark.has(*_QUANTIFIERS) or (mark.has(Role.EVERYONE) and place == at)):
+            if mark.has(Role.EVERYONE) and not any(
+                each.has(Role.REST, Role.OWN, *_UNITS) for each in marks[place + 1 : place + 2]
+            ):
+                break
+            if value is not None and mark.has(Role.REST, Role.LAST) and not _agrees(mark, value):
+                break
+            whole, rest = whole or mark.has(Role.ALL, Role.EVERYONE), rest or mark.has(Role.REST)
+            if mark.has(Role.OWN):
+                continue
+        elif place > at and mark.form in (Form.ADJECTIVE, Form.PARTICIPLE) and mark.kind == "word":
+            continue
+        else:
+            break
+        end = place + 1
+    if end == at:
+        return None, at
+    value = 1 if value is None and one and not rest else value
+    loose = (
+        not rest
+        and not first.phrase
+        and marks[end - 1].kind != "number"
+        and (value is None or (value == 1 and not whole))
+    )
+    return Count(value, whole and not rest, rest, loose=loose), end
+
+
+def _is_elliptic(marks: list[Mark], at: int) -> bool:
+    """«в свою один» is «в свою защиту один»."""
+    own = at > 0 and marks[at - 1].is_preposition and marks[at].has(Role.OWN)
+    return (
+        own
+        and marks[at].word.can_be("femn", "accs")
+        and any(
+            _value(each, "number") and not each.word.can_be("femn", "accs") for each in marks[at + 1 : at + 2]
+        )
+    )
+
+
+def _agrees(rest: Mark, value: int) -> bool:
+    """«два оставшихся» is one count, and «два остальное» is two."""
+    word = rest.word
+    if value == 1 and (word.can_be("PRTF", "masc") or word.can_be("ADJF", "masc")):
+        return True
+    return not word.senses or (value > 1 and word.is_likely("plur"))
+
+
+def _is_out_of(marks: list[Mark]) -> bool:
+    """«два из трёх»"""
+    return len(marks) == 2 and marks[0].has(Role.OUT_OF) and _value(marks[1], "number") is not None
+
+
+def _is_one_unit(mark: Mark, unit: Role) -> bool:
+    return unit == Role.UNITS and (mark.phrase or mark.word.is_likely("sing") or not mark.word.known)
+
+
+def _stands_as_count(count: Count, marks: list[Mark], at: int, end: int) -> bool:
+    """A number with no unit may count something else: «два шага», «1 хп», «три крысы», «все смотрят»."""
+    before = marks[at - 1] if at else None
+    after = marks[end] if end < len(marks) else None
+    if count.unit or count.repeats:
+        return True
+    if _is_fraction(marks[at : at + 3]) or _is_fraction(marks[max(at - 2, 0) : at + 1]):
+        return False
+    if after and after.form == Form.ADJECTIVE and not count.loose and end + 1 < len(marks):
+        after = marks[end + 1] if marks[end + 1].kind == "action" or marks[end + 1].has(Role.BLOWS) else after
+    if before and before.has(Role.BESIDE) and not before.has(Role.PRICE):
+        return False
+    if after is None or after.kind == "sign" or after.is_preposition or after.has(Role.GOES, Role.PURPOSES):
+        return True
+    if count.value and after.has(Role.REST, Role.LAST):
+        return True  # the next count: «двумя остальное в защиту»
+    word, instrumental = after.word, marks[at].word.can_be("ablt") or marks[at].word.can_be("datv", "plur")
+    if after.kind == "name":
+        if (
+            count.loose
+            and after.bare
+            and not instrumental
+            and marks[at].word.is_likely("nomn")
+            and not before
+        ):
+            return False  # «один гоблин»
+        if count.loose and after.bare and before and (before.kind == "sign" or before.has(Role.JOINERS)):
+            return any(each.kind == "action" for each in marks)
+        counts_them = not after.bare and word.can_be("gent") and not word.can_be("datv") and not before
+        return not counts_them or (
+            marks[at].kind == "number" and any(each.kind == "action" for each in marks)
+        )
+    if after.form in VERBS:
+        is_subject = after.form in (Form.THIRD, Form.PAST) and marks[at].kind == "word" and not instrumental
+        return (not is_subject and (not count.loose or instrumental or after.has(Role.SPENDS))) or bool(
+            before and before.is_preposition
+        )
+    if after.kind == "action" or (after.has(Role.BLOWS) and not count.loose):
+        return not (count.loose and instrumental)
+    if after.has(
+        Role.SELF, Role.ME, Role.I, Role.HIM, Role.HER, Role.EVERYONE, Role.EACH, Role.FOES, Role.OWN
+    ):
+        spent = any(each.has(Role.SPENDS) for each in marks[end : end + 2])
+        return not count.loose or not after.has(Role.I, Role.OWN) or instrumental or spent
+    return after.kind != "word" or (after.form == Form.OTHER and bool(after.roles or word.known))
+
+
+def _is_fraction(marks: list[Mark]) -> bool:
+    """«3/5» tells of HP."""
+    return (
+        [mark.token.kind for mark in marks] == ["number", "sign", "number"]
+        and marks[1].token.text == "/"
+        and marks[0].end + 1 == marks[2].start
+    )
+
+
+def _tie(marks: list[Mark]) -> None:
+    preposition: Mark | None = None
+    negating = False
+    for at, mark in enumerate(marks):
+        if mark.is_preposition:
+            preposition = mark
+            continue
+        if mark.has(Role.NEGATIONS) and mark.kind == "word":
+            negating, preposition = True, None
+            continue
+        if preposition and mark.form in FINITE and marks[at - 1] is preposition:
+            # No verb follows a preposition: this is slang or a look-alike noun.
+            mark.form = Form.NOUN
+            if mark.word.known and not mark.word.is_likely("VERB"):
+                mark.kind = "word"
+        if preposition and _is_paired(marks[max(at - 2, 0) : at + 1]):
+            preposition = marks[at - 2].preposition
+        mark.preposition = preposition if mark.form not in VERBS else None
+        mark.negated = negating
+        if (
+            preposition
+            and mark.has(Role.OWN)
+            and all(each.kind in ("sign", "count") for each in marks[at + 1 : at + 2])
+        ):
+            mark.roles |= {Role.SELF}  # «два на защиту Маши, один на свою»
+        if mark.kind == "word" and (mark.form == Form.ADJECTIVE or mark.has(Role.OWN, Role.WOULD, Role.I)):
+            continue
+        negating = False
+        owner_follows = (
+            mark.kind != "name"
+            and mark.form == Form.NOUN
+            and mark.aside
+            and _is_owner(marks[at + 1 : at + 2])
+        )
+        if not (owner_follows and preposition and not preposition.has(Role.TOOLS)):
+            preposition = None
+
+
+def _is_paired(marks: list[Mark]) -> bool:
+    """«Машу с Корагом» are two targets."""
+    if len(marks) < 3 or not (marks[0].kind == marks[2].kind == "name") or marks[0].bare:
+        return False
+    return marks[1].has(Role.PAIRS)
+
+
+def _is_owner(ahead: list[Mark]) -> bool:
+    """«от удара гоблина»: the name shares the noun's preposition."""
+    return any(mark.kind == "name" and not mark.bare and not mark.word.is_likely("datv") for mark in ahead)

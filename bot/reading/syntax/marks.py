@@ -1,0 +1,254 @@
+"""A sentence as marks: its names, actions, cells and other words, each phrase as one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import Literal
+
+from bot.reading.context import ReadContext
+from bot.reading.lexicon.morphology import Word
+from bot.reading.lexicon.name_forms import DECLINED, EXACT, KINDRED, MISSPELT
+from bot.reading.lexicon.names import Mention, Roster
+from bot.reading.lexicon.phrases import Meaning
+from bot.reading.lexicon.vocabulary import Role
+from bot.reading.lexicon.words import VERBS, Form, Term
+from bot.reading.syntax.phrase_matches import Claim, phrase_claims
+from bot.reading.text.tokens import Token
+from engine.maps.cells import as_cell
+
+PREPOSITIONS = frozenset([Role.TOWARDS, Role.BESIDE])
+_FUNCTION_WORDS = ("PRCL", "CONJ", "PREP", "NPRO", "Apro")
+_SHORTEST_GLUED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    value: int | None = None  # None with neither flag: «трачу успехи»
+    all: bool = False
+    rest: bool = False
+    each: bool = False
+    repeats: bool = False
+    unit: Role | None = None
+    loose: bool = False  # a word that is seldom a count: «один», «всё»
+
+
+@dataclass(slots=True, eq=False)
+class Mark:
+    kind: Literal["word", "sign", "number", "count", "name", "action", "thing", "modifier", "cell"]
+    token: Token  # its head
+    word: Word
+    form: Form
+    roles: frozenset[Role]
+    start: int
+    end: int
+    meanings: tuple[Meaning, ...] = ()
+    names: tuple[str, ...] = ()  # of figures or things; or the cell
+    bare: tuple[str, ...] = ()  # the names that it gives undeclined, as a subject would
+    phrase: bool = False  # of several words
+    count: Count | None = None
+    preposition: "Mark | None" = field(default=None, repr=False)
+    negated: bool = False
+
+    def has(self, *roles: Role) -> bool:
+        return not self.roles.isdisjoint(roles)
+
+    @property
+    def is_preposition(self) -> bool:
+        return self.kind == "word" and not self.roles.isdisjoint(PREPOSITIONS)
+
+    @property
+    def aside(self) -> bool:
+        """Led by a preposition that points at no target: «от гоблина»."""
+        return self.preposition is not None and self.preposition.has(Role.BESIDE)
+
+
+def marks_of(tokens: list[Token], context: ReadContext) -> list[Mark]:
+    tokens = [part for token in tokens for part in _repaired(token, context)]
+    terms = [context.lexicon.term(token.text) for token in tokens]
+    named = [
+        *_cells(tokens, terms, context),
+        *_names(tokens, terms, context),
+        *_things(tokens, terms, context),
+    ]
+    aimable = {claim.places[0] for claim in named}
+    claims = sorted([*named, *phrase_claims(tokens, terms, aimable, context)], key=lambda claim: claim.rank)
+    winners: dict[int, Claim] = {}
+    for claim in claims:
+        if not any(place in winners for place in claim.places):
+            winners.update(dict.fromkeys(claim.places, claim))
+        elif (rival := winners.get(claim.places[0])) and rival.agrees_with(claim):
+            rival.meanings += claim.meanings
+    return [
+        _mark(tokens, terms, at, winners.get(at))
+        for at in range(len(tokens))
+        if (winners[at].head == at if at in winners else not _is_orphan(terms[at], winners.get(at + 1), at))
+    ]
+
+
+def _is_orphan(term: Term, following: Claim | None, at: int) -> bool:
+    """A preposition goes where its noun has gone: «прижимаю ткань к ране Маши»."""
+    return (
+        bool(term.roles & PREPOSITIONS) and following is not None and following.verbal and following.head < at
+    )
+
+
+def _repaired(token: Token, context: ReadContext) -> list[Token]:
+    """Mends a typo, or a space lost after a short word: «избоя»."""
+    lexicon, text = context.lexicon, token.text
+    if token.kind != "word":
+        return [token]
+    if (term := lexicon.term(text)).word.known or term.slots or term.meanings:
+        meant = lexicon.corrected(text)
+        return [token if meant == text else replace(token, text=meant)]
+    plain = next(
+        (
+            each
+            for each in lexicon.respellings(text)
+            if lexicon.term(each).word.known or _is_named(each, context, DECLINED)
+        ),
+        None,
+    )
+    if plain and not _is_named(text, context, DECLINED):
+        return [replace(token, text=plain)]
+    if _is_named(text, context) or context.own.slots_of(term.word):
+        return [token]
+    for cut in range(1, min(len(text) - _SHORTEST_GLUED + 1, 10)):
+        first, second = lexicon.term(text[:cut]), lexicon.term(text[cut:])
+        leads = first.roles & PREPOSITIONS or Role.NEGATIONS in first.roles or (cut > 2 and first.meanings)
+        if (
+            leads
+            and first.word.known
+            and ((second.word.known and second.slots) or _is_named(text[cut:], context, DECLINED))
+        ):
+            middle = token.start + cut
+            return [
+                replace(token, text=text[:cut], end=middle),
+                replace(token, text=text[cut:], start=middle),
+            ]
+    return [replace(token, text=lexicon.corrected(text))]
+
+
+def _is_named(text: str, context: ReadContext, loosest: int = MISSPELT) -> bool:
+    return max(context.roster.closeness(text), context.things.closeness(text)) >= loosest
+
+
+def _cells(tokens: list[Token], terms: list[Term], context: ReadContext) -> Iterator[Claim]:
+    for at, (letter, digits) in enumerate(pairwise(tokens)):
+        if not context.has_cells or digits.kind != "number" or len(letter.text) != 1:
+            continue
+        led = at > 0 and bool(terms[at - 1].roles & PREPOSITIONS)
+        is_cell = led or (letter.end == digits.start and Role.TIMES_SIGNS not in terms[at].roles)
+        if is_cell and (cell := as_cell(letter.text + digits.text)):
+            yield Claim("cell", (at, at + 1), at, names=(cell,))
+
+
+def _names(tokens: list[Token], terms: list[Term], context: ReadContext) -> Iterator[Claim]:
+    for at, found in _mentions(context.roster, tokens, terms, KINDRED):
+        best = found[0]
+        if best.closeness == KINDRED:
+            found = [each for each in found if context.figures[each.name].foe]
+        # «Яна» may be Яна herself or a form of Ян.
+        rivals = [
+            each
+            for each in found
+            if each.rank == best.rank or (each.rank[:3] == best.rank[:3] and each.closeness >= DECLINED)
+        ]
+        if rivals:
+            bare = tuple(
+                each.name
+                for each in rivals
+                if each.closeness == EXACT or _is_nominative(terms[at].word, each)
+            )
+            places = tuple(range(at, at + best.length))
+            yield Claim(
+                "name",
+                places,
+                at,
+                names=tuple(dict.fromkeys(each.name for each in rivals)),
+                bare=bare,
+                doubtful=best.closeness < DECLINED,
+            )
+
+
+def _is_nominative(word: Word, mention: Mention) -> bool:
+    if mention.closeness == DECLINED:
+        return word.known and word.is_likely("nomn") and word.is_likely("plur") and not mention.whole
+    return word.is_likely("nomn") and (word.known or mention.closeness > MISSPELT)
+
+
+def _things(tokens: list[Token], terms: list[Term], context: ReadContext) -> Iterator[Claim]:
+    for at, found in _mentions(context.things, tokens, terms, MISSPELT):
+        best = found[0]
+        names = tuple(each.name for each in found if each.rank == best.rank and context.action_of(each.name))
+        if names:
+            doubtful = best.closeness < DECLINED or not best.whole
+            yield Claim("thing", tuple(range(at, at + best.length)), at, names=names, doubtful=doubtful)
+
+
+def _mentions(
+    roster: Roster, tokens: list[Token], terms: list[Term], loosest: int
+) -> Iterator[tuple[int, list[Mention]]]:
+    at = 0
+    while at < len(tokens):
+        found = roster.mentions_at(tokens, at, loosest) if tokens[at].kind != "sign" else []
+        end = at + found[0].length if found else at
+        if found and end < len(tokens) and tokens[end - 1].kind == "number" and _is_unit(terms[end]):
+            found = roster.mentions_at(tokens[: end - 1], at, loosest) if end - 1 > at else []
+        if found and _is_meant(found[0], tokens, terms, at):
+            yield at, found
+            at += found[0].length
+        else:
+            at += 1
+
+
+def _is_unit(term: Term) -> bool:
+    return not term.roles.isdisjoint([Role.UNITS, Role.DAMAGE, Role.TIMES])
+
+
+def _is_meant(mention: Mention, tokens: list[Token], terms: list[Term], at: int) -> bool:
+    """One word of a longer name may be an everyday word: the «ли» of Ли Вэй, the «огромная» of a rat."""
+    term = terms[at]
+    if mention.length > 1 or (mention.whole and mention.closeness >= DECLINED):
+        return True
+    if mention.closeness < DECLINED and any(each.kind == "action" for each in term.meanings):
+        return False
+    if term.word.known and term.word.is_likely(*_FUNCTION_WORDS):
+        led = at > 0 and (
+            terms[at - 1].roles & PREPOSITIONS or (terms[at - 1].meanings and at + 1 == len(tokens))
+        )
+        return bool(led) or (tokens[at].capital and len(term.word.text) > 1)
+    if term.form == Form.ADJECTIVE:
+        owns = mention.closeness == KINDRED  # «в крысиную морду»
+        return all(
+            each.form not in (Form.NOUN, Form.ADJECTIVE)
+            or each.meanings
+            or (owns and Role.BODY in each.roles)
+            for each in terms[at + 1 : at + 2]
+        )
+    return True
+
+
+def _mark(tokens: list[Token], terms: list[Term], at: int, claim: Claim | None) -> Mark:
+    token, term = tokens[at], terms[at]
+    mark = Mark("word", token, term.word, term.form, term.roles, token.start, token.end, term.meanings)
+    if token.kind in ("sign", "number"):
+        mark.kind = "sign" if token.kind == "sign" else "number"
+    if claim is None:
+        return mark
+    mark.start, mark.end = tokens[min(claim.places)].start, tokens[max(claim.places)].end
+    mark.names, mark.bare, mark.phrase = claim.names, claim.bare, len(claim.places) > 1
+    mark.meanings = claim.meanings
+    if claim.kind == "role":
+        mark.kind, mark.roles = "word", frozenset(Role(each.id) for each in claim.meanings)
+        mark.form = Form.FIRST if Role.INTENDS in mark.roles else Form.OTHER
+    elif claim.kind == "hidden":
+        mark.kind, mark.roles = "word", frozenset()
+    else:
+        mark.kind = claim.kind
+        if claim.kind != "action":
+            mark.form, mark.roles = Form.NOUN, frozenset()
+        elif mark.form not in VERBS and (mark.phrase or mark.form != Form.PARTICIPLE):
+            mark.form = Form.NOUN
+        if mark.phrase:
+            mark.roles -= {Role.WEAPONS, Role.BODY, Role.UNITS, Role.DAMAGE, Role.FILLERS, *PREPOSITIONS}
+    return mark

@@ -1,0 +1,171 @@
+"""Finds where a vocabulary's phrases stand in a sentence."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Literal
+
+from bot.reading.context import ReadContext
+from bot.reading.lexicon.phrases import Meaning, Phrase
+from bot.reading.lexicon.vocabulary import Role
+from bot.reading.lexicon.words import FINITE, VERBS, Form, Term
+from bot.reading.text.tokens import Token
+
+ClaimKind = Literal["cell", "name", "thing", "role", "hidden", "modifier", "action"]
+_PRECEDENCE = ("cell", "name", "thing", "role", "hidden", "action", "modifier")
+_WIDEST_GAP = 4
+_PREPOSITIONS = frozenset([Role.TOWARDS, Role.BESIDE])
+_WALLS = frozenset([Role.JOINERS, Role.CONTRASTS, Role.CHOICES, Role.CONDITIONS, Role.PURPOSES])
+_PRONOUNS = frozenset(
+    [Role.HIM, Role.HER, Role.THEM, Role.YOU, Role.FOES, Role.FRIENDS, Role.EVERYONE, Role.SOMEONE]
+)
+
+
+@dataclass(slots=True)
+class Claim:
+    """A reading of some tokens. Where claims overlap, the one of lower rank wins."""
+
+    kind: ClaimKind
+    places: tuple[int, ...]
+    head: int
+    meanings: tuple[Meaning, ...] = ()
+    names: tuple[str, ...] = ()
+    bare: tuple[str, ...] = ()
+    doubtful: bool = False
+    own: bool = False  # the table's own word
+    verbal: bool = False
+
+    @property
+    def rank(self) -> tuple[int, bool, bool, int, bool, bool, int]:
+        width = max(self.places) - min(self.places)
+        common = any(each.id == "roll" for each in self.meanings)
+        return (
+            -len(self.places),
+            not self.own,
+            self.doubtful,
+            _PRECEDENCE.index(self.kind),
+            common,
+            not self.verbal,
+            width,
+        )
+
+    def agrees_with(self, other: "Claim") -> bool:
+        """The same words may serve two actions, or play two roles."""
+        return self.kind == other.kind and set(self.places) == set(other.places) and not self.own
+
+
+def phrase_claims(
+    tokens: list[Token], terms: list[Term], named: set[int], context: ReadContext
+) -> Iterator[Claim]:
+    """`named` are the places where a name or a cell starts."""
+    finder = _Finder(tokens, terms, named, context)
+    slots = [term.slots for term in terms]
+    present = frozenset[int]().union(*slots)
+    own_slots = [context.own_slots(term.word) for term in terms]
+    for at, term in enumerate(terms):
+        for meaning in term.meanings:
+            yield from finder.claims(meaning, (at,))
+        for phrase in term.phrases:
+            if present.issuperset(phrase.slots) and (places := finder.places(phrase, slots, at)):
+                yield from finder.claims(phrase.meaning, places)
+        for phrase in context.own.starting_with(own_slots[at]) if own_slots[at] else ():
+            if phrase.meaning.id in context.actions and (places := finder.places(phrase, own_slots, at)):
+                own = phrase.meaning.strength == "words"
+                yield Claim(
+                    "action", places, finder.head(places), (phrase.meaning,), own=own, doubtful=not own
+                )
+
+
+class _Finder:
+    def __init__(self, tokens: list[Token], terms: list[Term], named: set[int], context: ReadContext) -> None:
+        self._tokens, self._terms, self._named, self._setting = tokens, terms, named, context
+
+    def claims(self, meaning: Meaning, places: tuple[int, ...]) -> Iterator[Claim]:
+        kind, actions = meaning.kind, self._setting.actions
+        if kind == "role":
+            yield Claim("role", places, places[0], (meaning,))
+        elif kind == "using" and self._setting.action_of(meaning.id):
+            yield Claim("thing", places, places[0], names=(meaning.id,))
+        elif kind == "modifier" and actions.keys() & self._setting.lexicon.turns[meaning.id].values():
+            yield Claim("modifier", places, places[0], (meaning,))
+        elif (kind == "action" or kind == "hidden") and meaning.id in actions:
+            head = self.head(places)
+            yield Claim(kind, places, head, (meaning,), verbal=self._terms[head].form in VERBS)
+
+    def head(self, places: tuple[int, ...]) -> int:
+        return next((at for at in places if self._terms[at].form in VERBS), places[0])
+
+    def places(self, phrase: Phrase, slots: Sequence[frozenset[int]], at: int) -> tuple[int, ...] | None:
+        if phrase.meaning.kind == "role":
+            places = tuple(range(at, at + len(phrase.slots)))
+            fits = places[-1] < len(slots) and all(
+                slot in slots[at] for slot, at in zip(phrase.slots, places, strict=True)
+            )
+            return places if fits else None
+        return self._complete(phrase, slots, [at])
+
+    def _complete(
+        self, phrase: Phrase, slots: Sequence[frozenset[int]], found: list[int]
+    ) -> tuple[int, ...] | None:
+        if len(found) == len(phrase.slots):
+            return tuple(found) if self._holds(phrase.meaning, found) else None
+        slot = phrase.slots[len(found)]
+        tries = (self._complete(phrase, slots, [*found, at]) for at in self._near(found) if slot in slots[at])
+        return next(filter(None, tries), None)
+
+    def _near(self, found: list[int]) -> Iterator[int]:
+        """Where the next word may stand: on either side in the same clause, but only after a preposition."""
+        last = found[-1]
+        if Role.NEGATIONS in self._terms[last].roles and self._terms[last].form not in VERBS:
+            yield from range(last + 1, min(last + 2, len(self._terms)))
+            return
+        sides = [range(last + 1, min(max(found) + _WIDEST_GAP + 2, len(self._terms)))]
+        if not self._is_preposition(last):
+            sides.append(range(last - 1, max(min(found) - _WIDEST_GAP - 1, -1), -1))
+        for side in sides:
+            for at in side:
+                if at in found:
+                    continue
+                term = self._terms[at]
+                if self._tokens[at].kind == "sign" or term.roles & _WALLS:
+                    if at > last and self._joins_verbs(last, at):
+                        yield at + 1
+                    break
+                yield at
+                if (term.form in FINITE and at not in self._named) or (at > last and Role.NO in term.roles):
+                    break
+
+    def _joins_verbs(self, verb: int, at: int) -> bool:
+        """«бью и отпрыгиваю» may be one manoeuvre."""
+        forms = [term.form for term in (self._terms[verb], *self._terms[at + 1 : at + 2])]
+        return Role.JOINERS in self._terms[at].roles and len(forms) == 2 and VERBS.issuperset(forms)
+
+    def _holds(self, meaning: Meaning, found: list[int]) -> bool:
+        last = found[-1]
+        if self._is_preposition(last):
+            if meaning.kind == "hidden":
+                return last == found[-2] + 1
+            ahead = takewhile(
+                lambda at: not self._is_preposition(at), range(last + 1, min(last + 3, len(self._terms)))
+            )
+            return any(at in self._named or self._terms[at].roles & _PRONOUNS for at in ahead)
+        # «отвожу 2 на атаку» is no «отвести атаку»: a preposition leads to the other action.
+        return not any(
+            at - 1 not in found and self._is_preposition(at - 1) and self._is_other_action(at, meaning)
+            for at in found[1:]
+            if at
+        )
+
+    def _is_preposition(self, at: int) -> bool:
+        return bool(self._terms[at].roles & _PREPOSITIONS)
+
+    def _is_other_action(self, at: int, meaning: Meaning) -> bool:
+        term = self._terms[at]
+        actions = {each.id for each in term.meanings if each.kind == "action" and each.strength == "words"}
+        others = actions & self._setting.actions.keys()
+        return (
+            term.form == Form.NOUN
+            and bool(others)
+            and meaning.id not in others
+            and not self._setting.lexicon.shared >= others
+        )

@@ -1,0 +1,19 @@
+"""Compression for what Redis keeps for good: its memory is the scarce thing."""
+
+import zlib
+from importlib.resources import files
+
+# Entries are too short to compress by themselves, so they share a dictionary of what they usually say.
+# A packed text names its dictionary in its first byte. A released dictionary never changes: add another.
+DICTIONARIES = {1: files("bot.store.redis").joinpath("dictionary-1.bin").read_bytes()}
+NEWEST = max(DICTIONARIES)
+_HEADERLESS = -zlib.MAX_WBITS
+
+
+def pack(text: str) -> bytes:
+    packer = zlib.compressobj(wbits=_HEADERLESS, memLevel=5, zdict=DICTIONARIES[NEWEST])
+    return bytes([NEWEST]) + packer.compress(text.encode()) + packer.flush()
+
+
+def unpack(packed: bytes) -> str:
+    return zlib.decompressobj(_HEADERLESS, DICTIONARIES[packed[0]]).decompress(packed[1:]).decode()

@@ -1,0 +1,1 @@
+"""Messages from the outbox to Telegram, in order and within its limits."""

@@ -1,0 +1,166 @@
+"""A leased chat's letters and notes, and the changes to them that its settlement will store."""
+
+import json
+import logging
+from collections.abc import Iterable
+
+from pydantic import ValidationError
+
+from bot.incoming import ChatMoved, Reach
+from bot.outgoing import Outgoing
+from bot.store.outbox import LETTERS_SHOWN, Lease, Mailbox, QueuedMessage, Settlement, letter_body
+from bot.telegram.outbound.batches import Batch, thinned, with_edits_folded, without_needless_edits
+from bot.telegram.outbound.budget import Budget
+from bot.telegram.outbound.chat_state import Closed, Notes
+from bot.telegram.outbound.next_call import choose
+
+log = logging.getLogger(__name__)
+
+# Retiring this slot tells whichever process holds the chat that the bot's rights there may have changed.
+RIGHTS = "rights"
+HELD_PER_TOPIC = 30
+CLOSED_TOPICS_KEPT = 10
+# A restriction can run out with no update to say so. After these, only news from the chat brings a retry.
+RETRY_CLOSED_AFTER = (60, 600, 3600, 6 * 3600, 24 * 3600)
+ASIDE_LENGTH = 8000
+
+
+class ChatQueue:
+    def __init__(self, box: Mailbox, lease: Lease, rate_per_group: int, now: float) -> None:
+        self.chat = box.chat
+        self._settlement = Settlement(lease, box.notes)
+        self._more_unseen = len(box.letters) >= LETTERS_SHOWN
+        self._flood_hides_more = False
+        try:
+            self.notes = Notes.model_validate_json(box.notes or "{}")
+        except ValidationError:
+            log.error("The sender's notes on chat %s are unreadable; starting them anew", box.chat)
+            self.notes = Notes()
+        self.budget = Budget(self.notes, box.chat, rate_per_group, now)
+        self.parcels = [parcel for letter in box.letters if (parcel := self._open(letter))]
+        if box.lapsed:
+            self.budget.charge(None, now)
+
+    def _open(self, letter: QueuedMessage) -> Batch | None:
+        try:
+            message = Outgoing.model_validate_json(letter.body)
+        except ValidationError:
+            self._settlement.remove.append(letter.id)
+            self._record(letter.body, "unreadable")
+            return None
+        if message.chat != self.chat:  # written before a migration, when messages had other ids
+            message = message.model_copy(update={"chat": self.chat, "message_id": None, "reply_to": None})
+        return Batch((letter.id,), letter.live, message)
+
+    def tidy(self, now: float) -> None:
+        """Does all that needs no call."""
+        rechecks = [each for each in self.parcels if each.message.slot == RIGHTS]
+        if rechecks:
+            self.notes.pin_known_until = 0
+            self.remove(rechecks)
+        needed = without_needless_edits(self.parcels)
+        self._keep_only(thinned(needed, self.budget))
+        self._flood_hides_more = self._more_unseen and len(self.parcels) < len(needed)
+        wanted = {each.message.topic for each in self.parcels}
+        for topic, closed in self.notes.closed.items():
+            if rechecks or topic in wanted or (closed.retry_at is not None and closed.retry_at <= now):
+                self._put_back(closed)
+
+    @property
+    def outdated(self) -> bool:
+        """Letters that this lease does not show should be looked at before any call."""
+        return bool(self._settlement.put_back) or self._flood_hides_more
+
+    def remove(self, parcels: Iterable[Batch]) -> None:
+        ids = {letter for parcel in parcels for letter in parcel.ids}
+        self._settlement.remove += [each.ids[0] for each in self.parcels if each.ids[0] in ids]
+        self.parcels = [each for each in self.parcels if each.ids[0] not in ids]
+
+    def _keep_only(self, parcels: list[Batch]) -> None:
+        kept = {each.ids for each in parcels}
+        self.remove([each for each in self.parcels if each.ids not in kept])
+
+    def set_aside(self, parcel: Batch, why: str) -> None:
+        self.remove([parcel])
+        self._record(letter_body(parcel.message), why)
+
+    def _record(self, body: str, why: str) -> None:
+        log.warning("A message to chat %s is set aside: %s", self.chat, why)
+        record = {"chat": self.chat, "why": why, "letter": body[:ASIDE_LENGTH]}
+        self._settlement.aside.append(json.dumps(record, ensure_ascii=False))
+
+    def shut(self, topic: int | None, now: float) -> None:
+        """Holds back what is worth reading later, for one topic or, with none, for the whole chat."""
+        stuck = [each for each in self.parcels if topic in (None, each.message.topic)]
+        topics = {each.message.topic for each in stuck}
+        # Every time, because the game may have been resumed since the last.
+        self.notes.news.append(Reach(self.chat, topic, reachable=False))
+        self.remove(stuck)
+        for each in topics:
+            self._hold(each, [parcel for parcel in stuck if parcel.message.topic == each], topic is None, now)
+        for each in [*self.notes.closed][:-CLOSED_TOPICS_KEPT]:
+            for body in self.notes.closed.pop(each).held:
+                self._record(body, "too many closed topics")
+
+    def _hold(self, topic: int, parcels: list[Batch], whole_chat: bool, now: float) -> None:
+        parcels = with_edits_folded([each for each in parcels if each.message.asker is None])
+        # An edit that is yet to be drawn cannot stand in for the card before it.
+        newest = {(each.slot, each.message.draw_at is None): each for each in parcels}
+        closed = self.notes.closed.pop(topic, Closed())
+        closed.held += [
+            letter_body(each.message) for each in parcels if not each.slot or each in newest.values()
+        ]
+        for body in closed.held[:-HELD_PER_TOPIC]:
+            self._record(body, "too much is waiting for a closed place")
+        del closed.held[:-HELD_PER_TOPIC]
+        waits = RETRY_CLOSED_AFTER[closed.attempts :]
+        closed.retry_at = now + waits[0] if waits and closed.held else None
+        closed.whole_chat, closed.attempts = whole_chat, closed.attempts + 1
+        self.notes.closed[topic] = closed
+
+    def reopen(self, topic: int) -> None:
+        """A message has just reached this topic."""
+        opened = [each for each, closed in self.notes.closed.items() if each == topic or closed.whole_chat]
+        for each in opened:
+            closed = self.notes.closed.pop(each)
+            self._put_back(closed)
+            news = Reach(self.chat, None if closed.whole_chat else each, reachable=True)
+            if news not in self.notes.news:
+                self.notes.news.append(news)
+
+    def forward_held(self, topic: int, new_topic: int) -> None:
+        """Without the card: a game that moves posts a new one."""
+        letters = map(json.loads, self.notes.closed[topic].held)
+        moved = (each | {"topic": new_topic, "reply_to": None} for each in letters if "slot" not in each)
+        self._settlement.put_back += [json.dumps(each, ensure_ascii=False) for each in moved]
+        self.drop_held(topic)
+
+    def drop_held(self, topic: int) -> None:
+        closed = self.notes.closed[topic]
+        closed.held, closed.retry_at = [], None
+
+    def put_first(self, message: Outgoing) -> None:
+        self._settlement.put_back.append(letter_body(message))
+
+    def _put_back(self, closed: Closed) -> None:
+        self._settlement.put_back += closed.held
+        closed.held, closed.retry_at = [], None
+
+    def move(self, new_chat: int) -> None:
+        for closed in self.notes.closed.values():
+            self._put_back(closed)
+        self.notes.closed, self.notes.slots, self.notes.chores = {}, {}, []
+        self.notes.news.append(ChatMoved(self.chat, new_chat))
+        self._settlement.move_to, self.parcels = new_chat, []
+
+    def settlement(self, now: float, *, called: bool) -> Settlement:
+        settlement, notes = self._settlement, self.notes
+        turns = [closed.retry_at for closed in notes.closed.values() if closed.retry_at is not None]
+        if choice := choose(self.parcels, notes, self.budget, now):
+            turns.append(choice.at)
+            settlement.live = choice.live
+        if self.outdated or notes.news or (self._more_unseen and settlement.remove):
+            turns.append(now)
+        settlement.notes, settlement.not_before = notes.encode(), notes.not_before
+        settlement.called, settlement.ready_at = called, min(turns, default=None)
+        return settlement

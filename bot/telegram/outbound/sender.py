@@ -1,0 +1,160 @@
+"""Drains the outbox. Any number of processes may run one: each chat is lent to one of them at a time."""
+
+import asyncio
+import logging
+import secrets
+import time
+import traceback
+from collections import deque
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+
+from aiogram import Bot
+from aiogram.exceptions import TelegramUnauthorizedError
+
+from bot.incoming import Incoming, Place
+from bot.outgoing import Outgoing
+from bot.store.interface import Commit, Store, StoreAway
+from bot.store.outbox import Exchange, Lease, Settlement
+from bot.telegram.outbound.chat_queue import RIGHTS
+from bot.telegram.outbound.delivery import ChatDelivery, Office
+from bot.telegram.outbound.replies import without_token
+
+log = logging.getLogger(__name__)
+
+LEASE_SECONDS = 5
+RENEW_AFTER_SECONDS = 1
+POLL_SECONDS = 0.5
+STOP_SECONDS = 5
+ERRANDS_AT_ONCE = 64  # below the HTTP client's 100 connections, which intake needs too
+RUSH = 30  # commits a second that have something to say: more than Telegram lets a bot answer
+CARDS_WAIT = 5
+BACKLOG_SHARE = 0.9  # of the total rate; the rest is always free for answers
+
+
+class Sender:
+    def __init__(
+        self,
+        store: Store,
+        bot: Bot,
+        *,
+        rate_per_group: int,
+        rate_total: int,
+        notify: Callable[[Incoming], Awaitable[object]],
+        locate: Callable[[Place], Awaitable[Place | None]],
+        draw_card: Callable[[Place, str], Awaitable[Outgoing | None]],
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self._store, self._rate_total, self._clock = store, rate_total, clock
+        self._office = Office(bot, rate_per_group, notify, locate, draw_card, clock)
+        self.errands: dict[ChatDelivery, asyncio.Task[None]] = {}
+        self._ended: list[Settlement] = []  # kept until the store has taken them
+        self._nudged_at: deque[float] = deque(maxlen=RUSH)
+        self._wake = asyncio.Event()
+        self._running = asyncio.Lock()
+        self._stop_by: float | None = None
+        self._rejected: TelegramUnauthorizedError | None = None
+        self._store_away = False
+
+    def nudge(self, messages: Sequence[Outgoing]) -> None:
+        """Spares newly committed messages the wait for the next poll."""
+        if messages:
+            self._nudged_at.append(self._clock())
+            self._wake.set()
+
+    def cards_wait_until(self) -> int | None:
+        """In a rush, answers come first, and one later edit of a card does for several."""
+        now = self._clock()
+        return (
+            int(now) + CARDS_WAIT if len(self._nudged_at) == RUSH and now - self._nudged_at[0] < 1 else None
+        )
+
+    async def recheck(self, chat: int) -> None:
+        """The bot's rights in this chat have changed, or a topic there was reopened."""
+        if chat < 0:
+            await self._store.commit(Commit(messages=[Outgoing(chat=chat, action="retire", slot=RIGHTS)]))
+            self._wake.set()
+
+    async def depth(self) -> int:
+        return await self._store.outbox_depth()
+
+    async def run(self) -> None:
+        """Returns after `stop`. Raises TelegramUnauthorizedError, with every message kept."""
+        async with self._running:
+            try:
+                while not self._finished():
+                    self._wake.clear()
+                    next_at = await self.exchange()
+                    pause = POLL_SECONDS if next_at is None else min(POLL_SECONDS, next_at - self._clock())
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(0 if self._finished() else pause):
+                            await self._wake.wait()
+            finally:
+                unfinished = [*self.errands.values()]
+                for task in unfinished:
+                    task.cancel()
+                await asyncio.gather(*unfinished, return_exceptions=True)
+        if self._rejected:
+            raise self._rejected
+
+    async def stop(self) -> None:
+        """Lets the calls under way end and be recorded, so that the next start repeats none."""
+        self._wind_down()
+        async with self._running:
+            pass
+
+    def _wind_down(self) -> None:
+        self._stop_by = self._stop_by or time.monotonic() + STOP_SECONDS
+        self._wake.set()
+
+    def _finished(self) -> bool:
+        if self._stop_by is None:
+            return False
+        return not (self.errands or self._ended) or time.monotonic() > self._stop_by
+
+    async def exchange(self) -> float | None:
+        """One round trip to the store, which starts new errands. Returns when the next is due, if known."""
+        now = self._clock()
+        until = now + LEASE_SECONDS
+        ageing = [each for each in self.errands if until - each.until >= RENEW_AFTER_SECONDS]
+        request = Exchange(
+            now,
+            secrets.token_hex(6),
+            until,
+            wanted=0 if self._stop_by else ERRANDS_AT_ONCE - len(self.errands),
+            rate=self._rate_total,
+            backlog_rate=max(1, int(self._rate_total * BACKLOG_SHARE)),
+            settle=[*self._ended],
+            renew=[each.lease for each in ageing],
+        )
+        try:
+            mailboxes, next_at = await self._store.exchange(request)
+        except StoreAway as error:
+            if not self._store_away:
+                log.warning("Sending waits for the store: %s", error)
+            self._store_away = True
+            return None
+        self._store_away = False
+        del self._ended[: len(request.settle)]
+        for errand in ageing:
+            if self._clock() < errand.until:  # one that ran out may have been lent again
+                errand.until = until
+        for box in mailboxes:
+            errand = ChatDelivery(self._office, box, Lease(box.chat, request.lease_name), until)
+            self.errands[errand] = asyncio.create_task(self._attend(errand))
+        return next_at if len(mailboxes) < request.wanted else None
+
+    async def _attend(self, errand: ChatDelivery) -> None:
+        try:
+            self._ended.append(await errand.run())
+        except TelegramUnauthorizedError as error:
+            self._rejected = error
+            self._ended.append(errand.settlement())
+            self._wind_down()
+        except Exception:
+            # The lease lapses, so the chat is tried again and the others go on.
+            trace = without_token(traceback.format_exc(), self._office.bot)
+            log.error("Sending to chat %s broke down:\n%s", errand.lease.chat, trace)
+        finally:
+            del self.errands[errand]
+            self._wake.set()

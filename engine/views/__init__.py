@@ -1,0 +1,27 @@
+"""A game as one viewer may see it. Renderers get these, never the game's hidden parts."""
+
+from engine.views.cards import Card, Row, card
+from engine.views.full_state import state
+from engine.views.moves import awaited, intent, offers
+from engine.views.scenes import scene
+from engine.views.sheets import Sheet, SheetHidden, sheet, standing
+from engine.views.viewer import TABLE, Viewer, viewer_of, visible
+
+__all__ = [
+    "TABLE",
+    "Card",
+    "Row",
+    "Sheet",
+    "SheetHidden",
+    "Viewer",
+    "awaited",
+    "card",
+    "intent",
+    "offers",
+    "scene",
+    "sheet",
+    "standing",
+    "state",
+    "viewer_of",
+    "visible",
+]

@@ -1,0 +1,38 @@
+"""The whole state as plain data, for scripts and tests. It is the one view that hides nothing."""
+
+from typing import Any
+
+from engine.game import Game
+from engine.keys import values_of
+from engine.model import Record
+from engine.rulesets import ruleset_of
+from engine.views.moves import awaited
+
+
+def state(game: Game[Any]) -> Record:
+    ruleset = ruleset_of(game.system)
+    return {
+        "system": game.system,
+        "fight": game.fight is not None,
+        "round": game.fight.round if game.fight else 0,
+        "paused": game.clock.paused,
+        "deadline": game.clock.deadline,
+        "awaited": [each.name for each in awaited(game)],
+        "rules": {each.key: each.value for each in values_of(game.rules)},
+        "doomsday": 0,
+        **ruleset.state(game),
+        "characters": {
+            character.name: {
+                **{each.key: each.value for each in values_of(character)},
+                **character.model_dump(include={"status", "level", "xp", "notes", "in_fight"}),
+                "asked": character.question is not None,
+                "orders": [
+                    {"action": order.action, "target": order.target, "count": order.count}
+                    | order.model_dump(include={"cell", "using", "text"}, exclude_none=True)
+                    for order in ruleset.intent(game, character).orders
+                ],
+                **ruleset.character_state(game, character),
+            }
+            for character in game.characters.values()
+        },
+    }

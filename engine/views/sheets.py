@@ -1,0 +1,45 @@
+"""One character's figures, as a viewer may see them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from engine.events import Standing
+from engine.game import Character, Game
+from engine.model import Fact
+from engine.rulesets import ruleset_of
+from engine.views.viewer import TABLE, Viewer
+
+
+class SheetHidden(Fact):
+    pass
+
+
+@dataclass(frozen=True)
+class Sheet:
+    standing: Standing
+    lines: list[Fact]
+    notes: list[str]
+
+
+def standing(game: Game[Any], character: Character, viewer: Viewer = TABLE) -> Standing:
+    ruleset = ruleset_of(game.system)
+    full = viewer.knows(character) or not ruleset.conceals(game, character)
+    shown = full or ruleset.shows_hp(game, character)
+    return Standing(
+        name=character.name,
+        side=character.side,
+        status=character.status,
+        hp=character.hp if shown else None,
+        max_hp=character.max_hp if shown else None,
+        badges=ruleset.badges(game, character, full=full) if full or not character.hidden else [],
+    )
+
+
+def sheet(game: Game[Any], character: Character, viewer: Viewer = TABLE) -> Sheet:
+    ruleset = ruleset_of(game.system)
+    full = viewer.knows(character) or not ruleset.conceals(game, character)
+    return Sheet(
+        standing=standing(game, character, viewer),
+        lines=ruleset.sheet(game, character, full=full) if full or not character.hidden else [SheetHidden()],
+        notes=[*character.notes, *(character.secret_notes if viewer.gm else [])],
+    )
