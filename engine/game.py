@@ -38,6 +38,12 @@ class Character(Model):
     moves: int = 0  # made outside fights, where there is no round to tell an old button by
     left_in: str | None = None  # the round in which the player left the table
 
+    # What posts may refer to
+    last_orders: list[Order] = Field(default_factory=list)  # of this fight's last round, as declared
+    hurt_by: list[str] = Field(default_factory=list)  # who has wounded it in this fight, the latest first
+    epithets: list[str] = Field(default_factory=list)  # words by which the GM's posts have described it
+    learnt_names: list[str] = Field(default_factory=list)  # words that the table's answers have tied to it
+
     orders: list[Order] = Field(default_factory=list)  # as written
     secret: bool = False  # this round's orders and dice came through the private chat
     question: Question | None = None
@@ -54,7 +60,7 @@ class Character(Model):
     def leave_fight(self) -> None:
         """A system that keeps more for one fight extends this."""
         self.forget_round()
-        self.in_fight = False
+        self.in_fight, self.last_orders, self.hurt_by = False, [], []
         if self.status == "retreated":
             self.status = "active"
 

@@ -7,6 +7,9 @@ from engine.model import Fact
 
 PASS = "pass"
 EVERYONE = "*"
+# The table's own actions, which the GM gives to the GM's characters in any system.
+LEAVE_FIGHT, SURRENDER = "leave_fight", "surrender"
+MOST_READINGS = 4
 
 # How a declaration was given. Prose may have been misread; the others say just what they mean.
 Manner = Literal["prose", "command", "button"]
@@ -46,11 +49,15 @@ class Offer:
 
 
 class Question(Fact):
-    """An unclear declaration, worded by `question-<reason>`. Each option is a whole list of orders."""
+    """An unclear declaration, worded by `question-<reason>`. Each option is a whole list of orders.
+
+    The likeliest option comes first.
+    """
 
     reason: str
     options: list[list[Order]]
     word: str = ""  # the word or name in doubt
+    doubts_move: bool = False  # the post may be no move at all, so nothing is played if nobody answers
     serial: int = 0  # tells its buttons from those of an earlier question
 
 

@@ -45,6 +45,8 @@ def close_round(turn: Turn[Any], by: Literal["star", "deadline", "ready"]) -> No
     fight.silent_rounds = fight.silent_rounds + 1 if by == "deadline" and not anyone_declared(turn) else 0
 
     turn.tell(events.RoundClosed(round=fight.round, by=by))
+    for character in game.fighters:
+        character.last_orders = [] if character.secret else list(character.orders)
     turn.ruleset.resolve(turn)
     turn.tell(events.Standings(rows=[views.standing(game, each) for each in game.fighters]))
     if end_if_decided(turn):

@@ -28,6 +28,9 @@ class Ruleset(ABC, Generic[G, C]):
     # Players roll before they declare, so the card has a button for it.
     rolls_first: ClassVar[bool] = False
 
+    def upgrade(self, game: Record, old_format: int) -> None:
+        """Takes this system's own fields from that stored format to the next. See `engine.upgrades`."""
+
     # Sheets
 
     @abstractmethod

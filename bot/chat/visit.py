@@ -22,6 +22,7 @@ from engine.referee import Outcome, play
 from engine.ruleset import Ruleset
 from engine.rulesets import ruleset_of
 from engine.turn import Context
+from engine.upgrades import FORMAT
 from locales import LANGUAGES
 
 Chance = SecretSource  # its released name
@@ -127,7 +128,7 @@ class Visit(Replies):
     def record(self, outcome: Outcome, command: dict[str, Any], round_key: str, **marks: Any) -> None:
         table = self.table
         if outcome.step and (self.commit.undo_push is None or outcome.step.snapshot):
-            self.commit.undo_push = UndoRecord(step=outcome.step, entry=table.entries).encode()
+            self.commit.undo_push = UndoRecord(step=outcome.step, entry=table.entries, format=FORMAT).encode()
         entry = Entry(
             at=int(self.now),
             by=self.author.id if self.source else None,

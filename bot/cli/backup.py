@@ -25,6 +25,7 @@ from engine import rounds
 from engine.command import Command
 from engine.referee import play
 from engine.turn import Context, Turn
+from engine.upgrades import NewerFormat
 
 __all__ = ["BackupError", "backup", "restore"]
 
@@ -150,7 +151,7 @@ def _readable(game: WholeGame, where: str) -> tables.Table:
         ):
             for text in texts:
                 model.model_validate_json(text)
-    except tables.NewerFormat as error:
+    except NewerFormat as error:
         raise BackupError(f"{where} is of {error}: upgrade Starpost.") from None
     except Exception:  # damaged data can fail in any way
         table = None

@@ -13,6 +13,8 @@ class Reading:
     question: Question | None = None
     adds: bool = False  # to the earlier declaration, in place of replacing it
     roll: bool = False  # asks for the dice and nothing more
+    # Of a post that declares nothing: it is written in character, not table talk, so it may hide a move.
+    in_character: bool = field(default=False, compare=False)
 
     @property
     def silent(self) -> bool:

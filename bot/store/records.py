@@ -1,11 +1,15 @@
 """What is kept beside a game: the journal, the participants' posts, and the steps for /undo."""
 
+from typing import Self
+
 from pydantic import BaseModel
+from pydantic_core import from_json
 
 from bot.incoming import Place, Span
 from engine.dice import Roll
 from engine.model import Record
 from engine.undo import Step
+from engine.upgrades import FORMAT, upgrade_step
 
 
 class Stored(BaseModel):
@@ -50,6 +54,13 @@ class StoredPost(Stored):
 class UndoRecord(Stored):
     step: Step
     entry: int  # of the command that it takes back
+    format: int = 1  # format 1 stored no number
+
+    @classmethod
+    def decode(cls, data: str, system: str) -> Self:
+        record = from_json(data)
+        step = upgrade_step(record["step"], system, record.get("format", 1))
+        return cls.model_validate(record | {"step": step, "format": FORMAT})
 
 
 def post_key(place: Place, message_id: int) -> str:

@@ -9,12 +9,7 @@ from pydantic_core import from_json, to_json
 from bot.incoming import Place
 from engine.game import Game
 from engine.rulesets import ruleset_of
-
-FORMAT = 1
-
-
-class NewerFormat(Exception):
-    """Stored by a later release. It must be left as it is."""
+from engine.upgrades import FORMAT, upgrade_game
 
 
 @dataclass
@@ -28,6 +23,7 @@ class Table:
     # member -> the id of their last post, if it was so long that the client may have cut it
     long_posts: dict[int, int] = field(default_factory=dict)
     faulted_at: int = 0  # when the GM was last told of a fault
+    gm_posts: list[int] = field(default_factory=list)  # the ids of the GMs' last posts of story in the group
 
 
 def encode(table: Table) -> str:
@@ -36,9 +32,8 @@ def encode(table: Table) -> str:
 
 def decode(data: str) -> Table:
     envelope = from_json(data)
-    if (version := envelope.pop("format")) > FORMAT:
-        raise NewerFormat(f"format {version}; this release reads up to {FORMAT}")
-    game = envelope.pop("game")
+    stored_format, game = envelope.pop("format"), envelope.pop("game", {})
+    game = upgrade_game(game, game.get("system", ""), stored_format)
     table = Table(**envelope, game=ruleset_of(game["system"]).game_type.model_validate(game))
     table.place = Place(*table.place)
     table.long_posts = {int(member): post for member, post in table.long_posts.items()}

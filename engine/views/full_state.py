@@ -5,6 +5,7 @@ from typing import Any
 from engine.game import Game
 from engine.keys import values_of
 from engine.model import Record
+from engine.orders import Order
 from engine.rulesets import ruleset_of
 from engine.views.moves import awaited
 
@@ -26,13 +27,18 @@ def state(game: Game[Any]) -> Record:
                 **{each.key: each.value for each in values_of(character)},
                 **character.model_dump(include={"status", "level", "xp", "notes", "in_fight"}),
                 "asked": character.question is not None,
-                "orders": [
-                    {"action": order.action, "target": order.target, "count": order.count}
-                    | order.model_dump(include={"cell", "using", "text"}, exclude_none=True)
-                    for order in ruleset.intent(game, character).orders
-                ],
+                "options": [*map(_plain, character.question.options if character.question else [])],
+                "orders": _plain(ruleset.intent(game, character).orders),
                 **ruleset.character_state(game, character),
             }
             for character in game.characters.values()
         },
     }
+
+
+def _plain(orders: list[Order]) -> list[Record]:
+    return [
+        {"action": order.action, "target": order.target, "count": order.count}
+        | order.model_dump(include={"cell", "using", "text"}, exclude_none=True)
+        for order in orders
+    ]

@@ -12,7 +12,7 @@ async def undo(visit: Visit, _: str) -> None:
     stored = await visit.store.last_undo(visit.table.id)
     if stored is None:
         raise Refusal("nothing-to-undo", limit=limits.UNDO_STEPS)
-    record = UndoRecord.model_validate_json(stored)
+    record = UndoRecord.decode(stored, visit.game.system)
     since = await visit.journal(record.entry)
     rewinds = record.step.snapshot is not None
     undone = [each for each in since if each.command["kind"] != FreeRoll.kind] if rewinds else since[:1]

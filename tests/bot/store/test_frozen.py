@@ -21,9 +21,9 @@ from tests.support.club import FIGHTS, Club
 FROZEN = Path(__file__).parents[2] / "store" / "frozen"
 
 
-@pytest.fixture(params=range(1, tables.FORMAT + 1))
+@pytest.fixture(params=sorted(FROZEN.glob("format-*")), ids=lambda folder: folder.name)
 def folder(request):
-    return FROZEN / f"format-{request.param}"
+    return request.param
 
 
 @pytest.fixture(params=["backup", "sqlite", "redis"])
@@ -48,7 +48,7 @@ async def test_all_that_was_stored_can_be_read(thawed):
     assert sorted(game.places[0] for game in games) == sorted(FIGHTS)
     for game in games:
         assert len([*map(Entry.model_validate_json, game.journal)]) == tables.decode(game.data).entries
-        assert [*map(UndoRecord.model_validate_json, game.undo)]
+        assert [UndoRecord.decode(step, tables.decode(game.data).game.system) for step in game.undo]
         posts = [*map(StoredPost.model_validate_json, game.posts.values())]
         assert "/fight" in " ".join(post.text for post in posts)
     mailboxes = await thawed.mailboxes()

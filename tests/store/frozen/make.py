@@ -11,7 +11,7 @@ from fakeredis import FakeAsyncRedis
 from bot.cli.backup import backup
 from bot.store import tables
 from bot.store.opening import FILE_NAME, open_store
-from bot.store.outbox import Letter, Mailbox
+from bot.store.outbox import Mailbox, QueuedMessage
 from bot.store.redis.connection import RedisLink
 from bot.store.redis.games import RedisStore
 from bot.telegram.outbound.chat_state import Notes, Slot
@@ -32,7 +32,7 @@ async def fill(store):
     for mailbox in await scratch.mailboxes():
         last = {json.loads(letter.body)["topic"]: letter.body for letter in mailbox.letters}
         notes = Notes(slots={f"{topic}:card": Slot(message_id=CARD_ID, buttons=True) for topic in last})
-        letters = [Letter(0, False, body) for body in last.values()]
+        letters = [QueuedMessage(0, False, body) for body in last.values()]
         await store.put_mailbox(Mailbox(mailbox.chat, notes.encode(), letters))
     await scratch.close()
 
