@@ -1,9 +1,11 @@
 """Reads a post into orders. docs/reading.md follows a post through these steps."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.incoming import Span
 from bot.reading.context import ROLL, ReadContext
+from bot.reading.lexicon.epithets import epithets_in as epithets_in
 from bot.reading.lexicon.vocabulary import Role, systems
 from bot.reading.lexicon.words import Form, lexicon_of
 from bot.reading.orders.deeds import as_deed
@@ -18,7 +20,7 @@ from bot.reading.orders.targets import Antecedents
 from bot.reading.orders.typo_retry import respelt
 from bot.reading.orders.vetting import is_borne_out
 from bot.reading.result import Reading
-from bot.reading.syntax.clauses import Sentence, is_mechanical, sentences_of
+from bot.reading.syntax.clauses import Doer, Sentence, is_mechanical, sentences_of
 from bot.reading.syntax.counts import with_counts
 from bot.reading.syntax.marks import Mark, marks_of
 from bot.reading.syntax.moods import judge
@@ -26,7 +28,7 @@ from bot.reading.syntax.subjects import find_doers
 from bot.reading.text.passages import Passages, Zone, as_mechanics, passages_of
 from bot.reading.text.tokens import tokenize
 from engine import limits
-from engine.orders import Order, Question
+from engine.orders import MOST_READINGS, Order, Question
 from engine.scene import Scene
 
 
@@ -47,8 +49,22 @@ def read_post(
     if reading.silent and scene.fighting and scene.prose and not explicit:
         for meant in respelt(passages.text, sentences, context):
             if (guess := _read(_passages(meant, (), context), context)).orders:
-                return Reading(question=Question(reason="guess", options=[guess.orders]), adds=guess.adds)
-    return reading
+                doubt = Question(reason="guess", options=[guess.orders], doubts_move=True)
+                return Reading(question=doubt, adds=guess.adds)
+    if question := reading.question:
+        question.options = question.options[:MOST_READINGS]
+        question.doubts_move = question.reason in ("guess", "unclear")
+    return replace(reading, in_character=reading.silent and _is_in_character(passages, sentences))
+
+
+def _is_in_character(passages: Passages, sentences: list[Sentence]) -> bool:
+    marks = [mark for sentence in sentences for clause in sentence.clauses for mark in clause.marks]
+    if any(mark.has(Role.OFFTOPIC, Role.UNITS) for mark in marks) or passages.text.rstrip().endswith("?"):
+        return False
+    clauses = (clause for sentence in sentences for clause in sentence.clauses)
+    return len(marks) > 2 and any(
+        clause.live and clause.verb and clause.doer == Doer.AUTHOR for clause in clauses
+    )
 
 
 def read_story(
