@@ -9,7 +9,7 @@ from engine.events import Ending, ExperienceGained
 from engine.game import C, Character
 from engine.keys import Settings, Value, apply_settings, keys_of, values_of
 from engine.model import Fact, Model, Record, Refusal
-from engine.orders import Action, Intent, Manner, Offer, Order
+from engine.orders import LEAVE_FIGHT, PASS, SURRENDER, Action, Intent, Manner, Offer, Order
 from engine.pictures import Picture
 from engine.turn import G, Turn
 
@@ -146,6 +146,17 @@ class Ruleset(ABC, Generic[G, C]):
     @abstractmethod
     def offers(self, game: G, character: C) -> list[Offer]:
         """Orders that `declare` will accept after the present ones. Empty when nothing can be added."""
+
+    def default_move(self, game: G, character: C) -> list[Order]:
+        """What an active fighter with no orders is about to do. A target left to chance is None."""
+        return [Order(action=PASS)]
+
+    def may_guess(self, game: G, character: C, orders: list[Order]) -> bool:
+        """Whether a reading that nobody confirmed may be played.
+
+        It may not displace the rescue of a downed ally, leave the fight or spend a thing.
+        """
+        return bool(orders) and all(order.action not in (LEAVE_FIGHT, SURRENDER) for order in orders)
 
     def shortcuts(self, game: G) -> list[Shortcut]:
         return []

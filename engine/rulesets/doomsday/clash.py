@@ -35,6 +35,11 @@ def play_out(turn: Play, plans: Sequence[Plan], present: Sequence[Fighter]) -> N
     clash.do_deeds()
 
 
+def likely_victims(foes: list[Fighter]) -> list[Fighter]:
+    """D21: an attack with no target falls on a player, while one is standing."""
+    return [foe for foe in foes if foe.is_player] or foes
+
+
 @dataclass
 class _Clash:
     turn: Play
@@ -123,8 +128,7 @@ class _Clash:
             return [each.name for each in foes]
         if order.target is not None:
             return [order.target]
-        # D21: a player, while one is standing.
-        foes = [each for each in foes if each.is_player] or foes
+        foes = likely_victims(foes)
         return [self.turn.pick(actor.name, "target", foes).name] if foes else []
 
     def strike(self, target: str, damage: int) -> events.Blow:

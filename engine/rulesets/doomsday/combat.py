@@ -11,9 +11,26 @@ def resolve(turn: Play) -> None:
     game = turn.game
     actors = [each for each in game.combatants if each.active]
     for fighter in call_the_silent(turn, actors):
-        fighter.orders = rescue_by(game, fighter) or _own_defence(fighter)
+        fighter.orders = default_move(game, fighter)
     clash.play_out(turn, [plan_of(turn, each) for each in actors], game.combatants)
     finish(turn, actors)
+
+
+def default_move(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
+    """D21, D22."""
+    if not fighter.is_player:
+        victims = clash.likely_victims(game.foes(fighter))
+        return [Order(action=ATTACK, target=victims[0].name if len(victims) == 1 else None)]
+    if game.rules.absent == "skip":
+        return [Order(action=PASS)]
+    return rescue_by(game, fighter) or _own_defence(fighter)
+
+
+def displaces_rescue(game: DoomsdayGame, fighter: Fighter, orders: list[Order]) -> bool:
+    """Left silent the player would heal a downed ally, and these orders heal none."""
+    downed = [ally.name for ally in game.downed_allies(fighter)]
+    would_rescue = fighter.is_player and game.rules.absent != "skip" and bool(rescue_by(game, fighter))
+    return would_rescue and not any(order.action == HEAL and order.target in downed for order in orders)
 
 
 def call_the_silent(turn: Play, actors: list[Fighter]) -> list[Fighter]:

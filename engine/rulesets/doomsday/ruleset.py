@@ -16,7 +16,9 @@ from engine.rulesets.doomsday.naval import declaring as sea_declaring
 from engine.rulesets.doomsday.naval import display as sea_display
 from engine.rulesets.doomsday.naval import menu as sea_menu
 from engine.rulesets.doomsday.naval.events import ShipSunk
+from engine.rulesets.doomsday.naval.orders import is_irrevocable
 from engine.rulesets.doomsday.naval.ship import KNOWN_HP, KNOWN_STORES, Ship
+from engine.rulesets.doomsday.spending import RETREAT
 from engine.rulesets.doomsday.state import DoomsdayGame, Omen, Play, Unit
 
 # (HP, dice)
@@ -166,6 +168,16 @@ class Doomsday(Ruleset[DoomsdayGame, Unit]):
         return (
             [Offer(order) for order in menu.offers(game, character)] if isinstance(character, Fighter) else []
         )
+
+    def default_move(self, game: DoomsdayGame, character: Unit) -> list[Order]:
+        if isinstance(character, Ship) or game.at_sea:
+            return battle.default_move(game, character)
+        return combat.default_move(game, character)
+
+    def may_guess(self, game: DoomsdayGame, character: Unit, orders: list[Order]) -> bool:
+        final = any(order.action == RETREAT or is_irrevocable(character, order) for order in orders)
+        abandons = isinstance(character, Fighter) and combat.displaces_rescue(game, character, orders)
+        return super().may_guess(game, character, orders) and not final and not abandons
 
     def shortcuts(self, game: DoomsdayGame) -> list[Shortcut]:
         return sea_display.shortcuts(game)

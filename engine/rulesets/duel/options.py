@@ -5,7 +5,7 @@ from contextlib import suppress
 from engine.model import Refusal
 from engine.orders import PASS, Offer, Order
 from engine.rulesets.duel import arithmetic, moves
-from engine.rulesets.duel.abilities import held
+from engine.rulesets.duel.abilities import held, held_as
 from engine.rulesets.duel.events import OptionNote
 from engine.rulesets.duel.moves import (
     BLOCK,
@@ -54,6 +54,21 @@ def own_move(game: DuelGame, attacker: Duellist) -> Move:
 
     strikes = ([*prepared, Order(action=action, target=defender.name)] for action in STRIKES)
     return max((move_from(game, attacker, orders) for orders in strikes), key=promise)
+
+
+def default_move(game: DuelGame, duellist: Duellist) -> list[Order]:
+    if game.pair is None:
+        return [Order(action=PASS)]
+    attacker, defender = game.pair
+    if duellist.name == defender.name:
+        return [better_defence(defender).order if threatened(game, attacker) else Order(action=PASS)]
+    strike = own_move(game, attacker).main if attacker.owner is None else None
+    return [strike or Order(action=PASS)]
+
+
+def uses_a_charge(game: DuelGame, duellist: Duellist, order: Order) -> bool:
+    ability = held_as(game, duellist, order.using or order.action)
+    return ability is not None and ability.charges is not None
 
 
 def threatened(game: DuelGame, attacker: Duellist) -> bool:

@@ -111,6 +111,13 @@ class Duel(Ruleset[DuelGame, Duellist]):
     def offers(self, game: DuelGame, character: Duellist) -> list[Offer]:
         return options.offers(game, character)
 
+    def default_move(self, game: DuelGame, character: Duellist) -> list[Order]:
+        return options.default_move(game, character)
+
+    def may_guess(self, game: DuelGame, character: Duellist, orders: list[Order]) -> bool:
+        spends = any(options.uses_a_charge(game, character, order) for order in orders)
+        return super().may_guess(game, character, orders) and not spends
+
     def shortcuts(self, game: DuelGame) -> list[Shortcut]:
         return [
             Shortcut(events.RaiseChance(chance=chance), SetRules(settings={"min_chance": str(chance)}))

@@ -1,7 +1,7 @@
 """A round: declared defences first, then everyone else by falling agility."""
 
 from engine.model import Refusal
-from engine.orders import PASS
+from engine.orders import PASS, Order
 from engine.rulesets.styles import events
 from engine.rulesets.styles.acting import Act
 from engine.rulesets.styles.hand import Hand
@@ -34,10 +34,22 @@ def play_round(turn: Turn[StylesGame]) -> None:
     _tell_of(turn, events.Maddened, [each for each in fighters if each.madness > before[each.name][1]])
 
 
+def default_move(game: StylesGame, fighter: Fighter) -> list[Order]:
+    if not game.foes_of(fighter):
+        return [Order(action=PASS)]
+    if _defends_by_default(game, fighter):
+        return Plan(fighter.usual_defence).orders()
+    return _by_itself(Footing(game, fighter)).orders()
+
+
 def _defends(game: StylesGame, fighter: Fighter) -> bool:
     if fighter.orders:
         manoeuvre = game.manoeuvre_of(fighter.orders[0])
         return manoeuvre is not None and manoeuvre.is_defence
+    return _defends_by_default(game, fighter)
+
+
+def _defends_by_default(game: StylesGame, fighter: Fighter) -> bool:
     return fighter.owner is not None or (fighter.exhausted and not game.engaging(fighter))
 
 

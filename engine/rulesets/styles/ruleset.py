@@ -10,7 +10,7 @@ from engine.rulesets.styles import declaring, offers, shown
 from engine.rulesets.styles.commands import AddManoeuvre, ListManoeuvres
 from engine.rulesets.styles.manoeuvres import Manoeuvre, build
 from engine.rulesets.styles.plans import action_of
-from engine.rulesets.styles.round import play_round
+from engine.rulesets.styles.round import default_move, play_round
 from engine.rulesets.styles.state import DEFAULT_HP, MANOEUVRE, SKILL_KEYS, Fighter, StylesGame
 from engine.turn import Turn
 
@@ -57,6 +57,9 @@ class Styles(MapRuleset[StylesGame, Fighter]):
 
     def offers(self, game: StylesGame, character: Fighter) -> list[Offer]:
         return offers.offers(game, character)
+
+    def default_move(self, game: StylesGame, character: Fighter) -> list[Order]:
+        return default_move(game, character)
 
     def intent(self, game: StylesGame, character: Fighter) -> Intent:
         # The rest of the targets are worded without the manoeuvre's name, as it is made only once.

@@ -123,7 +123,7 @@ def rehearse(stance: Stance, orders: list[Order]) -> list[Order]:
         later = sum(each.count or 1 for each in orders[index + 1 :] if each.action not in _BRACES)
         times = _repeat(stance, order, later)
         cell = stance.actor.cell if order.action == "jump" and order.cell else order.cell
-        _append(done, order.model_copy(update={"count": times, "rest": False, "cell": cell}))
+        append(done, order.model_copy(update={"count": times, "rest": False, "cell": cell}))
     return done
 
 
@@ -173,7 +173,7 @@ def _try(stance: Stance, order: Order) -> None:
     stance.spend(act)
 
 
-def _append(done: list[Order], order: Order) -> None:
+def append(done: list[Order], order: Order) -> None:
     """The same order twice running is one with a count."""
     if not ACTIONS[order.action].counted and order.count == 1:
         order.count = None

@@ -17,6 +17,7 @@ from engine.rulesets.technos import (
     offers,
     planning,
     resolving,
+    tactics,
 )
 from engine.rulesets.technos.gear import CATALOGUE, Item
 from engine.rulesets.technos.specials import SPECIALS, growth
@@ -123,6 +124,9 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
 
     def offers(self, game: TechnosGame, character: Fighter) -> list[Offer]:
         return offers.offers(game, character)
+
+    def default_move(self, game: TechnosGame, character: Fighter) -> list[Order]:
+        return tactics.default_move(game, character)
 
     def headlines(self, game: TechnosGame, *, full: bool) -> list[Fact]:
         seen = [each for each in resolving.turn_order(game) if each.active and (full or not each.hidden)]

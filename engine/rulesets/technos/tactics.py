@@ -2,14 +2,25 @@
 
 from collections.abc import Iterator
 
-from engine.orders import Order
-from engine.rulesets.technos import acts
+from engine.orders import PASS, Order
+from engine.rulesets.technos import acts, planning
 from engine.rulesets.technos.acts.base import Act, Stance
 from engine.rulesets.technos.acts.moves import hexes
 from engine.rulesets.technos.blows import reaches
-from engine.rulesets.technos.state import Fighter
+from engine.rulesets.technos.state import Fighter, TechnosGame
 
 _ATTACKS = ("attack", "cast")
+
+
+def default_move(game: TechnosGame, fighter: Fighter) -> list[Order]:
+    """Its turn as the field stands now. A silent player only reacts."""
+    orders: list[Order] = []
+    stance = Stance.imagined(game, fighter)
+    for act in own_turn(stance) if fighter.owner is None else ():
+        act.assume()
+        stance.spend(act)
+        planning.append(orders, act.order.model_copy(update={"count": 1}))
+    return orders or [Order(action=PASS)]
 
 
 def own_turn(stance: Stance) -> Iterator[Act]:

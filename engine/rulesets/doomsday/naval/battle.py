@@ -1,13 +1,13 @@
 """Closing a round at sea, in the order of N9."""
 
 from engine.model import Fact
-from engine.orders import Order
+from engine.orders import PASS, Order
 from engine.rulesets.doomsday import clash, combat, pool, wounds
 from engine.rulesets.doomsday.events import DiceShown
 from engine.rulesets.doomsday.fighter import Fighter
 from engine.rulesets.doomsday.naval import declaring, events, gunnery, saves
 from engine.rulesets.doomsday.naval.orders import ASSESS, DISENGAGE, SALVO, TORPEDOES, WEAPONS
-from engine.rulesets.doomsday.naval.plan import Plan, Step
+from engine.rulesets.doomsday.naval.plan import Plan, Step, forecast
 from engine.rulesets.doomsday.naval.ship import BOOST, KNOWN_ARMOUR, KNOWN_HP, KNOWN_STORES, Ship
 from engine.rulesets.doomsday.state import DoomsdayGame, Play, Unit
 
@@ -37,6 +37,23 @@ def resolve(turn: Play) -> None:
     clash.play_out(turn, on_deck, game.combatants)
     saves.take_toll(turn)
     combat.finish(turn, walkers)
+
+
+def default_move(game: DoomsdayGame, unit: Unit) -> list[Order]:
+    """N13."""
+    ship, idle = game.ship_of(unit), [Order(action=PASS)]
+    if isinstance(unit, Ship):
+        mans_guns = unit.side == "enemy" or unit.dice > 0
+    elif ship is None:
+        return combat.default_move(game, unit) if game.foes(unit) else idle
+    elif game.rules.absent == "skip" or game.is_overboard(unit):
+        return idle
+    elif rescue := combat.rescue_by(game, unit):
+        return rescue
+    else:
+        mans_guns = unit.role != "psychic" and unit.healing_die is None
+    guns_free = ship is not None and not forecast(game, unit, []).doing(ship, (SALVO,))
+    return [Order(action=SALVO)] if mans_guns and guns_free else idle
 
 
 def _gather_orders(turn: Play, crew: list[Fighter], ships: list[Ship]) -> Plan:

@@ -65,6 +65,11 @@ def price_of(unit: Unit, order: Order) -> Price:
     return Price() if order.action in FREE else Price(successes=order.count or 1)
 
 
+def is_irrevocable(unit: Unit, order: Order) -> bool:
+    """It takes the ship out of the fight, or uses up some of her stores."""
+    return order.action == DISENGAGE or price_of(unit, order).store is not None
+
+
 @dataclass(frozen=True)
 class Purse:
     plain: int
