@@ -32,7 +32,7 @@ async def measure() -> list[Figure]:
         await rig.drained()
 
         saved = [await rig.store.load(game) for game in games]
-        fights = [tables.decode(each.data).game.fight for each in saved if each]
+        fights = [tables.decode(stored.data).game.fight for stored in saved if stored]
         summaries = [sum("итоги" in message.text for message in group.said()) for group in due]
         once = sum(
             bool(fight and fight.round == 2 and told == 1)

@@ -28,7 +28,7 @@ class Rig:
         self._unanswered: dict[tuple[int, int], float] = {}
         self.waits: list[float] = []  # from each timed post to its answer
         api.on_call = self._note_answer
-        api.users |= {each.id: _user(each) for each in (GM, *PLAYERS)}
+        api.users |= {person.id: _user(person) for person in (GM, *PLAYERS)}
 
     def groups(self, number: int) -> list[Chat]:
         return [self.api.group() for _ in range(number)]

@@ -82,7 +82,9 @@ class Settings(BaseSettings):
         """What no log may show. A token's first half is only the bot's public id."""
         token = (self.bot_token or "").partition(":")[2]
         return [
-            each for each in (token, self.webhook_secret, urlsplit(self.redis_url or "").password) if each
+            secret
+            for secret in (token, self.webhook_secret, urlsplit(self.redis_url or "").password)
+            if secret
         ]
 
 

@@ -81,7 +81,7 @@ class Desk:
                 visit.play(Wake(posts_lost=posts_lost))
 
         visit = await self._attend(partial(self._store.load, game_id), look)
-        if visit and visit.before and any(isinstance(each, RoundClosed) for each in visit.events):
+        if visit and visit.before and any(isinstance(event, RoundClosed) for event in visit.events):
             return visit.now - (visit.before.clock.deadline or visit.now)
         return None
 

@@ -178,11 +178,11 @@ def _compare(game: WholeGame, present: WholeGame | None, plan: _Plan) -> None:
 
 
 async def _restore_outbox(store: Store, plan: _Plan) -> None:
-    queued = {letter.body for mailbox in await store.mailboxes() for letter in mailbox.letters}
+    present = {queued.body for mailbox in await store.mailboxes() for queued in mailbox.letters}
     for mailbox in plan.mailboxes:
         if mailbox.chat not in plan.known_chats:
-            letters = [letter for letter in mailbox.letters if letter.body not in queued]
-            await store.put_mailbox(replace(mailbox, letters=letters))
+            missing = [queued for queued in mailbox.letters if queued.body not in present]
+            await store.put_mailbox(replace(mailbox, letters=missing))
 
 
 async def _restore_game(store: Store, game: WholeGame, plan: _Plan, made_at: int) -> None:

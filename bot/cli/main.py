@@ -28,8 +28,8 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("files", nargs="*", type=Path, metavar="FILE")
     sample = commands.add_parser("sample", help="play a sample fight")
     sample.add_argument("name", nargs="?", default=_FIRST_SAMPLE, choices=_samples(locales.LANGUAGES[0]))
-    for each in (play, sample):
-        each.add_argument("--language", choices=locales.LANGUAGES, default=locales.LANGUAGES[0])
+    for command in (play, sample):
+        command.add_argument("--language", choices=locales.LANGUAGES, default=locales.LANGUAGES[0])
     commands.add_parser("backup", help="write all games to a file").add_argument("file", type=Path)
     restore = commands.add_parser("restore", help="load games from a backup")
     restore.add_argument("file", type=Path)

@@ -96,7 +96,7 @@ class Service:
                 log.warning(weakness)
             if not self._me.reads_all:
                 log.warning("Privacy mode is on, so the bot sees posts only in groups where it is an admin")
-            parts = [asyncio.create_task(each) for each in (self._feed.run(), self._deadlines.run())]
+            parts = [asyncio.create_task(part) for part in (self._feed.run(), self._deadlines.run())]
             sending = asyncio.create_task(self._sender.run())
             menus = asyncio.create_task(self._set_menus())
             stack.push_async_callback(_cancel, [*parts, menus])

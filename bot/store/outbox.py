@@ -1,4 +1,4 @@
-"""What the sender needs of a store: a queue for each chat, lent to one process for one call at a time."""
+"""What the sender needs of a store: a queue for each chat, leased to one process for one call at a time."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from bot.outgoing import Outgoing
 
 # A lease shows no more of a queue than this.
-LETTERS_SHOWN = 100
+MESSAGES_SHOWN = 100
 ASIDE_KEPT = 100
 # A call counts against the total rate from its lease until this long after its end.
 RATE_SECONDS = 1.0
@@ -18,7 +18,7 @@ class QueuedMessage(NamedTuple):
     body: str  # an Outgoing, as JSON
 
 
-def letter_body(message: Outgoing) -> str:
+def message_body(message: Outgoing) -> str:
     # Defaults stay in: a picture's `type` is one.
     return message.model_dump_json(exclude_none=True)
 
@@ -32,7 +32,7 @@ def is_live(message: Outgoing, *, after_update: bool) -> bool:
 class Mailbox:
     chat: int
     notes: str  # the sender's own memory of this chat; empty at first
-    letters: list[QueuedMessage]
+    letters: list[QueuedMessage]  # its queue, under the name that backups store
     lapsed: bool = False  # its last holder vanished, perhaps after making a call
 
 
@@ -51,8 +51,8 @@ class Settlement:
     remove: list[int] = field(default_factory=list)
     put_back: list[str] = field(default_factory=list)  # bodies for the front of the queue
     aside: list[str] = field(default_factory=list)  # records of what can never be sent
-    not_before: float = 0  # holds for new letters too
-    ready_at: float | None = None  # None: not until a new letter comes
+    not_before: float = 0  # holds for new messages too
+    ready_at: float | None = None  # None: not until a new message comes
     live: bool = False
     move_to: int | None = None  # the chat that takes over the queue
 
@@ -73,12 +73,12 @@ class Exchange:
 
 class LeaseGrant(NamedTuple):
     mailboxes: list[Mailbox]
-    next_at: float | None  # when it is worth asking again, unless new letters come
+    next_at: float | None  # when it is worth asking again, unless new messages come
 
 
 class Outbox(Protocol):
     async def exchange(self, request: Exchange) -> LeaseGrant:
-        """Atomic, and safe to repeat. Lends live chats first, then those that have waited longest."""
+        """Atomic, and safe to repeat. Leases live chats first, then those that have waited longest."""
 
     async def outbox_depth(self) -> int: ...
 
@@ -89,4 +89,4 @@ class Outbox(Protocol):
         """Every chat's notes and whole queue, without a lease."""
 
     async def put_mailbox(self, mailbox: Mailbox) -> None:
-        """Queues its letters under new ids. A chat that has notes keeps its own."""
+        """Queues its messages under new ids. A chat that has notes keeps its own."""

@@ -42,7 +42,7 @@ class World:
     async def run(self, seconds, *replicas):
         for _ in range(seconds // 5):
             self.now += 5
-            await asyncio.gather(*(each.look() for each in replicas))
+            await asyncio.gather(*(replica.look() for replica in replicas))
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import time
 
 from bot.incoming import Place
 from bot.store.interface import DONE_SECONDS, AlreadyDone, Commit, Conflict, Saved, WholeGame
-from bot.store.outbox import is_live, letter_body
+from bot.store.outbox import is_live, message_body
 from bot.store.redis.connection import named, without_none
 from bot.store.redis.outbox import RedisOutbox
 from bot.store.redis.packing import pack, unpack
@@ -38,13 +38,13 @@ class RedisStore(RedisOutbox):
                 [] if change.undo_push is None else [change.undo_push],
             )
         after_update = change.done is not None
-        letters = [
+        messages = [
             {
-                "chat": str(each.chat),
-                "live": is_live(each, after_update=after_update),
-                "body": letter_body(each),
+                "chat": str(message.chat),
+                "live": is_live(message, after_update=after_update),
+                "body": message_body(message),
             }
-            for each in change.messages
+            for message in change.messages
         ]
         verdict = await self._link.run(
             "commit",
@@ -57,7 +57,7 @@ class RedisStore(RedisOutbox):
             replaces=change.replaces,
             undo_pop=change.undo_pop,
             erase=change.erase,
-            letters=letters,
+            messages=messages,
             now=str(time.time()),
         )
         if verdict == b"done":

@@ -4,7 +4,7 @@ import time
 
 from bot.store.outbox import (
     ASIDE_KEPT,
-    LETTERS_SHOWN,
+    MESSAGES_SHOWN,
     RATE_SECONDS,
     Exchange,
     LeaseGrant,
@@ -20,7 +20,7 @@ class RedisOutbox:
         self._link, self._client, self._ask = link, link.client, link.ask
 
     async def exchange(self, request: Exchange) -> LeaseGrant:
-        lent, next_at = await self._link.run(
+        leased, next_at = await self._link.run(
             "exchange",
             now=str(request.now),
             lease=request.lease_name,
@@ -29,14 +29,14 @@ class RedisOutbox:
             wanted=request.wanted,
             rate=request.rate,
             backlog_rate=request.backlog_rate,
-            settle=[_settlement(each, request.now) for each in request.settle],
+            settle=[_settlement(settlement, request.now) for settlement in request.settle],
             renew=[(str(chat), name) for chat, name in request.renew],
-            letters_shown=LETTERS_SHOWN,
+            messages_shown=MESSAGES_SHOWN,
             aside_kept=ASIDE_KEPT,
         )
         mailboxes = [
-            Mailbox(int(chat), notes.decode(), [*map(_letter, letters)], bool(lapsed))
-            for chat, notes, letters, lapsed in lent
+            Mailbox(int(chat), notes.decode(), [*map(_queued, queue)], bool(lapsed))
+            for chat, notes, queue, lapsed in leased
         ]
         return LeaseGrant(mailboxes, float(next_at) if next_at else None)
 
@@ -54,20 +54,20 @@ class RedisOutbox:
         together = self._client.pipeline()
         together.hget(named("mailbox", chat), "notes")
         together.zrange(named("letters", chat), 0, -1)
-        notes, letters = await self._ask(together.execute())
-        return Mailbox(chat, (notes or b"").decode(), [*map(_letter, letters)])
+        notes, queue = await self._ask(together.execute())
+        return Mailbox(chat, (notes or b"").decode(), [*map(_queued, queue)])
 
     async def put_mailbox(self, mailbox: Mailbox) -> None:
         await self._link.run(
             "put_mailbox",
             chat=str(mailbox.chat),
             notes=mailbox.notes,
-            letters=[letter._asdict() for letter in mailbox.letters],
+            messages=[queued._asdict() for queued in mailbox.letters],
             now=str(time.time()),
         )
 
 
-def _letter(member: bytes) -> QueuedMessage:
+def _queued(member: bytes) -> QueuedMessage:
     id_, live, body = member.split(b" ", 2)
     return QueuedMessage(int(id_), live == b"1", body.decode())
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from bot.incoming import Place
 from bot.store.interface import DONE_SECONDS, AlreadyDone, Commit, Conflict, Saved, WholeGame
-from bot.store.outbox import Exchange, LeaseGrant, Mailbox, is_live, letter_body
+from bot.store.outbox import Exchange, LeaseGrant, Mailbox, is_live, message_body
 from bot.store.sqlite import outbox
 from bot.store.sqlite.database import SqliteFile
 from engine import limits
@@ -126,7 +126,7 @@ def _commit(db: Connection, change: Commit) -> None:
         db.execute("DELETE FROM aside")
     for message in change.messages:
         live = is_live(message, after_update=change.done is not None)
-        outbox.enqueue(db, message.chat, live, letter_body(message))
+        outbox.enqueue(db, message.chat, live, message_body(message))
 
 
 def _mark_done(db: Connection, keys: list[str]) -> int:

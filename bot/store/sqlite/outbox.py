@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from bot.store.outbox import (
     ASIDE_KEPT,
-    LETTERS_SHOWN,
+    MESSAGES_SHOWN,
     RATE_SECONDS,
     Exchange,
     LeaseGrant,
@@ -31,7 +31,7 @@ def _take_ids(db: Connection, count: int) -> int:
 
 
 def _announce(db: Connection, chat: int, live: bool, now: float) -> None:
-    """Gives the chat a turn or, if it is lent out, a mark that `_settle` turns into one."""
+    """Gives the chat a turn or, if it is leased out, a mark that `_settle` turns into one."""
     values = {"chat": chat, "live": live, "now": now}
     db.execute("INSERT OR IGNORE INTO mailboxes (chat) VALUES (:chat)", values)
     db.execute(
@@ -55,10 +55,10 @@ def exchange(db: Connection, request: Exchange) -> LeaseGrant:
     db.execute("DELETE FROM calls WHERE until <= ?", (request.now,))
     (counting,) = db.execute("SELECT count(*) FROM calls").fetchone()
 
-    lent: list[Mailbox] = []
+    leased: list[Mailbox] = []
     lanes = ((True, request.rate), (False, request.backlog_rate))
     for live, rate in lanes:
-        room = max(0, min(request.wanted, rate - counting) - len(lent))
+        room = max(0, min(request.wanted, rate - counting) - len(leased))
         for chat, notes, lease in db.execute(
             "SELECT chat, notes, lease FROM mailboxes WHERE live = ? AND ready_at <= ?"
             " ORDER BY ready_at LIMIT ?",
@@ -68,15 +68,15 @@ def exchange(db: Connection, request: Exchange) -> LeaseGrant:
                 "UPDATE mailboxes SET lease = ?, arrived = NULL WHERE chat = ?", (request.lease_name, chat)
             )
             _hold(db, chat, request.lease_name, request.lease_until)
-            lent.append(Mailbox(chat, notes, _letters(db, chat, LETTERS_SHOWN), lapsed=lease is not None))
+            leased.append(Mailbox(chat, notes, _queued(db, chat, MESSAGES_SHOWN), lapsed=lease is not None))
 
     (frees_at,) = db.execute("SELECT coalesce(min(until), 0) FROM calls").fetchone()
     turns = []
     for live, rate in lanes:
         query = "SELECT min(ready_at) FROM mailboxes WHERE live = ? AND ready_at NOT NULL"
         if (ready_at := db.execute(query, (live,)).fetchone()[0]) is not None:
-            turns.append(max(ready_at, frees_at) if counting + len(lent) >= rate else ready_at)
-    return LeaseGrant(lent, min(turns, default=None))
+            turns.append(max(ready_at, frees_at) if counting + len(leased) >= rate else ready_at)
+    return LeaseGrant(leased, min(turns, default=None))
 
 
 def _hold(db: Connection, chat: int, lease: str, until: float) -> None:
@@ -88,7 +88,8 @@ def _hold(db: Connection, chat: int, lease: str, until: float) -> None:
 def _settle(db: Connection, settlement: Settlement, now: float) -> None:
     chat = settlement.lease.chat
     db.executemany(
-        "DELETE FROM letters WHERE chat = ? AND id = ?", [(chat, each) for each in settlement.remove]
+        "DELETE FROM letters WHERE chat = ? AND id = ?",
+        [(chat, message_id) for message_id in settlement.remove],
     )
     until = now + RATE_SECONDS if settlement.called else now
     db.execute("REPLACE INTO calls VALUES (?, ?, ?)", (*settlement.lease, until))
@@ -123,18 +124,18 @@ def end_leases(db: Connection, now: float) -> None:
     db.execute("UPDATE calls SET until = min(until, ?)", (now + RATE_SECONDS,))
 
 
-def _letters(db: Connection, chat: int, limit: int = -1) -> list[QueuedMessage]:
+def _queued(db: Connection, chat: int, limit: int = -1) -> list[QueuedMessage]:
     rows = db.execute("SELECT id, live, body FROM letters WHERE chat = ? ORDER BY id LIMIT ?", (chat, limit))
     return [QueuedMessage(id_, bool(live), body) for id_, live, body in rows]
 
 
 def mailboxes(db: Connection) -> list[Mailbox]:
     rows = db.execute("SELECT chat, notes FROM mailboxes ORDER BY chat").fetchall()
-    return [Mailbox(chat, notes, _letters(db, chat)) for chat, notes in rows]
+    return [Mailbox(chat, notes, _queued(db, chat)) for chat, notes in rows]
 
 
 def put_mailbox(db: Connection, mailbox: Mailbox) -> None:
-    for letter in mailbox.letters:
-        enqueue(db, mailbox.chat, letter.live, letter.body)
+    for queued in mailbox.letters:
+        enqueue(db, mailbox.chat, queued.live, queued.body)
     _announce(db, mailbox.chat, False, time.time())
     db.execute("UPDATE mailboxes SET notes = ? WHERE chat = ? AND notes = ''", (mailbox.notes, mailbox.chat))

@@ -49,7 +49,7 @@ def from_entities(text: str, entities: list[Entity]) -> Formatted:
     def index(units: int) -> int:
         return len(encoded[: 2 * units].decode("utf-16-le", "ignore"))
 
-    known = (each for each in entities if each.type in KINDS)
+    known = (entity for entity in entities if entity.type in KINDS)
     return Formatted(
         text, tuple(Span(KINDS[e.type], index(e.offset), index(e.offset + e.length)) for e in known)
     )

@@ -147,5 +147,7 @@ def _chats_of(incoming: Incoming) -> tuple[int, ...]:
 def _why(error: Exception) -> str:
     """Without the post's words, which are no business of a log."""
     if isinstance(error, ValidationError):
-        return "; ".join(f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()[:3])
+        return "; ".join(
+            f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()[:3]
+        )
     return type(error).__name__

@@ -92,20 +92,20 @@ class Poller:
         if not batch or (len(batch) < BATCH and self._offset != before):
             self._fetched_until = asked_at
         if unfinished := self._unfinished():
-            await asyncio.wait([each.task for each in unfinished], timeout=SLOW_UPDATE)
+            await asyncio.wait([taken.task for taken in unfinished], timeout=SLOW_UPDATE)
         elif batch and not self._taken:
             await asyncio.sleep(SLOW_UPDATE)
         elif not batch and self._long_poll:
             await asyncio.sleep(asked_at + SHORTEST_EMPTY_POLL - self._clock())
 
     def _unfinished(self) -> list[_Taken]:
-        return [each for each in self._taken.values() if not each.task.done()]
+        return [taken for taken in self._taken.values() if not taken.task.done()]
 
     def _move_offset(self) -> None:
         if self._taken:
-            unfinished = (number for number, each in self._taken.items() if not each.task.done())
+            unfinished = (number for number, taken in self._taken.items() if not taken.task.done())
             offset = self._offset = min(unfinished, default=max(self._taken) + 1)
-            self._taken = {number: each for number, each in self._taken.items() if number >= offset}
+            self._taken = {number: taken for number, taken in self._taken.items() if number >= offset}
 
     async def _fetch(self) -> list[Any] | None:
         """None if `catch_up` cut the wait short."""
@@ -125,7 +125,7 @@ class Poller:
         if self._long_poll:
             self._long_poll.cancel()
         for _ in range(CATCH_UP_SECONDS * 50):
-            if min([self._fetched_until, *(each.sent_after for each in self._unfinished())]) >= moment:
+            if min([self._fetched_until, *(taken.sent_after for taken in self._unfinished())]) >= moment:
                 return moment
             await asyncio.sleep(1 / 50)
         return None
@@ -133,10 +133,10 @@ class Poller:
     async def finish(self) -> None:
         """Acknowledges what gets done in time, so that the next start does not replay it."""
         if unfinished := self._unfinished():
-            await asyncio.wait([each.task for each in unfinished], timeout=FINISH_SECONDS)
+            await asyncio.wait([taken.task for taken in unfinished], timeout=FINISH_SECONDS)
         self._move_offset()
-        for each in self._unfinished():
-            each.task.cancel()
+        for taken in self._unfinished():
+            taken.task.cancel()
         if self._offset is not None:
             with contextlib.suppress(AiogramError):
                 await self._bot(GetRawUpdates(offset=self._offset, limit=1, timeout=0), request_timeout=1)

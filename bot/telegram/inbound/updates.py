@@ -110,7 +110,7 @@ def _content(message: wire.Message) -> Formatted:
 
 def _named_in_command(message: wire.Message) -> Person | None:
     """A member with no @username, picked from the client's list, is meant as surely as by a reply."""
-    named = (each.user for each in message.entities if each.user and not each.user.is_bot)
+    named = (entity.user for entity in message.entities if entity.user and not entity.user.is_bot)
     return next((user.person for user in named), None) if message.text.startswith("/") else None
 
 

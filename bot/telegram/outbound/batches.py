@@ -1,4 +1,4 @@
-"""Letters as calls: what a later letter makes needless, and what can travel together."""
+"""Queued messages as calls: what a later message makes needless, and what can travel together."""
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
@@ -12,7 +12,7 @@ ANSWERS_KEPT = 30  # waiting for one member
 
 @dataclass(frozen=True)
 class Batch:
-    """One call's worth of letters."""
+    """One call's worth of queued messages."""
 
     ids: tuple[int, ...]
     live: bool
@@ -39,68 +39,68 @@ class Batch:
         return message.asker is not None and message.action == "send" and not any(extras)
 
 
-def without_needless_edits(parcels: list[Batch]) -> list[Batch]:
-    last = {parcel.target: parcel for parcel in parcels}
+def without_needless_edits(batches: list[Batch]) -> list[Batch]:
+    last = {batch.target: batch for batch in batches}
     return [
-        each
-        for each in parcels
-        if each.message.action != "edit" or not each.target or last[each.target] is each
+        batch
+        for batch in batches
+        if batch.message.action != "edit" or not batch.target or last[batch.target] is batch
     ]
 
 
-def thinned(parcels: list[Batch], budget: Budget) -> list[Batch]:
+def thinned(batches: list[Batch], budget: Budget) -> list[Batch]:
     """A member with a flood of answers waiting keeps the latest, and each of them once."""
     answers: dict[int, list[Batch]] = defaultdict(list)
-    for parcel in parcels:
-        if parcel.message.asker is not None:
-            answers[parcel.message.asker].append(parcel)
+    for batch in batches:
+        if batch.message.asker is not None:
+            answers[batch.message.asker].append(batch)
     dropped = set()
     for member, own in answers.items():
         if len(own) > ANSWERS_KEPT and budget.floods(member, len(own)):
-            latest = {each.message.model_dump_json(exclude={"reply_to"}): each.ids for each in own}
-            dropped |= {each.ids for each in own} - set(sorted(latest.values())[-ANSWERS_KEPT:])
-    return [each for each in parcels if each.ids not in dropped]
+            latest = {batch.message.model_dump_json(exclude={"reply_to"}): batch.ids for batch in own}
+            dropped |= {batch.ids for batch in own} - set(sorted(latest.values())[-ANSWERS_KEPT:])
+    return [batch for batch in batches if batch.ids not in dropped]
 
 
-def with_edits_folded(parcels: list[Batch]) -> list[Batch]:
+def with_edits_folded(batches: list[Batch]) -> list[Batch]:
     """A slot's message that has not left yet goes out as already edited."""
     folded: list[Batch] = []
     unsent: dict[str, int] = {}
-    for parcel in parcels:
-        place = unsent.pop(parcel.slot, None) if parcel.slot else None
-        if place is not None and parcel.is_upkeep and parcel.message.draw_at is None:
-            first, edit = folded[place], parcel.message
+    for batch in batches:
+        place = unsent.pop(batch.slot, None) if batch.slot else None
+        if place is not None and batch.is_upkeep and batch.message.draw_at is None:
+            first, edit = folded[place], batch.message
             message = first.message.model_copy(update={"text": edit.text, "keyboard": edit.keyboard})
-            folded[place] = replace(first, ids=first.ids + parcel.ids, message=message)
+            folded[place] = replace(first, ids=first.ids + batch.ids, message=message)
             continue
-        if parcel.slot and parcel.message.action == "send":
-            unsent[parcel.slot] = len(folded)
-        folded.append(parcel)
+        if batch.slot and batch.message.action == "send":
+            unsent[batch.slot] = len(folded)
+        folded.append(batch)
     return folded
 
 
-def with_belated_marked(parcels: list[Batch]) -> list[Batch]:
+def with_belated_marked(batches: list[Batch]) -> list[Batch]:
     """The game's own new card, or the end of its card, shows that the round before it is over."""
     ends = {
-        each.message.topic: place
-        for place, each in enumerate(parcels)
-        if each.slot and each.message.asker is None and each.message.action != "edit"
+        batch.message.topic: place
+        for place, batch in enumerate(batches)
+        if batch.slot and batch.message.asker is None and batch.message.action != "edit"
     }
     return [
-        replace(each, belated=True) if place < ends.get(each.message.topic, 0) else each
-        for place, each in enumerate(parcels)
+        replace(batch, belated=True) if place < ends.get(batch.message.topic, 0) else batch
+        for place, batch in enumerate(batches)
     ]
 
 
-def with_answers_joined(parcels: list[Batch], *, across_members: bool = False) -> list[Batch]:
+def with_answers_joined(batches: list[Batch], *, across_members: bool = False) -> list[Batch]:
     """Only belated answers give up their buttons for this, or share a message with another member's."""
-    joined = parcels[:1]
-    for parcel in parcels[1:]:
-        same_member = joined[-1].message.asker == parcel.message.asker
-        if (same_member or (across_members and parcel.belated)) and (both := _join(joined[-1], parcel)):
+    joined = batches[:1]
+    for batch in batches[1:]:
+        same_member = joined[-1].message.asker == batch.message.asker
+        if (same_member or (across_members and batch.belated)) and (both := _join(joined[-1], batch)):
             joined[-1] = both
         else:
-            joined.append(parcel)
+            joined.append(batch)
     return joined
 
 

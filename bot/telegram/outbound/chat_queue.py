@@ -1,4 +1,4 @@
-"""A leased chat's letters and notes, and the changes to them that its settlement will store."""
+"""A leased chat's messages and notes, and the changes to them that its settlement will store."""
 
 import json
 import logging
@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from bot.incoming import ChatMoved, Reach
 from bot.outgoing import Outgoing
-from bot.store.outbox import LETTERS_SHOWN, Lease, Mailbox, QueuedMessage, Settlement, letter_body
+from bot.store.outbox import MESSAGES_SHOWN, Lease, Mailbox, QueuedMessage, Settlement, message_body
 from bot.telegram.outbound.batches import Batch, thinned, with_edits_folded, without_needless_edits
 from bot.telegram.outbound.budget import Budget
 from bot.telegram.outbound.chat_state import Closed, Notes
@@ -29,7 +29,7 @@ class ChatQueue:
     def __init__(self, box: Mailbox, lease: Lease, rate_per_group: int, now: float) -> None:
         self.chat = box.chat
         self._settlement = Settlement(lease, box.notes)
-        self._more_unseen = len(box.letters) >= LETTERS_SHOWN
+        self._more_unseen = len(box.letters) >= MESSAGES_SHOWN
         self._flood_hides_more = False
         try:
             self.notes = Notes.model_validate_json(box.notes or "{}")
@@ -37,52 +37,52 @@ class ChatQueue:
             log.error("The sender's notes on chat %s are unreadable; starting them anew", box.chat)
             self.notes = Notes()
         self.budget = Budget(self.notes, box.chat, rate_per_group, now)
-        self.parcels = [parcel for letter in box.letters if (parcel := self._open(letter))]
+        self.batches = [batch for queued in box.letters if (batch := self._open(queued))]
         if box.lapsed:
             self.budget.charge(None, now)
 
-    def _open(self, letter: QueuedMessage) -> Batch | None:
+    def _open(self, queued: QueuedMessage) -> Batch | None:
         try:
-            message = Outgoing.model_validate_json(letter.body)
+            message = Outgoing.model_validate_json(queued.body)
         except ValidationError:
-            self._settlement.remove.append(letter.id)
-            self._record(letter.body, "unreadable")
+            self._settlement.remove.append(queued.id)
+            self._record(queued.body, "unreadable")
             return None
         if message.chat != self.chat:  # written before a migration, when messages had other ids
             message = message.model_copy(update={"chat": self.chat, "message_id": None, "reply_to": None})
-        return Batch((letter.id,), letter.live, message)
+        return Batch((queued.id,), queued.live, message)
 
     def tidy(self, now: float) -> None:
         """Does all that needs no call."""
-        rechecks = [each for each in self.parcels if each.message.slot == RIGHTS]
+        rechecks = [batch for batch in self.batches if batch.message.slot == RIGHTS]
         if rechecks:
             self.notes.pin_known_until = 0
             self.remove(rechecks)
-        needed = without_needless_edits(self.parcels)
+        needed = without_needless_edits(self.batches)
         self._keep_only(thinned(needed, self.budget))
-        self._flood_hides_more = self._more_unseen and len(self.parcels) < len(needed)
-        wanted = {each.message.topic for each in self.parcels}
+        self._flood_hides_more = self._more_unseen and len(self.batches) < len(needed)
+        wanted = {batch.message.topic for batch in self.batches}
         for topic, closed in self.notes.closed.items():
             if rechecks or topic in wanted or (closed.retry_at is not None and closed.retry_at <= now):
                 self._put_back(closed)
 
     @property
     def outdated(self) -> bool:
-        """Letters that this lease does not show should be looked at before any call."""
+        """Messages that this lease does not show should be looked at before any call."""
         return bool(self._settlement.put_back) or self._flood_hides_more
 
-    def remove(self, parcels: Iterable[Batch]) -> None:
-        ids = {letter for parcel in parcels for letter in parcel.ids}
-        self._settlement.remove += [each.ids[0] for each in self.parcels if each.ids[0] in ids]
-        self.parcels = [each for each in self.parcels if each.ids[0] not in ids]
+    def remove(self, batches: Iterable[Batch]) -> None:
+        ids = {number for batch in batches for number in batch.ids}
+        self._settlement.remove += [batch.ids[0] for batch in self.batches if batch.ids[0] in ids]
+        self.batches = [batch for batch in self.batches if batch.ids[0] not in ids]
 
-    def _keep_only(self, parcels: list[Batch]) -> None:
-        kept = {each.ids for each in parcels}
-        self.remove([each for each in self.parcels if each.ids not in kept])
+    def _keep_only(self, batches: list[Batch]) -> None:
+        kept = {batch.ids for batch in batches}
+        self.remove([batch for batch in self.batches if batch.ids not in kept])
 
-    def set_aside(self, parcel: Batch, why: str) -> None:
-        self.remove([parcel])
-        self._record(letter_body(parcel.message), why)
+    def set_aside(self, batch: Batch, why: str) -> None:
+        self.remove([batch])
+        self._record(message_body(batch.message), why)
 
     def _record(self, body: str, why: str) -> None:
         log.warning("A message to chat %s is set aside: %s", self.chat, why)
@@ -91,24 +91,29 @@ class ChatQueue:
 
     def shut(self, topic: int | None, now: float) -> None:
         """Holds back what is worth reading later, for one topic or, with none, for the whole chat."""
-        stuck = [each for each in self.parcels if topic in (None, each.message.topic)]
-        topics = {each.message.topic for each in stuck}
+        stuck = [batch for batch in self.batches if topic in (None, batch.message.topic)]
+        topics = {batch.message.topic for batch in stuck}
         # Every time, because the game may have been resumed since the last.
         self.notes.news.append(Reach(self.chat, topic, reachable=False))
         self.remove(stuck)
-        for each in topics:
-            self._hold(each, [parcel for parcel in stuck if parcel.message.topic == each], topic is None, now)
-        for each in [*self.notes.closed][:-CLOSED_TOPICS_KEPT]:
-            for body in self.notes.closed.pop(each).held:
+        for shut_topic in topics:
+            self._hold(
+                shut_topic,
+                [batch for batch in stuck if batch.message.topic == shut_topic],
+                topic is None,
+                now,
+            )
+        for shut_topic in [*self.notes.closed][:-CLOSED_TOPICS_KEPT]:
+            for body in self.notes.closed.pop(shut_topic).held:
                 self._record(body, "too many closed topics")
 
-    def _hold(self, topic: int, parcels: list[Batch], whole_chat: bool, now: float) -> None:
-        parcels = with_edits_folded([each for each in parcels if each.message.asker is None])
+    def _hold(self, topic: int, batches: list[Batch], whole_chat: bool, now: float) -> None:
+        batches = with_edits_folded([batch for batch in batches if batch.message.asker is None])
         # An edit that is yet to be drawn cannot stand in for the card before it.
-        newest = {(each.slot, each.message.draw_at is None): each for each in parcels}
+        newest = {(batch.slot, batch.message.draw_at is None): batch for batch in batches}
         closed = self.notes.closed.pop(topic, Closed())
         closed.held += [
-            letter_body(each.message) for each in parcels if not each.slot or each in newest.values()
+            message_body(batch.message) for batch in batches if not batch.slot or batch in newest.values()
         ]
         for body in closed.held[:-HELD_PER_TOPIC]:
             self._record(body, "too much is waiting for a closed place")
@@ -120,19 +125,23 @@ class ChatQueue:
 
     def reopen(self, topic: int) -> None:
         """A message has just reached this topic."""
-        opened = [each for each, closed in self.notes.closed.items() if each == topic or closed.whole_chat]
-        for each in opened:
-            closed = self.notes.closed.pop(each)
+        opened = [
+            shut_topic
+            for shut_topic, closed in self.notes.closed.items()
+            if shut_topic == topic or closed.whole_chat
+        ]
+        for opened_topic in opened:
+            closed = self.notes.closed.pop(opened_topic)
             self._put_back(closed)
-            news = Reach(self.chat, None if closed.whole_chat else each, reachable=True)
+            news = Reach(self.chat, None if closed.whole_chat else opened_topic, reachable=True)
             if news not in self.notes.news:
                 self.notes.news.append(news)
 
     def forward_held(self, topic: int, new_topic: int) -> None:
         """Without the card: a game that moves posts a new one."""
-        letters = map(json.loads, self.notes.closed[topic].held)
-        moved = (each | {"topic": new_topic, "reply_to": None} for each in letters if "slot" not in each)
-        self._settlement.put_back += [json.dumps(each, ensure_ascii=False) for each in moved]
+        held = map(json.loads, self.notes.closed[topic].held)
+        moved = (fields | {"topic": new_topic, "reply_to": None} for fields in held if "slot" not in fields)
+        self._settlement.put_back += [json.dumps(fields, ensure_ascii=False) for fields in moved]
         self.drop_held(topic)
 
     def drop_held(self, topic: int) -> None:
@@ -140,7 +149,7 @@ class ChatQueue:
         closed.held, closed.retry_at = [], None
 
     def put_first(self, message: Outgoing) -> None:
-        self._settlement.put_back.append(letter_body(message))
+        self._settlement.put_back.append(message_body(message))
 
     def _put_back(self, closed: Closed) -> None:
         self._settlement.put_back += closed.held
@@ -151,12 +160,12 @@ class ChatQueue:
             self._put_back(closed)
         self.notes.closed, self.notes.slots, self.notes.chores = {}, {}, []
         self.notes.news.append(ChatMoved(self.chat, new_chat))
-        self._settlement.move_to, self.parcels = new_chat, []
+        self._settlement.move_to, self.batches = new_chat, []
 
     def settlement(self, now: float, *, called: bool) -> Settlement:
         settlement, notes = self._settlement, self.notes
         turns = [closed.retry_at for closed in notes.closed.values() if closed.retry_at is not None]
-        if choice := choose(self.parcels, notes, self.budget, now):
+        if choice := choose(self.batches, notes, self.budget, now):
             turns.append(choice.at)
             settlement.live = choice.live
         if self.outdated or notes.news or (self._more_unseen and settlement.remove):

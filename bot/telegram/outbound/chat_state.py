@@ -34,7 +34,7 @@ class Closed(BaseModel):
     """A topic that could not be written to."""
 
     whole_chat: bool = False
-    held: list[str] = []  # its undelivered letters
+    held: list[str] = []  # its undelivered messages
     attempts: int = 0
     retry_at: float | None = None
 
@@ -51,8 +51,8 @@ class Notes(BaseModel):
     news: list[ChatMoved | Reach] = []  # that the games have yet to be told
     failures: int = 0  # in a row
     strikes: int = 0  # those of them during which Telegram was otherwise well
-    afresh: int | None = None  # the letter whose message is gone, so that it is sent instead
-    bare: int | None = None  # the letter that Telegram refused, so that its words alone are tried
+    afresh: int | None = None  # the queued edit whose message is gone, so that it is sent instead
+    bare: int | None = None  # the queued message that Telegram refused, so that its words alone are tried
 
     def encode(self) -> str:
         return self.model_dump_json(exclude_defaults=True)

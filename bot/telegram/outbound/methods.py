@@ -114,8 +114,8 @@ def apology_for(file: Outgoing) -> Outgoing:
 def _buttons(keyboard: Keyboard) -> str | None:
     rows = [
         [
-            {"text": each.label} | ({"url": each.url} if each.url else {"callback_data": each.data})
-            for each in row
+            {"text": button.label} | ({"url": button.url} if button.url else {"callback_data": button.data})
+            for button in row
         ]
         for row in keyboard
     ]

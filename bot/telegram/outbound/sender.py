@@ -1,4 +1,4 @@
-"""Drains the outbox. Any number of processes may run one: each chat is lent to one of them at a time."""
+"""Drains the outbox. Any number of processes may run one: each chat is leased to one of them at a time."""
 
 import asyncio
 import logging
@@ -17,7 +17,7 @@ from bot.outgoing import Outgoing
 from bot.store.interface import Commit, Store, StoreAway
 from bot.store.outbox import Exchange, Lease, Settlement
 from bot.telegram.outbound.chat_queue import RIGHTS
-from bot.telegram.outbound.delivery import ChatDelivery, Office
+from bot.telegram.outbound.delivery import ChatDelivery, DeliveryContext
 from bot.telegram.outbound.replies import without_token
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ LEASE_SECONDS = 5
 RENEW_AFTER_SECONDS = 1
 POLL_SECONDS = 0.5
 STOP_SECONDS = 5
-ERRANDS_AT_ONCE = 64  # below the HTTP client's 100 connections, which intake needs too
+DELIVERIES_AT_ONCE = 64  # below the HTTP client's 100 connections, which intake needs too
 RUSH = 30  # commits a second that have something to say: more than Telegram lets a bot answer
 CARDS_WAIT = 5
 BACKLOG_SHARE = 0.9  # of the total rate; the rest is always free for answers
@@ -46,8 +46,8 @@ class Sender:
         clock: Callable[[], float] = time.time,
     ) -> None:
         self._store, self._rate_total, self._clock = store, rate_total, clock
-        self._office = Office(bot, rate_per_group, notify, locate, draw_card, clock)
-        self.errands: dict[ChatDelivery, asyncio.Task[None]] = {}
+        self._context = DeliveryContext(bot, rate_per_group, notify, locate, draw_card, clock)
+        self.deliveries: dict[ChatDelivery, asyncio.Task[None]] = {}
         self._ended: list[Settlement] = []  # kept until the store has taken them
         self._nudged_at: deque[float] = deque(maxlen=RUSH)
         self._wake = asyncio.Event()
@@ -90,7 +90,7 @@ class Sender:
                         async with asyncio.timeout(0 if self._finished() else pause):
                             await self._wake.wait()
             finally:
-                unfinished = [*self.errands.values()]
+                unfinished = [*self.deliveries.values()]
                 for task in unfinished:
                     task.cancel()
                 await asyncio.gather(*unfinished, return_exceptions=True)
@@ -110,22 +110,24 @@ class Sender:
     def _finished(self) -> bool:
         if self._stop_by is None:
             return False
-        return not (self.errands or self._ended) or time.monotonic() > self._stop_by
+        return not (self.deliveries or self._ended) or time.monotonic() > self._stop_by
 
     async def exchange(self) -> float | None:
-        """One round trip to the store, which starts new errands. Returns when the next is due, if known."""
+        """One round trip to the store, which starts deliveries. Returns when the next is due, if known."""
         now = self._clock()
         until = now + LEASE_SECONDS
-        ageing = [each for each in self.errands if until - each.until >= RENEW_AFTER_SECONDS]
+        ageing = [
+            delivery for delivery in self.deliveries if until - delivery.caller.until >= RENEW_AFTER_SECONDS
+        ]
         request = Exchange(
             now,
             secrets.token_hex(6),
             until,
-            wanted=0 if self._stop_by else ERRANDS_AT_ONCE - len(self.errands),
+            wanted=0 if self._stop_by else DELIVERIES_AT_ONCE - len(self.deliveries),
             rate=self._rate_total,
             backlog_rate=max(1, int(self._rate_total * BACKLOG_SHARE)),
             settle=[*self._ended],
-            renew=[each.lease for each in ageing],
+            renew=[delivery.lease for delivery in ageing],
         )
         try:
             mailboxes, next_at = await self._store.exchange(request)
@@ -136,25 +138,25 @@ class Sender:
             return None
         self._store_away = False
         del self._ended[: len(request.settle)]
-        for errand in ageing:
-            if self._clock() < errand.until:  # one that ran out may have been lent again
-                errand.until = until
+        for delivery in ageing:
+            if self._clock() < delivery.caller.until:  # one that ran out may have been leased again
+                delivery.caller.until = until
         for box in mailboxes:
-            errand = ChatDelivery(self._office, box, Lease(box.chat, request.lease_name), until)
-            self.errands[errand] = asyncio.create_task(self._attend(errand))
+            delivery = ChatDelivery(self._context, box, Lease(box.chat, request.lease_name), until)
+            self.deliveries[delivery] = asyncio.create_task(self._attend(delivery))
         return next_at if len(mailboxes) < request.wanted else None
 
-    async def _attend(self, errand: ChatDelivery) -> None:
+    async def _attend(self, delivery: ChatDelivery) -> None:
         try:
-            self._ended.append(await errand.run())
+            self._ended.append(await delivery.run())
         except TelegramUnauthorizedError as error:
             self._rejected = error
-            self._ended.append(errand.settlement())
+            self._ended.append(delivery.settlement())
             self._wind_down()
         except Exception:
             # The lease lapses, so the chat is tried again and the others go on.
-            trace = without_token(traceback.format_exc(), self._office.bot)
-            log.error("Sending to chat %s broke down:\n%s", errand.lease.chat, trace)
+            trace = without_token(traceback.format_exc(), self._context.bot)
+            log.error("Sending to chat %s broke down:\n%s", delivery.lease.chat, trace)
         finally:
-            del self.errands[errand]
+            del self.deliveries[delivery]
             self._wake.set()

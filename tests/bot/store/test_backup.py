@@ -68,11 +68,13 @@ async def test_everything_moves_to_another_store_and_back(source, file, store, e
                 old.wake_at,
             )
             assert new.journal[:-restores] == old.journal
-            was, now = (tables.decode(each.data).game.model_dump(exclude={"vault"}) for each in (old, new))
+            was, now = (tables.decode(game.data).game.model_dump(exclude={"vault"}) for game in (old, new))
             assert now == was
         (old,), (new,) = await source.mailboxes(), await copy.mailboxes()
         assert new.notes == old.notes
-        assert [each[1:] for each in new.letters[: -2 * restores]] == [each[1:] for each in old.letters]
+        assert [queued[1:] for queued in new.letters[: -2 * restores]] == [
+            queued[1:] for queued in old.letters
+        ]
         assert await copy.last_alive() == 1234.5
         with pytest.raises(AlreadyDone):
             await copy.commit(Commit(done="seen"))
@@ -84,7 +86,7 @@ async def test_the_secret_changes_and_old_and_new_rolls_both_verify(source, file
     old, new = (await Club(source).table(GROUND)).game, (await club.table(GROUND)).game
     assert new.vault.secret not in file.read_text("utf-8")
     assert new.vault.epoch == old.vault.epoch + 1
-    notices = [letter.body for letter in (await empty.mailboxes())[0].letters[-2:]]
+    notices = [queued.body for queued in (await empty.mailboxes())[0].letters[-2:]]
     assert any(seal(new.vault.secret)[:16] in notice and "резервной копии" in notice for notice in notices)
 
     await club.play(GROUND, "Маша: /do атакую гоблина")

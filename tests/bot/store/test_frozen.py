@@ -63,7 +63,7 @@ async def test_every_fight_plays_on_undoes_and_proves_its_dice(thawed, caplog):
     for place in FIGHTS:
         before = (await club.table(place)).game
         assert before.fight.round == 2
-        assert any(each.orders for each in before.fighters)
+        assert any(fighter.orders for fighter in before.fighters)
         await club.play(place, "Мастер: /next")
         assert (await club.table(place)).game.round_key != before.round_key
         await club.play(place, "Мастер: /undo\nМастер: /undo")

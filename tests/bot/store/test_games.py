@@ -32,7 +32,7 @@ def everything(**changes):
 
 
 async def contents(store):
-    games = [await store.whole_game(each) for each in await store.game_ids()]
+    games = [await store.whole_game(game_id) for game_id in await store.game_ids()]
     return games, await store.mailboxes(), await store.done_keys(), await store.scheduled()
 
 
@@ -93,7 +93,7 @@ async def test_of_racing_commits_one_wins(store):
     await store.commit(everything())
     racers = [Commit(done=f"r{n}", game_id="g", version=1, data=str(n), journal=[str(n)]) for n in range(20)]
     results = await asyncio.gather(*map(store.commit, racers), return_exceptions=True)
-    assert sum(isinstance(each, Conflict) for each in results) == 19
+    assert sum(isinstance(result, Conflict) for result in results) == 19
     winner = str(results.index(None))
     assert (await store.load("g"), await store.journal("g", 2)) == (Saved("g", 2, winner), [winner])
 

@@ -104,5 +104,5 @@ async def test_a_redis_that_could_lose_moves_says_so(redis_server, tmp_path):
     assert await store.weaknesses() == []
     with redis_server.client() as client:
         client.config_set("appendfsync", "everysec")
-    assert ["appendfsync everysec" in each for each in await store.weaknesses()] == [True]
+    assert ["appendfsync everysec" in weakness for weakness in await store.weaknesses()] == [True]
     await store.close()

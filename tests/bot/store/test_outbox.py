@@ -7,7 +7,7 @@ import pytest
 
 from bot.outgoing import Outgoing
 from bot.store.interface import Commit
-from bot.store.outbox import ASIDE_KEPT, LETTERS_SHOWN, Exchange, Lease, Mailbox, QueuedMessage, Settlement
+from bot.store.outbox import ASIDE_KEPT, MESSAGES_SHOWN, Exchange, Lease, Mailbox, QueuedMessage, Settlement
 
 A, B, C = -1001234567890123, -2, 3
 LEASE = 5
@@ -15,7 +15,7 @@ LEASE = 5
 
 @pytest.fixture
 def now():
-    """Later than any letter that the test queues."""
+    """Later than any message that the test queues."""
     return int(time.time()) + 1000.125
 
 
@@ -27,12 +27,12 @@ async def ask(store, now, name="x", *, wanted=50, rate=30, backlog_rate=30, **mo
     return await store.exchange(Exchange(now, name, now + LEASE, wanted, rate, backlog_rate, **more))
 
 
-def chats(lent):
-    return [box.chat for box in lent.mailboxes]
+def chats(leased):
+    return [box.chat for box in leased.mailboxes]
 
 
 def texts(box):
-    return [json.loads(letter.body)["text"] for letter in box.letters]
+    return [json.loads(queued.body)["text"] for queued in box.letters]
 
 
 async def test_an_empty_outbox_lends_nothing(store, now):
@@ -40,10 +40,10 @@ async def test_an_empty_outbox_lends_nothing(store, now):
 
 
 async def test_a_chat_is_lent_in_order_and_to_one_holder(store, now):
-    await queue(store, A, "same", "same", *map(str, range(LETTERS_SHOWN)))
+    await queue(store, A, "same", "same", *map(str, range(MESSAGES_SHOWN)))
     (box,), next_at = await ask(store, now)
     assert (box.chat, box.notes, box.lapsed, next_at) == (A, "", False, now + LEASE)
-    assert texts(box) == ["same", "same", *map(str, range(LETTERS_SHOWN - 2))]
+    assert texts(box) == ["same", "same", *map(str, range(MESSAGES_SHOWN - 2))]
     await queue(store, A, "more", asker=1)
     assert chats(await ask(store, now + 1, "y")) == []
 
@@ -69,7 +69,7 @@ async def test_a_settlement_keeps_notes_and_sets_the_next_turn(store, now):
 
 
 @pytest.mark.parametrize("while_lent", [True, False])
-async def test_a_new_letter_wakes_a_chat_but_not_before_its_time(store, now, while_lent):
+async def test_a_new_message_wakes_a_chat_but_not_before_its_time(store, now, while_lent):
     await queue(store, A, "one")
     await ask(store, now)
     if while_lent:
@@ -105,8 +105,8 @@ async def test_the_total_rate_counts_a_call_until_a_second_after_it_ends(store, 
     assert chats(await ask(store, now, "y", **rates)) == [4]
 
     ended = [Settlement(Lease(1, "x"), "", called=True), Settlement(Lease(2, "x"), "", called=False)]
-    lent = await ask(store, now + 2, "z", settle=ended, **rates)
-    assert (chats(lent), lent.next_at) == ([5], now + 3)
+    leased = await ask(store, now + 2, "z", settle=ended, **rates)
+    assert (chats(leased), leased.next_at) == ([5], now + 3)
     assert chats(await ask(store, now + 3, "v", **rates)) == []
     assert chats(await ask(store, now + 3, "w", rate=3, backlog_rate=3)) == [3]
 
@@ -118,7 +118,7 @@ async def test_no_more_is_lent_than_is_wanted(store, now):
     assert chats(await ask(store, now, "y", wanted=2)) == [A, B]
 
 
-async def test_letters_put_back_go_first_and_a_moved_queue_keeps_its_order(store, now):
+async def test_messages_put_back_go_first_and_a_moved_queue_keeps_its_order(store, now):
     await queue(store, B, "old")
     await ask(store, now)
     await queue(store, A, "new")
@@ -127,7 +127,7 @@ async def test_letters_put_back_go_first_and_a_moved_queue_keeps_its_order(store
     (box,), _ = await ask(store, now, "y", settle=[moved])
     assert (box.chat, texts(box), await store.outbox_depth()) == (A, ["1", "2", "old", "new", "late"], 5)
     await ask(
-        store, now, "z", settle=[Settlement(Lease(A, "y"), "", remove=[each.id for each in box.letters])]
+        store, now, "z", settle=[Settlement(Lease(A, "y"), "", remove=[queued.id for queued in box.letters])]
     )
     assert await store.outbox_depth() == 0
 
@@ -155,4 +155,4 @@ async def test_a_mailbox_put_in_joins_the_one_that_is_there(store, now):
     await store.put_mailbox(Mailbox(A, "other notes", [QueuedMessage(9, True, '{"text": "b"}')]))
     (box,), _ = await ask(store, now)
     assert (box.notes, texts(box)) == ("first notes", ["a", "b"])
-    assert [letter.live for letter in box.letters] == [False, True]
+    assert [queued.live for queued in box.letters] == [False, True]

@@ -62,7 +62,9 @@ class Havoc:
 
     def _repeat_updates(self):
         updates = self.api.updates
-        done = [each for each in updates.history[-300:] if each.body["update_id"] not in updates.pending]
+        done = [
+            update for update in updates.history[-300:] if update.body["update_id"] not in updates.pending
+        ]
         for update in self.chance.sample(done, min(5, len(done))):
             updates.repeat(update)
             self.done["repeated updates"] += 1

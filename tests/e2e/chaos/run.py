@@ -53,7 +53,7 @@ async def run(kind, size, chance, folder):
         for party in parties:
             faults += await audit.faults_of(party) if await party.table() else ["a game is missing"]
         faults += audit.faults_of_sending(api) + audit.faults_of_pace(api)
-        faults += [f"the bot logged: {each}" for each in bot.records if "exception" in each]
+        faults += [f"the bot logged: {record}" for record in bot.records if "exception" in record]
         if api.token in bot.log:
             faults.append("the token is in the log")
     report(kind, parties, havoc, faults)

@@ -86,9 +86,11 @@ class Party:
 
     @property
     def card(self):
-        return [each for each in self.said if each.keyboard and "Раунд" in each.text and not each.reply_to][
-            -1
-        ]
+        return [
+            message
+            for message in self.said
+            if message.keyboard and "Раунд" in message.text and not message.reply_to
+        ][-1]
 
     async def table(self):
         saved = await self.store.find(Place(self.chat.id, self.topic))
@@ -106,7 +108,9 @@ class Party:
         return [(order.action, order.target) for order in (await self.game()).characters[name].orders]
 
     async def journal(self):
-        return [Entry.model_validate_json(each) for each in await self.store.journal((await self.table()).id)]
+        return [
+            Entry.model_validate_json(entry) for entry in await self.store.journal((await self.table()).id)
+        ]
 
     async def events(self, kind):
         """(round, event) for each of this kind in the journal."""

@@ -78,7 +78,7 @@ async def on_a_map(live):
 
 async def test_a_map_comes_before_the_card_and_on_request(live):
     party = await on_a_map(live)
-    (picture,) = [each for each in party.said if each.file]
+    (picture,) = [message for message in party.said if message.file]
     assert picture.id < party.card.id
     (again,) = await party.say(party.masha, "/map")
     assert Image.open(io.BytesIO(again.file)).format == "PNG"
@@ -90,7 +90,7 @@ async def test_whoever_asked_for_a_refused_file_is_told(live, refusal):
         live.api.fail(method, refusal, times=math.inf)
     party = await on_a_map(live)
     assert "Раунд 1" in party.card.text
-    assert not any("не принял" in each.text for each in party.said)
+    assert not any("не принял" in message.text for message in party.said)
     (told,) = await party.say(party.gm, "/pack")
     assert "не принял файл «technos.toml»" in told.text
     (told,) = await party.say(party.masha, "/map")

@@ -17,7 +17,7 @@ async def test_each_topic_and_general_has_a_game_of_its_own(live):
     general, first, second = [await live.fight(forum, topic=topic) for topic in topics]
     await first.say(first.masha, "Атакую гоблина")
     await first.say(first.gm, "⭐")
-    assert [await each.round() for each in (general, first, second)] == [1, 2, 1]
+    assert [await table.round() for table in (general, first, second)] == [1, 2, 1]
 
     live.clock.skip(3602)
     await live.api.until(
@@ -165,7 +165,7 @@ async def test_a_held_summary_follows_its_game_to_another_topic(live):
     party.topic = party.chat.open_topic()
     said = await party.say(party.gm, "/resume")
     assert party.summaries == [(1, said[0])]
-    assert [each for each in said if each.keyboard] == [party.card]
+    assert [message for message in said if message.keyboard] == [party.card]
     assert "итоги" not in repr(await live.store.mailboxes())
 
 
@@ -195,6 +195,6 @@ async def test_a_flood_spends_neither_the_groups_budget_nor_other_groups_time(tm
         posts = [party.post(party.masha, "Атакую гоблина") for party in (flooded, calm)]
         flooded.post(flooded.gm, "⭐")
         await live.api.until(lambda: flooded.rounds_told)
-        assert all(any(each.reply_to is post for each in post.chat.said()) for post in posts)
+        assert all(any(message.reply_to is post for message in post.chat.said()) for post in posts)
         assert len(live.api.called(chat=flooded.chat.id)) - before < 20
         assert live.api.floods == []

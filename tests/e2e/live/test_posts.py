@@ -83,7 +83,7 @@ async def test_unreadable_updates_are_skipped_and_the_author_is_told(live, party
     odd = party.post(party.artem, "Атакую тролля", date="yesterday")
     await party.say(party.masha, "Атакую гоблина")
     assert await party.orders("Маша") == ATTACK
-    assert ["не учтено" in each.text for each in party.said if each.reply_to is odd] == [True]
+    assert ["не учтено" in message.text for message in party.said if message.reply_to is odd] == [True]
     assert elsewhere.said() == []
     assert "/status" in await live.api.until(lambda: live.api.toasts.get(query))
 
@@ -105,10 +105,10 @@ async def test_a_huge_summary_is_split_with_nothing_dropped(party):
         party.post(party.gm, f"/enemy {kind} <b>&_ пожиратель миров x20 хп=9 кубы=12")
     await party.say(party.gm, "/fight")
     said = await party.say(party.gm, "/next")
-    parts = [each for each in said if not each.keyboard]
+    parts = [message for message in said if not message.keyboard]
     assert len(parts) > 1
-    assert "Пещерный <b>&_ пожиратель миров 20" in "".join(each.text for each in parts)
-    assert sum(each.dropped_entities for each in party.said) == 0
+    assert "Пещерный <b>&_ пожиратель миров 20" in "".join(message.text for message in parts)
+    assert sum(message.dropped_entities for message in party.said) == 0
 
 
 async def test_a_reminder_reaches_more_than_five_players(live):
@@ -118,5 +118,5 @@ async def test_a_reminder_reaches_more_than_five_players(live):
     live.clock.skip(22 * 3600 + 60)
     everyone = {player.id for player in party.players}
     await live.api.until(
-        lambda: {who for each in party.chat.said(after=card) for who in each.notified} == everyone
+        lambda: {who for message in party.chat.said(after=card) for who in message.notified} == everyone
     )

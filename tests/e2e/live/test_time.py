@@ -108,8 +108,8 @@ async def test_after_more_than_a_day_away_every_open_round_is_extended(live, par
     last = party.said[-1]
     live.clock.skip(25 * HOUR)
     await live.start()
-    for each in (party, leisurely):
-        await eventually(lambda each=each: each.events("outage-excused"))
+    for table in (party, leisurely):
+        await eventually(lambda table=table: table.events("outage-excused"))
     await live.settle()
     assert party.chat.said(after=last)
     assert (await party.round(), await declared_in(party)) == (1, [])
@@ -132,7 +132,7 @@ async def test_a_player_who_is_gone_is_no_longer_awaited(party, how):
             party.post(party.gm, line)
     await party.settle()
     said = await party.say(party.masha, "Атакую гоблина")
-    assert any(party.gm.id in each.notified for each in said)
+    assert any(party.gm.id in message.notified for message in said)
     assert len(await party.events("all-declared")) == 1
 
 

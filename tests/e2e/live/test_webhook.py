@@ -107,7 +107,7 @@ async def test_three_replicas_with_one_killed_keep_every_promise(api, redis_serv
             await stack.enter_async_context(replica)
         async with asyncio.timeout(300):
             await asyncio.gather(
-                kill_one(), *(each.play(lambda party: party.rounds_played == 2) for each in parties)
+                kill_one(), *(table.play(lambda party: party.rounds_played == 2) for table in parties)
             )
         await settle(api, redis_store)
     assert [fault for party in parties for fault in await audit.faults_of(party)] == []

@@ -13,5 +13,5 @@ for _, id in ipairs(request.erase) do
   erase(id)
   redis.call('DEL', key('aside'))
 end
-for _, letter in ipairs(request.letters) do enqueue(letter.chat, letter.live, letter.body, request.now) end
+for _, queued in ipairs(request.messages) do enqueue(queued.chat, queued.live, queued.body, request.now) end
 return 'ok'

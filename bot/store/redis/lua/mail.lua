@@ -1,10 +1,10 @@
--- Shared by the scripts that touch the outbox. sqlite_outbox.py does the same on SQLite.
+-- Shared by the scripts that touch the outbox. sqlite/outbox.py does the same on SQLite.
 local LIVE, BACKLOG = key('turns', 'live'), key('turns', 'backlog')
 
 local function earlier(a, b) return tonumber(a) < tonumber(b) and a or b end
 local function later(a, b) return tonumber(a) > tonumber(b) and a or b end
 
--- Gives the chat a turn or, if it is lent out, a mark that its settlement turns into one.
+-- Gives the chat a turn or, if it is leased out, a mark that its settlement turns into one.
 local function announce(chat, live, now)
   local box = redis.call('HMGET', key('mailbox', chat), 'lease', 'not_before', 'arrived')
   if box[1] then
@@ -18,13 +18,13 @@ local function announce(chat, live, now)
   redis.call('SADD', key('mailboxes'), chat)
 end
 
-local function add_letter(chat, id, live, body)
+local function add_message(chat, id, live, body)
   local name = string.format('%d', id)
   redis.call('ZADD', key('letters', chat), name, name .. (live and ' 1 ' or ' 0 ') .. body)
   redis.call('HINCRBY', key('counters'), 'depth', 1)
 end
 
 local function enqueue(chat, live, body, now)
-  add_letter(chat, redis.call('HINCRBY', key('counters'), 'letter', 1), live, body)
+  add_message(chat, redis.call('HINCRBY', key('counters'), 'letter', 1), live, body)
   announce(chat, live, now)
 end

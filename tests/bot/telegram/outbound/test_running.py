@@ -12,7 +12,7 @@ from bot.store.interface import Commit
 from bot.store.opening import open_store
 from bot.telegram.client import make_bot
 from bot.telegram.outbound.sender import Sender
-from tests.bot.telegram.outbound.post_office import stay
+from tests.bot.telegram.outbound.rig import stay
 from tests.support.botapi import BotApi, Limits
 
 LIFTED = 10**6

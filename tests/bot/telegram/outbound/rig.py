@@ -23,14 +23,14 @@ async def stay(place):
 
 class Clock:
     def __init__(self):
-        # Ahead of the real time, with which a store stamps new letters.
+        # Ahead of the real time, with which a store stamps new messages.
         self.start = self.now = int(time.time()) + 3600
 
     def __call__(self):
         return self.now
 
 
-class PostOffice:
+class SenderRig:
     def __init__(self, store, api, bot, clock):
         self.store, self.api, self.bot, self.clock = store, api, bot, clock
         self.told, self.drawings = [], []
@@ -68,7 +68,7 @@ class PostOffice:
     async def step(self):
         """Starts what is due and lets it end, unrecorded as yet. Returns when the next thing is due."""
         next_at = await self.sender.exchange()
-        busy = [*self.sender.errands.values()]
+        busy = [*self.sender.deliveries.values()]
         await asyncio.gather(*busy)
         return self.clock.now if busy else next_at
 
