@@ -1,5 +1,5 @@
 """Судный День: d6 pools that are rolled first and spent afterwards, on land and at sea."""
 
-from engine.rulesets.doomsday.ruleset import Doomsday
+from engine.rulesets.doomsday.naval.ruleset import NavalDoomsday
 
-RULESET = Doomsday()
+RULESET = NavalDoomsday()

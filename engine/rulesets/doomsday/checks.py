@@ -4,7 +4,7 @@ from engine.model import Refusal
 from engine.orders import EVERYONE, PASS, Manner, Order
 from engine.rulesets.doomsday.fighter import Fighter
 from engine.rulesets.doomsday.spending import ATTACK, DEED, DEFEND, HEAL, MOVE, RETREAT, merge, needs_pool
-from engine.rulesets.doomsday.state import DoomsdayGame, Play, Unit
+from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn, Unit
 
 MOST_OPTIONS = 8
 
@@ -106,7 +106,7 @@ def check_one_throw(fighter: Fighter, *, healing: bool) -> None:
         raise Refusal("healing-is-rolled", name=fighter.name)
 
 
-def asks_about_healing(turn: Play, fighter: Fighter, orders: list[Order], manner: Manner) -> bool:
+def asks_about_healing(turn: DoomsdayTurn, fighter: Fighter, orders: list[Order], manner: Manner) -> bool:
     """D9, D10: healing takes the whole round. No orders stand for a bare roll."""
     cures = [order for order in orders if order.action == HEAL]
     others = [order for order in orders if order.action != HEAL]
@@ -126,7 +126,9 @@ def asks_about_healing(turn: Play, fighter: Fighter, orders: list[Order], manner
     return False
 
 
-def _ask(turn: Play, fighter: Fighter, reason: str, options: list[list[Order]], word: str = "") -> None:
+def _ask(
+    turn: DoomsdayTurn, fighter: Fighter, reason: str, options: list[list[Order]], word: str = ""
+) -> None:
     allowed = [option for option in options if may_roll(turn.game, fighter, option)]
     if not allowed:
         raise Refusal("doomsday-is-on")

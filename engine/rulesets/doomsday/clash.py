@@ -9,7 +9,7 @@ from engine.orders import EVERYONE, Order
 from engine.rulesets.doomsday import events, wounds
 from engine.rulesets.doomsday.fighter import Fighter
 from engine.rulesets.doomsday.spending import ATTACK, DEED, DEFEND, HEAL, MOVE, RETREAT
-from engine.rulesets.doomsday.state import Play
+from engine.rulesets.doomsday.state import DoomsdayTurn
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Plan:
     orders: list[Order]  # each with the successes that it got
 
 
-def play_out(turn: Play, plans: Sequence[Plan], present: Sequence[Fighter]) -> None:
+def play_out(turn: DoomsdayTurn, plans: Sequence[Plan], present: Sequence[Fighter]) -> None:
     clash = _Clash(turn, sorted(plans, key=lambda plan: plan.actor.side != "party"))
     clash.retreat()
     clash.present = {each.name: each for each in present if each.status in ("active", "down")}
@@ -42,7 +42,7 @@ def likely_victims(foes: list[Fighter]) -> list[Fighter]:
 
 @dataclass
 class _Clash:
-    turn: Play
+    turn: DoomsdayTurn
     plans: Sequence[Plan]
     present: dict[str, Fighter] = field(default_factory=dict)
     conscious: list[Fighter] = field(default_factory=list)  # and staying, before anyone is healed

@@ -2,10 +2,10 @@
 
 from engine.model import Refusal
 from engine.rulesets.doomsday.events import CounterMoved, DoomsdayCame, DoomsdayPassed
-from engine.rulesets.doomsday.state import Play
+from engine.rulesets.doomsday.state import DoomsdayTurn
 
 
-def tick(turn: Play) -> None:
+def tick(turn: DoomsdayTurn) -> None:
     game = turn.game
     if game.doom == "ahead":
         game.counter += 1
@@ -13,7 +13,7 @@ def tick(turn: Play) -> None:
         _come_if_due(turn)
 
 
-def follow_change(turn: Play, *, counter_set: bool) -> None:
+def follow_change(turn: DoomsdayTurn, *, counter_set: bool) -> None:
     """The GM has moved the counter or its limit."""
     game, limit = turn.game, turn.game.rules.doomsday_limit
     if counter_set and game.counter > limit:
@@ -24,12 +24,12 @@ def follow_change(turn: Play, *, counter_set: bool) -> None:
     _come_if_due(turn)
 
 
-def reset(turn: Play) -> None:
+def reset(turn: DoomsdayTurn) -> None:
     turn.game.counter, turn.game.doom = 0, "ahead"
     turn.tell(DoomsdayPassed(limit=turn.game.rules.doomsday_limit))
 
 
-def _come_if_due(turn: Play) -> None:
+def _come_if_due(turn: DoomsdayTurn) -> None:
     game = turn.game
     if game.doom != "ahead" or game.counter < game.rules.doomsday_limit:
         return

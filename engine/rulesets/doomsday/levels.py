@@ -2,7 +2,7 @@
 
 from engine.rulesets.doomsday.events import LevelReached, Progressed
 from engine.rulesets.doomsday.fighter import Fighter
-from engine.rulesets.doomsday.state import DoomsdayGame, Play
+from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn
 
 XP_STEP = 100
 
@@ -11,7 +11,7 @@ def needed(fighter: Fighter) -> int:
     return XP_STEP * (fighter.level + 1)
 
 
-def give_xp(turn: Play, fighter: Fighter, amount: int) -> None:
+def give_xp(turn: DoomsdayTurn, fighter: Fighter, amount: int) -> None:
     level = fighter.level
     fighter.xp = max(0, fighter.xp + amount)
     while fighter.xp >= needed(fighter):

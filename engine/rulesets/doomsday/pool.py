@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.rulesets.doomsday.events import Misfortune, Throw
 from engine.rulesets.doomsday.fighter import Fighter, Roller
-from engine.rulesets.doomsday.state import DoomsdayRules, Play
+from engine.rulesets.doomsday.state import DoomsdayRules, DoomsdayTurn
 
 ONE, SUCCESS, MEGA = 1, 5, 6
 
@@ -14,13 +14,13 @@ def successes(faces: Sequence[int], rules: DoomsdayRules) -> int:
     return faces.count(SUCCESS) + faces.count(MEGA) * rules.mega_value
 
 
-def throw_pool(turn: Play, roller: Roller, *, fewer: int = 0) -> None:
+def throw_pool(turn: DoomsdayTurn, roller: Roller, *, fewer: int = 0) -> None:
     """D4: once a round."""
     if roller.pool is None:
         roller.pool = turn.roll(roller.name, "pool", max(0, roller.dice - fewer))
 
 
-def throw_healing_die(turn: Play, fighter: Fighter) -> None:
+def throw_healing_die(turn: DoomsdayTurn, fighter: Fighter) -> None:
     if fighter.healing_die is None:
         fighter.healing_die = turn.die(fighter.name, "healing", 6)
 
@@ -32,7 +32,7 @@ def throw_of(fighter: Fighter, rules: DoomsdayRules) -> Throw | None:
     return Throw(faces=faces, successes=successes(faces, rules), healing=fighter.healing_die is not None)
 
 
-def point_out_ones(turn: Play, fighters: Sequence[Fighter]) -> None:
+def point_out_ones(turn: DoomsdayTurn, fighters: Sequence[Fighter]) -> None:
     """D2."""
     rules = turn.game.rules
     unlucky = [

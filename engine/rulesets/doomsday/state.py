@@ -30,7 +30,7 @@ class DoomsdayTerms(Terms):
     range: Annotated[Range, Key()] = "long"
 
 
-class Omen(Model):
+class DoomsdayEvent(Model):
     """A row of a pack's table of Doomsday events."""
 
     name: str
@@ -98,4 +98,4 @@ class DoomsdayGame(Game[Annotated[Unit, Field(discriminator="form")]]):
         return [each for each in self.allies(fighter) if each.status == "down"]
 
 
-Play = Turn[DoomsdayGame]
+DoomsdayTurn = Turn[DoomsdayGame]

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from engine.events import Event, StatusChanged
 from engine.game import Character
 from engine.rulesets.doomsday import events
 from engine.rulesets.doomsday.fighter import Fighter
-from engine.rulesets.doomsday.state import DoomsdayGame, Play, Unit
+from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn, Unit
 
 
 def fallen_status(character: Character) -> Literal["down", "dead"]:
@@ -15,7 +16,7 @@ def fallen_status(character: Character) -> Literal["down", "dead"]:
     return "down" if has_a_chance else "dead"
 
 
-def heal(turn: Play, healer: Fighter, patient: Fighter, successes: int) -> None:
+def heal(turn: DoomsdayTurn, healer: Fighter, patient: Fighter, successes: int) -> None:
     """D9, D10."""
     amount = min(successes, patient.max_hp - patient.hp)
     patient.hp += amount
@@ -43,7 +44,7 @@ def note_bounty(game: DoomsdayGame, unit: Unit) -> None:
         game.bounties[unit.serial] = unit.xp
 
 
-def count_the_fallen(turn: Play, fighters: Sequence[Fighter]) -> None:
+def count_the_fallen(turn: DoomsdayTurn, fighters: Sequence[Fighter]) -> None:
     fallen = [each for each in fighters if each.active and each.hp <= 0]
     for fighter in fallen:
         fighter.status = fallen_status(fighter)
@@ -55,7 +56,7 @@ def count_the_fallen(turn: Play, fighters: Sequence[Fighter]) -> None:
             turn.tell(events.Fell(name=fighter.name))
 
 
-def run_death_clock(turn: Play) -> None:
+def run_death_clock(turn: DoomsdayTurn) -> None:
     """D12: down in round N means dead at the end of round N+1."""
     for fighter in turn.game.combatants:
         if fighter.status == "down" and fighter.dying:
@@ -64,7 +65,7 @@ def run_death_clock(turn: Play) -> None:
             fighter.dying = fighter.status == "down"
 
 
-def die(turn: Play, fighter: Fighter) -> None:
+def die(turn: DoomsdayTurn, fighter: Fighter) -> None:
     fighter.status = "dead"
     stop_clock(fighter)
     turn.tell(events.Died(name=fighter.name))
@@ -76,7 +77,7 @@ def yet_to_try(game: DoomsdayGame, patient: Fighter, among: Sequence[Fighter]) -
     return [each.name for each in allies if each.name not in patient.rescuers]
 
 
-def spend_last_chance(turn: Play, roller: Fighter) -> None:
+def spend_last_chance(turn: DoomsdayTurn, roller: Fighter) -> None:
     """D12: out of combat it lasts until every conscious ally has rolled once."""
     game = turn.game
     for patient in game.downed_allies(roller):
@@ -85,3 +86,10 @@ def spend_last_chance(turn: Play, roller: Fighter) -> None:
             turn.tell(events.LastChance(name=patient.name, rescuers=waiting))
         else:
             die(turn, patient)
+
+
+def retell_fall(turn: DoomsdayTurn, unit: Unit, line: Event) -> None:
+    """The table's line for `/set hp=0` knows neither that a ship sinks nor that the death clock runs."""
+    told = turn.events[-1] if turn.events else None
+    if isinstance(told, StatusChanged) and told.name == unit.name:
+        turn.events[-1] = line.model_copy(update={"audience": told.audience})

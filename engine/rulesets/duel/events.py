@@ -1,4 +1,4 @@
-"""What a duel tells, and the facts on its buttons, card and sheets."""
+"""What a duel tells."""
 
 from typing import Literal
 
@@ -164,59 +164,3 @@ class AbilityGiven(Event):
     name: str
     ability: str
     taken: bool
-
-
-class OptionNote(Fact):
-    # The chance is always that of the attack, so for the defender it is a threat.
-    shows: Literal["cost", "chance", "strike", "threat_chance", "threat"] = "cost"
-    chance: int | None = None
-    at_best: int | None = None  # against the weaker defence, where that differs
-    damage: int | None = None
-    cost: int = 0
-
-
-class WhoseMove(Fact):
-    attacker: str
-    defender: str
-    distance: str
-
-
-class OpponentGone(Fact):
-    pass
-
-
-class EvenMatch(Fact):
-    chance: int
-
-
-class RaiseChance(Fact):
-    chance: int
-
-
-class PowerBadge(Fact):
-    power: int
-    max_power: int
-
-
-class ConditionBadge(Fact):
-    condition: Literal["invisible", "sealed", "battlizer", "risen", "ally_weapon", "enemy_weapon"]
-    turns: int = 0
-
-
-class CharacteristicsLine(Fact):
-    body: int
-    reaction: int
-    mind: int
-    knowledge: int | None
-    bonus: int
-
-
-class StrikesLine(Fact):
-    blow: int
-    shot: int
-    battlizer: int | None
-
-
-class StandingOrdersLine(Fact):
-    last_stand: Literal["ready", "spent", "declined"]
-    auto: bool

@@ -9,10 +9,20 @@ from engine.keys import Settings, Value, apply_settings
 from engine.model import Fact, Record, Refusal
 from engine.orders import Action, Intent, Manner, Offer, Order
 from engine.ruleset import Ruleset
-from engine.rulesets.duel import abilities, declaring, events, exchange, options, sheets, specials
+from engine.rulesets.duel import (
+    abilities,
+    choices,
+    commands,
+    declare,
+    display,
+    events,
+    offers,
+    resolve,
+    sheets,
+)
+from engine.rulesets.duel.actions import ACTIONS
 from engine.rulesets.duel.moves import ABILITY
-from engine.rulesets.duel.state import BOOK_MIN_CHANCE, DuelGame, Duellist
-from engine.rulesets.duel.tidying import ACTIONS
+from engine.rulesets.duel.state import DuelGame, Duellist
 from engine.turn import Turn
 
 LIVELIER_CHANCES = (30, 50)
@@ -22,9 +32,9 @@ class Duel(Ruleset[DuelGame, Duellist]):
     game_type = DuelGame
     character_type = Duellist
     specials = {
-        "ability": specials.DefineAbility,
-        "artefact": specials.DefineArtefact,
-        "newday": specials.NewDay,
+        "ability": commands.DefineAbility,
+        "artefact": commands.DefineArtefact,
+        "newday": commands.NewDay,
     }
     catalogue = abilities.KINDS
     takes_turns = True
@@ -41,7 +51,7 @@ class Duel(Ruleset[DuelGame, Duellist]):
 
     def check_entry(self, game: DuelGame, kind: str, name: str, settings: Settings) -> None:
         if kind in self.catalogue:
-            specials.check_entry(game, kind, name, settings)
+            commands.check_entry(game, kind, name, settings)
         else:
             apply_settings(duellist := Duellist(name=name), settings)
             sheets.check_holdings(game, duellist, settings)
@@ -62,7 +72,7 @@ class Duel(Ruleset[DuelGame, Duellist]):
 
     def enter_fight(self, turn: Turn[DuelGame], newcomers: list[Duellist], *, opening: bool) -> None:
         if not opening:
-            declaring.call_next(turn)
+            declare.call_next(turn)
             return
         turn.game.distance = "apart"
         newcomers[0].opens = True
@@ -72,16 +82,16 @@ class Duel(Ruleset[DuelGame, Duellist]):
                 turn.tell(events.Rested(names=names))
 
     def open_round(self, turn: Turn[DuelGame]) -> None:
-        exchange.open_exchange(turn)
+        resolve.open_exchange(turn)
 
     def awaited(self, game: DuelGame) -> list[Duellist]:
-        return declaring.awaited(game)
+        return declare.awaited(game)
 
     def ready(self, game: DuelGame) -> bool:
-        return declaring.ready(game)
+        return declare.ready(game)
 
     def resolve(self, turn: Turn[DuelGame]) -> None:
-        exchange.resolve(turn)
+        resolve.play_round(turn)
 
     def ending(self, game: DuelGame) -> Ending | None:
         standing = [each for each in game.fighters if each.active]
@@ -106,55 +116,42 @@ class Duel(Ruleset[DuelGame, Duellist]):
         return super().is_foe(game, character, other)
 
     def declare(self, turn: Turn[DuelGame], character: Duellist, orders: list[Order], manner: Manner) -> None:
-        declaring.declare(turn, character, orders, manner)
+        declare.take_orders(turn, character, orders, manner)
 
     def offers(self, game: DuelGame, character: Duellist) -> list[Offer]:
-        return options.offers(game, character)
+        return offers.available(game, character)
 
     def default_move(self, game: DuelGame, character: Duellist) -> list[Order]:
-        return options.default_move(game, character)
+        return choices.default_move(game, character)
 
     def may_guess(self, game: DuelGame, character: Duellist, orders: list[Order]) -> bool:
-        spends = any(options.uses_a_charge(game, character, order) for order in orders)
+        spends = any(choices.uses_a_charge(game, character, order) for order in orders)
         return super().may_guess(game, character, orders) and not spends
 
     def shortcuts(self, game: DuelGame) -> list[Shortcut]:
         return [
-            Shortcut(events.RaiseChance(chance=chance), SetRules(settings={"min_chance": str(chance)}))
-            for chance in (LIVELIER_CHANCES if _opens_a_stalemate(game) else ())
+            Shortcut(display.RaiseChance(chance=chance), SetRules(settings={"min_chance": str(chance)}))
+            for chance in (LIVELIER_CHANCES if display.opens_a_stalemate(game) else ())
         ]
 
     def intent(self, game: DuelGame, character: Duellist) -> Intent:
-        return exchange.intent_of(game, character)
+        return resolve.intent_of(game, character)
 
     def headlines(self, game: DuelGame, *, full: bool) -> list[Fact]:
-        if game.pair is None:
-            return [events.OpponentGone()] if game.fight else []
-        attacker, defender = game.pair
-        roles = events.WhoseMove(attacker=attacker.name, defender=defender.name, distance=game.distance)
-        return (
-            [roles, events.EvenMatch(chance=game.rules.min_chance)] if _opens_a_stalemate(game) else [roles]
-        )
+        return display.headlines(game)
 
     def badges(self, game: DuelGame, character: Duellist, *, full: bool) -> list[Fact]:
-        return sheets.badges(character)
+        return display.badges(character)
 
     def figures(self, character: Duellist) -> list[Value]:
         keys = ("body", "reaction", "mind", "hp", "power")
         return [Value(key=key, value=getattr(character, key)) for key in keys]
 
     def sheet(self, game: DuelGame, character: Duellist, *, full: bool) -> list[Fact]:
-        return sheets.lines(game, character)
+        return display.sheet(game, character)
 
     def state(self, game: DuelGame) -> Record:
         return {"distance": game.distance, "attacker": game.pair[0].name if game.pair else None}
 
     def character_state(self, game: DuelGame, character: Duellist) -> Record:
         return character.model_dump(include={"max_power", "invisible", "sealed_for", "battlizer_on", "risen"})
-
-
-def _opens_a_stalemate(game: DuelGame) -> bool:
-    if game.fight is None or game.pair is None or any(each.hidden for each in game.pair):
-        return False
-    as_written = game.rules.min_chance <= BOOK_MIN_CHANCE
-    return game.fight.round == 1 and as_written and options.evenly_matched(game, *game.pair)

@@ -1,13 +1,10 @@
-"""A duellist's derived figures, rest between duels, and what the card and the sheet show."""
+"""A duellist's derived figures, and rest between duels."""
 
 from collections.abc import Collection
 
-from engine.model import Fact, Refusal
-from engine.rulesets.duel import abilities, events
-from engine.rulesets.duel.abilities import Ability, Artefact
-from engine.rulesets.duel.arithmetic import USUAL_WEAPON, WEAPON_DAMAGE
-from engine.rulesets.duel.exchange import can_rise
-from engine.rulesets.duel.moves import BLOW, SHOT
+from engine.model import Refusal
+from engine.rulesets.duel import abilities
+from engine.rulesets.duel.abilities import Ability
 from engine.rulesets.duel.state import DuelGame, Duellist
 
 
@@ -63,58 +60,3 @@ def rest(duellist: Duellist, keys: Collection[str]) -> bool:
         duellist.power = max(duellist.power, duellist.max_power)
     duellist.worn = []
     return before != (duellist.hp, duellist.power)
-
-
-def badges(duellist: Duellist) -> list[Fact]:
-    conditions = {
-        "invisible": duellist.invisible,
-        "sealed": duellist.sealed_for,
-        "battlizer": duellist.battlizer_on,
-        "risen": duellist.risen,
-        f"{duellist.weapon}_weapon": duellist.weapon != "own",
-    }
-    return [
-        events.PowerBadge(power=duellist.power, max_power=duellist.max_power),
-        *(
-            events.ConditionBadge(condition=condition, turns=duellist.sealed_for)
-            for condition, holds in conditions.items()
-            if holds
-        ),
-    ]
-
-
-def lines(game: DuelGame, duellist: Duellist) -> list[Fact]:
-    stand = "spent" if not can_rise(game, duellist) else "ready" if duellist.last_stand else "declined"
-    return [
-        events.CharacteristicsLine(
-            body=duellist.body,
-            reaction=duellist.reaction,
-            mind=duellist.mind,
-            knowledge=duellist.knowledge if game.rules.knowledge == "sheet" else None,
-            bonus=abilities.knowledge_bonus(game, duellist),
-        ),
-        events.StrikesLine(
-            blow=duellist.body + WEAPON_DAMAGE[USUAL_WEAPON[BLOW]],
-            shot=duellist.mind + WEAPON_DAMAGE[USUAL_WEAPON[SHOT]],
-            battlizer=duellist.battlizer,
-        ),
-        *(
-            describe(each, abilities.knowledge_bonus(game, duellist), duellist.charges_used.get(each.name, 0))
-            for each in abilities.held(game, duellist)
-        ),
-        events.StandingOrdersLine(last_stand=stand, auto=duellist.auto),
-    ]
-
-
-def describe(ability: Ability, bonus: int = 0, used: int = 0) -> events.AbilityLine:
-    return events.AbilityLine(
-        name=ability.name,
-        artefact=isinstance(ability, Artefact),
-        effect=ability.effect,
-        amount=ability.amount + bonus,
-        cost=ability.cost,
-        turns=ability.turns,
-        limited=ability.charges is not None,
-        charges=max(0, (ability.charges or 0) - used),
-        passive=ability.passive,
-    )

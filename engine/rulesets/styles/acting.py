@@ -3,23 +3,23 @@
 from engine.model import Fact, Refusal
 from engine.rulesets.styles import events
 from engine.rulesets.styles.guards import meet, raise_guard
-from engine.rulesets.styles.hand import Blow, Check, Hand
 from engine.rulesets.styles.manoeuvres import BUILT_IN
-from engine.rulesets.styles.plans import Footing, Plan
+from engine.rulesets.styles.plans import Plan, Position
+from engine.rulesets.styles.rolls import Blow, Check, Roller
 from engine.rulesets.styles.state import Fighter, StylesGame
 from engine.turn import Turn
 
 
 class Act:
-    def __init__(self, turn: Turn[StylesGame], hand: Hand, plan: Plan) -> None:
-        self.turn, self.game, self.hand, self.plan = turn, turn.game, hand, plan
-        self.fighter, self.manoeuvre = hand.fighter, plan.manoeuvre
+    def __init__(self, turn: Turn[StylesGame], roller: Roller, plan: Plan) -> None:
+        self.turn, self.game, self.roller, self.plan = turn, turn.game, roller, plan
+        self.fighter, self.manoeuvre = roller.fighter, plan.manoeuvre
 
     def perform(self) -> bool:
         """False if nothing of it could be done any more. Whatever could not be is explained."""
-        footing = self._footing()
+        position = self._position()
         try:
-            footing.check_manoeuvre(self.plan)
+            position.check_manoeuvre(self.plan)
         except Refusal as refusal:
             self._explain(refusal)
             return False
@@ -30,14 +30,14 @@ class Act:
         if self.plan.targets and not targets and not self._goes_on_without_target():
             return False
         self.plan = Plan(self.manoeuvre, targets, self.plan.cell)
-        return self._attack(footing) if self.manoeuvre.damage else self._travel(footing)
+        return self._attack(position) if self.manoeuvre.damage else self._travel(position)
 
     def _goes_on_without_target(self) -> bool:
-        return self.plan.cell is not None or bool(self.manoeuvre.sweep and self._footing().engaging)
+        return self.plan.cell is not None or bool(self.manoeuvre.sweep and self._position().engaging)
 
     def _defend(self) -> None:
-        check = self.hand.check(self.manoeuvre)
-        raise_guard(self.hand, self.manoeuvre, check)
+        check = self.roller.check(self.manoeuvre)
+        raise_guard(self.roller, self.manoeuvre, check)
         name = self.fighter.name
         self.turn.tell(
             events.Defended(
@@ -48,34 +48,34 @@ class Act:
             )
         )
 
-    def _travel(self, footing: Footing) -> bool:
-        route = footing.route(self.plan)
+    def _travel(self, position: Position) -> bool:
+        route = position.route(self.plan)
         if not route:
-            self._explain(footing.why_no_route(self.plan))
+            self._explain(position.why_no_route(self.plan))
             return False
-        if self.manoeuvre.move == "flee" and not self._break_away(footing.engaging):
+        if self.manoeuvre.move == "flee" and not self._break_away(position.engaging):
             return True
         # Walking and running are not checked, unless the GM gave them a difficulty or a guard.
         if self.manoeuvre.move != "flee" and (self.manoeuvre.difficulty or self.manoeuvre.guard):
-            check = self.hand.check(self.manoeuvre)
+            check = self.roller.check(self.manoeuvre)
             if not check.success:
                 self._explain(Refusal("failed-check"))
                 return True
-            raise_guard(self.hand, self.manoeuvre, check)
+            raise_guard(self.roller, self.manoeuvre, check)
         elif self.manoeuvre.guard:
-            raise_guard(self.hand, self.manoeuvre, Check(success=True, critical=False))
+            raise_guard(self.roller, self.manoeuvre, Check(success=True, critical=False))
         self._move(route)
         return True
 
     def _break_away(self, foes: list[Fighter]) -> bool:
-        catchers = [foe for foe in foes if not self.hand.check(self.manoeuvre).success]
+        catchers = [foe for foe in foes if not self.roller.check(self.manoeuvre).success]
         if catchers and self.fighter.flight == "stay":
             self.turn.tell(events.FlightFailed(actor=self.fighter.name, names=[foe.name for foe in catchers]))
             return False
         for foe in catchers:
-            hand = Hand(self.turn, foe, on_own_turn=False)
-            damage = hand.blow(foe.usual_attack).damage
-            hand.show()
+            roller = Roller(self.turn, foe, on_own_turn=False)
+            damage = roller.blow(foe.usual_attack).damage
+            roller.show()
             self.fighter.hp = max(0, self.fighter.hp - damage)
             self.turn.tell(events.CutDown(actor=foe.name, target=self.fighter.name, damage=damage))
             self._follow_wounds(self.fighter, self.fighter.limbs_lost)
@@ -83,22 +83,22 @@ class Act:
                 return False
         return True
 
-    def _attack(self, footing: Footing) -> bool:
+    def _attack(self, position: Position) -> bool:
         manoeuvre, origin = self.manoeuvre, self.fighter.at
-        moves_first = footing.moves_first(self.plan)
+        moves_first = position.moves_first(self.plan)
         if moves_first:
-            self._move(footing.route(self.plan))
-            footing = self._footing()
-        targets = self._possible(self.plan.targets, footing)
+            self._move(position.route(self.plan))
+            position = self._position()
+        targets = self._possible(self.plan.targets, position)
         if manoeuvre.sweep:
-            targets = footing.swept(Plan(manoeuvre, targets))
+            targets = position.swept(Plan(manoeuvre, targets))
         check = self._strike(targets) if targets else None
 
         if check:
-            raise_guard(self.hand, manoeuvre, check)
+            raise_guard(self.roller, manoeuvre, check)
         leaps = manoeuvre.move == "leap" and check is not None and check.success
         if leaps or (manoeuvre.move == "free" and not moves_first):
-            self._move(self._footing().route(Plan(manoeuvre, targets, self.plan.cell)))
+            self._move(self._position().route(Plan(manoeuvre, targets, self.plan.cell)))
         if targets:
             self.game.face(self.fighter, targets[0].at)
         return bool(targets) or self.fighter.at != origin
@@ -116,8 +116,8 @@ class Act:
                 if self.manoeuvre.sweep
                 else [min(standing, key=lambda each: len(results[each.name]))]
             )
-            check = self.hand.check(self.manoeuvre)
-            blow = self.hand.blow(self.manoeuvre) if check.success else None
+            check = self.roller.check(self.manoeuvre)
+            blow = self.roller.blow(self.manoeuvre) if check.success else None
             for target in struck:
                 results[target.name].append(self._land(target, blow))
         self._tell_blows(results)
@@ -170,13 +170,13 @@ class Act:
         elif plan.cell:
             self._explain(Refusal("nowhere-to-go"))
 
-    def _possible(self, targets: list[Fighter], within: Footing | None = None) -> list[Fighter]:
-        footing, kept = within or self._footing(), []
+    def _possible(self, targets: list[Fighter], within: Position | None = None) -> list[Fighter]:
+        position, kept = within or self._position(), []
         for target in targets:
             try:
-                footing.check_target(self.manoeuvre, target)
+                position.check_target(self.manoeuvre, target)
                 if within:
-                    footing.check_reach(self.manoeuvre, target, self.fighter.at)
+                    position.check_reach(self.manoeuvre, target, self.fighter.at)
             except Refusal as refusal:
                 self._explain(refusal)
             else:
@@ -195,5 +195,5 @@ class Act:
             )
         )
 
-    def _footing(self) -> Footing:
-        return Footing(self.game, self.fighter)
+    def _position(self) -> Position:
+        return Position(self.game, self.fighter)

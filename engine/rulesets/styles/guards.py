@@ -1,20 +1,20 @@
 """Raising a defence, and what it makes of a blow."""
 
 from engine.rulesets.styles.events import BlowLanded, BlowStopped
-from engine.rulesets.styles.hand import Blow, Check, Hand
 from engine.rulesets.styles.manoeuvres import Manoeuvre
+from engine.rulesets.styles.rolls import Blow, Check, Roller
 from engine.rulesets.styles.state import Fighter, Guard, StylesRules
 
 
-def raise_guard(hand: Hand, manoeuvre: Manoeuvre, check: Check) -> None:
+def raise_guard(roller: Roller, manoeuvre: Manoeuvre, check: Check) -> None:
     if manoeuvre.guard and check.success:
-        hand.fighter.guard = Guard(
+        roller.fighter.guard = Guard(
             type=manoeuvre.guard,
-            stops=hand.figure("stops", manoeuvre.stops),
-            strength=hand.figure("strength", manoeuvre.strength),
+            stops=roller.figure("stops", manoeuvre.stops),
+            strength=roller.figure("strength", manoeuvre.strength),
             critical=check.critical,
             declared=manoeuvre.is_defence,
-            limb=manoeuvre.guard == "block" and manoeuvre.weak and hand.fighter.shield == "no",
+            limb=manoeuvre.guard == "block" and manoeuvre.weak and roller.fighter.shield == "no",
         )
 
 

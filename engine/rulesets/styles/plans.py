@@ -32,7 +32,7 @@ class Plan:
         ]
 
 
-class Footing:
+class Position:
     """One fighter's view of the field at one moment."""
 
     def __init__(self, game: StylesGame, fighter: Fighter) -> None:

@@ -6,11 +6,10 @@ from engine.keys import Settings, Value, apply_settings
 from engine.maps.ruleset import MAP_SPECIALS, MapRuleset
 from engine.model import Fact, Refusal
 from engine.orders import Action, Intent, Manner, Offer, Order
-from engine.rulesets.styles import declaring, offers, shown
+from engine.rulesets.styles import declare, display, offers, resolve
 from engine.rulesets.styles.commands import AddManoeuvre, ListManoeuvres
 from engine.rulesets.styles.manoeuvres import Manoeuvre, build
 from engine.rulesets.styles.plans import action_of
-from engine.rulesets.styles.round import default_move, play_round
 from engine.rulesets.styles.state import DEFAULT_HP, MANOEUVRE, SKILL_KEYS, Fighter, StylesGame
 from engine.turn import Turn
 
@@ -42,10 +41,10 @@ class Styles(MapRuleset[StylesGame, Fighter]):
             _complete(game, fighter, settings)
 
     def play_round(self, turn: Turn[StylesGame]) -> None:
-        play_round(turn)
+        resolve.play_round(turn)
 
     def actions(self, game: StylesGame, character: Fighter | None) -> Mapping[str, Action]:
-        return declaring.ACTIONS
+        return declare.ACTIONS
 
     def things(self, game: StylesGame, character: Fighter) -> Mapping[str, str]:
         return {each.name: action_of(each) for each in game.own_manoeuvres() if character.knows(each)}
@@ -53,13 +52,13 @@ class Styles(MapRuleset[StylesGame, Fighter]):
     def declare(
         self, turn: Turn[StylesGame], character: Fighter, orders: list[Order], manner: Manner
     ) -> None:
-        declaring.declare(turn, character, orders, manner)
+        declare.take_orders(turn, character, orders, manner)
 
     def offers(self, game: StylesGame, character: Fighter) -> list[Offer]:
-        return offers.offers(game, character)
+        return offers.available(game, character)
 
     def default_move(self, game: StylesGame, character: Fighter) -> list[Order]:
-        return default_move(game, character)
+        return resolve.default_move(game, character)
 
     def intent(self, game: StylesGame, character: Fighter) -> Intent:
         # The rest of the targets are worded without the manoeuvre's name, as it is made only once.
@@ -67,13 +66,13 @@ class Styles(MapRuleset[StylesGame, Fighter]):
         return Intent(orders=[*character.orders[:1], *rest])
 
     def badges(self, game: StylesGame, character: Fighter, *, full: bool) -> list[Fact]:
-        return shown.badges(character) if full else []
+        return display.badges(character) if full else []
 
     def figures(self, character: Fighter) -> list[Value]:
-        return shown.figures(character)
+        return display.figures(character)
 
     def sheet(self, game: StylesGame, character: Fighter, *, full: bool) -> list[Fact]:
-        return shown.sheet(character) if full else []
+        return display.sheet(character) if full else []
 
 
 def _complete(game: StylesGame, fighter: Fighter, keys: Collection[str]) -> None:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.events import Detail, Event
-from engine.rulesets.technos import harm, support, throws
+from engine.rulesets.technos import rolls, support, wounds
 from engine.rulesets.technos.events import Attacked, Blow, Outcome, Style, Throw
 from engine.rulesets.technos.gear import Item, Source, Spell
 from engine.rulesets.technos.reactions import Defended, Reactions, defend
-from engine.rulesets.technos.state import Call, Critical, Fighter, TechnosGame
-from engine.rulesets.technos.throws import CRITICAL, FUMBLE
+from engine.rulesets.technos.rolls import CRITICAL, FUMBLE
+from engine.rulesets.technos.state import Critical, Fighter, TechnosGame, TechnosTurn
 
 RUN_PENALTY = 10
 COVER_BONUS = 25
@@ -47,7 +47,7 @@ def reaches(game: TechnosGame, start: str, end: str, means: Item | Spell) -> boo
 class Battle:
     """One round of blows."""
 
-    def __init__(self, turn: Call) -> None:
+    def __init__(self, turn: TechnosTurn) -> None:
         self.turn, self.game = turn, turn.game
         self.reactions: dict[str, Reactions] = defaultdict(Reactions)
 
@@ -57,7 +57,7 @@ class Battle:
         roll, guard = self._roll(attack), self._guard(attack)
         if roll.die == FUMBLE:
             return self._fumble(attack, roll)
-        if attack.spell and not throws.took_effect(roll, attack.spell):
+        if attack.spell and not rolls.took_effect(roll, attack.spell):
             return self._tell(attack, "fizzled")
         if roll.die != CRITICAL and roll.total < guard:
             return self._tell(attack, "missed")
@@ -68,9 +68,9 @@ class Battle:
         blow = self._tell(attack, "hit", self._damage(attack))
         target.shaken += 1
         if roll.die == CRITICAL or (defence and defence.die == FUMBLE):
-            harm.injure(self.turn, target)
-        harm.wound(self.turn, target, blow.damage)
-        harm.apply_effects(self.turn, target, attack.sources)
+            wounds.injure(self.turn, target)
+        wounds.wound(self.turn, target, blow.damage)
+        wounds.apply_effects(self.turn, target, attack.sources)
         return blow
 
     def provoke(self, actor: Fighter, action: str, spent: set[str]) -> bool:
@@ -96,12 +96,12 @@ class Battle:
         shifts = {"charge": attack.charge, "run": -RUN_PENALTY * attacker.runs}
         attacker.runs = 0
         if attack.spell:
-            return throws.cast(self.turn, attacker, attack.spell, shifts)
+            return rolls.cast(self.turn, attacker, attack.spell, shifts)
         bonus = self.game.bonus(attacker, "agility" if attack.is_shot else "strength")
         bonus += attacker.modifier_with(attack.weapon, "to_hit")
         what = "shot" if attack.is_shot else "melee"
         needs = None if attack.target.hidden else self._guard(attack)
-        return throws.throw(self.turn, attacker, what, bonus, needs=needs, shifts=shifts)
+        return rolls.throw(self.turn, attacker, what, bonus, needs=needs, shifts=shifts)
 
     def _guard(self, attack: Attack) -> int:
         target = attack.target
@@ -119,9 +119,9 @@ class Battle:
         """T16."""
         blow = self._tell(attack, "fumbled")
         if attack.spell:
-            throws.lose_if_fumbled(self.turn, attack.attacker, attack.spell, roll)
+            rolls.lose_if_fumbled(self.turn, attack.attacker, attack.spell, roll)
         elif attack.weapon:
-            harm.break_weapon(self.turn, attack.attacker, attack.weapon)
+            wounds.break_weapon(self.turn, attack.attacker, attack.weapon)
         return blow
 
     def _stopped(self, attack: Attack, defence: Defended) -> Blow:
@@ -133,9 +133,9 @@ class Battle:
         if choice == "ignore":
             return self._tell(attack, "ignored")
         blow = self._tell(attack, _HELD.get(defence.kind, "absorbed"), damage)
-        harm.wound(self.turn, target, damage)
+        wounds.wound(self.turn, target, damage)
         if choice == "break" and attack.weapon:
-            harm.break_weapon(self.turn, attack.attacker, attack.weapon)
+            wounds.break_weapon(self.turn, attack.attacker, attack.weapon)
         elif choice == "shoot" and target.active:
             self.attack(Attack(target, attack.attacker, "return", self._guns(attack)[0]))
         elif choice == "cast" and target.active:
@@ -180,7 +180,7 @@ class Battle:
         return blow
 
 
-def last_line(turn: Call) -> Event | None:
+def last_line(turn: TechnosTurn) -> Event | None:
     return next((event for event in reversed(turn.events) if not isinstance(event, Detail)), None)
 
 
@@ -194,5 +194,5 @@ def _holds(defence: Defended, roll: Throw) -> bool:
 def _spells_for_self(caster: Fighter) -> list[Spell]:
     """Healing comes first."""
     spells = [each for each in caster.known_spells if each.type in ("heal", "boost", "recharge")]
-    useful = [each for each in spells if throws.can_cast(caster, each) and not support.obstacle(each, caster)]
+    useful = [each for each in spells if rolls.can_cast(caster, each) and not support.obstacle(each, caster)]
     return sorted(useful, key=lambda spell: spell.type != "heal")

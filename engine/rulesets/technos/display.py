@@ -5,7 +5,7 @@ from typing import Literal
 from engine.game import Character
 from engine.keys import Value, keys_of, values_of
 from engine.model import Fact
-from engine.rulesets.technos import money, throws
+from engine.rulesets.technos import money, rolls
 from engine.rulesets.technos.blows import RUN_PENALTY
 from engine.rulesets.technos.gear import CHARACTERISTICS, Entry, Faction, Item, Rune, Spell
 from engine.rulesets.technos.state import Critical, Defence, Fighter
@@ -155,7 +155,7 @@ def badges(fighter: Fighter) -> list[Fact]:
         return shown
     if fighter.known_spells:
         shown.append(Badge(what="store", value=fighter.store, most=fighter.store_limit))
-    hampered = sum(throws.casting_penalties(fighter).values()) if fighter.known_spells else 0
+    hampered = sum(rolls.casting_penalties(fighter).values()) if fighter.known_spells else 0
     marks = (
         Badge(what="casting", value=hampered),
         Badge(what="runs", value=-RUN_PENALTY * fighter.runs),

@@ -7,9 +7,9 @@ from engine import limits
 from engine.maps.cells import position
 from engine.model import Fact, Refusal
 from engine.orders import PASS, Offer, Order
-from engine.rulesets.technos import acts, declaring, planning
+from engine.rulesets.technos import acts, declare, planning
 from engine.rulesets.technos.acts import moves
-from engine.rulesets.technos.acts.base import Act, Stance
+from engine.rulesets.technos.acts.base import Act, Progress
 from engine.rulesets.technos.state import Fighter, TechnosGame
 
 NEAREST_COVERS = 4
@@ -23,23 +23,23 @@ class Remark(Fact):
     what: Literal["paired", "run", "charge", "cover"]
 
 
-def offers(game: TechnosGame, fighter: Fighter) -> list[Offer]:
+def available(game: TechnosGame, fighter: Fighter) -> list[Offer]:
     if not fighter.active or len(fighter.orders) >= limits.ORDERS:
         return []
-    stance = Stance.imagined(game, fighter)
+    progress = Progress.trial(game, fighter)
     if not fighter.in_fight:
-        stance.spent = fighter.efforts
-        return _accepted(stance, (each for each in _help(stance) if declaring.is_peaceful(fighter, each)))
+        progress.spent = fighter.efforts
+        return _accepted(progress, (each for each in _help(progress) if declare.is_peaceful(fighter, each)))
     try:
-        planning.rehearse(stance, planning.tidy(fighter, fighter.orders))
+        planning.simulate(progress, planning.tidy(fighter, fighter.orders))
     except Refusal:
         return []
-    found = _accepted(stance, (*_attacks(stance), *_help(stance), *_moves(stance), *_poses(stance)))
+    found = _accepted(progress, (*_attacks(progress), *_help(progress), *_moves(progress), *_poses(progress)))
     return found if fighter.orders else [*found, Offer(Order(action=PASS))]
 
 
-def _accepted(stance: Stance, orders: Iterable[Order]) -> list[Offer]:
-    return [Offer(act.order, _note(act)) for act in acts.possible(stance, orders)]
+def _accepted(progress: Progress, orders: Iterable[Order]) -> list[Offer]:
+    return [Offer(act.order, _note(act)) for act in acts.possible(progress, orders)]
 
 
 def _note(act: Act) -> Fact | None:
@@ -54,25 +54,25 @@ def _note(act: Act) -> Fact | None:
     return None if act.cost else Remark(what="paired")
 
 
-def _friends(stance: Stance) -> list[Fighter]:
-    actor = stance.actor
-    everyone = stance.game.characters.values()
+def _friends(progress: Progress) -> list[Fighter]:
+    actor = progress.actor
+    everyone = progress.game.characters.values()
     return [each for each in everyone if each.side == actor.side and (each.in_fight or not each.hidden)]
 
 
-def _attacks(stance: Stance) -> Iterator[Order]:
-    foes = stance.game.foes_of(stance.actor)
+def _attacks(progress: Progress) -> Iterator[Order]:
+    foes = progress.game.foes_of(progress.actor)
     for foe in foes:
-        adjacent = stance.game.distance(stance.actor, foe) == 1
+        adjacent = progress.game.distance(progress.actor, foe) == 1
         yield Order(action="attack" if adjacent else "shoot", target=foe.name)
-    for spell in stance.actor.known_spells:
+    for spell in progress.actor.known_spells:
         if spell.type == "attack":
             yield from (Order(action="cast", target=foe.name, using=spell.name) for foe in foes)
 
 
-def _help(stance: Stance) -> Iterator[Order]:
-    actor = stance.actor
-    for friend in _friends(stance):
+def _help(progress: Progress) -> Iterator[Order]:
+    actor = progress.actor
+    for friend in _friends(progress):
         if friend.hidden and friend is not actor:
             continue
         if friend.hp < friend.max_hp and not friend.hidden:
@@ -85,34 +85,36 @@ def _help(stance: Stance) -> Iterator[Order]:
                 yield Order(action="cast", target=None if friend is actor else friend.name, using=spell.name)
 
 
-def _moves(stance: Stance) -> Iterator[Order]:
-    game, actor = stance.game, stance.actor
-    if actor.prone or not stance.actions_left:
+def _moves(progress: Progress) -> Iterator[Order]:
+    game, actor = progress.game, progress.actor
+    if actor.prone or not progress.actions_left:
         return
     foes, terrain = game.foes_of(actor), game.field.terrain
-    others = [*foes, *(each for each in _friends(stance) if each.in_fight and each is not actor)]
+    others = [*foes, *(each for each in _friends(progress) if each.in_fight and each is not actor)]
     step, run = moves.hexes(actor, "step"), moves.hexes(actor, "run")
     yield from (Order(action="charge", target=foe.name) for foe in foes)
     far = [each for each in others if game.distance(actor, each) > step + 1]
     yield from (Order(action="run", target=each.name) for each in far)
-    near = sorted(stance.paths.within(step), key=position)
-    covers = [cell for cell in stance.paths.within(run) if terrain.get(cell) == "cover" and cell not in near]
+    near = sorted(progress.paths.within(step), key=position)
+    covers = [
+        cell for cell in progress.paths.within(run) if terrain.get(cell) == "cover" and cell not in near
+    ]
     yield from (Order(action="run", cell=cell) for cell in covers[:NEAREST_COVERS])
     yield from (Order(action="step", target=each.name) for each in others)
     yield from (Order(action="step", cell=cell) for cell in near)
     if foes and game.distance(actor, foes[0]) == 1:
         yield from (Order(action="escape", cell=cell) for cell in game.grid.neighbours(actor.at))
     yield Order(action="flee")
-    for cell in moves.jump_landings(stance):
+    for cell in moves.jump_landings(progress):
         if any(moves.is_obstacle(game, each) for each in game.grid.straight(actor.at, cell) or ()):
             yield Order(action="jump", cell=cell)
     if moves.leap_length(actor):
         yield from (Order(action="leap", target=each.name) for each in others)
 
 
-def _poses(stance: Stance) -> Iterator[Order]:
+def _poses(progress: Progress) -> Iterator[Order]:
     yield Order(action="cover")
     yield Order(action="stand")
-    for item in stance.actor.items:
+    for item in progress.actor.items:
         if item.is_held and not item.equipped:
             yield Order(action="draw", using=item.name)

@@ -7,7 +7,7 @@ from engine import limits
 from engine.model import Refusal
 from engine.orders import PASS, Action, Order
 from engine.rulesets.technos import acts, library
-from engine.rulesets.technos.acts.base import Stance
+from engine.rulesets.technos.acts.base import Progress
 from engine.rulesets.technos.state import Fighter, TechnosGame
 
 _AT_FOE = Action(aim="foe", unaimed="allow", counted=True)
@@ -113,16 +113,16 @@ def readings(game: TechnosGame, fighter: Fighter, orders: list[Order]) -> list[l
     ]
 
 
-def rehearse(stance: Stance, orders: list[Order]) -> list[Order]:
-    """Tries the orders on an imagined stance. Returns them with what they imply, and with exact counts."""
+def simulate(progress: Progress, orders: list[Order]) -> list[Order]:
+    """Tries the orders on a trial turn. Returns them with what they imply, and with exact counts."""
     done: list[Order] = []
     for index, order in enumerate(orders):
-        if first := acts.preparation(stance, order):
-            _try(stance, first)
+        if first := acts.preparation(progress, order):
+            _try(progress, first)
             done.append(first)
         later = sum(each.count or 1 for each in orders[index + 1 :] if each.action not in _BRACES)
-        times = _repeat(stance, order, later)
-        cell = stance.actor.cell if order.action == "jump" and order.cell else order.cell
+        times = _repeat(progress, order, later)
+        cell = progress.actor.cell if order.action == "jump" and order.cell else order.cell
         append(done, order.model_copy(update={"count": times, "rest": False, "cell": cell}))
     return done
 
@@ -134,12 +134,12 @@ def repeats(order: Order) -> Iterator[Order]:
 
 def planned_cost(game: TechnosGame, fighter: Fighter, orders: list[Order]) -> int:
     """The actions that the orders would take as things stand; one apiece if they no longer hold."""
-    stance = Stance.imagined(game, fighter)
+    progress = Progress.trial(game, fighter)
     try:
-        rehearse(stance, orders)
+        simulate(progress, orders)
     except Refusal:
         return min(fighter.action_count, sum(order.count or 1 for order in orders))
-    return stance.spent
+    return progress.spent
 
 
 def energy_needed(fighter: Fighter, orders: list[Order]) -> int:
@@ -147,30 +147,30 @@ def energy_needed(fighter: Fighter, orders: list[Order]) -> int:
     return sum(spell.cost * times for spell, times in casts if spell)
 
 
-def _repeat(stance: Stance, order: Order, later: int) -> int:
+def _repeat(progress: Progress, order: Order, later: int) -> int:
     """«Всеми действиями», and a plain move, go on for as long as they can and leave room for what follows."""
     if not order.rest and (order.action != "move" or order.count):
         for each in repeats(order):
-            _try(stance, each)
+            _try(progress, each)
         return order.count or 1
-    once = order.model_copy(update={"count": stance.actions_left or 1})
-    _try(stance, once)
+    once = order.model_copy(update={"count": progress.actions_left or 1})
+    _try(progress, once)
     times = 1
     with suppress(Refusal):
         while times < limits.ORDERS:
-            act = acts.plan(stance, once)
+            act = acts.plan(progress, once)
             idle = not act.cost and order.action not in _BLOWS
-            if idle or (act.cost and stance.actions_left <= later):
+            if idle or (act.cost and progress.actions_left <= later):
                 break
-            _try(stance, once)
+            _try(progress, once)
             times += 1
     return times
 
 
-def _try(stance: Stance, order: Order) -> None:
-    act = acts.plan(stance, order)
+def _try(progress: Progress, order: Order) -> None:
+    act = acts.plan(progress, order)
     act.assume()
-    stance.spend(act)
+    progress.spend(act)
 
 
 def append(done: list[Order], order: Order) -> None:

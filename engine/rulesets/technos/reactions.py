@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from engine.rulesets.technos import events, throws
+from engine.rulesets.technos import events, rolls
 from engine.rulesets.technos.gear import Source, Spell
-from engine.rulesets.technos.state import Call, Defence, Fighter
+from engine.rulesets.technos.state import Defence, Fighter, TechnosTurn
 
 BASE_REACTIONS = 2
 MOST_SAVED_ACTIONS = 2
@@ -32,7 +32,7 @@ class Defended:
     absorbs: int  # per cent of the damage, if it holds
 
 
-def defend(turn: Call, defender: Fighter, reactions: Reactions) -> Defended | None:
+def defend(turn: TechnosTurn, defender: Fighter, reactions: Reactions) -> Defended | None:
     """Rolls the first defence of the standing order that is still open, if there is one."""
     if not defender.active or reactions.left <= 0:
         return None
@@ -62,7 +62,7 @@ def defend(turn: Call, defender: Fighter, reactions: Reactions) -> Defended | No
         if not _raise_ward(turn, defender, spell):
             return None
         bonus, absorbs = game.bonus(defender, "might") + spell.bonus, spell.absorb
-    roll = throws.throw(turn, defender, kind, bonus)
+    roll = rolls.throw(turn, defender, kind, bonus)
     return Defended(kind, roll.die, roll.total, absorbs)
 
 
@@ -71,10 +71,10 @@ def _special_wards(defender: Fighter) -> list[Source]:
     return sorted(wards, key=lambda source: -source.gives("ward"))
 
 
-def _raise_ward(turn: Call, defender: Fighter, spell: Spell) -> bool:
-    casting = throws.cast(turn, defender, spell)
-    if throws.took_effect(casting, spell):
+def _raise_ward(turn: TechnosTurn, defender: Fighter, spell: Spell) -> bool:
+    casting = rolls.cast(turn, defender, spell)
+    if rolls.took_effect(casting, spell):
         return True
     turn.tell(events.SpellCast(actor=defender.name, target=None, spell=spell.name, outcome="fizzled"))
-    throws.lose_if_fumbled(turn, defender, spell, casting)
+    rolls.lose_if_fumbled(turn, defender, spell, casting)
     return False

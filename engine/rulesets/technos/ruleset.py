@@ -8,20 +8,20 @@ from engine.maps.ruleset import MapRuleset
 from engine.model import Fact, Record, Refusal
 from engine.orders import Action, Manner, Offer, Order
 from engine.rulesets.technos import (
-    declaring,
+    declare,
     display,
     equipment,
     events,
-    harm,
     library,
     offers,
     planning,
-    resolving,
+    resolve,
     tactics,
+    wounds,
 )
+from engine.rulesets.technos.commands import SPECIALS, growth
 from engine.rulesets.technos.gear import CATALOGUE, Item
-from engine.rulesets.technos.specials import SPECIALS, growth
-from engine.rulesets.technos.state import Call, Fighter, TechnosGame
+from engine.rulesets.technos.state import Fighter, TechnosGame, TechnosTurn
 
 
 class Technos(MapRuleset[TechnosGame, Fighter]):
@@ -30,7 +30,7 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
     specials = SPECIALS
     catalogue = CATALOGUE
 
-    def create(self, turn: Call, character: Fighter, given: Collection[str]) -> None:
+    def create(self, turn: TechnosTurn, character: Fighter, given: Collection[str]) -> None:
         super().create(turn, character, given)
         hp, max_hp, store = character.hp, character.max_hp, character.store
         equipment.outfit(turn.game, character, given)
@@ -39,7 +39,7 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
         if "store" in given:
             character.store = min(store, character.store_limit)
 
-    def changed(self, turn: Call, character: Fighter, keys: Collection[str]) -> None:
+    def changed(self, turn: TechnosTurn, character: Fighter, keys: Collection[str]) -> None:
         super().changed(turn, character, keys)
         hp, max_hp = character.hp, character.max_hp
         equipment.outfit(turn.game, character, keys)
@@ -53,11 +53,11 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
         if "cell" in keys:
             character.covered = False
 
-    def table_changed(self, turn: Call, keys: Collection[str]) -> None:
+    def table_changed(self, turn: TechnosTurn, keys: Collection[str]) -> None:
         for fighter in turn.game.seated:
             turn.game.refresh(fighter)
 
-    def give_xp(self, turn: Call, character: Fighter, amount: int) -> None:
+    def give_xp(self, turn: TechnosTurn, character: Fighter, amount: int) -> None:
         growth.gain(turn, character, amount)
 
     def check_entry(self, game: TechnosGame, kind: str, name: str, settings: Settings) -> None:
@@ -69,29 +69,29 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
             equipment.check_item(entry)
             equipment.set_listed_runes(game, entry)
 
-    def enter_fight(self, turn: Call, newcomers: list[Fighter], *, opening: bool) -> None:
+    def enter_fight(self, turn: TechnosTurn, newcomers: list[Fighter], *, opening: bool) -> None:
         super().enter_fight(turn, newcomers, opening=opening)
-        resolving.roll_initiative(turn, newcomers)
+        resolve.roll_initiative(turn, newcomers)
         for fighter in newcomers:
             turn.game.refresh(fighter)
 
-    def play_round(self, turn: Call) -> None:
-        resolving.play_round(turn)
+    def play_round(self, turn: TechnosTurn) -> None:
+        resolve.play_round(turn)
 
     def spoils(self, game: TechnosGame) -> dict[str, int]:
         reward = sum(each.reward for each in game.fighters if each.side == "enemy" and not each.active)
         return {each.name: reward for each in game.players if each.in_fight and each.side == "party"}
 
-    def end_fight(self, turn: Call, ending: Ending) -> None:
+    def end_fight(self, turn: TechnosTurn, ending: Ending) -> None:
         for fighter in turn.game.seated:
             fighter.boosts = []
             turn.game.refresh(fighter)
             fighter.rest()
         for fighter in turn.game.fighters:
             if fighter.side == "party":
-                harm.wear_runes(turn, fighter)
+                wounds.wear_runes(turn, fighter)
 
-    def star_between_fights(self, turn: Call, *, insisted: bool) -> None:
+    def star_between_fights(self, turn: TechnosTurn, *, insisted: bool) -> None:
         everyone = turn.game.seated
         if any(each.efforts for each in everyone):
             turn.tell(events.Rested())
@@ -112,24 +112,24 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
                 things[item.name] = "attack" if item.is_weapon else "block"
         return things
 
-    def declare(self, turn: Call, character: Fighter, orders: list[Order], manner: Manner) -> None:
+    def declare(self, turn: TechnosTurn, character: Fighter, orders: list[Order], manner: Manner) -> None:
         if not character.active:
             if manner == "prose" and not character.in_fight:
                 return
             raise Refusal("out-cold", name=character.name)
         if character.in_fight:
-            declaring.in_fight(turn, character, orders)
+            declare.in_fight(turn, character, orders)
         else:
-            declaring.between_fights(turn, character, orders, manner)
+            declare.between_fights(turn, character, orders, manner)
 
     def offers(self, game: TechnosGame, character: Fighter) -> list[Offer]:
-        return offers.offers(game, character)
+        return offers.available(game, character)
 
     def default_move(self, game: TechnosGame, character: Fighter) -> list[Order]:
         return tactics.default_move(game, character)
 
     def headlines(self, game: TechnosGame, *, full: bool) -> list[Fact]:
-        seen = [each for each in resolving.turn_order(game) if each.active and (full or not each.hidden)]
+        seen = [each for each in resolve.turn_order(game) if each.active and (full or not each.hidden)]
         return [display.TurnOrder(names=[each.name for each in seen])] if game.fight and len(seen) > 1 else []
 
     def badges(self, game: TechnosGame, character: Fighter, *, full: bool) -> list[Fact]:

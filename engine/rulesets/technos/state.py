@@ -163,4 +163,4 @@ class TechnosGame(MapGame[Fighter]):
         fighter.store_limit = limit
 
 
-Call = Turn[TechnosGame]
+TechnosTurn = Turn[TechnosGame]

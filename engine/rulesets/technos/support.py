@@ -3,16 +3,16 @@
 from typing import Literal
 
 from engine.model import Refusal
-from engine.rulesets.technos import events, harm, throws
+from engine.rulesets.technos import events, rolls, wounds
 from engine.rulesets.technos.gear import Spell
-from engine.rulesets.technos.state import Call, Fighter
+from engine.rulesets.technos.state import Fighter, TechnosTurn
 
 
 def obstacle(spell: Spell, target: Fighter) -> Refusal | None:
     """Why the spell would do nothing for this target."""
     if spell.type == "ward":
         return Refusal("ward-is-a-reaction", spell=spell.name)
-    if spell.type == "recharge" and not any(rune.drained for rune in harm.runes_of(target)):
+    if spell.type == "recharge" and not any(rune.drained for rune in wounds.runes_of(target)):
         return Refusal("no-drained-runes", target=target.name)
     if spell.type != "heal":
         return None
@@ -24,9 +24,9 @@ def obstacle(spell: Spell, target: Fighter) -> Refusal | None:
     return None
 
 
-def cast(turn: Call, caster: Fighter, spell: Spell, target: Fighter) -> None:
-    casting = throws.cast(turn, caster, spell)
-    worked = throws.took_effect(casting, spell)
+def cast(turn: TechnosTurn, caster: Fighter, spell: Spell, target: Fighter) -> None:
+    casting = rolls.cast(turn, caster, spell)
+    worked = rolls.took_effect(casting, spell)
     other = events.unless_self(caster, target)
     if worked and spell.type == "heal":
         _heal(turn, caster, spell, target)
@@ -34,19 +34,19 @@ def cast(turn: Call, caster: Fighter, spell: Spell, target: Fighter) -> None:
         outcome: Literal["cast", "fizzled"] = "cast" if worked else "fizzled"
         turn.tell(events.SpellCast(actor=caster.name, target=other, spell=spell.name, outcome=outcome))
     if not worked:
-        throws.lose_if_fumbled(turn, caster, spell, casting)
+        rolls.lose_if_fumbled(turn, caster, spell, casting)
         return
     if spell.type == "boost":
         target.boosts = [*(each for each in target.boosts if each.name != spell.name), spell.model_copy()]
     elif spell.type == "recharge":
-        rune = next(rune for rune in harm.runes_of(target) if rune.drained)
+        rune = next(rune for rune in wounds.runes_of(target) if rune.drained)
         rune.drained, rune.fights = False, 0
         turn.tell(events.ItemRestored(actor=caster.name, target=other, item=rune.name, how="recharge"))
-    harm.apply_effects(turn, target, [spell])
+    wounds.apply_effects(turn, target, [spell])
 
 
-def _heal(turn: Call, caster: Fighter, spell: Spell, target: Fighter) -> None:
-    amount = harm.restore(target, max(1, turn.game.bonus(caster, "might") + spell.healing))
+def _heal(turn: TechnosTurn, caster: Fighter, spell: Spell, target: Fighter) -> None:
+    amount = wounds.restore(target, max(1, turn.game.bonus(caster, "might") + spell.healing))
     turn.tell(
         events.Treated(
             actor=caster.name,
@@ -57,4 +57,4 @@ def _heal(turn: Call, caster: Fighter, spell: Spell, target: Fighter) -> None:
             amount=None if target.hidden else amount,
         )
     )
-    harm.wake(turn, target)
+    wounds.wake(turn, target)

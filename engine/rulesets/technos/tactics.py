@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.orders import PASS, Order
 from engine.rulesets.technos import acts, planning
-from engine.rulesets.technos.acts.base import Act, Stance
+from engine.rulesets.technos.acts.base import Act, Progress
 from engine.rulesets.technos.acts.moves import hexes
 from engine.rulesets.technos.blows import reaches
 from engine.rulesets.technos.state import Fighter, TechnosGame
@@ -15,34 +15,34 @@ _ATTACKS = ("attack", "cast")
 def default_move(game: TechnosGame, fighter: Fighter) -> list[Order]:
     """Its turn as the field stands now. A silent player only reacts."""
     orders: list[Order] = []
-    stance = Stance.imagined(game, fighter)
-    for act in own_turn(stance) if fighter.owner is None else ():
+    progress = Progress.trial(game, fighter)
+    for act in own_turn(progress) if fighter.owner is None else ():
         act.assume()
-        stance.spend(act)
+        progress.spend(act)
         planning.append(orders, act.order.model_copy(update={"count": 1}))
     return orders or [Order(action=PASS)]
 
 
-def own_turn(stance: Stance) -> Iterator[Act]:
+def own_turn(progress: Progress) -> Iterator[Act]:
     """Each act is chosen once the last has been carried out."""
-    attacks = stance.actor.attacks
-    while attacks and stance.actor.active and (foes := stance.game.foes_of(stance.actor)):
-        act = next(acts.possible(stance, _wishes(stance, foes[0], attacks)), None)
+    attacks = progress.actor.attacks
+    while attacks and progress.actor.active and (foes := progress.game.foes_of(progress.actor)):
+        act = next(acts.possible(progress, _candidates(progress, foes[0], attacks)), None)
         if act is None:
             return
         attacks -= act.order.action in _ATTACKS
         yield act
 
 
-def _wishes(stance: Stance, foe: Fighter, attacks: int) -> Iterator[Order]:
+def _candidates(progress: Progress, foe: Fighter, attacks: int) -> Iterator[Order]:
     """The best first."""
-    actor = stance.actor
+    actor = progress.actor
     if actor.prone:
         yield Order(action="stand")
     spells = [spell for spell in actor.known_spells if spell.type == "attack"]
     for spell in sorted(spells, key=lambda spell: -spell.damage):
         yield Order(action="cast", target=foe.name, using=spell.name)
-    adjacent = stance.game.distance(actor, foe) == 1
+    adjacent = progress.game.distance(actor, foe) == 1
     if not actor.weapons or (adjacent and all(each.type != "melee" for each in actor.weapons)):
         spares = (item for item in actor.items if item.is_weapon and (item.type == "melee" or not adjacent))
         yield from (Order(action="draw", using=item.name) for item in spares)
@@ -51,12 +51,12 @@ def _wishes(stance: Stance, foe: Fighter, attacks: int) -> Iterator[Order]:
         return
 
     # A shooter stops at the first hex from which it can fire.
-    whole, guns = stance.paths.towards(foe.at), [each for each in actor.weapons if each.type == "ranged"]
-    path = stance.paths.until(
-        whole, lambda cell: any(reaches(stance.game, cell, foe.at, gun) for gun in guns)
+    whole, guns = progress.paths.towards(foe.at), [each for each in actor.weapons if each.type == "ranged"]
+    path = progress.paths.until(
+        whole, lambda cell: any(reaches(progress.game, cell, foe.at, gun) for gun in guns)
     )
-    post, length = path[-1] if path != whole else None, stance.paths.cost(path)
-    steps = stance.actions_left - attacks
+    post, length = path[-1] if path != whole else None, progress.paths.cost(path)
+    steps = progress.actions_left - attacks
     target = None if post else foe.name
     if length > hexes(actor, "step") * steps:
         if not post:

@@ -3,6 +3,7 @@
 from engine.command import Shortcut
 from engine.model import Fact
 from engine.pictures import SeaPicture, Silhouette
+from engine.rulesets.doomsday.commands import AssignHelp
 from engine.rulesets.doomsday.display import BountyLine, PoolLine
 from engine.rulesets.doomsday.fighter import Fighter, Role
 from engine.rulesets.doomsday.naval import saves
@@ -91,7 +92,7 @@ def shortcuts(game: DoomsdayGame) -> list[Shortcut]:
         if (open_help := saves.help_for(game, taker)) and open_help.to != taker.name:
             abandoned = open_help.to if open_help.rescue else None
             label = HelpButton(target=taker.name, rescue=taker.in_peril, abandoned=abandoned)
-            buttons.append(Shortcut(label, saves.AssignHelp(subjects=[taker.name])))
+            buttons.append(Shortcut(label, AssignHelp(subjects=[taker.name])))
     return buttons
 
 

@@ -4,7 +4,7 @@ from engine.events import Detail, Event
 from engine.keys import Value
 from engine.model import Fact
 from engine.orders import Order
-from engine.rulesets.doomsday.naval.plan import Hitch
+from engine.rulesets.doomsday.naval.plan import Obstacle
 from engine.rulesets.doomsday.naval.ship import Aspect, Range, Shell
 
 
@@ -36,7 +36,7 @@ class NoCaptain(Event):
 class OrderHindered(Event):
     actor: str
     orders: list[Order]
-    hitch: Hitch
+    hitch: Obstacle
     aspect: Aspect
     store: str | None
 

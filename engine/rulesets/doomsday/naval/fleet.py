@@ -1,33 +1,14 @@
 """Making ships, and bringing them into a fight and out of it."""
 
 from collections.abc import Collection
-from typing import Any, get_args
+from typing import get_args
 
-from engine import sheets
-from engine.command import Special
-from engine.events import Added, Ending
+from engine.events import Ending
 from engine.model import Refusal
 from engine.rulesets.doomsday.fighter import Fighter, Role
-from engine.rulesets.doomsday.naval.events import ActionStations, NoCaptain, ShipAdded
+from engine.rulesets.doomsday.naval.events import ActionStations, NoCaptain
 from engine.rulesets.doomsday.naval.ship import Ship
-from engine.rulesets.doomsday.state import DoomsdayGame, Play, Unit
-from engine.turn import Turn
-
-
-class AddShip(Special):
-    gm_only = True
-
-    def apply(self, turn: Turn[Any]) -> None:
-        if not self.text:
-            raise Refusal("ship-needs-name")
-        sheets.summon(turn, "ship", Ship(name=self.text), self.settings, side="party")
-        # The common line would greet her as a monster.
-        added = turn.events[-1]
-        if isinstance(added, Added):
-            ours = turn.game.character(added.names[0]).side == "party"
-            turn.events[-1] = ShipAdded(
-                ship=added.names[0], ours=ours, figures=added.figures, audience=added.audience
-            )
+from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn, Unit
 
 
 def changed(game: DoomsdayGame, ship: Ship, keys: Collection[str]) -> None:
@@ -62,7 +43,7 @@ def with_ships(game: DoomsdayGame, named: list[Unit], picked: list[Unit]) -> lis
     return [*ours, *sorted(others, key=lambda each: each.side != "party")]
 
 
-def enter_fight(turn: Play, ships: list[Ship], *, opening: bool) -> None:
+def enter_fight(turn: DoomsdayTurn, ships: list[Ship], *, opening: bool) -> None:
     game = turn.game
     if not opening and not game.at_sea:
         raise Refusal("ship-in-land-fight")

@@ -4,7 +4,7 @@ from engine.rulesets.doomsday.naval import events
 from engine.rulesets.doomsday.naval.orders import SALVO, SECONDARY, TORPEDOES
 from engine.rulesets.doomsday.naval.ship import KNOWN_ARMOUR, Ship
 from engine.rulesets.doomsday.pool import MEGA, SUCCESS
-from engine.rulesets.doomsday.state import Play
+from engine.rulesets.doomsday.state import DoomsdayTurn
 
 _DICE = {SECONDARY: 4, TORPEDOES: 2}
 _TORPEDO_FACTOR = 2
@@ -16,7 +16,7 @@ def damage_of(faces: list[int], target: Ship) -> int:
     return faces.count(SUCCESS) * bearing.from_five + faces.count(MEGA) * bearing.from_six
 
 
-def fire(turn: Play, ship: Ship, weapon: str, target: Ship, *, again: bool) -> None:
+def fire(turn: DoomsdayTurn, ship: Ship, weapon: str, target: Ship, *, again: bool) -> None:
     faces = turn.roll(ship.name, weapon, ship.bearing().guns if weapon == SALVO else _DICE[weapon])
     shelled, factor = (False, _TORPEDO_FACTOR) if weapon == TORPEDOES else (True, 1)
     damage = damage_of(faces, target) * factor

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.model import Fact
 from engine.orders import Order
-from engine.rulesets.doomsday.fighter import Fighter, Role
+from engine.rulesets.doomsday.fighter import Fighter, Role, Roller
 from engine.rulesets.doomsday.naval.ship import ASPECTS, BOOST, Aspect, Range, Shell
 from engine.rulesets.doomsday.pool import MEGA, SUCCESS
 from engine.rulesets.doomsday.spending import FREE
@@ -54,24 +54,24 @@ PRICES: dict[str, dict[Role, Price]] = {
 }
 
 
-def role_of(unit: Unit) -> Role:
+def role_of(unit: Roller) -> Role:
     """A ship with a pool of her own has a captain among her crew."""
     return unit.role if isinstance(unit, Fighter) else "captain"
 
 
-def price_of(unit: Unit, order: Order) -> Price:
+def price_of(unit: Roller, order: Order) -> Price:
     if order.action in PRICES:
         return PRICES[order.action].get(role_of(unit), Price())
     return Price() if order.action in FREE else Price(successes=order.count or 1)
 
 
-def is_irrevocable(unit: Unit, order: Order) -> bool:
+def is_irrevocable(unit: Roller, order: Order) -> bool:
     """It takes the ship out of the fight, or uses up some of her stores."""
     return order.action == DISENGAGE or price_of(unit, order).store is not None
 
 
 @dataclass(frozen=True)
-class Purse:
+class Budget:
     plain: int
     megas: int
     mega_value: int
@@ -88,8 +88,8 @@ class Purse:
         return self.plain + megas * self.mega_value - owed
 
 
-def purse_of(game: DoomsdayGame, unit: Unit) -> Purse | None:
+def budget_of(game: DoomsdayGame, unit: Unit) -> Budget | None:
     if unit.pool is None:
         return None
     given = unit.help if isinstance(unit, Fighter) else 0
-    return Purse(unit.pool.count(SUCCESS) + given, unit.pool.count(MEGA), game.rules.mega_value)
+    return Budget(unit.pool.count(SUCCESS) + given, unit.pool.count(MEGA), game.rules.mega_value)

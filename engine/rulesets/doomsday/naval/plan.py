@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.orders import Order
-from engine.rulesets.doomsday.naval import orders as table
+from engine.rulesets.doomsday.naval import orders as naval_orders
 from engine.rulesets.doomsday.naval.orders import (
     ASSESS,
     DISENGAGE,
@@ -23,7 +23,7 @@ from engine.rulesets.doomsday.spending import FREE
 from engine.rulesets.doomsday.state import DoomsdayGame, Unit
 
 # Why an order is not carried out.
-Hitch = Literal[
+Obstacle = Literal[
     "unpaid",
     "role",
     "stores",
@@ -42,7 +42,7 @@ Hitch = Literal[
     "gone",
 ]
 # These would give away an enemy's hidden figures.
-TELLING: tuple[Hitch, ...] = ("stores", "loaded")
+REVEALING: tuple[Obstacle, ...] = ("stores", "loaded")
 # An order can only be hindered by those of its own or an earlier stage.
 _STAGES = (TURNS, SHELLS, MOVES, (ASSESS, *REACH), (SALVO,), (RELOAD,))
 
@@ -52,7 +52,7 @@ class Step:
     actor: Unit
     ship: Ship
     order: Order
-    hitch: Hitch | None = None
+    hitch: Obstacle | None = None
     times: int = 0  # what the dice pay for: a naval order once, a deed or a blow by the success
 
     @property
@@ -61,14 +61,14 @@ class Step:
 
     @property
     def price(self) -> Price:
-        return table.price_of(self.actor, self.order)
+        return naval_orders.price_of(self.actor, self.order)
 
 
 class Plan:
     def __init__(self, game: DoomsdayGame, orders: Mapping[str, list[Order]]) -> None:
         """`orders` are by their givers' names. Whoever has not rolled is taken to afford everything."""
         self.game = game
-        givers = sorted(map(game.character, orders), key=lambda each: table.role_of(each) != "captain")
+        givers = sorted(map(game.character, orders), key=lambda each: naval_orders.role_of(each) != "captain")
         self.steps = [
             Step(giver, ship, order)
             for giver in givers
@@ -118,17 +118,20 @@ class Plan:
     def _pay(self) -> None:
         bills: dict[str, list[Price]] = {}
         for step in self.steps:
-            purse, bill = table.purse_of(self.game, step.actor), bills.setdefault(step.actor.name, [])
+            budget, bill = (
+                naval_orders.budget_of(self.game, step.actor),
+                bills.setdefault(step.actor.name, []),
+            )
             if step.hitch:
                 step.times = 0
-            elif purse is None or step.action in FREE:
+            elif budget is None or step.action in FREE:
                 step.times = 1
             elif step.action in PRICES:
-                step.times = int(purse.spare([*bill, step.price]) >= 0)
+                step.times = int(budget.spare([*bill, step.price]) >= 0)
                 bill += [step.price] * step.times
             else:
                 step.times = (
-                    purse.spare(bill) if step.order.rest else min(step.price.successes, purse.spare(bill))
+                    budget.spare(bill) if step.order.rest else min(step.price.successes, budget.spare(bill))
                 )
                 bill.append(Price(successes=step.times))
 
@@ -147,12 +150,12 @@ class Plan:
             step.hitch = hitch
             self._pay()
 
-    def _obstacle(self, step: Step) -> Hitch | None:
+    def _obstacle(self, step: Step) -> Obstacle | None:
         ship, action = step.ship, step.action
-        kind = next((each for each in table.KINDS if action in each), None)
+        kind = next((each for each in naval_orders.KINDS if action in each), None)
         before = self.steps[: self.steps.index(step)]
         earlier = [each for each in self.doing(ship, kind or (action,)) if each in before]
-        if table.role_of(step.actor) not in PRICES[action]:
+        if naval_orders.role_of(step.actor) not in PRICES[action]:
             return "role"
         if kind and earlier:
             return "second"
@@ -160,7 +163,7 @@ class Plan:
         runs_out = step.price.store and getattr(ship, step.price.store) <= len(earlier)
         return self._own_obstacle(ship, action, len(earlier)) or ("stores" if runs_out else None)
 
-    def _own_obstacle(self, ship: Ship, action: str, earlier: int) -> Hitch | None:
+    def _own_obstacle(self, ship: Ship, action: str, earlier: int) -> Obstacle | None:
         if action in TURNS:
             return "heading" if TURNS[action] == ship.aspect else None
         if action in SHELLS:
@@ -178,9 +181,9 @@ class Plan:
     def _left_to_learn(self) -> int:
         return sum(max(0, KNOWN_STORES - each.assessed) for each in self.game.ships("enemy"))
 
-    def _holds_back(self, step: Step) -> Hitch | None:
+    def _holds_back(self, step: Step) -> Obstacle | None:
         """N8."""
-        if table.role_of(step.actor) not in PRICES[DISENGAGE]:
+        if naval_orders.role_of(step.actor) not in PRICES[DISENGAGE]:
             return "role"
         if self.game.terms.range != "long":
             return "near"

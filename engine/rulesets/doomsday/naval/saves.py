@@ -3,15 +3,10 @@
 Help goes to its default taker at once, so that nobody waits for it, and may be redirected until the close.
 """
 
-from typing import Any
-
-from engine.command import Special
-from engine.model import Refusal
 from engine.rulesets.doomsday import pool
 from engine.rulesets.doomsday.fighter import Fighter
 from engine.rulesets.doomsday.naval import events
-from engine.rulesets.doomsday.state import DoomsdayGame, Help, Play
-from engine.turn import Turn
+from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn, Help
 
 MEGAS_PER_HELP = 2
 
@@ -22,7 +17,7 @@ def crew(game: DoomsdayGame) -> list[Fighter]:
     return sorted(aboard, key=lambda each: each.role != "captain")
 
 
-def roll_saves(turn: Play) -> None:
+def roll_saves(turn: DoomsdayTurn) -> None:
     game = turn.game
     game.helps = []
     savers = [each for each in crew(game) if not game.is_overboard(each)]
@@ -41,13 +36,13 @@ def roll_saves(turn: Play) -> None:
         ]
         game.helps.append(Help(to=takers[0].name, rescue=takers[0].in_peril) if takers else Help())
         if takers:
-            _give(turn, takers[0])
-    _tell_peril(turn, [each.name for each in savers if each.in_peril])
+            give_help(turn, takers[0])
+    tell_peril(turn, [each.name for each in savers if each.in_peril])
     if game.helps:
         turn.tell(events.HelpOpen(names=lucky))
 
 
-def take_toll(turn: Play) -> None:
+def hurt_the_imperilled(turn: DoomsdayTurn) -> None:
     """At the round's end, when unused help lapses too."""
     for sailor in turn.game.combatants:
         sailor.help = 0
@@ -73,7 +68,7 @@ def help_for(game: DoomsdayGame, taker: Fighter) -> Help | None:
     return ranked[0] if ranked else None
 
 
-def _give(turn: Play, taker: Fighter) -> None:
+def give_help(turn: DoomsdayTurn, taker: Fighter) -> None:
     turn.tell(events.HelpGiven(target=taker.name, rescue=taker.in_peril))
     if not taker.in_peril:
         taker.help += 1
@@ -87,41 +82,6 @@ def _give(turn: Play, taker: Fighter) -> None:
         )
 
 
-def _tell_peril(turn: Play, names: list[str]) -> None:
+def tell_peril(turn: DoomsdayTurn, names: list[str]) -> None:
     if names:
         turn.tell(events.InPeril(names=names, overboard=turn.game.rules.peril == "overboard"))
-
-
-class AssignHelp(Special):
-    """`/assist Том`. A GM may also pull someone out of peril when the saves bought no help."""
-
-    can_be_secret = False
-    for_one_round = True
-    most_subjects = 1
-
-    def apply(self, turn: Turn[Any]) -> None:
-        game: DoomsdayGame = turn.game
-        turn.off_round = False
-        if not turn.by_gm and turn.actor().save != pool.MEGA:
-            raise Refusal("help-needs-six")
-        takers = possible_takers(game) if game.at_sea else []
-        taker = next((each for each in takers if each.name in self.subjects), None)
-        if taker is None:
-            raise Refusal("help-whom", names=[each.name for each in takers]) if takers else Refusal("no-help")
-        open_help = help_for(game, taker)
-        if open_help is None and not (turn.by_gm and taker.in_peril):
-            raise Refusal("no-help")
-        if open_help is None:
-            _give(turn, taker)
-            return
-        game.helps.remove(open_help)
-        holder = game.characters.get(open_help.to or "")
-        if holder is taker:
-            turn.tell(events.HelpGiven(target=taker.name, rescue=open_help.rescue))
-            return
-        _give(turn, taker)
-        if isinstance(holder, Fighter) and open_help.rescue:
-            holder.in_peril = True
-            _tell_peril(turn, [holder.name])
-        elif isinstance(holder, Fighter):
-            holder.help = max(0, holder.help - 1)

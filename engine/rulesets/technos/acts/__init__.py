@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from engine.model import Refusal
 from engine.orders import Order
 from engine.rulesets.technos.acts import attacks, moves, others
-from engine.rulesets.technos.acts.base import Act, Stance
+from engine.rulesets.technos.acts.base import Act, Progress
 
 _ACTS: dict[str, type[Act]] = {
     "attack": attacks.Strike,
@@ -32,24 +32,24 @@ _ACTS: dict[str, type[Act]] = {
 }
 
 
-def plan(stance: Stance, order: Order) -> Act:
+def plan(progress: Progress, order: Order) -> Act:
     """The order as it would be carried out now, or the reason why it cannot be."""
     if order.action not in _ACTS:
         raise Refusal("unknown-action", word=order.action)
-    act = _ACTS[order.action](stance, order)
-    if act.cost > stance.actions_left:
-        actor = stance.actor
+    act = _ACTS[order.action](progress, order)
+    if act.cost > progress.actions_left:
+        actor = progress.actor
         raise Refusal(
             "no-actions-left", name=actor.name, actions=None if actor.hidden else actor.action_count
         )
     return act
 
 
-def possible(stance: Stance, orders: Iterable[Order]) -> Iterator[Act]:
+def possible(progress: Progress, orders: Iterable[Order]) -> Iterator[Act]:
     """Those of the orders that could be carried out now and would do something."""
     for order in orders:
         try:
-            act = plan(stance, order)
+            act = plan(progress, order)
         except Refusal:
             continue
         # The second weapon's attack is the one deed that costs no action.
@@ -57,7 +57,7 @@ def possible(stance: Stance, orders: Iterable[Order]) -> Iterator[Act]:
             yield act
 
 
-def preparation(stance: Stance, order: Order) -> Order | None:
+def preparation(progress: Progress, order: Order) -> Order | None:
     """What the order takes for granted: getting up to move, or taking up the weapon that it needs."""
     act = _ACTS.get(order.action)
-    return act.preparation(stance, order) if act else None
+    return act.preparation(progress, order) if act else None

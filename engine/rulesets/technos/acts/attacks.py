@@ -3,7 +3,7 @@
 from engine.model import Refusal
 from engine.orders import Order
 from engine.rulesets.technos import events, library, support
-from engine.rulesets.technos.acts.base import Act, Stance
+from engine.rulesets.technos.acts.base import Act, Progress
 from engine.rulesets.technos.blows import Attack, Battle, reaches
 from engine.rulesets.technos.gear import Item, Spell
 from engine.rulesets.technos.state import Fighter
@@ -14,7 +14,7 @@ class Aimed(Act):
         target = self.find_target()
         if target is self.actor:
             raise Refusal("attacks-self")
-        if not target.active and target.name in self.stance.were_standing:
+        if not target.active and target.name in self.progress.were_standing:
             raise Refusal("target-down", target=target.name)
         return target
 
@@ -32,8 +32,8 @@ class Strike(Aimed):
     """`attack` uses whatever suits the distance; `shoot` must be a shot."""
 
     @staticmethod
-    def preparation(stance: Stance, order: Order) -> Order | None:
-        actor = stance.actor
+    def preparation(progress: Progress, order: Order) -> Order | None:
+        actor = progress.actor
         spares = [item for item in actor.items if item.is_weapon and item.works and not item.equipped]
         wanted = library.named(spares, order.using)
         if (
@@ -46,13 +46,13 @@ class Strike(Aimed):
 
     def check(self) -> None:
         self.target = self.find_victim()
-        weapons, used = self._weapons(), self.stance.struck_with
+        weapons, used = self._weapons(), self.progress.struck_with
         self.weapon = weapons[0] if weapons else None
         if self.order.using:
             weapons = [each for each in self.actor.weapons if each.type == weapons[0].type]
         # T27: of two weapons of a kind, the second strikes once outside the actions.
         second = [each for each in weapons if all(each is not first for first in used)]
-        if len(weapons) > len(second) > 0 and not self.stance.paired and self._can_use(second[0]):
+        if len(weapons) > len(second) > 0 and not self.progress.paired and self._can_use(second[0]):
             self.weapon, self.cost = second[0], 0
 
     def _can_use(self, weapon: Item) -> bool:
@@ -93,16 +93,16 @@ class Strike(Aimed):
         return item
 
     def assume(self) -> None:
-        self.stance.paired |= self.cost == 0
+        self.progress.paired |= self.cost == 0
         if self.weapon:
-            self.stance.struck_with.append(self.weapon)
+            self.progress.struck_with.append(self.weapon)
 
     def perform(self, battle: Battle) -> None:
         self.assume()
         if self.weapon and self.weapon.type == "ranged":
             battle.attack(Attack(self.actor, self.target, "shot", self.weapon))
         else:
-            charge, self.stance.charge = self.stance.charge, 0
+            charge, self.progress.charge = self.progress.charge, 0
             battle.attack(Attack(self.actor, self.target, "melee", self.weapon, charge=charge))
 
 

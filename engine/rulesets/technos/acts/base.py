@@ -12,7 +12,9 @@ from engine.rulesets.technos.state import Fighter, TechnosGame
 
 
 @dataclass
-class Stance:
+class Progress:
+    """How far a fighter has got with this turn."""
+
     game: TechnosGame
     actor: Fighter
     spent: int = 0
@@ -24,7 +26,7 @@ class Stance:
     were_standing: frozenset[str] = frozenset()
 
     @classmethod
-    def imagined(cls, game: TechnosGame, fighter: Fighter) -> "Stance":
+    def trial(cls, game: TechnosGame, fighter: Fighter) -> "Progress":
         """On a copy of the fighter, for trying orders out."""
         double = fighter.model_copy(deep=True)
         return cls(game.model_copy(update={"characters": game.characters | {double.name: double}}), double)
@@ -44,19 +46,19 @@ class Stance:
 
 
 class Act:
-    """Making one checks the order against the stance, changes nothing, and refuses what is impossible."""
+    """Making one checks the order against the turn so far, and refuses it if it is impossible."""
 
     cost = 1  # in actions
     energy = 0
     gait: str | None = None
 
-    def __init__(self, stance: Stance, order: Order) -> None:
-        self.stance, self.order = stance, order
-        self.game, self.actor = stance.game, stance.actor
+    def __init__(self, progress: Progress, order: Order) -> None:
+        self.progress, self.order = progress, order
+        self.game, self.actor = progress.game, progress.actor
         self.check()
 
     @staticmethod
-    def preparation(stance: Stance, order: Order) -> Order | None:
+    def preparation(progress: Progress, order: Order) -> Order | None:
         return None
 
     def check(self) -> None:

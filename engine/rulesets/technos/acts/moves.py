@@ -3,7 +3,7 @@
 from engine.model import Refusal
 from engine.orders import Order
 from engine.rulesets.technos import events
-from engine.rulesets.technos.acts.base import Act, Stance
+from engine.rulesets.technos.acts.base import Act, Progress
 from engine.rulesets.technos.blows import Battle, last_line
 from engine.rulesets.technos.state import Fighter, TechnosGame
 
@@ -20,8 +20,8 @@ class Move(Act):
     target: Fighter | None = None
 
     @staticmethod
-    def preparation(stance: Stance, order: Order) -> Order | None:
-        return Order(action="stand", post=order.post) if stance.actor.prone else None
+    def preparation(progress: Progress, order: Order) -> Order | None:
+        return Order(action="stand", post=order.post) if progress.actor.prone else None
 
     def check(self) -> None:
         if self.actor.prone:
@@ -72,7 +72,7 @@ class Move(Act):
             return
         actor.covered = False
         actor.runs += self.gait == "run"
-        self.stance.charge = CHARGE_BONUS if self.gait == "charge" else 0
+        self.progress.charge = CHARGE_BONUS if self.gait == "charge" else 0
         if self.target and self.distance_to(self.target) == 1:
             self.game.face(actor, self.target.at)
         self._tell(battle, gait)
@@ -94,7 +94,7 @@ class Walk(Move):
     """Шаг and Бег. A plain `move` is a step if that will get there, and otherwise a run."""
 
     def find_path(self) -> list[str]:
-        paths, order = self.stance.paths, self.order
+        paths, order = self.progress.paths, self.order
         if order.cell:
             whole = paths.to(self.free_cell(order.cell))
         elif self.distance_to(self.goal()) == 1:
@@ -131,7 +131,7 @@ class Charge(Move):
         if (length := min(grid.distance(here, end) for end in ends)) > reach:
             raise Refusal("too-far-to-charge", place=place, length=length, reach=reach)
         lines = [line for end in ends for line in grid.lines(here, end)]
-        clear = [line for line in lines if self.stance.paths.cut(line, reach) == line]
+        clear = [line for line in lines if self.progress.paths.cut(line, reach) == line]
         if not clear:
             raise Refusal("no-straight-line", place=place)
         return min(clear, key=lambda line: (len(line), grid.crow_flight(here, line[-1])))
@@ -141,7 +141,7 @@ class Withdraw(Move):
     """Побег, and a run away. With no hex named they lead as far as may be from the enemy."""
 
     def find_path(self) -> list[str]:
-        game, paths, order = self.game, self.stance.paths, self.order
+        game, paths, order = self.game, self.progress.paths, self.order
         self.gait = "escape" if order.action == "escape" else "run"
         reach = hexes(self.actor, self.gait)
         if self.gait == "escape":
@@ -168,7 +168,7 @@ class Jump(Move):
     """Over one hex, or over two straight after a run. Only a wall is too high."""
 
     def find_path(self) -> list[str]:
-        landings = jump_landings(self.stance)
+        landings = jump_landings(self.progress)
         if not self.order.cell:
             return self.nearest_landing(landings)
         if (cell := self.free_cell(self._landing(self.order.cell))) not in landings:
@@ -188,9 +188,9 @@ def is_obstacle(game: TechnosGame, cell: str) -> bool:
     return not game.is_free(cell) or game.field.terrain.get(cell) == "water"
 
 
-def jump_landings(stance: Stance) -> list[str]:
-    game, longest = stance.game, 3 if stance.gait == "run" else 2
-    rays = (game.grid.ray(stance.actor.at, direction, longest) for direction in game.grid.steps)
+def jump_landings(progress: Progress) -> list[str]:
+    game, longest = progress.game, 3 if progress.gait == "run" else 2
+    rays = (game.grid.ray(progress.actor.at, direction, longest) for direction in game.grid.steps)
     return [
         cell
         for ray in rays

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.model import Refusal
-from engine.rulesets.technos import equipment, events, harm, library, throws
+from engine.rulesets.technos import equipment, events, library, rolls, wounds
 from engine.rulesets.technos.acts.base import Act
 from engine.rulesets.technos.blows import Battle
 from engine.rulesets.technos.gear import Item
@@ -46,7 +46,7 @@ class Treat(Act):
     def finish(self, battle: Battle) -> None:
         turn, actor, target = battle.turn, self.actor, self.target
         knowledge = self.game.bonus(actor, "knowledge")
-        test = throws.throw(turn, actor, self.how, knowledge * 2, needs=TREATMENT_DIFFICULTY)
+        test = rolls.throw(turn, actor, self.how, knowledge * 2, needs=TREATMENT_DIFFICULTY)
         success, other = test.total >= TREATMENT_DIFFICULTY, events.unless_self(actor, target)
         if success and self.item:
             self.item.disabled = False
@@ -56,7 +56,7 @@ class Treat(Act):
             turn.tell(events.ItemRestored(actor=actor.name, target=other, item=self.item.name, how="repair"))
             return
         amount = max(1, target.max_hp // 4) + (knowledge * 2 if target.machine else 0)
-        restored = harm.restore(target, amount) if success else 0
+        restored = wounds.restore(target, amount) if success else 0
         turn.tell(
             events.Treated(
                 actor=actor.name,
@@ -66,7 +66,7 @@ class Treat(Act):
                 amount=None if target.hidden else restored,
             )
         )
-        harm.wake(turn, target)
+        wounds.wake(turn, target)
 
 
 class Pose(Act):

@@ -7,7 +7,7 @@ from engine import views
 from engine.commands.fighting import CloseRound
 from engine.model import Refusal
 from engine.orders import Order
-from engine.rulesets.doomsday.naval.fleet import AddShip
+from engine.rulesets.doomsday.commands import AddShip
 from tests.support.table import Table, as_settings
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from engine import views
+from engine.rulesets.doomsday.commands import AssignHelp
 from engine.rulesets.doomsday.naval.events import SavesRolled
-from engine.rulesets.doomsday.naval.saves import AssignHelp
 from tests.engine.rulesets.doomsday.party import harbour, sea_fight
 from tests.support.table import refused
 

@@ -1,8 +1,8 @@
 """A duel between Tom, who attacks first, and Kor."""
 
 from engine.orders import Order
+from engine.rulesets.duel.commands import DefineAbility, DefineArtefact
 from engine.rulesets.duel.events import Attacked, ChanceRolled
-from engine.rulesets.duel.specials import DefineAbility, DefineArtefact
 from tests.support.table import Table, as_settings
 
 HIT, MISS = 1, 100

@@ -7,7 +7,7 @@ from engine.commands.seats import Join, Kick, Leave
 from engine.events import FightEnded, Prompted
 from engine.game import Member
 from engine.rulesets.duel import events
-from engine.rulesets.duel.specials import DefineAbility, NewDay
+from engine.rulesets.duel.commands import DefineAbility, NewDay
 from tests.engine.rulesets.duel.duels import HIT, MISS, Duel
 from tests.support.table import refused
 

@@ -7,7 +7,7 @@ from engine.commands.fighting import CloseRound, EndFight
 from engine.commands.pacing import Wake
 from engine.events import FightEnded
 from engine.rulesets.duel import events
-from engine.rulesets.duel.specials import NewDay
+from engine.rulesets.duel.commands import NewDay
 from tests.engine.rulesets.duel.duels import HIT, MISS, Duel
 from tests.support.table import refused
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.commands.bookkeeping import GiveXp
-from engine.rulesets.technos.specials.checks import Checked, Contested
+from engine.rulesets.technos.commands.checks import Checked, Contested
 from tests.engine.rulesets.technos.arena import GUARD, KIRA, RAY, Arena, hit
 from tests.support.table import refused
 

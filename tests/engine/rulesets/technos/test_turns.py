@@ -3,7 +3,7 @@ import pytest
 from engine import views
 from engine.commands.seats import Leave
 from engine.events import Detail
-from engine.rulesets.technos import events, resolving
+from engine.rulesets.technos import events, resolve
 from tests.engine.rulesets.technos.arena import GUARD, KIRA, PASS, RAY, Arena, do, hit
 from tests.support.table import Table, refused
 
@@ -128,9 +128,9 @@ def test_t24_a_tie_is_settled_once_when_the_fight_starts_with_none_of_the_fixed_
         table.enemy(GUARD, attacks=0)
         table.dice(RAY, 50)
         table.fight()
-        order = [each.name for each in resolving.turn_order(table.game)]
+        order = [each.name for each in resolve.turn_order(table.game)]
         table.close()
-        assert [each.name for each in resolving.turn_order(table.game)] == order
+        assert [each.name for each in resolve.turn_order(table.game)] == order
         assert table.loaded[RAY] == [50]
         firsts.add(order[0])
     assert firsts == {RAY, GUARD}

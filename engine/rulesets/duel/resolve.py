@@ -1,9 +1,9 @@
 """One exchange: it opens, the attacker acts, the judge rolls, and the roles swap."""
 
 from engine.orders import PASS, Intent
-from engine.rulesets.duel import arithmetic, events, moves, options
+from engine.rulesets.duel import arithmetic, choices, events, moves
 from engine.rulesets.duel.abilities import Ability, strength
-from engine.rulesets.duel.declaring import call_next
+from engine.rulesets.duel.declare import call_next
 from engine.rulesets.duel.moves import BATTLIZER_COST, BLOW, Defence, Move
 from engine.rulesets.duel.state import DuelGame, Duellist
 from engine.turn import Turn
@@ -32,7 +32,7 @@ def _take_up_plan(turn: Turn[DuelGame], attacker: Duellist) -> None:
     game, plan = turn.game, attacker.planned
     attacker.planned = []
     audience = [attacker.name] if attacker.planned_in_secret else None
-    if plan and options.legal_move(game, attacker, plan):
+    if plan and choices.legal_move(game, attacker, plan):
         attacker.orders, attacker.secret = plan, attacker.planned_in_secret
     elif plan:
         turn.tell(events.OrderLapsed(actor=attacker.name, audience=audience))
@@ -43,12 +43,12 @@ def _take_up_plan(turn: Turn[DuelGame], attacker: Duellist) -> None:
 
 def intent_of(game: DuelGame, duellist: Duellist) -> Intent:
     """The orders, with the strike that a character who acts by itself has picked."""
-    move = options.chosen_move(game, duellist) if game.pair and duellist is game.pair[0] else None
+    move = choices.chosen_move(game, duellist) if game.pair and duellist is game.pair[0] else None
     picked = [move.main] if move and move.main and move.main not in duellist.orders else []
     return Intent(orders=[*duellist.orders, *picked])
 
 
-def resolve(turn: Turn[DuelGame]) -> None:
+def play_round(turn: Turn[DuelGame]) -> None:
     game = turn.game
     if game.pair is None or not all(each.active for each in game.pair):
         return
@@ -74,16 +74,16 @@ def resolve(turn: Turn[DuelGame]) -> None:
 
 
 def _move_of(turn: Turn[DuelGame], attacker: Duellist) -> Move:
-    move = options.legal_move(turn.game, attacker, attacker.orders)
+    move = choices.legal_move(turn.game, attacker, attacker.orders)
     if move is None:
         turn.tell(events.OrderLapsed(actor=attacker.name))
     if attacker.owner is None and not (move and move.main):
-        return options.own_move(turn.game, attacker)
+        return choices.own_move(turn.game, attacker)
     return move or Move()
 
 
 def _defence_of(turn: Turn[DuelGame], defender: Duellist) -> Defence:
-    defence = options.legal_defence(turn.game, defender, defender.orders)
+    defence = choices.legal_defence(turn.game, defender, defender.orders)
     # A pass was the answer to a harmless move, which has since given way to an attack.
     if defence is None or defence.order.action == PASS:
         defence = moves.better_defence(defender)

@@ -11,7 +11,7 @@ from engine.model import Refusal
 from engine.rulesets.technos import library
 from engine.rulesets.technos.gear import Item
 from engine.rulesets.technos.library import E
-from engine.rulesets.technos.state import Call, Fighter
+from engine.rulesets.technos.state import Fighter, TechnosTurn
 
 
 class SheetCommand(Special):
@@ -19,7 +19,7 @@ class SheetCommand(Special):
     most_subjects = 1
     command: ClassVar[str]
 
-    def apply(self, turn: Call) -> None:
+    def apply(self, turn: TechnosTurn) -> None:
         if not self.subjects and (turn.by_gm and turn.game.played_by(turn.context.by) is None):
             raise Refusal("name-first", command=self.command)
         fighter = turn.actor(self.subjects[0] if self.subjects else None)
@@ -29,7 +29,7 @@ class SheetCommand(Special):
             told = HiddenSheetChanged(name=fighter.name)
         turn.tell(told)
 
-    def change(self, turn: Call, fighter: Fighter) -> Event:
+    def change(self, turn: TechnosTurn, fighter: Fighter) -> Event:
         raise NotImplementedError
 
     @property

@@ -6,7 +6,7 @@ from engine import limits
 from engine.command import Special
 from engine.keys import Settings, apply_settings
 from engine.model import Refusal, fold
-from engine.rulesets.duel import abilities, events, sheets
+from engine.rulesets.duel import abilities, display, events, sheets
 from engine.rulesets.duel.abilities import BOOK, KINDS, MEASURED
 from engine.rulesets.duel.arithmetic import WEAPONS
 from engine.rulesets.duel.state import DuelGame, Duellist
@@ -35,7 +35,7 @@ class DefineAbility(Special):
             self._define(turn, name)
         ability = sheets.entry(game, kind, name)
         if self.settings or not holder:
-            line = sheets.describe(ability)
+            line = display.describe(ability)
             turn.tell(
                 events.AbilityDefined(
                     name=ability.name, artefact=line.artefact, line=line, given=bool(holder) or name in BOOK

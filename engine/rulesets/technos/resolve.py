@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from engine.model import Refusal
 from engine.orders import PASS, Order
 from engine.rulesets.technos import acts, events, planning, tactics
-from engine.rulesets.technos.acts.base import Act, Stance
+from engine.rulesets.technos.acts.base import Act, Progress
 from engine.rulesets.technos.blows import Battle
-from engine.rulesets.technos.state import Call, Defence, Fighter, TechnosGame
+from engine.rulesets.technos.state import Defence, Fighter, TechnosGame, TechnosTurn
 
 _BRACES: dict[str, Defence] = {"dodge": "dodge", "block": "block"}
 
 
-def roll_initiative(turn: Call, newcomers: list[Fighter]) -> None:
+def roll_initiative(turn: TechnosTurn, newcomers: list[Fighter]) -> None:
     """No two get the same figure, so that no tie needs a second roll."""
     for fighter in newcomers:
         if not fighter.initiative:
@@ -25,7 +25,7 @@ def turn_order(game: TechnosGame) -> list[Fighter]:
     return sorted(game.on_map, key=lambda each: (-each.rating("agility"), -each.initiative))
 
 
-def play_round(turn: Call) -> None:
+def play_round(turn: TechnosTurn) -> None:
     game, battle = turn.game, Battle(turn)
     fighters = turn_order(game)
     standing = frozenset(each.name for each in fighters if each.active)
@@ -38,7 +38,7 @@ def play_round(turn: Call) -> None:
 
     for fighter in fighters:
         if fighter.active:
-            _take_turn(battle, Stance(game, fighter, were_standing=standing))
+            _take_turn(battle, Progress(game, fighter, were_standing=standing))
         elif fighter.name in standing and (orders := _deeds(fighter)):
             _lapse(turn, fighter, orders[0], "actor-down")
     for fighter in fighters:
@@ -53,38 +53,38 @@ def _deeds(fighter: Fighter) -> list[Order]:
     return [order for order in fighter.orders if order.action not in (PASS, *_BRACES)]
 
 
-def _take_turn(battle: Battle, stance: Stance) -> None:
-    fighter = stance.actor
+def _take_turn(battle: Battle, progress: Progress) -> None:
+    fighter = progress.actor
     stale, reactions = fighter.shaken, battle.reactions[fighter.name]
-    for act in tactics.own_turn(stance) if _acts_by_itself(fighter) else _as_ordered(battle.turn, stance):
+    for act in tactics.own_turn(progress) if _acts_by_itself(fighter) else _as_ordered(battle.turn, progress):
         act.perform(battle)
-        stance.spend(act)
+        progress.spend(act)
         reactions.reserved = max(0, reactions.reserved - act.energy)
     fighter.shaken -= stale
-    reactions.unspent, reactions.reserved = stance.actions_left, 0
+    reactions.unspent, reactions.reserved = progress.actions_left, 0
 
 
-def _as_ordered(turn: Call, stance: Stance) -> Iterator[Act]:
-    for order in _deeds(stance.actor):
+def _as_ordered(turn: TechnosTurn, progress: Progress) -> Iterator[Act]:
+    for order in _deeds(progress.actor):
         for each in planning.repeats(order):
             try:
-                first = acts.preparation(stance, each)
+                first = acts.preparation(progress, each)
                 for step in (first, each) if first else (each,):
-                    if not stance.actor.active:
+                    if not progress.actor.active:
                         return
-                    yield acts.plan(stance, step)
+                    yield acts.plan(progress, step)
             except Refusal as refusal:
                 # A move that was to take several actions may simply have got there sooner.
                 if refusal.code != "already-there":
-                    _lapse(turn, stance.actor, each, refusal.code)
+                    _lapse(turn, progress.actor, each, refusal.code)
                 break
 
 
-def _lapse(turn: Call, fighter: Fighter, order: Order, reason: str) -> None:
+def _lapse(turn: TechnosTurn, fighter: Fighter, order: Order, reason: str) -> None:
     turn.tell(events.Lapsed(actor=fighter.name, order=order, reason=reason, audience=fighter.confidants))
 
 
-def _pass_time(turn: Call, fighter: Fighter) -> None:
+def _pass_time(turn: TechnosTurn, fighter: Fighter) -> None:
     if fighter.active:
         fighter.store += fighter.rating("energy")
     else:

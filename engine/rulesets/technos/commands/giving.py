@@ -8,11 +8,11 @@ from engine.events import Event
 from engine.keys import Change, apply_settings
 from engine.model import Refusal
 from engine.rulesets.technos import display, equipment, library
+from engine.rulesets.technos.commands.base import SheetCommand, item_and_rest, owned, unquoted
 from engine.rulesets.technos.display import Possession
 from engine.rulesets.technos.gear import Item, Rune, Source, Spell
 from engine.rulesets.technos.library import E
-from engine.rulesets.technos.specials.base import SheetCommand, item_and_rest, owned, unquoted
-from engine.rulesets.technos.state import Call, Defence, Fighter
+from engine.rulesets.technos.state import Defence, Fighter, TechnosTurn
 from engine.sheets import clean_name
 
 _MINUS = re.compile(r"[-‐‑–—−]\s*")
@@ -48,7 +48,7 @@ class Equipped(Event):
 class Giving(SheetCommand, Generic[E]):
     """`Рей Меч` gives it from the library, `Рей Меч урон=6` makes or changes it, `Рей -Меч` takes it."""
 
-    def change(self, turn: Call, fighter: Fighter) -> Event:
+    def change(self, turn: TechnosTurn, fighter: Fighter) -> Event:
         entries, typed = self.place(fighter)
         if minus := _MINUS.match(typed):
             entry = owned(fighter, entries, typed[minus.end() :])
@@ -70,13 +70,13 @@ class Giving(SheetCommand, Generic[E]):
             defences=fighter.defences if fighter.defences != defences else [],
         )
 
-    def _to_change(self, turn: Call, entries: list[E], typed: str) -> E | None:
+    def _to_change(self, turn: TechnosTurn, entries: list[E], typed: str) -> E | None:
         exact = library.named(entries, typed)
         if exact or "type" in self.settings or turn.game.look_up(self.command, typed):
             return exact
         return library.named(entries, library.match(typed, [each.name for each in entries]))
 
-    def _new(self, turn: Call, fighter: Fighter, typed: str) -> E:
+    def _new(self, turn: TechnosTurn, fighter: Fighter, typed: str) -> E:
         """With a type it is the GM's own make, whatever the library has of that name."""
         game, figures = turn.game, {k: v for k, v in self.settings.items() if k not in _CONDITIONS}
         if not figures:
@@ -98,10 +98,10 @@ class Giving(SheetCommand, Generic[E]):
         """The list on the sheet, and the name typed."""
         raise NotImplementedError
 
-    def give(self, turn: Call, fighter: Fighter, entry: E) -> None:
+    def give(self, turn: TechnosTurn, fighter: Fighter, entry: E) -> None:
         raise NotImplementedError
 
-    def changed(self, turn: Call, fighter: Fighter, entry: E) -> None:
+    def changed(self, turn: TechnosTurn, fighter: Fighter, entry: E) -> None:
         pass
 
 
@@ -114,7 +114,7 @@ class GiveItem(Giving[Item]):
     def place(self, fighter: Fighter) -> tuple[list[Item], str]:
         return fighter.items, self.thing
 
-    def give(self, turn: Call, fighter: Fighter, entry: Item) -> None:
+    def give(self, turn: TechnosTurn, fighter: Fighter, entry: Item) -> None:
         if entry.type == "thing" and "type" not in self.settings and "damage" in self.settings:
             raise Refusal("weapon-without-type", name=fighter.name, item=entry.name)
         if entry.runes:
@@ -122,7 +122,7 @@ class GiveItem(Giving[Item]):
         equipment.give_item(turn.game, fighter, entry)
         entry.equipped &= self.settings.get("equipped") != "no"
 
-    def changed(self, turn: Call, fighter: Fighter, entry: Item) -> None:
+    def changed(self, turn: TechnosTurn, fighter: Fighter, entry: Item) -> None:
         equipment.check_implant(fighter, entry)
         if entry.runes:
             equipment.check_faction(fighter, entry.runes[0], "arcans")
@@ -145,7 +145,7 @@ class GiveSpell(Giving[Spell]):
     def place(self, fighter: Fighter) -> tuple[list[Spell], str]:
         return fighter.known_spells, self.thing
 
-    def give(self, turn: Call, fighter: Fighter, entry: Spell) -> None:
+    def give(self, turn: TechnosTurn, fighter: Fighter, entry: Spell) -> None:
         equipment.teach(fighter, entry)
 
 
@@ -158,7 +158,7 @@ class GiveSkill(Giving[Source]):
     def place(self, fighter: Fighter) -> tuple[list[Source], str]:
         return fighter.known_skills, self.thing
 
-    def give(self, turn: Call, fighter: Fighter, entry: Source) -> None:
+    def give(self, turn: TechnosTurn, fighter: Fighter, entry: Source) -> None:
         equipment.teach(fighter, entry)
 
 
@@ -168,7 +168,7 @@ class GiveInjury(GiveSkill):
     def place(self, fighter: Fighter) -> tuple[list[Source], str]:
         return fighter.injuries, self.thing
 
-    def give(self, turn: Call, fighter: Fighter, entry: Source) -> None:
+    def give(self, turn: TechnosTurn, fighter: Fighter, entry: Source) -> None:
         if library.named(fighter.injuries, entry.name):
             raise Refusal("already-known", name=fighter.name, thing=entry.name)
         equipment.check_room(fighter.injuries)
@@ -187,10 +187,10 @@ class GiveRune(Giving[Rune]):
         item, rune = item_and_rest(fighter, self.thing)
         return item.set_runes, rune
 
-    def give(self, turn: Call, fighter: Fighter, entry: Rune) -> None:
+    def give(self, turn: TechnosTurn, fighter: Fighter, entry: Rune) -> None:
         equipment.give_rune(fighter, item_and_rest(fighter, self.thing)[0], entry)
 
-    def changed(self, turn: Call, fighter: Fighter, entry: Rune) -> None:
+    def changed(self, turn: TechnosTurn, fighter: Fighter, entry: Rune) -> None:
         if "drained" in self.settings:
             entry.fights = 0
 
@@ -201,7 +201,7 @@ class Equip(SheetCommand):
     gm_only = False
     command: ClassVar[str] = "equip"
 
-    def change(self, turn: Call, fighter: Fighter) -> Event:
+    def change(self, turn: TechnosTurn, fighter: Fighter) -> Event:
         self.allow_keys()
         if fighter.in_fight and not turn.by_gm:
             raise Refusal("equip-in-fight")

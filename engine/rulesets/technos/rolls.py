@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine.rulesets.technos.events import Shift, SpellLost, Throw
 from engine.rulesets.technos.gear import Spell
-from engine.rulesets.technos.state import Call, Fighter
+from engine.rulesets.technos.state import Fighter, TechnosTurn
 
 FUMBLE, CRITICAL = 1, 100
 SHAKEN_PENALTY = 25
@@ -12,7 +12,7 @@ WOUND_PENALTY = 15
 
 
 def throw(
-    turn: Call,
+    turn: TechnosTurn,
     actor: Fighter,
     what: str,
     bonus: int,
@@ -40,7 +40,7 @@ def can_cast(caster: Fighter, spell: Spell) -> bool:
     return not spell.lost and spell.cost <= caster.store
 
 
-def cast(turn: Call, caster: Fighter, spell: Spell, shifts: Mapping[str, int] | None = None) -> Throw:
+def cast(turn: TechnosTurn, caster: Fighter, spell: Spell, shifts: Mapping[str, int] | None = None) -> Throw:
     """T8, T9: the energy is paid whatever comes of it."""
     bonus = turn.game.bonus(caster, "might") + spell.bonus + caster.modifier("casting")
     shifts = {**casting_penalties(caster), **(shifts or {})}
@@ -52,7 +52,7 @@ def took_effect(casting: Throw, spell: Spell) -> bool:
     return casting.die == CRITICAL or (casting.die != FUMBLE and casting.total >= spell.difficulty)
 
 
-def lose_if_fumbled(turn: Call, caster: Fighter, spell: Spell, casting: Throw) -> None:
+def lose_if_fumbled(turn: TechnosTurn, caster: Fighter, spell: Spell, casting: Throw) -> None:
     """T16."""
     if casting.die == FUMBLE and caster.in_fight:
         spell.lost = True

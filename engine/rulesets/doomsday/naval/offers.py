@@ -3,12 +3,12 @@
 from engine import limits
 from engine.model import Refusal
 from engine.orders import PASS, Action, Offer, Order
-from engine.rulesets.doomsday import menu
+from engine.rulesets.doomsday import offers as land
 from engine.rulesets.doomsday.fighter import Fighter
-from engine.rulesets.doomsday.naval import declaring
-from engine.rulesets.doomsday.naval import orders as table
+from engine.rulesets.doomsday.naval import declare
+from engine.rulesets.doomsday.naval import orders as naval_orders
 from engine.rulesets.doomsday.naval.orders import AIMED, PRICES, RELOAD, SALVO
-from engine.rulesets.doomsday.naval.plan import TELLING, forecast
+from engine.rulesets.doomsday.naval.plan import REVEALING, forecast
 from engine.rulesets.doomsday.naval.ship import KNOWN_STORES, Ship
 from engine.rulesets.doomsday.spending import ATTACK, DEED, DEFEND, HEAL
 from engine.rulesets.doomsday.state import DoomsdayGame, Unit
@@ -20,15 +20,15 @@ SHIP_ACTIONS = ACTIONS | {PASS: Action()}
 def crew_actions(game: DoomsdayGame, sailor: Fighter) -> dict[str, Action]:
     # With no boarders to fight, «стреляю» and «бью» can only mean the guns.
     unheard = () if game.foes(sailor) else (ATTACK, DEFEND)
-    return ACTIONS | {name: each for name, each in menu.actions(game, sailor).items() if name not in unheard}
+    return ACTIONS | {name: each for name, each in land.actions(game, sailor).items() if name not in unheard}
 
 
-def offers(game: DoomsdayGame, actor: Unit, ship: Ship) -> list[Offer]:
+def available(game: DoomsdayGame, actor: Unit, ship: Ship) -> list[Offer]:
     if isinstance(actor, Fighter) and actor.pool is None:
-        return [Offer(order) for order in menu.offers(game, actor)]
+        return [Offer(order) for order in land.next_orders(game, actor)]
     given = [order for order in actor.orders if order.action != PASS]
     orders = [order for order in _candidates(game, actor, ship) if _fits(game, actor, ship, given, order)]
-    priced = [Offer(order, table.price_of(actor, order)) for order in orders]
+    priced = [Offer(order, naval_orders.price_of(actor, order)) for order in orders]
     return priced + ([] if actor.orders else [Offer(Order(action=PASS))])
 
 
@@ -40,7 +40,7 @@ def _candidates(game: DoomsdayGame, actor: Unit, ship: Ship) -> list[Order]:
         for target in (foes if action in AIMED and len(foes) > 1 else [None])
     ]
     if isinstance(actor, Fighter):
-        orders += [*(menu.spends(game, actor, 1) if game.foes(actor) else []), Order(action=DEED, count=1)]
+        orders += [*(land.spends(game, actor, 1) if game.foes(actor) else []), Order(action=DEED, count=1)]
     return orders
 
 
@@ -51,19 +51,19 @@ def _fits(game: DoomsdayGame, actor: Unit, ship: Ship, given: list[Order], order
         return False
     if (
         order.action in PRICES
-        and order.action not in table.REPEATABLE
+        and order.action not in naval_orders.REPEATABLE
         and order.action in (each.action for each in given)
     ):
         return False
     try:
-        declaring.tidy(game, actor, ship, orders)
+        declare.tidy(game, actor, ship, orders)
     except Refusal:
         return False
-    if declaring.contradiction(ship, orders) or not declaring.can_pay(game, actor, ship, orders):
+    if declare.contradiction(ship, orders) or not declare.can_pay(game, actor, ship, orders):
         return False
     plan = forecast(game, actor, orders)
     hitches = [step.hitch for step in plan.of(actor)]
     if order.action == RELOAD and hitches[-1] == "unused":
         # The salvo that it allows is the next button.
         return bool(plan.doing(ship, (SALVO,))) and hitches.count("unused") == 1
-    return hitches[-1] is None or (hitches[-1] in TELLING and not ship.reveals(KNOWN_STORES))
+    return hitches[-1] is None or (hitches[-1] in REVEALING and not ship.reveals(KNOWN_STORES))

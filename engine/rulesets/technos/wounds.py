@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from engine.rulesets.technos import equipment, events, library
 from engine.rulesets.technos.gear import Item, Rune, Source
-from engine.rulesets.technos.state import Call, Fighter
+from engine.rulesets.technos.state import Fighter, TechnosTurn
 
 
-def wound(turn: Call, target: Fighter, damage: int) -> None:
+def wound(turn: TechnosTurn, target: Fighter, damage: int) -> None:
     """T4: nobody dies of it unless the GM says so."""
     if damage and target.hp > 0:
         target.hp = max(0, target.hp - damage)
@@ -23,13 +23,13 @@ def restore(target: Fighter, amount: int) -> int:
     return target.hp - before
 
 
-def wake(turn: Call, target: Fighter) -> None:
+def wake(turn: TechnosTurn, target: Fighter) -> None:
     if target.status == "down" and target.hp > 0:
         target.status = "active"
         turn.tell(events.CameRound(target=target.name, machine=target.machine and not target.hidden))
 
 
-def injure(turn: Call, target: Fighter) -> None:
+def injure(turn: TechnosTurn, target: Fighter) -> None:
     """T14, T15: one of the library's injuries that the target does not have yet."""
     table = [name for name in turn.game.library.get("injury", ()) if not library.named(target.injuries, name)]
     name = turn.pick(target.name, "injury", table) if table else None
@@ -39,7 +39,7 @@ def injure(turn: Call, target: Fighter) -> None:
     turn.tell(events.Injured(target=target.name, injury=name))
 
 
-def break_weapon(turn: Call, owner: Fighter, weapon: Item) -> None:
+def break_weapon(turn: TechnosTurn, owner: Fighter, weapon: Item) -> None:
     equipment.break_item(turn.game, owner, weapon)
     turn.tell(events.ItemStruck(target=owner.name, item=weapon.name, state="broken"))
 
@@ -51,7 +51,7 @@ def runes_of(fighter: Fighter) -> list[Rune]:
     ]
 
 
-def apply_effects(turn: Call, target: Fighter, sources: Iterable[Source]) -> None:
+def apply_effects(turn: TechnosTurn, target: Fighter, sources: Iterable[Source]) -> None:
     """What a weapon, its runes or a spell do besides damage."""
     effects = {source.effect for source in sources}
     used = [item for item in target.items if item.in_use]
@@ -73,7 +73,7 @@ def apply_effects(turn: Call, target: Fighter, sources: Iterable[Source]) -> Non
     turn.game.refresh(target)
 
 
-def drain(turn: Call, owner: Fighter, rune: Rune) -> None:
+def drain(turn: TechnosTurn, owner: Fighter, rune: Rune) -> None:
     rune.drained = True
     turn.game.refresh(owner)
     # Nobody has seen what a hidden character's gear holds.
@@ -81,7 +81,7 @@ def drain(turn: Call, owner: Fighter, rune: Rune) -> None:
     turn.tell(events.ItemStruck(target=owner.name, item=rune.name, state="drained", audience=audience))
 
 
-def wear_runes(turn: Call, owner: Fighter) -> None:
+def wear_runes(turn: TechnosTurn, owner: Fighter) -> None:
     """T29: a rune with a number of charges spends one on each fight in which its item is in use."""
     for rune in [rune for item in owner.items if item.in_use for rune in item.set_runes]:
         if rune.charges and not rune.drained:

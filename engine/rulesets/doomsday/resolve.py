@@ -1,16 +1,16 @@
 """Closing a round on land: orders for those who gave none, the last dice, and then the clash."""
 
 from engine.orders import PASS, Order
-from engine.rulesets.doomsday import clash, declaring, events, pool, spending, wounds
+from engine.rulesets.doomsday import clash, declare, events, pool, spending, wounds
 from engine.rulesets.doomsday.fighter import Fighter
 from engine.rulesets.doomsday.spending import ATTACK, DEFEND, HEAL
-from engine.rulesets.doomsday.state import DoomsdayGame, Play
+from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn
 
 
-def resolve(turn: Play) -> None:
+def play_round(turn: DoomsdayTurn) -> None:
     game = turn.game
     actors = [each for each in game.combatants if each.active]
-    for fighter in call_the_silent(turn, actors):
+    for fighter in report_undeclared(turn, actors):
         fighter.orders = default_move(game, fighter)
     clash.play_out(turn, [plan_of(turn, each) for each in actors], game.combatants)
     finish(turn, actors)
@@ -33,7 +33,7 @@ def displaces_rescue(game: DoomsdayGame, fighter: Fighter, orders: list[Order]) 
     return would_rescue and not any(order.action == HEAL and order.target in downed for order in orders)
 
 
-def call_the_silent(turn: Play, actors: list[Fighter]) -> list[Fighter]:
+def report_undeclared(turn: DoomsdayTurn, actors: list[Fighter]) -> list[Fighter]:
     """D22: names the players who have not declared, and gives those for whom the bot is to act."""
     silent = [each for each in actors if each.is_player and not each.orders]
     skipped = turn.game.rules.absent == "skip"
@@ -42,7 +42,7 @@ def call_the_silent(turn: Play, actors: list[Fighter]) -> list[Fighter]:
     return [] if skipped else silent
 
 
-def finish(turn: Play, actors: list[Fighter]) -> None:
+def finish(turn: DoomsdayTurn, actors: list[Fighter]) -> None:
     if passing := [each.name for each in actors if each.orders and each.orders[0].action == PASS]:
         turn.tell(events.Passed(names=passing))
     wounds.count_the_fallen(turn, turn.game.combatants)
@@ -55,7 +55,7 @@ def rescue_by(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
 
     def urgency(patient: Fighter) -> tuple[bool, bool, int]:
         healers = [each for each in game.combatants if each.healing_die is not None]
-        cures = [order for each in healers for order in declaring.paid_orders(game, each)]
+        cures = [order for each in healers for order in declare.paid_orders(game, each)]
         hp = patient.hp + sum(order.count or 0 for order in cures if order.target == patient.name)
         return hp <= 0, patient.dying, hp
 
@@ -69,16 +69,16 @@ def _own_defence(fighter: Fighter) -> list[Order]:
     return [Order(action=DEFEND if fighter.healing_die is None else HEAL, target=fighter.name)]
 
 
-def plan_of(turn: Play, fighter: Fighter) -> clash.Plan:
+def plan_of(turn: DoomsdayTurn, fighter: Fighter) -> clash.Plan:
     """Rolls what is still unrolled. D21: an enemy without orders attacks with all it has."""
     if not fighter.is_player and not fighter.orders:
         fighter.orders = [Order(action=ATTACK)]
     if any(order.action == HEAL for order in fighter.orders):
-        declaring.throw_for(turn, fighter, healing=True)
+        declare.throw_for(turn, fighter, healing=True)
     elif spending.needs_pool(fighter.orders):
         if fighter.damage is not None and not fighter.is_player:
             return clash.Plan(fighter, spending.share(fighter.orders, fighter.damage))
-        declaring.throw_for(turn, fighter, healing=False)
+        declare.throw_for(turn, fighter, healing=False)
     if throw := pool.throw_of(fighter, turn.game.rules):
         turn.tell(events.DiceShown(actor=fighter.name, dice=throw))
-    return clash.Plan(fighter, declaring.paid_orders(turn.game, fighter))
+    return clash.Plan(fighter, declare.paid_orders(turn.game, fighter))

@@ -6,7 +6,7 @@ from engine.rulesets.doomsday import checks, clash, counter, pool, spending, wou
 from engine.rulesets.doomsday.events import Passed, Thrown, Unspent
 from engine.rulesets.doomsday.fighter import Fighter
 from engine.rulesets.doomsday.spending import HEAL
-from engine.rulesets.doomsday.state import DoomsdayGame, Play
+from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn
 
 
 def budget(game: DoomsdayGame, fighter: Fighter) -> int | None:
@@ -35,7 +35,7 @@ def intent(game: DoomsdayGame, fighter: Fighter) -> Intent:
     return Intent(dice=pool.throw_of(fighter, game.rules), orders=orders, note=note)
 
 
-def roll(turn: Play, fighter: Fighter, manner: Manner) -> None:
+def roll(turn: DoomsdayTurn, fighter: Fighter, manner: Manner) -> None:
     _check_doomsday(turn.game, fighter, [])
     if checks.asks_about_healing(turn, fighter, [], manner):
         return
@@ -47,14 +47,14 @@ def roll(turn: Play, fighter: Fighter, manner: Manner) -> None:
     _follow_roll(turn, fighter)
 
 
-def throw_for(turn: Play, fighter: Fighter, *, healing: bool) -> None:
+def throw_for(turn: DoomsdayTurn, fighter: Fighter, *, healing: bool) -> None:
     if healing:
         pool.throw_healing_die(turn, fighter)
     else:
         pool.throw_pool(turn, fighter, fewer=fighter.in_peril)
 
 
-def declare(turn: Play, fighter: Fighter, orders: list[Order], manner: Manner) -> None:
+def take_orders(turn: DoomsdayTurn, fighter: Fighter, orders: list[Order], manner: Manner) -> None:
     game = turn.game
     orders = checks.tidy(game, fighter, orders)
     if not fighter.in_fight and budget(game, fighter) == 0 and spending.needs_pool(orders):
@@ -77,7 +77,7 @@ def declare(turn: Play, fighter: Fighter, orders: list[Order], manner: Manner) -
         _resolve_at_once(turn, fighter, rolled=rolls)
 
 
-def _asks_about_cost(turn: Play, fighter: Fighter, orders: list[Order]) -> bool:
+def _asks_about_cost(turn: DoomsdayTurn, fighter: Fighter, orders: list[Order]) -> bool:
     """D4: once the dice are known."""
     successes = budget(turn.game, fighter)
     if successes is None or spending.least_cost(orders) <= successes or checks.is_mere_edit(fighter, orders):
@@ -94,7 +94,7 @@ def _check_doomsday(game: DoomsdayGame, fighter: Fighter, orders: list[Order]) -
         raise Refusal("doomsday-is-on")
 
 
-def _resolve_at_once(turn: Play, fighter: Fighter, *, rolled: bool) -> None:
+def _resolve_at_once(turn: DoomsdayTurn, fighter: Fighter, *, rolled: bool) -> None:
     """D13, D26: the post is a round of its own."""
     game = turn.game
     if rolled and (throw := pool.throw_of(fighter, game.rules)):
@@ -108,7 +108,7 @@ def _resolve_at_once(turn: Play, fighter: Fighter, *, rolled: bool) -> None:
     fighter.forget_round()
 
 
-def _follow_roll(turn: Play, fighter: Fighter) -> None:
+def _follow_roll(turn: DoomsdayTurn, fighter: Fighter) -> None:
     pool.point_out_ones(turn, [fighter])
     wounds.spend_last_chance(turn, fighter)
     counter.tick(turn)

@@ -7,9 +7,9 @@ from engine.events import Event
 from engine.keys import apply_settings
 from engine.model import Refusal
 from engine.rulesets.technos import equipment, library
+from engine.rulesets.technos.commands.base import SheetCommand
 from engine.rulesets.technos.gear import CHARACTERISTICS, Source, Spell
-from engine.rulesets.technos.specials.base import SheetCommand
-from engine.rulesets.technos.state import Call, Fighter
+from engine.rulesets.technos.state import Fighter, TechnosTurn
 
 ADVANCE_COST = 200
 
@@ -36,7 +36,7 @@ class Learnt(Event):
     xp: int
 
 
-def gain(turn: Call, fighter: Fighter, amount: int) -> None:
+def gain(turn: TechnosTurn, fighter: Fighter, amount: int) -> None:
     """The race's penalty cuts what is gained, and not what the GM takes back."""
     penalty = fighter.penalty if amount > 0 else 0
     amount = amount * (100 - penalty) // 100
@@ -53,7 +53,7 @@ class Learn(SheetCommand):
     command: ClassVar[str] = "learn"
     words_from = "check"
 
-    def change(self, turn: Call, fighter: Fighter) -> Event:
+    def change(self, turn: TechnosTurn, fighter: Fighter) -> Event:
         self.allow_keys()
         typed = self.thing
         if fighter.xp < ADVANCE_COST:

@@ -3,16 +3,16 @@
 from engine.events import Prompted
 from engine.model import Refusal
 from engine.orders import PASS, Manner, Order
-from engine.rulesets.duel import moves, options
+from engine.rulesets.duel import choices, moves, offers
 from engine.rulesets.duel.abilities import held
+from engine.rulesets.duel.actions import SOMEONE_ELSES, tidied
 from engine.rulesets.duel.events import NothingThreatens
 from engine.rulesets.duel.moves import ABILITY, PLAIN_DEFENCES, Move
 from engine.rulesets.duel.state import DuelGame, Duellist
-from engine.rulesets.duel.tidying import SOMEONE_ELSES, tidied
 from engine.turn import Turn
 
 
-def declare(turn: Turn[DuelGame], duellist: Duellist, orders: list[Order], manner: Manner) -> None:
+def take_orders(turn: Turn[DuelGame], duellist: Duellist, orders: list[Order], manner: Manner) -> None:
     game = turn.game
     if game.fight is None:
         raise Refusal("no-duel")
@@ -21,7 +21,7 @@ def declare(turn: Turn[DuelGame], duellist: Duellist, orders: list[Order], manne
     if game.pair is None:
         raise Refusal("opponent-gone")
     attacker, defender = game.pair
-    if duellist is defender and not options.may_answer(game, attacker, defender):
+    if duellist is defender and not choices.may_answer(game, attacker, defender):
         raise Refusal("not-your-move", attacker=attacker.name)
 
     orders = tidied(game, duellist, orders)
@@ -42,7 +42,7 @@ def call_next(turn: Turn[DuelGame]) -> None:
     game = turn.game
     for duellist in awaited(game):
         answers = game.pair is not None and duellist is game.pair[1]
-        defending = answers and options.threatened(game, game.opponent(duellist))
+        defending = answers and choices.threatened(game, game.opponent(duellist))
         if answers and not defending:
             turn.tell(NothingThreatens(actor=duellist.name))
         if not game.is_away(duellist):
@@ -53,13 +53,13 @@ def awaited(game: DuelGame) -> list[Duellist]:
     if game.pair is None:
         return []
     attacker, defender = game.pair
-    if options.chosen_move(game, attacker) is None:
+    if choices.chosen_move(game, attacker) is None:
         return [attacker]
-    return [] if options.legal_defence(game, defender, defender.orders) else [defender]
+    return [] if choices.legal_defence(game, defender, defender.orders) else [defender]
 
 
 def ready(game: DuelGame) -> bool:
-    if game.pair is None or options.chosen_move(game, game.pair[0]) is None:
+    if game.pair is None or choices.chosen_move(game, game.pair[0]) is None:
         return False
     return game.pair[1].auto or not awaited(game)
 
@@ -68,7 +68,7 @@ def _take_move(turn: Turn[DuelGame], attacker: Duellist, orders: list[Order], ma
     game = turn.game
     # «Увернувшись, бью» retells the last exchange.
     orders = [order for order in orders if order.action not in PLAIN_DEFENCES] or orders
-    earlier = options.legal_move(game, attacker, attacker.orders)
+    earlier = choices.legal_move(game, attacker, attacker.orders)
     if earlier and not earlier.main and manner != "button":
         orders = _with_preparations(game, attacker, orders)
     if _asked_which_action(turn, attacker, [], orders):
@@ -94,12 +94,12 @@ def _odds_differ(move: Move, earlier: Move | None) -> bool:
 def _with_preparations(game: DuelGame, attacker: Duellist, orders: list[Order]) -> list[Order]:
     """The battlizer or a bonus that was declared by itself waits for the action that it goes with."""
     whole = tidied(game, attacker, [*attacker.orders, *orders])
-    return whole if options.legal_move(game, attacker, whole) else orders
+    return whole if choices.legal_move(game, attacker, whole) else orders
 
 
 def _take_defence(turn: Turn[DuelGame], attacker: Duellist, defender: Duellist, orders: list[Order]) -> None:
     game = turn.game
-    if options.threatened(game, attacker):
+    if choices.threatened(game, attacker):
         answer, plan = _defence_and_plan(game, defender, orders)
         rivals = [order for order in plan if moves.defends(game, defender, order)]
         if rivals == plan != []:
@@ -135,8 +135,8 @@ def _asked_which_action(
     mains = moves.main_orders(turn.game, duellist, orders)
     if len(mains) < 2:
         return False
-    choices = [[order for order in orders if order is main or order not in mains] for main in mains]
-    legal = [[*before, *choice] for choice in choices if options.legal_move(turn.game, duellist, choice)]
+    readings = [[order for order in orders if order is main or order not in mains] for main in mains]
+    legal = [[*before, *choice] for choice in readings if choices.legal_move(turn.game, duellist, choice)]
     if legal:
         turn.ask(duellist, "one-action", legal)
     return bool(legal)
@@ -146,7 +146,7 @@ def _ask_which_ability(turn: Turn[DuelGame], duellist: Duellist, orders: list[Or
     game = turn.game
     unordered = duellist.model_copy(update={"orders": []})
     afresh = game.model_copy(update={"characters": game.characters | {duellist.name: unordered}})
-    offered = [offer.order for offer in options.offers(afresh, unordered)]
+    offered = [offer.order for offer in offers.available(afresh, unordered)]
     usable = [order for order in map(moves.order_for, held(game, duellist)) if order in offered]
     if not usable:
         raise Refusal("name-the-ability", name=duellist.name)
@@ -155,8 +155,8 @@ def _ask_which_ability(turn: Turn[DuelGame], duellist: Duellist, orders: list[Or
 
 
 def _ask_whose_weapon(turn: Turn[DuelGame], duellist: Duellist, orders: list[Order]) -> None:
-    choices = [
+    readings = [
         [each.model_copy(update={"using": whose}) if each.using == SOMEONE_ELSES else each for each in orders]
         for whose in ("ally_weapon", "enemy_weapon")
     ]
-    turn.ask(duellist, "whose-weapon", choices)
+    turn.ask(duellist, "whose-weapon", readings)

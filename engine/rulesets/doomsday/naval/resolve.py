@@ -2,17 +2,18 @@
 
 from engine.model import Fact
 from engine.orders import PASS, Order
-from engine.rulesets.doomsday import clash, combat, pool, wounds
+from engine.rulesets.doomsday import clash, pool, wounds
+from engine.rulesets.doomsday import resolve as land
 from engine.rulesets.doomsday.events import DiceShown
 from engine.rulesets.doomsday.fighter import Fighter
-from engine.rulesets.doomsday.naval import declaring, events, gunnery, saves
+from engine.rulesets.doomsday.naval import declare, events, gunnery, saves
 from engine.rulesets.doomsday.naval.orders import ASSESS, DISENGAGE, SALVO, TORPEDOES, WEAPONS
 from engine.rulesets.doomsday.naval.plan import Plan, Step, forecast
 from engine.rulesets.doomsday.naval.ship import BOOST, KNOWN_ARMOUR, KNOWN_HP, KNOWN_STORES, Ship
-from engine.rulesets.doomsday.state import DoomsdayGame, Play, Unit
+from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn, Unit
 
 
-def resolve(turn: Play) -> None:
+def play_round(turn: DoomsdayTurn) -> None:
     game = turn.game
     ships = sorted(game.ships(), key=lambda each: each.side != "party")
     walkers = [each for each in game.combatants if each.active and not game.is_overboard(each)]
@@ -31,12 +32,12 @@ def resolve(turn: Play) -> None:
         _open_fire(turn, plan, ship)
     for step in [step for ship in ships for step in plan.doing(ship, (ASSESS,))]:
         _assess(turn, step)
-    declaring.tell_hitches(turn, events.OrderHindered, plan, plan.steps)
-    _count_the_cost(turn)
+    declare.tell_obstacles(turn, events.OrderHindered, plan, plan.steps)
+    _settle_damage(turn)
 
     clash.play_out(turn, on_deck, game.combatants)
-    saves.take_toll(turn)
-    combat.finish(turn, walkers)
+    saves.hurt_the_imperilled(turn)
+    land.finish(turn, walkers)
 
 
 def default_move(game: DoomsdayGame, unit: Unit) -> list[Order]:
@@ -45,10 +46,10 @@ def default_move(game: DoomsdayGame, unit: Unit) -> list[Order]:
     if isinstance(unit, Ship):
         mans_guns = unit.side == "enemy" or unit.dice > 0
     elif ship is None:
-        return combat.default_move(game, unit) if game.foes(unit) else idle
+        return land.default_move(game, unit) if game.foes(unit) else idle
     elif game.rules.absent == "skip" or game.is_overboard(unit):
         return idle
-    elif rescue := combat.rescue_by(game, unit):
+    elif rescue := land.rescue_by(game, unit):
         return rescue
     else:
         mans_guns = unit.role != "psychic" and unit.healing_die is None
@@ -56,12 +57,12 @@ def default_move(game: DoomsdayGame, unit: Unit) -> list[Order]:
     return [Order(action=SALVO)] if mans_guns and guns_free else idle
 
 
-def _gather_orders(turn: Play, crew: list[Fighter], ships: list[Ship]) -> Plan:
+def _gather_orders(turn: DoomsdayTurn, crew: list[Fighter], ships: list[Ship]) -> Plan:
     """N13: whoever was silent fires a salvo, if the guns are free."""
     game = turn.game
-    silent = combat.call_the_silent(turn, crew)
+    silent = land.report_undeclared(turn, crew)
     for sailor in silent:
-        sailor.orders = combat.rescue_by(game, sailor)
+        sailor.orders = land.rescue_by(game, sailor)
     manned = [ship for ship in ships if ship.dice or ship.side == "enemy"]
     for ship in manned:
         pool.throw_pool(turn, ship, fewer=ship.crew_hit)
@@ -74,7 +75,7 @@ def _gather_orders(turn: Play, crew: list[Fighter], ships: list[Ship]) -> Plan:
             gunner.orders = [Order(action=SALVO)]
             pool.throw_pool(turn, gunner, fewer=isinstance(gunner, Fighter) and gunner.in_peril)
     for giver in givers:
-        if giver.pool is not None and (throw := declaring.throw_of(game, giver)):
+        if giver.pool is not None and (throw := declare.throw_of(game, giver)):
             concealed = isinstance(giver, Ship) and not giver.reveals(KNOWN_STORES)
             turn.tell(DiceShown(actor=giver.name, dice=throw, audience=[] if concealed else None))
     return _plan(game, givers)
@@ -84,7 +85,7 @@ def _plan(game: DoomsdayGame, givers: list[Unit]) -> Plan:
     return Plan(game, {each.name: each.orders for each in givers})
 
 
-def _manoeuvre(turn: Play, plan: Plan, ships: list[Ship]) -> None:
+def _manoeuvre(turn: DoomsdayTurn, plan: Plan, ships: list[Ship]) -> None:
     for ship in ships:
         if plan.aspect(ship) != ship.aspect:
             ship.aspect = plan.aspect(ship)
@@ -107,7 +108,7 @@ def _targets(game: DoomsdayGame, step: Step) -> list[Ship]:
     return [each for each in foes if step.order.target in (None, each.name)]
 
 
-def _open_fire(turn: Play, plan: Plan, ship: Ship) -> None:
+def _open_fire(turn: DoomsdayTurn, plan: Plan, ship: Ship) -> None:
     """All fire is at once: nothing sinks until every ship has had her shots."""
     has_fired = False
     for step in plan.doing(ship, WEAPONS):
@@ -123,7 +124,7 @@ def _open_fire(turn: Play, plan: Plan, ship: Ship) -> None:
         gunnery.fire(turn, ship, step.action, target, again=again)
 
 
-def _assess(turn: Play, step: Step) -> None:
+def _assess(turn: DoomsdayTurn, step: Step) -> None:
     """N12."""
     targets = _targets(turn.game, step)
     target = next((each for each in targets if each.assessed < KNOWN_STORES), None)
@@ -139,7 +140,7 @@ def _assess(turn: Play, step: Step) -> None:
     turn.tell(events.ShipAssessed(actor=step.actor.name, ship=target.name, learnt=figures[target.assessed]))
 
 
-def _count_the_cost(turn: Play) -> None:
+def _settle_damage(turn: DoomsdayTurn) -> None:
     for ship in turn.game.ships():
         if ship.hp <= 0:
             ship.status = "dead"
@@ -151,8 +152,8 @@ def _count_the_cost(turn: Play) -> None:
                 turn.tell(events.CrewEndangered(ship=ship.name, players=ship.side == "party"))
 
 
-def _deck_work(turn: Play, plan: Plan, fighter: Fighter) -> clash.Plan:
+def _deck_work(turn: DoomsdayTurn, plan: Plan, fighter: Fighter) -> clash.Plan:
     """Healing, deeds and the fight with boarders go by the rules of the land."""
     if fighter.pool is None or not turn.game.ship_of(fighter):
-        return combat.plan_of(turn, fighter)
-    return clash.Plan(fighter, [declaring.as_paid(step) for step in plan.of(fighter)])
+        return land.plan_of(turn, fighter)
+    return clash.Plan(fighter, [declare.as_paid(step) for step in plan.of(fighter)])

@@ -3,15 +3,15 @@
 from engine.model import Refusal
 from engine.orders import PASS, Manner, Order
 from engine.rulesets.technos import acts, events, library, planning
-from engine.rulesets.technos.acts.base import Stance
+from engine.rulesets.technos.acts.base import Progress
 from engine.rulesets.technos.blows import Battle
-from engine.rulesets.technos.state import Call, Fighter
+from engine.rulesets.technos.state import Fighter, TechnosTurn
 
 MOST_OPTIONS = 8
 POSTS_REMEMBERED = 10
 
 
-def in_fight(turn: Call, fighter: Fighter, orders: list[Order]) -> None:
+def in_fight(turn: TechnosTurn, fighter: Fighter, orders: list[Order]) -> None:
     tidied = planning.tidy(fighter, orders)
     if not tidied:
         fighter.orders = [order for order in orders if order.action == PASS][:1]
@@ -19,7 +19,7 @@ def in_fight(turn: Call, fighter: Fighter, orders: list[Order]) -> None:
     possible, refusals = [], []
     for reading in planning.readings(turn.game, fighter, tidied):
         try:
-            possible.append(planning.rehearse(Stance.imagined(turn.game, fighter), reading))
+            possible.append(planning.simulate(Progress.trial(turn.game, fighter), reading))
         except Refusal as refusal:
             refusals.append(refusal)
     if not possible:
@@ -40,7 +40,7 @@ def is_peaceful(fighter: Fighter, order: Order) -> bool:
     return order.action in ("heal", "repair")
 
 
-def between_fights(turn: Call, fighter: Fighter, orders: list[Order], manner: Manner) -> None:
+def between_fights(turn: TechnosTurn, fighter: Fighter, orders: list[Order], manner: Manner) -> None:
     """From one star to the next a character has one turn's actions, for healing, repairs and spells."""
     tidied = planning.tidy(fighter, orders)
     peaceful = [order for order in tidied if is_peaceful(fighter, order)]
@@ -55,24 +55,24 @@ def between_fights(turn: Call, fighter: Fighter, orders: list[Order], manner: Ma
     if fighter.efforts >= fighter.action_count:
         raise Refusal("needs-rest", name=fighter.name)
 
-    trial = Stance.imagined(turn.game, fighter)
+    trial = Progress.trial(turn.game, fighter)
     trial.spent = fighter.efforts
     try:
-        planned = planning.rehearse(trial, peaceful)
+        planned = planning.simulate(trial, peaceful)
     except Refusal as refusal:
         # A story may tend a wound that no sheet records.
         if manner == "prose" and refusal.code in ("nothing-to-heal", "nothing-to-repair", "which-spell"):
             return
         raise
-    stance, battle = Stance(turn.game, fighter, spent=fighter.efforts), Battle(turn)
+    progress, battle = Progress(turn.game, fighter, spent=fighter.efforts), Battle(turn)
     for order in planned:
         for each in planning.repeats(order):
             try:
-                act = acts.plan(stance, each)
+                act = acts.plan(progress, each)
             except Refusal:
                 break  # an earlier try has done all that there was to do
             act.perform(battle)
-            stance.spend(act)
-    fighter.efforts = stance.spent
+            progress.spend(act)
+    fighter.efforts = progress.spent
     posts = {order.post for order in peaceful if order.post}
     fighter.played_posts = [*fighter.played_posts, *posts][-POSTS_REMEMBERED:]

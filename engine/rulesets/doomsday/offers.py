@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine import limits
 from engine.model import Refusal
 from engine.orders import PASS, Action, Order
-from engine.rulesets.doomsday import checks, declaring
+from engine.rulesets.doomsday import checks, declare
 from engine.rulesets.doomsday.fighter import Fighter
 from engine.rulesets.doomsday.spending import ATTACK, DEED, DEFEND, HEAL, MOVE, RETREAT
 from engine.rulesets.doomsday.state import DoomsdayGame
@@ -30,7 +30,7 @@ def actions(game: DoomsdayGame, fighter: Fighter) -> dict[str, Action]:
     return known | ({HEAL: replace(known[HEAL], unaimed="ask")} if game.downed_allies(fighter) else {})
 
 
-def offers(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
+def next_orders(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
     given = [order for order in fighter.orders if order.action != PASS]
     if len(given) >= limits.ORDERS or any(order.action == HEAL for order in given):
         return []
@@ -48,8 +48,8 @@ def offers(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
         return [
             each for each in spends(game, fighter, None) if (each.action, each.target) not in written
         ] + openers
-    spent = sum(order.count or 0 for order in declaring.paid_orders(game, fighter))
-    if spent >= (declaring.budget(game, fighter) or 0):
+    spent = sum(order.count or 0 for order in declare.paid_orders(game, fighter))
+    if spent >= (declare.budget(game, fighter) or 0):
         return openers
     return [*spends(game, fighter, 1), Order(action=DEED, count=1), *openers]
 
@@ -80,7 +80,7 @@ def _between_fights(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
         if not (patient := game.character(order.target or "")).hidden
         and (game.doom == "ahead" or not patient.active)
     ]
-    if not (successes := declaring.budget(game, fighter)):
+    if not (successes := declare.budget(game, fighter)):
         return healing
     attacks = [Order(action=ATTACK, target=each.name, count=successes) for each in game.foes(fighter)]
     return [Order(action=DEED, count=successes), *attacks, *healing]

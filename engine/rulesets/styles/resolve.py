@@ -4,9 +4,9 @@ from engine.model import Refusal
 from engine.orders import PASS, Order
 from engine.rulesets.styles import events
 from engine.rulesets.styles.acting import Act
-from engine.rulesets.styles.hand import Hand
 from engine.rulesets.styles.manoeuvres import BUILT_IN, TIRES_AT
-from engine.rulesets.styles.plans import Footing, Plan
+from engine.rulesets.styles.plans import Plan, Position
+from engine.rulesets.styles.rolls import Roller
 from engine.rulesets.styles.state import Fighter, StylesGame
 from engine.turn import Turn
 
@@ -39,7 +39,7 @@ def default_move(game: StylesGame, fighter: Fighter) -> list[Order]:
         return [Order(action=PASS)]
     if _defends_by_default(game, fighter):
         return Plan(fighter.usual_defence).orders()
-    return _by_itself(Footing(game, fighter)).orders()
+    return _by_itself(Position(game, fighter)).orders()
 
 
 def _defends(game: StylesGame, fighter: Fighter) -> bool:
@@ -54,18 +54,18 @@ def _defends_by_default(game: StylesGame, fighter: Fighter) -> bool:
 
 
 def _take_turn(turn: Turn[StylesGame], fighter: Fighter, *, defends: bool) -> None:
-    game, hand = turn.game, Hand(turn, fighter)
+    game, roller = turn.game, Roller(turn, fighter)
     against_monsters = not fighter.monster and any(foe.monster for foe in game.foes_of(fighter))
     fighter.guard = None
     if fighter.orders:
         plan = _ordered(turn, fighter)
     else:
-        plan = Plan(fighter.usual_defence) if defends else _by_itself(Footing(game, fighter))
-    done = plan is not None and Act(turn, hand, plan).perform()
+        plan = Plan(fighter.usual_defence) if defends else _by_itself(Position(game, fighter))
+    done = plan is not None and Act(turn, roller, plan).perform()
     if fighter.active:
-        fighter.fatigue += hand.tires(plan.manoeuvre.fatigue if plan and done else str(TIRES_AT))
-        fighter.madness += against_monsters and hand.maddens()
-    hand.show()
+        fighter.fatigue += roller.tires(plan.manoeuvre.fatigue if plan and done else str(TIRES_AT))
+        fighter.madness += against_monsters and roller.maddens()
+    roller.show()
 
 
 def _ordered(turn: Turn[StylesGame], fighter: Fighter) -> Plan | None:
@@ -96,17 +96,17 @@ def _ordered(turn: Turn[StylesGame], fighter: Fighter) -> Plan | None:
     return Plan(manoeuvre, targets[: manoeuvre.most_targets], cell)
 
 
-def _by_itself(footing: Footing) -> Plan:
+def _by_itself(position: Position) -> Plan:
     """Attacks the nearest opponent in reach, or walks to the nearest one that it can get at."""
-    fighter, walk = footing.fighter, BUILT_IN["walk"]
+    fighter, walk = position.fighter, BUILT_IN["walk"]
     attack = fighter.usual_attack
-    if target := next((foe for foe in footing.foes if footing.reaches(attack, foe)), None):
+    if target := next((foe for foe in position.foes if position.reaches(attack, foe)), None):
         return Plan(attack, [target])
     if fighter.exhausted:
         return Plan(fighter.usual_defence)
-    open_to_attack = (foe for foe in footing.foes if footing.paths.next_to(foe.at) is not None)
-    target = next(open_to_attack, footing.foes[0])
-    route = footing.approach(target, fighter.steps(walk), attack)
+    open_to_attack = (foe for foe in position.foes if position.paths.next_to(foe.at) is not None)
+    target = next(open_to_attack, position.foes[0])
+    route = position.approach(target, fighter.steps(walk), attack)
     return Plan(walk, [target], route[-1]) if route else Plan(fighter.usual_defence)
 
 

@@ -5,18 +5,19 @@ from itertools import combinations
 from engine import limits
 from engine.model import Fact, Refusal
 from engine.orders import EVERYONE, PASS, Intent, Manner, Order
-from engine.rulesets.doomsday import checks, declaring, pool, spending
+from engine.rulesets.doomsday import checks, pool, spending
+from engine.rulesets.doomsday import declare as land
 from engine.rulesets.doomsday.fighter import Fighter
-from engine.rulesets.doomsday.naval import orders as table
+from engine.rulesets.doomsday.naval import orders as naval_orders
 from engine.rulesets.doomsday.naval.events import OrderDoubted, OrderHindered, SeaThrow
 from engine.rulesets.doomsday.naval.orders import ASSESS, DISENGAGE, MOVES, PRICES, SALVO, SHELLS, TURNS
-from engine.rulesets.doomsday.naval.plan import TELLING, Plan, Step, forecast
+from engine.rulesets.doomsday.naval.plan import REVEALING, Plan, Step, forecast
 from engine.rulesets.doomsday.naval.ship import KNOWN_STORES, Ship
 from engine.rulesets.doomsday.spending import HEAL, RETREAT
-from engine.rulesets.doomsday.state import DoomsdayGame, Play, Unit
+from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn, Unit
 
 
-def declare(turn: Play, actor: Unit, ship: Ship, orders: list[Order], manner: Manner) -> None:
+def take_orders(turn: DoomsdayTurn, actor: Unit, ship: Ship, orders: list[Order], manner: Manner) -> None:
     orders = tidy(turn.game, actor, ship, orders)
     if isinstance(actor, Fighter):
         if checks.asks_about_healing(turn, actor, orders, manner):
@@ -24,23 +25,25 @@ def declare(turn: Play, actor: Unit, ship: Ship, orders: list[Order], manner: Ma
         if not checks.is_mere_edit(actor, orders) and _asks(turn, actor, ship, orders):
             return
         if orders[0].action != PASS:
-            declaring.throw_for(turn, actor, healing=orders[0].action == HEAL)
+            land.throw_for(turn, actor, healing=orders[0].action == HEAL)
     actor.orders = orders
     plan = forecast(turn.game, actor, orders)
     # The answer itself marks what is unpaid, and after a reload the salvo is the next button.
     plain = ("unpaid", "unused") if manner == "button" else ("unpaid",)
-    tell_hitches(turn, OrderDoubted, plan, [step for step in plan.of(actor) if step.hitch not in plain])
+    tell_obstacles(turn, OrderDoubted, plan, [step for step in plan.of(actor) if step.hitch not in plain])
 
 
-def tell_hitches(turn: Play, event: type[OrderHindered], plan: Plan, steps: list[Step]) -> None:
+def tell_obstacles(turn: DoomsdayTurn, event: type[OrderHindered], plan: Plan, steps: list[Step]) -> None:
     """One giver's orders that fail for one reason share a line."""
     lines: list[OrderHindered] = []
     for step in steps:
         # «Залп бронебойными» only names the shells that are in the guns.
-        idle = step.hitch == "loaded" and any(each.action in table.WEAPONS for each in plan.of(step.actor))
+        idle = step.hitch == "loaded" and any(
+            each.action in naval_orders.WEAPONS for each in plan.of(step.actor)
+        )
         if step.hitch is None or step.action not in PRICES or idle:
             continue
-        private = step.actor.secret or (step.hitch in TELLING and not step.ship.reveals(KNOWN_STORES))
+        private = step.actor.secret or (step.hitch in REVEALING and not step.ship.reveals(KNOWN_STORES))
         line = event(
             actor=step.actor.name,
             orders=[],
@@ -70,7 +73,7 @@ def throw_of(game: DoomsdayGame, actor: Unit) -> Fact | None:
 
 def intent(game: DoomsdayGame, actor: Unit) -> Intent:
     if isinstance(actor, Fighter) and actor.pool is None:
-        return declaring.intent(game, actor)
+        return land.intent(game, actor)
     steps = forecast(game, actor, actor.orders).of(actor) if actor.orders else []
     return Intent(dice=throw_of(game, actor), orders=[as_paid(step) for step in steps])
 
@@ -91,7 +94,7 @@ def tidy(game: DoomsdayGame, actor: Unit, ship: Ship, orders: list[Order]) -> li
         if order.action in PRICES:
             _check(game, actor, ship, order.action)
             times = min(order.count or 1, limits.ORDERS) if order.action == SALVO else 1
-            if order.action in table.REPEATABLE or all(each.action != order.action for each in kept):
+            if order.action in naval_orders.REPEATABLE or all(each.action != order.action for each in kept):
                 target = _target(game, ship, order)
                 kept += [Order(action=order.action, target=target, post=order.post)] * times
         elif isinstance(actor, Fighter):
@@ -105,7 +108,7 @@ def tidy(game: DoomsdayGame, actor: Unit, ship: Ship, orders: list[Order]) -> li
 
 def _check(game: DoomsdayGame, actor: Unit, ship: Ship, action: str) -> None:
     """Refuses what nothing in this round could make possible."""
-    role, order = table.role_of(actor), Order(action=action)
+    role, order = naval_orders.role_of(actor), Order(action=action)
     if role not in PRICES[action]:
         other = next((each for each in PRICES[action] if each != "captain"), None)
         leaving = action == DISENGAGE or MOVES.get(action, 0) < 0
@@ -121,7 +124,7 @@ def _check(game: DoomsdayGame, actor: Unit, ship: Ship, action: str) -> None:
 
 
 def _target(game: DoomsdayGame, ship: Ship, order: Order) -> str | None:
-    if order.action not in table.AIMED or order.target is None or order.target == EVERYONE:
+    if order.action not in naval_orders.AIMED or order.target is None or order.target == EVERYONE:
         return None
     foes = [each.name for each in game.ships() if each.side != ship.side]
     if order.target not in foes:
@@ -129,10 +132,10 @@ def _target(game: DoomsdayGame, ship: Ship, order: Order) -> str | None:
     return order.target
 
 
-def _asks(turn: Play, actor: Fighter, ship: Ship, orders: list[Order]) -> bool:
+def _asks(turn: DoomsdayTurn, actor: Fighter, ship: Ship, orders: list[Order]) -> bool:
     """Once the dice are known: about orders that contradict each other, or cost more than they show."""
-    purse = table.purse_of(turn.game, actor)
-    if purse is None:
+    budget = naval_orders.budget_of(turn.game, actor)
+    if budget is None:
         return False
     if pair := contradiction(ship, orders):
         turn.ask(actor, "contradiction", [[each for each in orders if each is not one] for one in pair[::-1]])
@@ -150,7 +153,7 @@ def _asks(turn: Play, actor: Fighter, ship: Ship, orders: list[Order]) -> bool:
 
 def contradiction(ship: Ship, orders: list[Order]) -> tuple[Order, Order] | None:
     for one, other in combinations(orders, 2):
-        if any(one.action in kind and other.action in kind for kind in table.KINDS):
+        if any(one.action in kind and other.action in kind for kind in naval_orders.KINDS):
             return one, other
         for turning, moving in ((one.action, other.action), (other.action, one.action)):
             if turning in TURNS and moving in MOVES and not ship.can_move(MOVES[moving], TURNS[turning]):
@@ -160,13 +163,13 @@ def contradiction(ship: Ship, orders: list[Order]) -> tuple[Order, Order] | None
 
 def can_pay(game: DoomsdayGame, actor: Unit, ship: Ship, orders: list[Order]) -> bool:
     """To ask for the heading or the shells that the ship has already is free."""
-    purse = table.purse_of(game, actor)
+    budget = naval_orders.budget_of(game, actor)
     due = [
         each
         for each in orders
         if TURNS.get(each.action) != ship.aspect and SHELLS.get(each.action) != ship.shell
     ]
-    return purse is None or purse.spare([table.price_of(actor, each) for each in due]) >= 0
+    return budget is None or budget.spare([naval_orders.price_of(actor, each) for each in due]) >= 0
 
 
 def _affordable(game: DoomsdayGame, actor: Fighter, orders: list[Order], first: int) -> list[Order]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine.command import Special
 from engine.maps.ruleset import MAP_SPECIALS
-from engine.rulesets.technos.specials import checks, giving, growth, trade
+from engine.rulesets.technos.commands import checks, giving, growth, trade
 
 SPECIALS: Mapping[str, type[Special]] = {
     "item": giving.GiveItem,

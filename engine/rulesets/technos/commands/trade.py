@@ -10,11 +10,11 @@ from engine.events import Event
 from engine.keys import Value, apply_settings, number
 from engine.model import Fact, Refusal
 from engine.rulesets.technos import display, equipment, library, money
+from engine.rulesets.technos.commands.base import SheetCommand, item_and_rest, owned
 from engine.rulesets.technos.display import Possession
 from engine.rulesets.technos.gear import CATALOGUE, MOST_MONEY, Currency, Entry, Goods, Item, Rune
 from engine.rulesets.technos.money import Sum
-from engine.rulesets.technos.specials.base import SheetCommand, item_and_rest, owned
-from engine.rulesets.technos.state import Call, Fighter
+from engine.rulesets.technos.state import Fighter, TechnosTurn
 
 
 class Traded(Event):
@@ -67,7 +67,7 @@ class Buy(Deal):
 
     command: ClassVar[str] = "buy"
 
-    def change(self, turn: Call, fighter: Fighter) -> Event:
+    def change(self, turn: TechnosTurn, fighter: Fighter) -> Event:
         game, typed = turn.game, self.thing
         found = library.find(game, ("item", "rune"), typed)
         goods: Goods
@@ -97,7 +97,7 @@ def _tails(text: str) -> list[str]:
 class Sell(Deal):
     command: ClassVar[str] = "sell"
 
-    def change(self, turn: Call, fighter: Fighter) -> Event:
+    def change(self, turn: TechnosTurn, fighter: Fighter) -> Event:
         item = owned(fighter, fighter.items, self.thing)
         price = self.price(fighter, item, half=True)
         money.receive(fighter, price)
@@ -110,7 +110,7 @@ class Sell(Deal):
 class Mend(Deal):
     command: ClassVar[str] = "mend"
 
-    def change(self, turn: Call, fighter: Fighter) -> Event:
+    def change(self, turn: TechnosTurn, fighter: Fighter) -> Event:
         broken = [item for item in fighter.items if item.broken]
         item = broken[0] if len(broken) == 1 and not self.text else owned(fighter, fighter.items, self.thing)
         if not item.broken:
@@ -129,7 +129,7 @@ class Exchange(SheetCommand):
 
     command: ClassVar[str] = "exchange"
 
-    def change(self, turn: Call, fighter: Fighter) -> Event:
+    def change(self, turn: TechnosTurn, fighter: Fighter) -> Event:
         self.allow_keys()
         amounts = [word for word in self.words if re.fullmatch(r"[0-9]+", word)]
         coins: list[Currency] = [coin for word in self.words for coin in get_args(Currency) if word == coin]
@@ -155,7 +155,7 @@ class ShowCatalog(Special):
     undoable = False
     needs_arguments = False
 
-    def apply(self, turn: Call) -> None:
+    def apply(self, turn: TechnosTurn) -> None:
         shown = shown_library(turn.game, gm=turn.by_gm and turn.context.private)
         kinds = [kind for kind in CATALOGUE if shown.get(kind)]
         if not self.text:

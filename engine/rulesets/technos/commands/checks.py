@@ -9,10 +9,10 @@ from engine.command import Special
 from engine.events import Event
 from engine.keys import number
 from engine.model import Refusal
-from engine.rulesets.technos import library, throws
+from engine.rulesets.technos import library, rolls
 from engine.rulesets.technos.events import Throw
 from engine.rulesets.technos.gear import CHARACTERISTICS, Characteristic, Faction
-from engine.rulesets.technos.state import Call, Fighter
+from engine.rulesets.technos.state import Fighter, TechnosTurn
 
 EASIEST, HARDEST = 10, 95
 
@@ -70,7 +70,7 @@ class Rolled(Special):
 
 
 def _roll(
-    turn: Call, fighter: Fighter, use: str, *, times: int = 1, needs: int | None = None, **shifts: int
+    turn: TechnosTurn, fighter: Fighter, use: str, *, times: int = 1, needs: int | None = None, **shifts: int
 ) -> Throw:
     characteristic, faction = _USES[use]
     if not fighter.active and not turn.by_gm:
@@ -78,7 +78,7 @@ def _roll(
     if faction and fighter.faction not in (None, faction):
         raise Refusal("other-lore", name=fighter.name, faction=faction)
     bonus = turn.game.bonus(fighter, characteristic) * times
-    return throws.throw(turn, fighter, characteristic, bonus, needs=needs, shifts=shifts)
+    return rolls.throw(turn, fighter, characteristic, bonus, needs=needs, shifts=shifts)
 
 
 def _aids(fighters: list[Fighter], typed: str) -> list[int]:
@@ -99,7 +99,7 @@ class Check(Rolled):
     most_subjects = limits.ENEMIES_AT_ONCE
     is_test: ClassVar[bool] = False
 
-    def apply(self, turn: Call) -> None:
+    def apply(self, turn: TechnosTurn) -> None:
         asked = self.read()
         if not self.subjects and turn.by_gm and turn.game.played_by(turn.context.by) is None:
             raise Refusal("name-first", command=self.command)
@@ -144,7 +144,7 @@ class Contest(Rolled):
     command: ClassVar[str] = "contest"
     most_subjects = 2
 
-    def apply(self, turn: Call) -> None:
+    def apply(self, turn: TechnosTurn) -> None:
         asked, own = self.read(), turn.game.played_by(turn.context.by)
         names = [*dict.fromkeys([*([own.name] if own and len(self.subjects) == 1 else []), *self.subjects])]
         if len(names) != 2 or len(asked.uses) > 2 or asked.numbers or self.settings:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from engine.model import Refusal
 from engine.orders import EVERYONE, PASS, Action, Manner, Order
 from engine.rulesets.styles.manoeuvres import BUILT_IN, Manoeuvre
-from engine.rulesets.styles.plans import Footing, Plan
+from engine.rulesets.styles.plans import Plan, Position
 from engine.rulesets.styles.state import Fighter, StylesGame
 from engine.turn import Turn
 
@@ -42,7 +42,7 @@ _PAIRS = {
 _REPEATED = {"attack": "flurry", "shoot": "quick_shots"}
 
 
-def declare(turn: Turn[StylesGame], fighter: Fighter, orders: list[Order], manner: Manner) -> None:
+def take_orders(turn: Turn[StylesGame], fighter: Fighter, orders: list[Order], manner: Manner) -> None:
     if not fighter.in_fight:
         raise Refusal("outside-fight", actor=fighter.name, fight=turn.game.fight is not None)
     if not fighter.active:
@@ -56,11 +56,11 @@ def declare(turn: Turn[StylesGame], fighter: Fighter, orders: list[Order], manne
         fighter.orders = [Order(action=PASS, post=post)] if orders else []
         return
 
-    reader = _Reader(Footing(turn.game, fighter), manner)
-    groups = reader.grouped(said)
+    interpreter = _Interpreter(Position(turn.game, fighter), manner)
+    groups = interpreter.grouped(said)
     if len(groups) > 1 and manner != "prose":
         raise Refusal("one-manoeuvre")
-    reason, plans = reader.choice_between(groups) if len(groups) > 1 else reader.plans(groups[0])
+    reason, plans = interpreter.choice_between(groups) if len(groups) > 1 else interpreter.plans(groups[0])
     if reason:
         word = plans[0].targets[0].name if plans[0].targets else ""
         turn.ask(fighter, reason, [plan.orders(post) for plan in plans], word)
@@ -68,12 +68,12 @@ def declare(turn: Turn[StylesGame], fighter: Fighter, orders: list[Order], manne
         fighter.orders = plans[0].orders(post)
 
 
-class _Reader:
+class _Interpreter:
     MOST_OPTIONS = 8
 
-    def __init__(self, footing: Footing, manner: Manner) -> None:
+    def __init__(self, position: Position, manner: Manner) -> None:
         self.manner = manner
-        self.footing, self.game, self.fighter = footing, footing.game, footing.fighter
+        self.position, self.game, self.fighter = position, position.game, position.fighter
 
     def grouped(self, orders: list[Order]) -> list[list[Order]]:
         """The orders by manoeuvre. The first of a group names it, and the others only add to its aim."""
@@ -93,7 +93,7 @@ class _Reader:
     def _has_arrived(self, order: Order) -> bool:
         """In «подхожу к твари и бью» the step is only colour if the beast is adjacent already."""
         return order.action in ("walk", "run") and any(
-            foe.name == order.target for foe in self.footing.engaging
+            foe.name == order.target for foe in self.position.engaging
         )
 
     def _is_part_of(self, order: Order, whole: Order) -> bool:
@@ -134,7 +134,7 @@ class _Reader:
         manoeuvre = self._manoeuvre(group)
         names = list(dict.fromkeys(order.target for order in group if order.target))
         targets = [self.game.character(name) for name in names if name != EVERYONE]
-        self.footing.check_manoeuvre(Plan(manoeuvre, targets))
+        self.position.check_manoeuvre(Plan(manoeuvre, targets))
         if manoeuvre.is_defence:
             return None, [Plan(manoeuvre)]
         if cell and not manoeuvre.takes_cell:
@@ -144,9 +144,9 @@ class _Reader:
         if not targets:
             return self._unaimed(manoeuvre, cell, loose, everyone=EVERYONE in names)
         plan = Plan(manoeuvre, targets, cell)
-        if loose and not self.footing.allows(plan) and (others := self._instead(plan, loose)):
+        if loose and not self.position.allows(plan) and (others := self._instead(plan, loose)):
             return ("too-distant" if len(targets) == 1 else "target-of-blow"), others
-        self.footing.check(plan)
+        self.position.check(plan)
         return None, [plan]
 
     def _standing_on(self, cells: list[str]) -> list[Fighter]:
@@ -154,7 +154,7 @@ class _Reader:
         there = [each for cell in cells if (each := self.game.occupant(cell))]
         if not there:
             raise Refusal("nobody-there", cell=cells[0])
-        return [each for each in there if each in self.footing.foes] or there
+        return [each for each in there if each in self.position.foes] or there
 
     def _manoeuvre(self, group: list[Order]) -> Manoeuvre:
         lead, fighter = group[0], self.fighter
@@ -165,7 +165,7 @@ class _Reader:
         if lead.action == "defend":
             return fighter.usual_defence
         if lead.action == "fall_back":
-            return BUILT_IN["flee" if self.footing.engaging else "walk"]
+            return BUILT_IN["flee" if self.position.engaging else "walk"]
         if fighter.exhausted:
             return fighter.usual_attack if lead.action == "attack" else BUILT_IN["single_shot"]
         targets = {order.target for order in group if order.target}
@@ -183,27 +183,27 @@ class _Reader:
         plan = Plan(manoeuvre, [] if cell or away else targets, cell)
         # A move with no aim leads away from the enemy, which only a button says in so many words.
         if not (away or cell or targets or self.manner == "button"):
-            options = [*(Plan(manoeuvre, [foe]) for foe in self.footing.foes[: self.MOST_OPTIONS - 1]), plan]
-            if options := [each for each in options if self.footing.allows(each)]:
+            options = [*(Plan(manoeuvre, [foe]) for foe in self.position.foes[: self.MOST_OPTIONS - 1]), plan]
+            if options := [each for each in options if self.position.allows(each)]:
                 return "where-to", options
-        self.footing.check(plan)
+        self.position.check(plan)
         return None, [plan]
 
     def _unaimed(
         self, manoeuvre: Manoeuvre, cell: str | None, loose: str | None, *, everyone: bool
     ) -> tuple[str | None, list[Plan]]:
-        footing = self.footing
-        plans = [plan for foe in footing.foes if footing.allows(plan := Plan(manoeuvre, [foe], cell))]
+        position = self.position
+        plans = [plan for foe in position.foes if position.allows(plan := Plan(manoeuvre, [foe], cell))]
         if not plans:
-            nearest = Plan(manoeuvre, footing.foes[:1], cell)
+            nearest = Plan(manoeuvre, position.foes[:1], cell)
             if loose and nearest.targets and (others := self._instead(nearest, loose)):
                 return "too-distant", others
-            footing.check(nearest)
+            position.check(nearest)
         if manoeuvre.sweep:
-            widest = max(plans, key=lambda plan: len(footing.swept(plan)))
-            return None, [Plan(manoeuvre, footing.swept(widest) or widest.targets, cell)]
+            widest = max(plans, key=lambda plan: len(position.swept(plan)))
+            return None, [Plan(manoeuvre, position.swept(widest) or widest.targets, cell)]
         together = Plan(manoeuvre, [plan.targets[0] for plan in plans], cell)
-        if len(plans) == 1 or (everyone and footing.allows(together)):
+        if len(plans) == 1 or (everyone and position.allows(together)):
             return None, [together]
         return "target-of-blow", plans[: self.MOST_OPTIONS]
 
@@ -217,4 +217,4 @@ class _Reader:
             options = [Plan(BUILT_IN[name], plan.targets) for name in (*names, "walk")]
         else:
             options = []
-        return [each for each in options if self.footing.allows(each)][: self.MOST_OPTIONS]
+        return [each for each in options if self.position.allows(each)][: self.MOST_OPTIONS]

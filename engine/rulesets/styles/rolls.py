@@ -33,7 +33,7 @@ def chance_of(game: StylesGame, fighter: Fighter, manoeuvre: Manoeuvre) -> int:
     return fighter.skill_in(manoeuvre.style) - manoeuvre.difficulty - game.rules.awkward_block * awkward
 
 
-class Hand:
+class Roller:
     def __init__(self, turn: Turn[StylesGame], fighter: Fighter, *, on_own_turn: bool = True) -> None:
         self.turn = turn
         self.fighter = fighter
