@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from engine.game import Side, Status
 from engine.keys import Change, Value
 from engine.model import Fact
-from engine.orders import Intent, Question
+from engine.orders import Intent, Order, Question
 
 # Who won: a side, nobody, or no one because the GM stopped it.
 Ending = Literal["party", "enemy", "draw", "stopped"]
@@ -151,6 +151,52 @@ class QuestionDropped(Event):
 class Asked(Event):
     actor: str
     question: Question
+
+
+class PostUnread(Event):
+    actor: str
+
+
+class Guessed(Event):
+    """Nobody answered the question, and its likeliest reading is played."""
+
+    actor: str
+    orders: list[Order]
+
+
+class MoveLapsed(Event):
+    """The rules refused what the star post told this character to do."""
+
+    actor: str
+
+
+class ReviewOpened(Event):
+    pass
+
+
+class RoundKeptOpen(Event):
+    pass
+
+
+class LeftFight(Event):
+    names: list[str]
+
+
+class Surrendered(Event):
+    names: list[str]
+
+
+class Reserved(Event):
+    names: list[str]
+
+
+class LeavesAfterRound(Event):
+    name: str
+
+
+class StarAwaited(Event):
+    members: list[int]
+    deadline: int
 
 
 class Prompted(Event):

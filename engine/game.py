@@ -9,13 +9,32 @@ from engine.clock import Clock
 from engine.dice import Vault
 from engine.house_rules import HouseRules
 from engine.keys import Key
-from engine.model import Model, Refusal, fold
+from engine.model import Model, Record, Refusal, fold
 from engine.orders import Order, Question
 
 Side = Literal["party", "enemy"]
-Status = Literal["active", "down", "dead", "retreated"]
+Status = Literal["active", "down", "dead", "retreated", "surrendered"]
+# Still standing, but off the field until the fight ends.
+OUT_OF_FIGHT = ("retreated", "surrendered")
 # kind ("enemy", "item"…) -> name -> the settings that make it
 Library = dict[str, dict[str, dict[str, str]]]
+
+
+class UnreadPost(Model):
+    """A post in character that gave no order."""
+
+    id: int
+    excerpt: str = ""
+    link: str = ""  # where the chat has links to messages
+
+
+class Doubt(Model):
+    """Why the move that the star post tells needs the GM's eye."""
+
+    kind: Literal["unclear", "illegal"]
+    told: list[Order] = []
+    refusal: str | None = None  # its code
+    details: Record = {}
 
 
 class Character(Model):
@@ -28,6 +47,7 @@ class Character(Model):
     gender: Annotated[Literal["auto", "male", "female", "fixed"], Key()] = "auto"
     nicknames: Annotated[list[str], Key()] = Field(default_factory=list)
     hidden: Annotated[bool, Key()] = False  # its figures are for the GM alone
+    reserve: Annotated[bool, Key()] = False  # stays out of every fight until `/fight` names it
     status: Status = "active"
     level: int = 0
     xp: int = 0
@@ -38,8 +58,11 @@ class Character(Model):
     moves: int = 0  # made outside fights, where there is no round to tell an old button by
     left_in: str | None = None  # the round in which the player left the table
 
+    leaving: bool = False  # its player has left in mid-fight, and it goes to the bench as the round closes
+
     # What posts may refer to
     last_orders: list[Order] = Field(default_factory=list)  # of this fight's last round, as declared
+    earlier_orders: list[Order] = Field(default_factory=list)  # where sides take turns: of its other role
     hurt_by: list[str] = Field(default_factory=list)  # who has wounded it in this fight, the latest first
     epithets: list[str] = Field(default_factory=list)  # words by which the GM's posts have described it
     learnt_names: list[str] = Field(default_factory=list)  # words that the table's answers have tied to it
@@ -48,6 +71,10 @@ class Character(Model):
     secret: bool = False  # this round's orders and dice came through the private chat
     question: Question | None = None
     choosing: bool = False  # is still adding orders by buttons, and is awaited lest the round close by itself
+    exit: str | None = None  # one of `orders.EXITS`, which takes effect as the round closes
+    doubt: Doubt | None = None
+    unread: list[UnreadPost] = Field(default_factory=list)
+    nudged: bool = False  # has been told this round that a post was not read
 
     @property
     def active(self) -> bool:
@@ -56,12 +83,13 @@ class Character(Model):
     def forget_round(self) -> None:
         """A system that keeps more for one round extends this."""
         self.orders, self.secret, self.question, self.choosing = [], False, None, False
+        self.exit, self.doubt, self.unread, self.nudged = None, None, [], False
 
     def leave_fight(self) -> None:
         """A system that keeps more for one fight extends this."""
         self.forget_round()
-        self.in_fight, self.last_orders, self.hurt_by = False, [], []
-        if self.status == "retreated":
+        self.in_fight, self.last_orders, self.earlier_orders, self.hurt_by = False, [], [], []
+        if self.status in OUT_OF_FIGHT:
             self.status = "active"
 
 
@@ -76,6 +104,7 @@ class Fight(Model):
     round: int = 1
     after_deadline: bool = False  # the last round was closed by its deadline
     silent_rounds: int = 0
+    under_review: bool = False  # a star has shown what is about to happen, and waits for the GM's word
 
 
 class Terms(Model):
@@ -122,7 +151,8 @@ class Game(Model, Generic[C]):
 
     @property
     def players(self) -> list[C]:
-        return [each for each in self.characters.values() if each.owner is not None and each.status != "dead"]
+        played = (character for character in self.characters.values() if character.owner is not None)
+        return [character for character in played if character.status != "dead" and not character.leaving]
 
     def character(self, name: str) -> C:
         if name not in self.characters:
@@ -132,10 +162,18 @@ class Game(Model, Generic[C]):
     def played_by(self, member: int | None) -> C | None:
         if member is None:
             return None
-        return next((each for each in self.characters.values() if each.owner == member), None)
+        own = (character for character in self.characters.values() if character.owner == member)
+        return next((character for character in own if not character.leaving), None)
+
+    def left_by(self, member: int) -> C | None:
+        """The character of a player who has left the table."""
+        own = (character for character in self.seated if character.owner == member)
+        return next(
+            (character for character in own if character.leaving or character.name in self.bench), None
+        )
 
     def is_away(self, character: C) -> bool:
-        return character.owner is not None and character.away
+        return character.owner is not None and (character.away or character.leaving)
 
     def look_up(self, kind: str, name: str) -> tuple[str, dict[str, str]] | None:
         """A library entry's own spelling and its settings."""

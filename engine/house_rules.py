@@ -45,6 +45,7 @@ class HouseRules(Model):
     quiet: Annotated[str | None, Key(check=_clean_hours)] = None
     reminder: Annotated[int | None, Key(1, limits.LONGEST_ROUND)] = 2 * 3600
     auto_close: Annotated[bool, Key()] = False
+    review: Annotated[Literal["always", "doubt", "never"], Key()] = "doubt"
     pin: Annotated[bool, Key()] = True
     prose: Annotated[bool, Key()] = True
     slashes: Annotated[Literal["mechanics", "ooc"], Key()] = "mechanics"

@@ -9,6 +9,7 @@ PASS = "pass"
 EVERYONE = "*"
 # The table's own actions, which the GM gives to the GM's characters in any system.
 LEAVE_FIGHT, SURRENDER = "leave_fight", "surrender"
+EXITS = (LEAVE_FIGHT, SURRENDER)
 MOST_READINGS = 4
 
 # How a declaration was given. Prose may have been misread; the others say just what they mean.
@@ -59,6 +60,23 @@ class Question(Fact):
     word: str = ""  # the word or name in doubt
     doubts_move: bool = False  # the post may be no move at all, so nothing is played if nobody answers
     serial: int = 0  # tells its buttons from those of an earlier question
+    secret: bool = False  # it was asked in the private chat
+
+    def own_orders(self, option: int) -> list[Order]:
+        """What sets this option apart from the others."""
+        orders = self.options[option]
+        return [order for order in orders if not all(order in other for other in self.options)] or orders
+
+    def target_in_doubt(self, option: int) -> str | None:
+        targets = {order.target for order in self.own_orders(option)} - {None}
+        return targets.pop() if len(targets) == 1 else None
+
+    def retargeted(self, option: int, target: str) -> list[Order]:
+        in_doubt = [order for order in self.own_orders(option) if order.target]
+        return [
+            order.model_copy(update={"target": target}) if order in in_doubt else order
+            for order in self.options[option]
+        ]
 
 
 class Intent(Fact):

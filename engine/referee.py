@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from engine import undo
+from engine import rounds, undo, views
 from engine.command import Command, Special
-from engine.commands.declaring import Move
+from engine.commands.declaring import Finish, GiveOrders, Move
+from engine.commands.fighting import CloseRound
 from engine.commands.packs import mark_new_entries_secret
 from engine.dice import Roll, Vault, seal
 from engine.events import Event, GameStarted, RoundClosed, SecretSealed
@@ -47,13 +48,16 @@ def play(game: Game[Any], command: Command, context: Context) -> Outcome:
         own = game.played_by(context.by)
         turn.whisper_to = [own.name] if own else []
     command.apply(turn)
+    closed_by_the_way = _follow_last_awaited(game, turn, command)
     turn.finish()
     if context.private:
         mark_new_entries_secret(game, turn.game)
 
     step = None
     own_move = isinstance(command, Move) and command.actor is None
-    if turn.before_close is not None:
+    if closed_by_the_way and by_gm and command.undoable:
+        step = undo.whole_step(command.kind, before)
+    elif turn.before_close is not None:
         step = undo.whole_step(RoundClosed.kind, turn.before_close)
     elif by_gm and command.undoable and not own_move:
         if turn.game.round_key != game.round_key:
@@ -62,6 +66,18 @@ def play(game: Game[Any], command: Command, context: Context) -> Outcome:
             step = undo.partial_step(command.kind, before, turn.game.model_dump(mode="json"))
             step = None if step.empty and not (command.always_a_step or turn.dice.rolls) else step
     return Outcome(turn.game, turn.events, turn.dice.rolls, step, turn.dice.loaded_used)
+
+
+def _follow_last_awaited(before: Game[Any], turn: Turn[Any], command: Command) -> bool:
+    """Whatever leaves nobody to wait for counts as the last declaration. True if it closed the round."""
+    game = turn.game
+    if isinstance(command, Move | GiveOrders | Finish | CloseRound) or game.ended:
+        return False
+    same_round = game.fight is not None and game.round_key == before.round_key
+    if not (same_round and rounds.anyone_declared(turn) and views.awaited(before)) or views.awaited(game):
+        return False
+    rounds.after_declaration(turn, was_awaited=True)
+    return turn.before_close is not None
 
 
 def _too_late(game: Game[Any], command: Command, context: Context) -> bool:

@@ -7,6 +7,8 @@ from engine.dice import seal
 from engine.events import Ending
 from engine.game import Character, Fight, Game
 from engine.model import Refusal
+from engine.moves import exits
+from engine.moves.guesses import play_guesses
 from engine.turn import Turn
 
 SILENT_ROUNDS_BEFORE_PAUSE = 2
@@ -41,14 +43,20 @@ def close_round(turn: Turn[Any], by: Literal["star", "deadline", "ready"]) -> No
     game, fight = turn.game, current_fight(turn.game)
     turn.before_close = game.model_dump(mode="json")
     turn.whisper_to, turn.off_round = None, False
-    fight.after_deadline = by == "deadline"
-    fight.silent_rounds = fight.silent_rounds + 1 if by == "deadline" and not anyone_declared(turn) else 0
-
     turn.tell(events.RoundClosed(round=fight.round, by=by))
+    play_guesses(turn)
+    fight.after_deadline, fight.under_review = by == "deadline", False
+    fight.silent_rounds = fight.silent_rounds + 1 if by == "deadline" and not anyone_declared(turn) else 0
     for character in game.fighters:
-        character.last_orders = [] if character.secret else list(character.orders)
+        _remember_orders(character, takes_turns=turn.ruleset.takes_turns)
+        if character.doubt and character.doubt.kind == "illegal" and character.active:
+            turn.tell(events.MoveLapsed(actor=character.name))
     turn.ruleset.resolve(turn)
+    exits.carry_out_exits(turn)
     turn.tell(events.Standings(rows=[views.standing(game, each) for each in game.fighters]))
+    if end_if_decided(turn):
+        return
+    exits.bench_leavers(game)
     if end_if_decided(turn):
         return
     for character in game.fighters:
@@ -59,6 +67,14 @@ def close_round(turn: Turn[Any], by: Literal["star", "deadline", "ready"]) -> No
         fight.silent_rounds, game.clock.paused = 0, True
         turn.tell(events.Paused(reason="silence", members=game.gms))
     open_round(turn)
+
+
+def _remember_orders(character: Character, *, takes_turns: bool) -> None:
+    orders = [] if character.secret else [order.model_copy() for order in character.orders]
+    if takes_turns:
+        # Its next move is in the role that it had the round before this one.
+        orders, character.earlier_orders = character.earlier_orders, orders
+    character.last_orders = orders
 
 
 def after_declaration(turn: Turn[Any], *, was_awaited: bool) -> None:
@@ -89,6 +105,7 @@ def end_fight(turn: Turn[Any], ending: Ending) -> None:
         character.leave_fight()
         if character.side == "enemy" and character.owner is None:
             del game.characters[character.name]
+    exits.bench_leavers(game)
     for character in game.bench.values():
         character.leave_fight()
     game.fight, game.last_fight, game.terms = None, fight.id, type(game.terms)()

@@ -1,11 +1,12 @@
 """Making, changing and removing characters: the part that is the same in every system."""
 
 import re
+from collections.abc import Collection
 from itertools import count
 from typing import Any
 
 from engine import events, limits, rounds
-from engine.game import Character, Game, Side
+from engine.game import OUT_OF_FIGHT, Character, Game, Side
 from engine.keys import MAX, Change, Settings, apply_settings, displaced
 from engine.model import Refusal, fold
 from engine.orders import EVERYONE
@@ -73,23 +74,37 @@ def summon(
     for each in _numbered(game, name, number):
         character = blank.model_copy(update={"name": each, "side": side}, deep=True)
         # Where one stands is that one's own, and so are its nicknames.
-        own = settings if not added else _shareable(settings)
+        own = settings if not added else _without(settings, "cell", "nicknames")
         seat(turn, character, own)
         if turn.context.private and character.side == "enemy" and "hidden" not in settings:
             character.hidden = True
         added.append(character)
-    game.remember(kind, name, _shareable(settings) | ({"hidden": "yes"} if added[0].hidden else {}))
+    shared = _without(settings, "cell", "nicknames", "reserve")
+    game.remember(kind, name, shared | ({"hidden": "yes"} if added[0].hidden else {}))
 
-    fighting = game.fight is not None and not turn.ruleset.takes_turns
+    fighting = game.fight is not None and not turn.ruleset.takes_turns and not added[0].reserve
     shown = turn.context.private or not turn.ruleset.conceals(game, added[0])
     figures = turn.ruleset.figures(added[0]) if shown else []
     turn.tell(events.Added(names=[each.name for each in added], figures=figures, fighting=fighting))
     if fighting:
         rounds.admit(turn, added)
+    elif added[0].reserve:
+        turn.tell(events.Reserved(names=[character.name for character in added]))
 
 
-def _shareable(settings: Settings) -> dict[str, str]:
-    return {key: value for key, value in settings.items() if key not in ("cell", "nicknames")}
+def hold_in_reserve(turn: Turn[Any], characters: list[Character]) -> None:
+    """It takes them out of the fight that they are in."""
+    for character in characters:
+        character.reserve = True
+        if character.in_fight:
+            character.leave_fight()
+    turn.tell(events.Reserved(names=[character.name for character in characters]))
+    if losers := drop_orphaned_orders(turn, gone=[character.name for character in characters]):
+        turn.tell(events.OrdersDropped(names=losers))
+
+
+def _without(settings: Settings, *keys: str) -> dict[str, str]:
+    return {key: value for key, value in settings.items() if key not in keys}
 
 
 def _numbered(game: Game[Any], name: str, number: int) -> list[str]:
@@ -138,9 +153,9 @@ def _check_hp(character: Character) -> None:
 
 
 def _follow_hp(turn: Turn[Any], character: Character, *, revive: bool) -> None:
-    if character.hp <= 0 and character.status in ("active", "retreated"):
+    if character.hp <= 0 and character.status in ("active", *OUT_OF_FIGHT):
         character.status = "dead" if turn.ruleset.fallen_status(character) == "dead" else "down"
-        character.orders, character.question = [], None
+        character.orders, character.question, character.exit, character.unread = [], None, None, []
     elif revive and character.hp > 0 and character.status in ("down", "dead"):
         character.status = "active"
     else:
@@ -153,9 +168,9 @@ def remove(game: Game[Any], character: Character) -> None:
     game.bench.pop(character.name, None)
 
 
-def drop_orphaned_orders(turn: Turn[Any]) -> list[str]:
+def drop_orphaned_orders(turn: Turn[Any], gone: Collection[str] = ()) -> list[str]:
     """Takes back orders aimed at someone who has gone. Returns whose they were, but whispers secret ones."""
-    known = {None, EVERYONE, *turn.game.characters}
+    known = {None, EVERYONE, *turn.game.characters} - {*gone}
     losers = []
     for character in turn.game.characters.values():
         kept = [order for order in character.orders if order.target in known]

@@ -8,7 +8,7 @@ from engine.dice import Dice, Roll
 from engine.events import Asked, Detail, Event
 from engine.game import Character, Game
 from engine.model import Record, Refusal
-from engine.orders import Order, Question
+from engine.orders import MOST_READINGS, Order, Question
 
 if TYPE_CHECKING:
     from engine.ruleset import Ruleset
@@ -69,7 +69,13 @@ class Turn(Generic[G]):
     def ask(self, character: Character, reason: str, options: list[list[Order]], word: str = "") -> None:
         """Puts a question in place of recording a declaration. An empty option stands for the bare roll."""
         serial = self.game.vault.next_serial()
-        character.question = Question(reason=reason, options=options, word=word, serial=serial)
+        character.question = Question(
+            reason=reason,
+            options=options[:MOST_READINGS],
+            word=word,
+            serial=serial,
+            secret=self.whisper_to is not None,
+        )
         self.tell(Asked(actor=character.name, question=character.question))
 
     def roll(self, who: str, purpose: str, number: int, sides: int = 6) -> list[int]:

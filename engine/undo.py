@@ -88,6 +88,8 @@ class Undo(Command):
         game.vault.set_aside(self.rolls, game.fight.id if game.fight else None)
 
         overdue = game.clock.deadline is not None and game.clock.deadline <= turn.context.now
+        if game.fight:
+            game.fight.under_review = False
         if game.fight and (rewound or overdue):
             game.opened_at = turn.context.sent_at
             turn.restart_clock()
@@ -153,9 +155,12 @@ def _keep_seating(game: Game[Any], present: Game[Any]) -> None:
                 character = current
                 character.leave_fight()
             sheets.remove(game, character)
-            character.away = current.away
-            character.left_in = game.round_key if place is game.bench else None
-            place[character.name] = character
+            gone = current.leaving or place is game.bench
+            # One who left in the reopened round faces its blows again.
+            stays = not gone or (character.in_fight and (current.leaving or character.leaving))
+            character.away, character.leaving = current.away, gone and stays
+            character.left_in = None if stays else game.round_key
+            (game.characters if stays else game.bench)[character.name] = character
 
 
 def _refuse_to_displace(game: Game[Any], present: Game[Any]) -> None:

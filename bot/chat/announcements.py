@@ -2,23 +2,28 @@
 
 from collections.abc import Sequence
 
+from bot.chat import questions
 from bot.chat.cards import keep_card, send_picture
 from bot.chat.keyboards import Keyboards
+from bot.chat.reviews import keep_review
 from bot.chat.visit import Visit
 from bot.incoming import Place, Press
 from bot.outgoing import Keyboard
 from bot.render.summary import tell
 from engine import events, views
 from engine.events import Event
+from engine.game import Character
 
 # These concern only whoever caused them.
 _NOT_FOR_ONLOOKERS = (events.Asked, events.QuestionDropped, events.Undone)
+_MOVE_EVENTS = (events.Asked, events.Declared, events.Withdrawn, events.PostUnread)
 
 
 def announce(visit: Visit, cards_wait_until: int | None) -> None:
     told = [each for each in visit.events if not isinstance(each, events.Prompted)]
     close = next((at for at, each in enumerate(told) if isinstance(each, events.RoundClosed)), len(told))
     answer, summary = told[:close], told[close:]
+    questions.clear_settled(visit)
     if visit.private:
         _answer_in_private(visit, answer, said_more=bool(summary))
     else:
@@ -30,6 +35,7 @@ def announce(visit: Visit, cards_wait_until: int | None) -> None:
     if visit.show_picture:
         send_picture(visit, visit.place, visit.author.id)
     if visit.keep_card:
+        keep_review(visit)
         keep_card(visit, cards_wait_until)
     for prompt in visit.events:
         if isinstance(prompt, events.Prompted):
@@ -49,11 +55,18 @@ def _post(visit: Visit, place: Place, told: Sequence[Event]) -> None:
         visit.send(place, text, _gm_keyboard(visit, told))
 
 
-def _answer(visit: Visit, told: Sequence[Event]) -> bool:
+def _answer(visit: Visit, told: Sequence[Event], remark: str = "") -> bool:
     text = _text(visit, told)
-    if text:
-        visit.answer(text, _gm_keyboard(visit, told) or _move_keyboard(visit, told))
-    return bool(text)
+    if not text:
+        return False
+    mover = _mover(visit, told)
+    if mover and mover.question and any(isinstance(event, events.Asked) for event in told):
+        listing, keyboard = questions.choices(visit, mover, mover.question)
+        visit.answer("\n".join(filter(None, [text, listing])), keyboard, slot=questions.slot_of(mover))
+    else:
+        keyboard = _gm_keyboard(visit, told) or (_move_keyboard(visit, mover, told) if mover else [])
+        visit.answer("\n".join(filter(None, [text, remark])), keyboard)
+    return True
 
 
 def _answer_in_group(visit: Visit, told: list[Event]) -> None:
@@ -68,7 +81,9 @@ def _answer_in_group(visit: Visit, told: list[Event]) -> None:
 def _answer_in_private(visit: Visit, told: list[Event], *, said_more: bool) -> None:
     public = _public(told)
     secret = [each for each in told if each.audience is not None and visit.viewer.hears(each.audience)]
-    if not _answer(visit, secret) and (public or said_more):
+    unheard = not visit.by_gm and not any(visit.game.members[gm].private for gm in visit.game.gms)
+    remark = visit.texts.say("secret-unheard") if unheard else ""
+    if not _answer(visit, secret, remark) and (public or said_more):
         visit.answer(visit.texts.say("said-in-group", title=visit.table.title))
     _post(visit, visit.table.place, public)
 
@@ -96,27 +111,34 @@ def _gm_keyboard(visit: Visit, told: Sequence[Event]) -> Keyboard:
         return [[keyboards.named("close"), keyboards.named("wait")]]
     if any(isinstance(each, events.SpoilsOffered) for each in told):
         return [[keyboards.named("spoils"), keyboards.named("withhold")]]
+    for event in told:
+        if isinstance(event, events.Added) and (event.fighting or visit.private):
+            added = [visit.game.characters[name] for name in event.names if name in visit.game.characters]
+            if added and not added[0].reserve:
+                return [[keyboards.named("reserve", argument=f"{added[0].serial}-{added[-1].serial}")]]
     return []
 
 
-def _move_keyboard(visit: Visit, told: Sequence[Event]) -> Keyboard:
+def _mover(visit: Visit, told: Sequence[Event]) -> Character | None:
+    """Whose move the answer is about, while its round is open."""
+    moves = [event for event in told if isinstance(event, _MOVE_EVENTS)]
+    if not moves or (visit.before and visit.before.round_key != visit.game.round_key):
+        return None
+    asked = next((event for event in moves if isinstance(event, events.Asked)), None)
+    if asked is None and len(moves) > 1:
+        return None
+    return visit.game.characters.get((asked or moves[0]).actor)
+
+
+def _move_keyboard(visit: Visit, character: Character, told: Sequence[Event]) -> Keyboard:
     keyboards = Keyboards(visit.table, visit.texts)
-    moves = [each for each in told if isinstance(each, events.Asked | events.Declared | events.Withdrawn)]
-    move = next((each for each in moves if isinstance(each, events.Asked)), moves[-1] if moves else None)
-    character = visit.game.characters.get(move.actor) if move else None
-    if character is None or (visit.before and visit.before.round_key != visit.game.round_key):
-        return []
-    if character.question:
-        return keyboards.question(character, character.question)
-    if len(moves) > 1:
-        return []
+    if any(isinstance(event, events.PostUnread) for event in told):
+        return keyboards.unread(character)
     by_text = not isinstance(visit.source, Press)
     unlisted = character.hidden and not visit.private
-    return (
-        keyboards.change(character)
-        if (character.orders and by_text) or unlisted
-        else keyboards.menu(character)
-    )
+    if (character.orders and by_text) or unlisted or character.exit:
+        return keyboards.change(character)
+    return keyboards.menu(character)
 
 
 def _prompt(visit: Visit, prompt: events.Prompted) -> None:

@@ -10,13 +10,24 @@ from bot.chat.visit import Visit
 from bot.incoming import THE_GROUP, Person, Press
 from bot.outgoing import Keyboard
 from engine import views
-from engine.commands.declaring import Answer, Declare, Finish, RollPool, Withdraw
-from engine.commands.fighting import CloseRound, DecideSpoils
+from engine.commands.bookkeeping import HoldInReserve
+from engine.commands.declaring import (
+    Answer,
+    Declare,
+    DismissUnread,
+    Finish,
+    Repeat,
+    RollPool,
+    SetQuestionAside,
+    Withdraw,
+)
+from engine.commands.fighting import CloseRound, DecideSpoils, KeepOpen
 from engine.game import Character
 from engine.model import Refusal
+from engine.orders import EXITS, Order
 
 _TIMELESS = ("help", "sheet", "forget")
-_FOR_GMS = ("orders", "star", "close", "wait", "spoils", "withhold", "forget")
+_FOR_GMS = ("orders", "star", "close", "wait", "spoils", "withhold", "forget", "reserve")
 
 
 async def handle_press(visit: Visit, press: Press) -> None:
@@ -37,7 +48,7 @@ async def handle_press(visit: Visit, press: Press) -> None:
         raise Refusal("old-round-button" if visit.game.fight else "stale-button")
 
     if character and tap.verb in _ON_CHARACTER:
-        visit.in_place = tap.verb != "sheet"
+        visit.in_place = tap.verb not in ("sheet", "reorder")
         _ON_CHARACTER[tap.verb](visit, character, tap.argument)
     elif tap.verb in _ON_TABLE:
         await _ON_TABLE[tap.verb](visit, tap.argument)
@@ -64,7 +75,7 @@ def _actor(visit: Visit, character: Character) -> str | None:
 
 
 def _show(visit: Visit, character: Character, keyboard: Keyboard) -> None:
-    intent = visit.ruleset.intent(visit.game, character)
+    intent = views.whole_intent(visit.game, character)
     visit.answer(visit.texts.say("declared", actor=character.name, intent=intent), keyboard)
 
 
@@ -101,6 +112,31 @@ def _answer(visit: Visit, character: Character, argument: str) -> None:
         raise Refusal("stale-button")
     choice = int(option) if option else None
     visit.play(Answer(actor=_actor(visit, character), question=int(question), option=choice))
+
+
+def _other(visit: Visit, character: Character, _: str) -> None:
+    """The menu takes the question's message, so the post counts as unread until a move is chosen."""
+    menus.show_menu(visit, character, AFRESH)
+    if character.question:
+        visit.play(SetQuestionAside(actor=_actor(visit, character)))
+
+
+def _reorder(visit: Visit, character: Character, _: str) -> None:
+    menus.show_menu(visit, character, AFRESH)
+
+
+def _repeat(visit: Visit, character: Character, _: str) -> None:
+    visit.play(Repeat(actor=_actor(visit, character)))
+
+
+def _no_move(visit: Visit, character: Character, _: str) -> None:
+    visit.play(DismissUnread(actor=_actor(visit, character)))
+
+
+def _exit(visit: Visit, character: Character, action: str) -> None:
+    if action not in EXITS or character.owner is not None:
+        raise Refusal("stale-button")
+    visit.play(Declare(actor=character.name, orders=[Order(action=action)], manner="button"))
 
 
 def _sheet(visit: Visit, character: Character, _: str) -> None:
@@ -141,7 +177,24 @@ async def _close(visit: Visit, _: str) -> None:
 
 async def _wait(visit: Visit, _: str) -> None:
     visit.in_place = True
-    visit.answer(visit.texts.say("round-stays-open"))
+    visit.play(KeepOpen())
+
+
+async def _repeat_own(visit: Visit, _: str) -> None:
+    visit.play(Repeat())
+
+
+async def _reserve(visit: Visit, argument: str) -> None:
+    """`argument` has the first and last serials of those whom one `/enemy` added."""
+    first, _, last = argument.partition("-")
+    serials = range(int(first), int(last) + 1) if first.isdecimal() and last.isdecimal() else ()
+    names = [
+        name for name, sheet in visit.game.characters.items() if sheet.serial in serials and not sheet.reserve
+    ]
+    if not names:
+        raise Refusal("stale-button")
+    visit.in_place = True
+    visit.play(HoldInReserve(names=names))
 
 
 async def _spoils(visit: Visit, _: str) -> None:
@@ -159,11 +212,18 @@ _ON_CHARACTER: dict[str, Callable[[Visit, Character, str], None]] = {
     "pick": _pick,
     "withdraw": _withdraw,
     "answer": _answer,
+    "other": _other,
+    "reorder": _reorder,
+    "repeat": _repeat,
+    "no-move": _no_move,
+    "exit": _exit,
     "sheet": _sheet,
 }
 _ON_TABLE: dict[str, Callable[[Visit, str], Awaitable[None]]] = {
     "roll": _roll,
     "act": _act,
+    "repeat": _repeat_own,
+    "reserve": _reserve,
     "orders": _orders,
     "shortcut": _shortcut,
     "star": _star,

@@ -11,8 +11,9 @@ from bot.store.tables import Table
 from engine import views
 from engine.game import Character, Game
 from engine.model import Fact
-from engine.orders import Offer, Question
+from engine.orders import EXITS, Offer
 from engine.rulesets import ruleset_of
+from engine.views.review import Review
 
 _LABEL_LENGTH = 60
 # Two labels share a row of a phone's screen up to this length each.
@@ -72,12 +73,14 @@ class Keyboards:
 
     def card(self) -> Keyboard:
         players = [*([self.named("roll")] if self._ruleset.rolls_first else []), self.named("act")]
+        if any(player.last_orders for player in self._game.players):
+            players.append(self.named("repeat"))
         shortcuts = [
             self.button(self._texts.fact(each.label), "shortcut", argument=digest(each.command))
             for each in self._ruleset.shortcuts(self._game)[:_MOST_BUTTONS]
         ]
         gm = [[self.named("orders"), self.named("star")]] if self._game.fight else []
-        return [players, *rows(shortcuts), *gm]
+        return [*rows(players), *rows(shortcuts), *gm]
 
     def choice_of(self, verb: str, characters: Iterable[Character]) -> Keyboard:
         return rows(self.button(markup.escape(each.name), verb, each) for each in characters)
@@ -97,6 +100,8 @@ class Keyboards:
             buttons = [self._group(character, mode, *each) for each in groups.items()][:_MOST_BUTTONS]
         if self._can_roll(character):
             buttons.insert(0, self.named("roll"))
+        if mode == AFRESH or not character.orders:
+            buttons += [*self._repeat(character), *self._exits(character)]
         if not character.orders:
             return rows(buttons)
         if mode == AFRESH:
@@ -107,18 +112,33 @@ class Keyboards:
     def change(self, character: Character) -> Keyboard:
         return [[self.named("change", character)]]
 
-    def question(self, character: Character, question: Question) -> Keyboard:
-        buttons = [
+    def unread(self, character: Character) -> Keyboard:
+        choose = self.button(self._texts.say("button-choose"), "menu", character, AFRESH)
+        return [[choose, *self._repeat(character)], [self.named("no-move", character)]]
+
+    def review(self, review: Review) -> Keyboard:
+        doubtful_first = sorted(review.moves, key=lambda move: move.doubt is None)[:_MOST_BUTTONS]
+        changes = [
             self.button(
-                self._texts.say("button-option", orders=option),
-                "answer",
-                character,
-                f"{question.serial}.{index}",
+                self._texts.say("button-reorder", name=move.actor),
+                "reorder",
+                self._game.characters[move.actor],
             )
-            for index, option in enumerate(question.options[:_MOST_BUTTONS])
+            for move in doubtful_first
         ]
-        other = self.button(self._texts.say("button-other"), "menu", character, AFRESH)
-        return [*rows(buttons), [other, self.named("answer", character, f"{question.serial}.")]]
+        return [*rows(changes), [self.named("close"), self.named("wait")]]
+
+    def _repeat(self, character: Character) -> list[Button]:
+        fresh = character.active and character.last_orders and not character.orders
+        return [self.named("repeat", character)] if fresh else []
+
+    def _exits(self, character: Character) -> list[Button]:
+        if character.owner is not None or not (character.in_fight and character.active):
+            return []
+        return [
+            self.button(self._texts.say("button-exit", action=action), "exit", character, action)
+            for action in EXITS
+        ]
 
     def _can_roll(self, character: Character) -> bool:
         unrolled = self._ruleset.intent(self._game, character).dice is None

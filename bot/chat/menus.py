@@ -23,7 +23,7 @@ def show_menu(visit: Visit, character: Character, mode: str | None = None, group
         raise Refusal(
             "nothing-to-do", name=character.name, status=character.status, fighting=character.in_fight
         )
-    intent = visit.ruleset.intent(visit.game, character)
+    intent = views.whole_intent(visit.game, character)
     afresh = mode == AFRESH and bool(character.orders)
     started = bool(intent.dice or intent.orders)
     text = visit.texts.say("choose", actor=character.name, intent=intent if started else None, afresh=afresh)
@@ -33,7 +33,6 @@ def show_menu(visit: Visit, character: Character, mode: str | None = None, group
 def choose_whom_to_order(visit: Visit) -> None:
     known = views.visible(visit.game, visit.viewer)
     own = [each for each in known if each.owner is None and each.active and each.in_fight]
-    own = [each for each in own if views.offers(visit.game, each, afresh=True)]
     if not own:
         visit.answer(visit.texts.say("usage-order"))
     elif len(own) == 1:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from bot.chat.visit import Visit
 from bot.incoming import Span
+from bot.reading.answers import read_answer
 from bot.reading.posts import read_post
 from bot.reading.result import Reading
 from engine import views
-from engine.commands.declaring import Ask, Declare, Move, RollPool
+from engine.commands.declaring import Answer, Ask, Declare, Move, RollPool
 from engine.game import Character
 from engine.model import Refusal
 from engine.orders import Manner
@@ -25,6 +26,16 @@ def read(
     game = visit.game
     scene = views.scene(game, character, visit.viewer)
     return read_post(text, scene, game.rules.language, game.system, spans=tuple(spans), explicit=explicit)
+
+
+def typed_answer(visit: Visit, character: Character, text: str) -> Answer | None:
+    """A secret question is answered only in private, and an open one only in the group."""
+    question, game = character.question, visit.game
+    if question is None or question.secret != visit.private:
+        return None
+    scene = views.scene(game, character, visit.viewer)
+    choice = read_answer(text, question, scene, visit.words, game.rules.language)
+    return Answer(question=question.serial, option=choice.option, target=choice.target) if choice else None
 
 
 def move_of(reading: Reading, post: int, *, explicit: bool, actor: str | None = None) -> Move | None:

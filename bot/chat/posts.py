@@ -7,10 +7,11 @@ from bot.chat.prose import handle_prose, prose_of
 from bot.chat.star import has_star
 from bot.chat.stored_posts import keep
 from bot.chat.visit import Visit
-from bot.incoming import Post
+from bot.incoming import THE_GROUP, Post
 from bot.store.records import StoredPost, post_key
 from engine.commands.seats import UpdateMember
 from engine.events import Asked
+from engine.model import Refusal
 
 
 async def handle_post(visit: Visit, post: Post) -> None:
@@ -41,6 +42,8 @@ async def handle_post(visit: Visit, post: Post) -> None:
         await packs.receive_document(visit)
     elif stored:
         await handle_prose(visit, post, None, stored, earlier)
+    elif post.author.id == THE_GROUP and post.edited_at is None and has_star(post.text, post.spans):
+        raise Refusal("gm-is-anonymous")
     if stored and visit.table.entries > entries:
         stored.acted = True
         visit.commit.posts[post_key(post.place, post.id)] = stored.encode()

@@ -3,11 +3,21 @@
 from bot.chat import edits, moves, star_posts
 from bot.chat.command_text import Call
 from bot.chat.commands import lifecycle
+from bot.chat.keyboards import Keyboards
 from bot.chat.stored_posts import whole
 from bot.chat.visit import Visit
-from bot.incoming import Post
+from bot.incoming import Place, Post
+from bot.render import markup
 from bot.store.records import StoredPost
-from engine.commands.declaring import Withdraw
+from engine import views
+from engine.commands.declaring import MarkUnread, Move, Withdraw
+from engine.events import ReviewOpened
+from engine.game import UnreadPost
+from engine.model import Refusal
+
+_EXCERPT_LENGTH = 50
+# A supergroup's id is its number in links, taken from this.
+_SUPERGROUPS = -(10**12)
 
 
 def prose_of(stored: StoredPost, call: Call | None) -> StoredPost:
@@ -25,8 +35,9 @@ async def handle_prose(
     first, text, spans = await whole(visit, post, prose)
     if star_posts.closes_round(visit, prose):
         if not stored.starred:
-            stored.starred = True
-            star_posts.play_star(visit, first, text, spans)
+            star_posts.play_star(visit, first, text, spans, again=stored.reviewed)
+            stored.reviewed = any(isinstance(event, ReviewOpened) for event in visit.events)
+            stored.starred = not stored.reviewed
         return
     character = visit.character
     if character is None or (earlier and earlier.acted and not edits.is_pending(visit)):
@@ -34,6 +45,9 @@ async def handle_prose(
             await lifecycle.start(visit, "")
         return
 
+    if earlier is None and (answer := moves.typed_answer(visit, character, text)):
+        visit.play(answer)
+        return
     reading = moves.read(visit, character, text, spans, explicit=False)
     previous = earlier or (await visit.stored_post(stored.head) if stored.head else None)
     if previous and previous.acted and not previous.command:
@@ -41,7 +55,7 @@ async def handle_prose(
         if reading == moves.read(visit, character, old_text, old_spans, explicit=False):
             return
     if move := moves.move_of(reading, first, explicit=False):
-        visit.play(move)
+        _play_move(visit, move, first, text, alone=call is None)
     elif (
         earlier
         and earlier.acted
@@ -50,3 +64,32 @@ async def handle_prose(
         visit.play(Withdraw(post=first))
     elif visit.private and not earlier:
         visit.answer(f"{visit.texts.say('not-understood')}\n{visit.texts.say('usage-do')}")
+    elif reading.in_character and not visit.private and not visit.by_gm:
+        visit.play(MarkUnread(post=_unread(visit, first, text)))
+
+
+def _play_move(visit: Visit, move: Move, post_id: int, text: str, *, alone: bool) -> None:
+    """A move that the rules refuse is still owed, and the GM's review must show that."""
+    try:
+        visit.play(move)
+    except Refusal as refusal:
+        character = visit.character
+        owed = character and not character.orders and character in views.awaited(visit.game)
+        if not (alone and owed) or visit.private or refusal.code == "too-late":
+            raise
+        assert character is not None
+        visit.answer(visit.texts.refusal(refusal), Keyboards(visit.table, visit.texts).unread(character))
+        visit.play(MarkUnread(post=_unread(visit, post_id, text), answered=True))
+
+
+def _unread(visit: Visit, post_id: int, text: str) -> UnreadPost:
+    excerpt = markup.shorten(" ".join(text.split()), _EXCERPT_LENGTH)
+    return UnreadPost(id=post_id, excerpt=excerpt, link=_link_to(visit.table.place, post_id))
+
+
+def _link_to(place: Place, post_id: int) -> str:
+    """Only a supergroup's messages have links."""
+    if place.chat > _SUPERGROUPS:
+        return ""
+    topic = f"{place.topic}/" if place.topic else ""
+    return f"https://t.me/c/{_SUPERGROUPS - place.chat}/{topic}{post_id}"

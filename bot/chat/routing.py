@@ -37,7 +37,7 @@ def linked_game(post: Post) -> str | None:
 def belongs_here(table: Table, source: Post | Press) -> bool:
     game = table.game
     if source.place.private:
-        benched = any(character.owner == source.author.id for character in game.bench.values())
+        benched = game.left_by(source.author.id) is not None
         return source.author.id in game.gms or game.played_by(source.author.id) is not None or benched
     # Another chat is this one before it became a supergroup; another topic is one that the game has left.
     moved_away = source.place.chat == table.place.chat and source.place != table.place

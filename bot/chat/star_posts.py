@@ -16,7 +16,8 @@ def closes_round(visit: Visit, stored: StoredPost) -> bool:
     return visit.by_gm and not visit.private and has_star(stored.text, stored.spans)
 
 
-def play_star(visit: Visit, post_id: int, text: str, spans: list[Span]) -> None:
+def play_star(visit: Visit, post_id: int, text: str, spans: list[Span], *, again: bool = False) -> None:
+    """`again` is for an edit of a post that was shown in a review. That never closes the round by itself."""
     round_key = visit.game.round_key
     _own_move_in_story(visit, post_id, text, spans)
     game = visit.game
@@ -25,7 +26,7 @@ def play_star(visit: Visit, post_id: int, text: str, spans: list[Span]) -> None:
     scenes = [views.scene(game, each) for each in game.fighters if each.owner is None and each.active]
     readable = scenes and game.rules.prose
     story = read_story(text, scenes, game.rules.language, game.system, spans=tuple(spans)) if readable else {}
-    visit.play(CloseRound(story=story, post=post_id))
+    visit.play(CloseRound(story=story, post=post_id, reviews=again))
 
 
 def _own_move_in_story(visit: Visit, post_id: int, text: str, spans: list[Span]) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.chat.replies import Replies
 from bot.chat.secret_source import SecretSource
-from bot.incoming import Messenger, Place, Post, Press
+from bot.incoming import THE_GROUP, Messenger, Place, Post, Press
 from bot.packs.starter import starter_pack
 from bot.render.texts import Texts, texts_for, texts_of
 from bot.store.interface import GameStore
@@ -97,7 +97,7 @@ class Visit(Replies):
 
     def require_gm(self) -> None:
         if not self.by_gm:
-            raise Refusal("gm-only")
+            raise Refusal("gm-is-anonymous" if self.source and self.author.id == THE_GROUP else "gm-only")
 
     def link_private_chat(self, member: int) -> None:
         """From now on, what they write to the bot in private is for this table."""

@@ -39,7 +39,9 @@ def _row(texts: Texts, row: Row, intent_length: int) -> str:
         if len(doing) > intent_length:
             doing = markup.escape(markup.shorten(markup.plain(doing), intent_length)) if intent_length else ""
     else:
-        doing = texts.say("card-asked") if row.asked else ""
+        doing = ""
+    if row.intent is not None and (row.asked or row.unread):
+        doing = " · ".join(filter(None, [doing, texts.say("card-asked" if row.asked else "card-unread")]))
     return f"{line}\n{texts.say('card-doing', doing=texts.markup(doing))}" if doing else line
 
 

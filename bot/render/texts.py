@@ -94,6 +94,8 @@ class Texts:
         kind = fact["kind"] if isinstance(fact, dict) else fact.kind
         if kind == "order":
             kind = f"order-{fields['action']}"
+        if kind == "refused":
+            return self.say(f"refusal-{fields['code']}", **fields["details"])
         if kind == "asked":
             question = fields["question"] if isinstance(fact, dict) else fields["question"].__dict__
             asking = self.say(f"question-{question['reason']}", actor=fields["actor"], word=question["word"])

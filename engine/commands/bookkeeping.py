@@ -23,6 +23,16 @@ class AddEnemy(Command):
             turn.tell(events.SimilarEntries(entries=self.similar))
 
 
+class HoldInReserve(Command):
+    gm_only = True
+    can_be_secret = True
+    names: list[str]
+
+    def apply(self, turn: Turn[Any]) -> None:
+        sheets.hold_in_reserve(turn, [turn.game.character(name) for name in self.names])
+        rounds.end_if_decided(turn)
+
+
 class SetSheet(Command):
     """With no names it sets keys of the game or the fight or, from a player, their standing orders."""
 
@@ -36,8 +46,11 @@ class SetSheet(Command):
         if not turn.by_gm:
             self._set_standing_orders(turn)
         elif self.names:
-            for name in self.names:
-                sheets.change(turn, game.character(name), self.settings)
+            named = [game.character(name) for name in self.names]
+            for character in named:
+                sheets.change(turn, character, self.settings)
+            if withdrawn := [character for character in named if character.reserve and character.in_fight]:
+                sheets.hold_in_reserve(turn, withdrawn)
             rounds.end_if_decided(turn)
         elif {*self.settings} & {*keys_of(turn.ruleset.character_type)} - {*keys_of(type(game))}:
             raise Refusal("whose-sheet")

@@ -4,10 +4,11 @@ from typing import Any
 
 from engine import events, limits, rounds, views
 from engine.command import Command
-from engine.game import Character
-from engine.keys import short_text
-from engine.model import Refusal
-from engine.orders import EVERYONE, PASS, Manner, Order, Question
+from engine.game import Character, UnreadPost
+from engine.model import Refusal, fold
+from engine.moves import declarations
+from engine.moves.story import declare_from_story as declare_from_story  # its released import path
+from engine.orders import PASS, Manner, Order, Question
 from engine.turn import Turn
 
 
@@ -64,7 +65,7 @@ class RollPool(Move):
     manner: Manner = "command"
 
     def make(self, turn: Turn[Any], character: Character) -> None:
-        _roll(turn, character, self.manner)
+        declarations.roll(turn, character, self.manner)
 
 
 class Declare(Move):
@@ -75,7 +76,7 @@ class Declare(Move):
 
     def make(self, turn: Turn[Any], character: Character) -> None:
         orders = _merged(turn, character, self.orders, self.post, self.adds)
-        _declare(turn, character, orders, self.manner)
+        declarations.declare(turn, character, orders, self.manner)
 
     @property
     def by_button(self) -> bool:
@@ -103,9 +104,10 @@ class Withdraw(Move):
     def make(self, turn: Turn[Any], character: Character) -> None:
         character.question = None
         if self.post is not None and (kept := [each for each in character.orders if each.post != self.post]):
-            _declare(turn, character, kept, "command")
+            declarations.declare(turn, character, kept, "command")
             return
         turn.ruleset.withdraw(turn, character)
+        character.exit, character.doubt = None, None
         turn.tell(events.Withdrawn(actor=character.name))
 
 
@@ -122,12 +124,16 @@ class Ask(Move):
             option and _merged(turn, character, option, self.post, self.adds)
             for option in self.question.options
         ]
+        character.unread = []
         turn.ask(character, self.question.reason, options, self.question.word[: limits.NAME_LENGTH])
+        assert character.question is not None
+        character.question.doubts_move = self.question.doubts_move
 
 
 class Answer(Move):
     question: int
     option: int | None  # None: the post was no declaration
+    target: str | None = None  # typed in place of the option's own, as only a few fit on the buttons
 
     def make(self, turn: Turn[Any], character: Character) -> None:
         question = character.question
@@ -139,9 +145,62 @@ class Answer(Move):
         elif self.option not in range(len(question.options)):
             raise Refusal("stale-button")
         elif orders := question.options[self.option]:
-            _declare(turn, character, orders, "button")
+            orders = question.retargeted(self.option, self.target) if self.target else orders
+            _learn_name(turn, question, self.target or question.target_in_doubt(self.option))
+            declarations.declare(turn, character, orders, "button")
         else:
-            _roll(turn, character, "button")
+            declarations.roll(turn, character, "button")
+
+
+class Repeat(Move):
+    """Last round's declaration again."""
+
+    def make(self, turn: Turn[Any], character: Character) -> None:
+        if not (character.in_fight and character.last_orders):
+            raise Refusal("nothing-to-repeat", name=character.name)
+        orders = [order.model_copy(update={"post": 0}) for order in character.last_orders]
+        declarations.declare(turn, character, orders, "command")
+
+
+class MarkUnread(Command):
+    """The sender has posted in character, and no order came of it."""
+
+    undoable = False
+    for_one_round = True
+    post: UnreadPost
+    answered: bool = False  # a refusal has told them so already
+
+    def apply(self, turn: Turn[Any]) -> None:
+        character = turn.actor()
+        if character.orders or character.question or character not in views.awaited(turn.game):
+            return
+        others = [post for post in character.unread if post.id != self.post.id]
+        character.unread = [*others, self.post][-limits.UNREAD_POSTS :]
+        if not (character.nudged or self.answered):
+            character.nudged = True
+            turn.tell(events.PostUnread(actor=character.name))
+
+
+class SetQuestionAside(Move):
+    """None of the readings is right, so none may be guessed. The GM still sees that a move is owed."""
+
+    undoable = False
+
+    def make(self, turn: Turn[Any], character: Character) -> None:
+        question, character.question = character.question, None
+        if question and not (question.secret or character.orders) and character in views.awaited(turn.game):
+            posts = [order.post for option in question.options for order in option]
+            character.unread = [UnreadPost(id=max(posts, default=0))]
+
+
+class DismissUnread(Move):
+    """Their unread posts held no move."""
+
+    undoable = False
+
+    def make(self, turn: Turn[Any], character: Character) -> None:
+        character.unread = []
+        turn.tell(events.QuestionDropped(actor=character.name))
 
 
 class GiveOrders(Command):
@@ -159,6 +218,19 @@ class GiveOrders(Command):
             move.apply(turn)
 
 
+def _learn_name(turn: Turn[Any], question: Question, target: str | None) -> None:
+    """«Деда» turned out to be the keeper, so the next post may call him that."""
+    word = fold(question.word)
+    if question.reason not in ("unknown-name", "target") or not word or question.secret:
+        return
+    if target in turn.game.characters and word not in map(fold, turn.game.characters):
+        for character in turn.game.characters.values():
+            others = [name for name in character.learnt_names if name != word]
+            character.learnt_names = (
+                [*others, word][-limits.LIST_ITEMS :] if character.name == target else others
+            )
+
+
 def _merged(turn: Turn[Any], character: Character, orders: list[Order], post: int, adds: bool) -> list[Order]:
     """The whole declaration that these orders make. An edit takes the place of what its post said before."""
     new = [order.model_copy(update={"post": post}) for order in orders]
@@ -173,55 +245,3 @@ def _merged(turn: Turn[Any], character: Character, orders: list[Order], post: in
     if others and character.secret and turn.whisper_to is None:
         raise Refusal("adds-to-secret")
     return [*others[:place], *new, *others[place:]]
-
-
-def _roll(turn: Turn[Any], character: Character, manner: Manner) -> None:
-    character.question = None
-    if turn.whisper_to is not None and not character.orders:
-        character.secret = turn.ruleset.intent(turn.game, character).dice is None or character.secret
-    elif character.secret and turn.whisper_to is None and character.in_fight:
-        raise Refusal("rolled-in-secret")
-    elif not character.in_fight:
-        character.secret = False
-    told = len(turn.events)
-    turn.ruleset.roll(turn, character, manner)
-    if turn.ruleset.intent(turn.game, character).dice and character.question is None:
-        _lead_with(turn, told, character)
-
-
-def _declare(turn: Turn[Any], character: Character, orders: list[Order], manner: Manner) -> None:
-    if len(orders) > limits.ORDERS:
-        raise Refusal("too-many-orders", limit=limits.ORDERS)
-    for order in orders:
-        short_text(order.text or "")
-        if order.target not in (None, EVERYONE):
-            turn.game.character(order.target)
-    before, was_secret, told = character.orders, character.secret, len(turn.events)
-    character.question, character.secret = None, turn.whisper_to is not None
-    turn.ruleset.declare(turn, character, [order.model_copy() for order in orders], manner)
-    if character.question is not None:
-        character.secret = was_secret or (character.secret and not before)
-    elif character.orders:
-        _lead_with(turn, told, character)
-    else:
-        character.secret = False
-
-
-def _lead_with(turn: Turn[Any], place: int, character: Character) -> None:
-    """The answer opens with the dice and what was understood, whatever the rules have added."""
-    intent = turn.ruleset.intent(turn.game, character)
-    turn.events.insert(place, events.Declared(actor=character.name, intent=intent, audience=turn.whisper_to))
-
-
-def declare_from_story(turn: Turn[Any], name: str, orders: list[Order], post: int) -> None:
-    """An enemy's move as the GM's post tells it. It yields to `/order`, and lapses if the rules refuse it."""
-    character = turn.game.characters.get(name)
-    if not character or character.owner is not None or any(not order.post for order in character.orders):
-        return
-    unchanged, told = character.model_copy(deep=True), len(turn.events)
-    try:
-        _declare(turn, character, [order.model_copy(update={"post": post}) for order in orders], "command")
-    except Refusal:
-        turn.game.characters[name] = unchanged
-    turn.game.characters[name].question = None
-    del turn.events[told:]

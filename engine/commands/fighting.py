@@ -4,10 +4,10 @@ from typing import Any
 
 from engine import events, rounds, views
 from engine.command import Command
-from engine.commands.declaring import declare_from_story
-from engine.game import Fight
+from engine.game import OUT_OF_FIGHT, Character, Fight, Game
 from engine.keys import apply_settings
 from engine.model import Refusal
+from engine.moves import story
 from engine.orders import Order
 from engine.turn import Turn
 
@@ -27,23 +27,32 @@ class StartFight(Command):
                 raise Refusal("dead", name=character.name, player=False)
             if character.in_fight:
                 raise Refusal(
-                    "already-fighting", name=character.name, retreated=character.status == "retreated"
+                    "already-fighting", name=character.name, retreated=character.status in OUT_OF_FIGHT
                 )
+            character.reserve = False
         changes = apply_settings(game.terms, self.settings)
         if game.fight is None:
-            fighters = turn.ruleset.pick_fighters(game, named)
+            fighters = turn.ruleset.pick_fighters(_without_reserves(game), named)
             game.fight, game.spoils = Fight(id=game.vault.next_serial()), {}
             turn.tell(events.FightStarted(names=[each.name for each in fighters]))
             rounds.admit(turn, fighters, opening=True)
             rounds.open_round(turn)
         elif named:
-            newcomers = turn.ruleset.pick_fighters(game, named)
+            newcomers = turn.ruleset.pick_fighters(_without_reserves(game), named)
             turn.tell(events.FightJoined(names=[each.name for each in newcomers]))
             rounds.admit(turn, newcomers)
         elif not changes:
             raise Refusal("fight-is-on", names=views.card(game).bystanders)
         if changes:
             turn.tell(events.TableChanged(changes=changes))
+
+
+def _without_reserves(game: Game[Any]) -> Game[Any]:
+    """It shares its sheets with the game."""
+    ready: dict[str, Character] = {
+        name: sheet for name, sheet in game.characters.items() if not sheet.reserve
+    }
+    return game.model_copy(update={"characters": ready})
 
 
 class EndFight(Command):
@@ -74,7 +83,9 @@ class CloseRound(Command):
     for_one_round = True
     insisted: bool = False
     story: dict[str, list[Order]] = {}  # enemies' moves as the star post tells them
+    unclear: list[str] = []  # whose move the post tells in words that the reader is not sure of
     post: int = 0
+    reviews: bool = False  # it shows the review even if all is clear
 
     def apply(self, turn: Turn[Any]) -> None:
         fight = turn.game.fight
@@ -83,14 +94,40 @@ class CloseRound(Command):
             if self.insisted and not turn.events:
                 raise Refusal("no-fight")
             return
+        if self.post:
+            story.forget_story(turn, self.post)
         for name, orders in self.story.items():
-            declare_from_story(turn, name, orders, self.post)
+            story.declare_from_story(turn, name, orders, self.post)
+        for name in self.unclear:
+            story.doubt_move(turn.game, name)
         awaited = [each.name for each in views.awaited(turn.game)]
         nobody = not rounds.anyone_declared(turn)
-        if not self.insisted and awaited and (nobody or fight.after_deadline):
+        if not self.insisted and (self.reviews or _needs_review(turn.game)):
+            fight.under_review = True
+            turn.tell(events.ReviewOpened())
+        elif not self.insisted and awaited and (nobody or fight.after_deadline):
             turn.tell(events.StarDoubted(nobody=nobody, awaited=awaited))
         else:
             rounds.close_round(turn, "star")
+
+
+def _needs_review(game: Game[Any]) -> bool:
+    if game.rules.review != "doubt":
+        return game.rules.review == "always"
+    return any(
+        fighter.active and (fighter.question or fighter.unread or fighter.doubt) for fighter in game.fighters
+    )
+
+
+class KeepOpen(Command):
+    """The GM has looked at the review, and lets the round run on."""
+
+    gm_only = True
+    undoable = False
+
+    def apply(self, turn: Turn[Any]) -> None:
+        rounds.current_fight(turn.game).under_review = False
+        turn.tell(events.RoundKeptOpen())
 
 
 class RevealDice(Command):

@@ -106,3 +106,5 @@ class Wake(Command):
             owners = [game.gms[0] if each.owner is None else each.owner for each in views.awaited(game)]
             if owners:
                 turn.tell(events.Reminded(members=list(dict.fromkeys(owners)), deadline=clock.deadline))
+            else:
+                turn.tell(events.StarAwaited(members=game.gms[:1], deadline=clock.deadline))

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from engine import events, rounds, sheets, views
+from engine import events, rounds, sheets
 from engine.command import Command
 from engine.game import Character, Member
 from engine.model import Refusal, fold
+from engine.moves import exits
 from engine.turn import Turn
 
 
@@ -21,13 +22,13 @@ class Join(Command):
         if present and present.status != "dead":
             raise Refusal("already-joined", name=present.name)
         game.members.setdefault(by, self.member)
-        benched = next((each for each in game.bench.values() if each.owner == by), None)
+        benched = game.left_by(by)
         if benched and benched.status != "dead":
             self._bring_back(turn, benched)
             return
         if not self.name:
             raise Refusal("name-needed")
-        if forbidden := {"side", "hidden"} & {*self.settings}:
+        if forbidden := {"side", "hidden", "reserve"} & {*self.settings}:
             raise Refusal("gm-key", key=min(forbidden))
         if present:
             present.owner = None
@@ -39,13 +40,14 @@ class Join(Command):
         turn.tell(events.Joined(name=character.name, figures=turn.ruleset.figures(character), waits=waits))
 
     def _bring_back(self, turn: Turn[Any], character: Character) -> None:
-        turn.game.characters[character.name] = turn.game.bench.pop(character.name)
-        if character.left_in != turn.game.round_key:
+        benched = turn.game.bench.pop(character.name, None) is not None
+        turn.game.characters[character.name] = character
+        if benched and character.left_in != turn.game.round_key:
             character.forget_round()
-        character.left_in, character.away = None, False
+        character.left_in, character.away, character.leaving = None, False, False
         another = bool(self.name) and fold(self.name) != fold(character.name)
         turn.tell(events.Returned(name=character.name, ignored=another or bool(self.settings)))
-        if character.in_fight:
+        if character.in_fight and benched:
             turn.ruleset.enter_fight(turn, [character], opening=False)
 
 
@@ -53,7 +55,7 @@ class Leave(Command):
     undoable = False
 
     def apply(self, turn: Turn[Any]) -> None:
-        _bench(turn, turn.actor())
+        _leave(turn, turn.actor())
 
 
 class Depart(Command):
@@ -69,16 +71,17 @@ class Depart(Command):
             game.gms = game.gms if alone else [each for each in game.gms if each != self.member]
             turn.tell(events.GmLeft(name=game.members[self.member].name, alone=alone))
         if character := game.played_by(self.member):
-            _bench(turn, character)
+            _leave(turn, character)
 
 
-def _bench(turn: Turn[Any], character: Character) -> None:
-    was_awaited = character in views.awaited(turn.game)
-    character.left_in, character.question = turn.game.round_key, None
-    turn.game.bench[character.name] = turn.game.characters.pop(character.name)
+def _leave(turn: Turn[Any], character: Character) -> None:
+    """Leaving escapes no blow of the open round."""
     turn.tell(events.Left(name=character.name))
-    if was_awaited and rounds.anyone_declared(turn):
-        rounds.after_declaration(turn, was_awaited=True)
+    if character.in_fight and character.status in ("active", "down"):
+        character.leaving, character.question, character.unread, character.choosing = True, None, [], False
+        turn.tell(events.LeavesAfterRound(name=character.name))
+    else:
+        exits.bench(turn.game, character)
 
 
 class Kick(Command):
@@ -88,7 +91,6 @@ class Kick(Command):
 
     def apply(self, turn: Turn[Any]) -> None:
         character = turn.game.bench.get(self.name) or turn.game.character(self.name)
-        was_awaited = character in views.awaited(turn.game)
         sheets.remove(turn.game, character)
         if character.in_fight or character.owner is not None:
             turn.whisper_to = None
@@ -97,8 +99,6 @@ class Kick(Command):
             return
         if losers := sheets.drop_orphaned_orders(turn):
             turn.tell(events.OrdersDropped(names=losers))
-        if was_awaited and rounds.anyone_declared(turn):
-            rounds.after_declaration(turn, was_awaited=True)
 
 
 class GoAway(Command):
@@ -112,11 +112,8 @@ class GoAway(Command):
         character = turn.actor(self.name)
         if character.owner is None:
             raise Refusal("not-a-player", name=character.name)
-        was_awaited = character in views.awaited(turn.game)
         character.away = not character.away if self.away is None else self.away
         turn.tell(events.AwayChanged(name=character.name, away=character.away))
-        if was_awaited and rounds.anyone_declared(turn):
-            rounds.after_declaration(turn, was_awaited=True)
 
 
 class HandOver(Command):

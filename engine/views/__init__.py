@@ -2,7 +2,7 @@
 
 from engine.views.cards import Card, Row, card
 from engine.views.full_state import state
-from engine.views.moves import awaited, intent, offers
+from engine.views.moves import awaited, guess, intent, offers, whole_intent
 from engine.views.scenes import scene
 from engine.views.sheets import Sheet, SheetHidden, sheet, standing
 from engine.views.viewer import TABLE, Viewer, viewer_of, visible
@@ -16,6 +16,7 @@ __all__ = [
     "Viewer",
     "awaited",
     "card",
+    "guess",
     "intent",
     "offers",
     "scene",
@@ -24,4 +25,5 @@ __all__ = [
     "state",
     "viewer_of",
     "visible",
+    "whole_intent",
 ]

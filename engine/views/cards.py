@@ -20,6 +20,7 @@ class Row:
     secret: bool
     away: bool
     asked: bool
+    unread: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ def card(game: Game[Any], viewer: Viewer = TABLE) -> Card:
                 secret=each.secret,
                 away=game.is_away(each),
                 asked=each.question is not None,
+                unread=bool(each.unread),
             )
             for each in sorted(shown, key=lambda each: each.side != "party")
         ],

@@ -7,7 +7,7 @@ from engine.keys import values_of
 from engine.model import Record
 from engine.orders import Order
 from engine.rulesets import ruleset_of
-from engine.views.moves import awaited
+from engine.views.moves import awaited, whole_intent
 
 
 def state(game: Game[Any]) -> Record:
@@ -27,8 +27,9 @@ def state(game: Game[Any]) -> Record:
                 **{each.key: each.value for each in values_of(character)},
                 **character.model_dump(include={"status", "level", "xp", "notes", "in_fight"}),
                 "asked": character.question is not None,
+                "unread": bool(character.unread),
                 "options": [*map(_plain, character.question.options if character.question else [])],
-                "orders": _plain(ruleset.intent(game, character).orders),
+                "orders": _plain(whole_intent(game, character).orders),
                 **ruleset.character_state(game, character),
             }
             for character in game.characters.values()

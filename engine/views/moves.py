@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine.game import Character, Game
-from engine.orders import Intent, Offer
+from engine.orders import PASS, Intent, Offer, Order
 from engine.rulesets import ruleset_of
 from engine.views.viewer import TABLE, Viewer
 
@@ -11,13 +11,36 @@ from engine.views.viewer import TABLE, Viewer
 def awaited(game: Game[Any]) -> list[Character]:
     waiting = ruleset_of(game.system).awaited(game) if game.fight else []
     waiting += [each for each in game.fighters if each.choosing and each.orders and each not in waiting]
-    return [each for each in waiting if not game.is_away(each)]
+    return [each for each in waiting if not game.is_away(each) and each.exit is None]
 
 
 def intent(game: Game[Any], character: Character, viewer: Viewer = TABLE) -> Intent | None:
     if character.secret and not viewer.knows(character):
         return None
-    return ruleset_of(game.system).intent(game, character)
+    return whole_intent(game, character)
+
+
+def whole_intent(game: Game[Any], character: Character) -> Intent:
+    """Secret or not. The rules know nothing of an exit, so it is added here."""
+    ruled = ruleset_of(game.system).intent(game, character)
+    if character.exit is None:
+        return ruled
+    parting = [order for order in ruled.orders if order.action != PASS]
+    return ruled.model_copy(update={"orders": [*parting, Order(action=character.exit)]})
+
+
+def guess(game: Game[Any], character: Character) -> list[Order]:
+    """What the close plays if the character's question is never answered."""
+    question = character.question
+    if (
+        not question
+        or question.doubts_move
+        or character.orders
+        or not (character.active and question.options)
+    ):
+        return []
+    likeliest = question.options[0]
+    return likeliest if ruleset_of(game.system).may_guess(game, character, likeliest) else []
 
 
 def offers(game: Game[Any], character: Character, *, afresh: bool = False) -> list[Offer]:
@@ -25,4 +48,8 @@ def offers(game: Game[Any], character: Character, *, afresh: bool = False) -> li
     if afresh and character.orders:
         character = character.model_copy(update={"orders": []})
         game = game.model_copy(update={"characters": game.characters | {character.name: character}})
-    return ruleset_of(game.system).offers(game, character) if character.status != "dead" else []
+    return (
+        ruleset_of(game.system).offers(game, character)
+        if character.status != "dead" and not character.leaving
+        else []
+    )

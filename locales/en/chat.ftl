@@ -48,7 +48,6 @@ edit-gives-nothing = That command is carried out already, and an edit does not c
    *[no] Please send a new message.
 }
 confirmed = ✅ Done.
-round-stays-open = The round stays open.
 
 said-in-group = Done. The answer is in the group{ HAS($title) ->
     [yes] { " " }“{ $title }”.

@@ -48,7 +48,6 @@ edit-gives-nothing = Эта команда уже выполнена, и пра�
    *[no] Отправьте новое сообщение.
 }
 confirmed = ✅ Принято.
-round-stays-open = Хорошо, раунд остаётся открытым.
 
 said-in-group = Готово, ответ — в группе{ HAS($title) ->
     [yes] { " " }«{ $title }».

@@ -49,6 +49,7 @@ standing = { $status ->
     [dead] 💀{ " " }
     [down] 🩸{ " " }
     [retreated] 🏃{ " " }
+    [surrendered] 🏳{ " " }
    *[active] { "" }
 }<b>{ $name }</b>{ HAS($max_hp) ->
     [yes] { " " }{ BAR($hp, $max_hp) } { $hp }/{ $max_hp }

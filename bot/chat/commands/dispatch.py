@@ -7,7 +7,10 @@ from bot.chat.commands import lifecycle
 from bot.chat.commands.registry import COMMANDS
 from bot.chat.commands.specials import run_special
 from bot.chat.visit import Visit
+from bot.words import words_for
 from engine.model import Refusal, fold
+from engine.rulesets import SYSTEMS, ruleset_of
+from locales import LANGUAGES
 
 
 async def run(visit: Visit, call: Call) -> None:
@@ -21,11 +24,15 @@ async def run(visit: Visit, call: Call) -> None:
     if visit.found is None or (visit.game.ended and not (command and command.after_the_end and visit.by_gm)):
         if visit.private:
             await lifecycle.start(visit, "")
+        elif command or _system_with(name):
+            raise Refusal("game-is-over" if visit.found else "no-game")
         return
 
     specials = visit.ruleset.specials
     known = {*COMMANDS, *specials}
     if name not in known:
+        if system := _system_with(name):
+            raise Refusal("other-system", word=name, system=system)
         _suggest(visit, name, known)
         return
     if known.intersection(call.others):
@@ -36,6 +43,14 @@ async def run(visit: Visit, call: Call) -> None:
     if COMMANDS[name].gm_only:
         visit.require_gm()
     await COMMANDS[name].handler(visit, args)
+
+
+def _system_with(typed: str) -> str | None:
+    """The system that has a command of this spelling."""
+    for system in SYSTEMS:
+        if words_for(LANGUAGES[0], system).command(typed) in ruleset_of(system).specials:
+            return system
+    return None
 
 
 def _suggest(visit: Visit, typed: str, known: set[str]) -> None:

@@ -3,6 +3,7 @@
 from bot.chat.cards import CARD
 from bot.chat.commands import arguments
 from bot.chat.commands.export import send_chronicle
+from bot.chat.commands.help import how_to_start
 from bot.chat.commands.seats import member_of
 from bot.chat.keyboards import Keyboards
 from bot.chat.visit import Visit
@@ -57,6 +58,12 @@ async def start(visit: Visit, _: str) -> None:
         link = f"https://t.me/{visit.messenger.username}?startgroup=new&admin=pin_messages"
         visit.answer(
             visit.texts.say("private-start"), [[Button(label=visit.texts.label("button-add"), url=link)]]
+        )
+    else:
+        visit.answer(
+            visit.texts.say("start-in-game")
+            if visit.found and not visit.game.ended
+            else how_to_start(visit.texts)
         )
 
 

@@ -160,4 +160,5 @@ class Chat:
 
 
 def _is_meant(shown: Shown, message: Outgoing) -> bool:
-    return shown.id == message.message_id or (message.slot is not None and shown.message.slot == message.slot)
+    same_slot = (shown.message.chat, shown.message.slot) == (message.chat, message.slot)
+    return shown.id == message.message_id or (message.slot is not None and same_slot)

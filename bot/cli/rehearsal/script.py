@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from bot.chat.cards import CARD
 from bot.cli.rehearsal.chat import GROUP, Chat
 from bot.cli.rehearsal.screen import Screen
 from bot.outgoing import Outgoing
@@ -96,7 +97,7 @@ class Rehearsal:
     def _show(self, message: Outgoing) -> None:
         self.sent.append(message)
         # The card's edits would drown the chat; /status prints it as it stands.
-        if message.action == "send" or message.message_id is not None:
+        if message.action == "send" or (message.action == "edit" and message.slot != CARD):
             to = next((each.name for each in self.chat.people.values() if each.id == message.chat), None)
             self._from_bot(self._screen.lines_of(message), None if message.chat == GROUP.chat else to)
 

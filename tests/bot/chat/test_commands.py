@@ -75,9 +75,11 @@ def test_a_bare_command_shows_an_example(table, command):
     assert "<code>/" in table.sent[0].text
 
 
-def test_without_a_game_only_three_commands_are_answered():
+def test_without_a_game_commands_are_answered_and_talk_is_not():
     chat = Chat()
-    for line in ("/status", "/join Маша", "бью гоблина", "⭐"):
+    for line in ("/status", "/join Маша", "/ship Кент"):
+        assert "/newgame" in chat(f"Маша: {line}")
+    for line in ("/weather", "бью гоблина", "⭐"):
         chat(f"Маша: {line}")
         assert chat.sent == []
     for line in ("/help", "/r 2к6", "/newgame"):

@@ -94,7 +94,7 @@ def test_a_broken_rule_stops_its_game_and_tells_the_gm(fight, monkeypatch):
     """)
 
 
-@pytest.mark.parametrize("damage", [('"format":1', '"format":99'), ('"hp":5', '"hp":"?"')])
+@pytest.mark.parametrize("damage", [(f'"format":{tables.FORMAT}', '"format":99'), ('"hp":5', '"hp":"?"')])
 def test_an_unreadable_game_is_left_untouched(fight, damage):
     room, game = fight.rehearsal.chat, saved(fight)
     data = game.data.replace(*damage)
@@ -129,12 +129,12 @@ def test_a_silenced_bot_pauses_the_game_until_it_may_speak(fight):
 
 def test_the_gm_can_carry_a_game_on_from_a_lost_topic(fight):
     topic = Place(GROUP.chat, 7)
-    assert not handle(fight, post(fight, "Мастер", "/resume", place=topic))
+    assert "нет игры" in handle(fight, post(fight, "Мастер", "/resume", place=topic))
     handle(fight, Reach(GROUP.chat, 0, False))
-    assert not handle(fight, post(fight, "Маша", "/resume", place=topic))
+    assert "нет игры" in handle(fight, post(fight, "Маша", "/resume", place=topic))
     assert "Раунд 1" in handle(fight, post(fight, "Мастер", "/resume", place=topic))
     assert tables.decode(saved(fight, topic).data).place == topic
-    assert not handle(fight, post(fight, "Маша", "/status"))
+    assert "нет игры" in handle(fight, post(fight, "Маша", "/status"))
 
 
 def test_a_game_in_the_groups_name_is_run_by_its_admins():

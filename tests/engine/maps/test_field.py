@@ -61,6 +61,9 @@ def test_one_back_from_the_bench_gets_the_old_cell_or_the_nearest(taken, cell):
     arena = Arena(Ogre="F5", Dog={"cell": "L1", "side": "party"})
     owner = arena["Ian"].owner
     arena.play(Leave(), owner)
+    for name in ("Ogre", "Dog"):
+        arena.order(name, "pass")
+    arena.close()
     arena.set("Ogre", cell=taken)
     arena.play(Join(member=Member(name="Ian")), owner)
     assert arena["Ian"].cell == cell

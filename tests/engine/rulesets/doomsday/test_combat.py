@@ -87,13 +87,14 @@ def test_d20_healing_comes_before_the_blows_and_the_fallen_still_strike():
     assert (table["Артём"].hp, table.game.fight) == (4, None)
 
 
-def test_d20_a_blow_at_one_who_left_the_table_is_lost():
+def test_leaving_the_table_escapes_no_blow_of_the_round():
     table = skirmish(damage=3)
     table.declare("Гоблин", attack("Маша"))
     table.does("Артём", [5], heal("Маша"))
+    table.does("Маша", [1, 1, 1], attack("Гоблин"))
     table.play(Leave(), "Маша")
     table.close()
-    assert (table.game.bench["Маша"].hp, table["Артём"].hp) == (5, 5)
+    assert (table.game.bench["Маша"].hp, table["Артём"].hp) == (2, 5)
 
 
 def test_d21_an_enemy_picks_one_conscious_player_who_is_staying():

@@ -4,7 +4,7 @@ import pytest
 
 from engine.commands.fighting import EndFight
 from engine.commands.seats import Join, Kick, Leave
-from engine.events import FightEnded, Prompted
+from engine.events import FightEnded
 from engine.game import Member
 from engine.rulesets.duel import events
 from engine.rulesets.duel.commands import DefineAbility, NewDay
@@ -81,10 +81,9 @@ def test_one_who_leaves_can_come_back_to_the_same_turn():
     duel = Duel().exchange("shot", roll=MISS)
     kor = duel["Kor"].owner
     duel.play(Leave(), kor)
-    with refused("opponent-gone"):
-        duel.say("Tom", "shot")
+    assert duel.state["awaited"] == []
     duel.play(Join(member=Member(name="Kor")), kor)
-    assert duel.told(Prompted) == [Prompted(actor="Kor")]
+    assert duel.state["awaited"] == ["Kor"]
 
 
 def test_one_who_stays_away_or_is_removed_forfeits():

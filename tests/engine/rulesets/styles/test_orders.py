@@ -3,7 +3,6 @@
 import pytest
 
 from engine.commands.declaring import Answer
-from engine.commands.seats import Leave
 from engine.orders import EVERYONE, Order
 from engine.rulesets.styles import events
 from tests.engine.rulesets.styles.arena import FRESH, HIT, Arena
@@ -129,7 +128,7 @@ def test_a_walk_to_a_cell_taken_meanwhile_ends_beside_it():
 def test_a_target_that_has_left_the_table_is_explained():
     arena = Arena(Ogre="F5", Dog={"cell": "A1", "side": "party"})
     arena.order("Ogre", "killing_strike", "Ian", dice=[FRESH])
-    arena.play(Leave(), "Ian")
+    arena.game.bench["Ian"] = arena.game.characters.pop("Ian")
     arena.play_out()
     assert thwarted(arena) == [("Ogre", "target-absent")]
 

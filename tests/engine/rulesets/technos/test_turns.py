@@ -1,7 +1,6 @@
 import pytest
 
 from engine import views
-from engine.commands.seats import Leave
 from engine.events import Detail
 from engine.rulesets.technos import events, resolve
 from tests.engine.rulesets.technos.arena import GUARD, KIRA, PASS, RAY, Arena, do, hit
@@ -147,7 +146,7 @@ def test_t24_attacks_stop_when_the_target_falls_or_has_left():
     table.join(KIRA, cell="B4")
     table.fight()
     table.declare(GUARD, hit(KIRA))
-    table.play(Leave(), KIRA)
+    table.game.bench[KIRA] = table.game.characters.pop(KIRA)
     table.round(guard=())
     assert table.lapses == [("attack", "target-absent")]
     table.round(hit(count=3), ray_dice=[50], guard=[PASS])

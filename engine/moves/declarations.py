@@ -1,0 +1,84 @@
+"""Hands a roll or a whole declaration to the rules, and keeps what is the table's own in it."""
+
+from typing import Any
+
+from engine import events, limits, views
+from engine.game import Character
+from engine.keys import short_text
+from engine.model import Refusal
+from engine.orders import EVERYONE, EXITS, PASS, Manner, Order
+from engine.turn import Turn
+
+
+def roll(turn: Turn[Any], character: Character, manner: Manner) -> None:
+    character.question = None
+    if turn.whisper_to is not None and not character.orders:
+        character.secret = turn.ruleset.intent(turn.game, character).dice is None or character.secret
+    elif character.secret and turn.whisper_to is None and character.in_fight:
+        raise Refusal("rolled-in-secret")
+    elif not character.in_fight:
+        character.secret = False
+    told = len(turn.events)
+    turn.ruleset.roll(turn, character, manner)
+    if turn.ruleset.intent(turn.game, character).dice and character.question is None:
+        _lead_with(turn, told, character)
+
+
+def declare(turn: Turn[Any], character: Character, orders: list[Order], manner: Manner) -> None:
+    if len(orders) > limits.ORDERS:
+        raise Refusal("too-many-orders", limit=limits.ORDERS)
+    for order in orders:
+        short_text(order.text or "")
+        if order.target not in (None, EVERYONE):
+            turn.game.character(order.target)
+    before, was_secret, told = character.orders, character.secret, len(turn.events)
+    character.question, character.secret = None, turn.whisper_to is not None
+    character.unread, character.doubt = [], None
+    if any(order.action in EXITS for order in orders):
+        _declare_exit(turn, character, orders, manner)
+    else:
+        turn.ruleset.declare(turn, character, [order.model_copy() for order in orders], manner)
+        if character.question is None:
+            character.exit = None
+    if character.question is not None:
+        character.secret = was_secret or (character.secret and not before)
+    elif character.orders:
+        _lead_with(turn, told, character)
+    else:
+        character.secret = False
+
+
+def _declare_exit(turn: Turn[Any], character: Character, orders: list[Order], manner: Manner) -> None:
+    """The rules see only what it does before it goes. Going needs no leave of theirs."""
+    if not (character.in_fight and character.active):
+        raise Refusal("not-fighting", name=character.name)
+    exit_order = next(order for order in orders if order.action in EXITS)
+    character.exit = exit_order.action
+    if parting := [order.model_copy() for order in orders if order.action not in (*EXITS, PASS)]:
+        turn.ruleset.declare(turn, character, parting, manner)
+    else:
+        stand_idle(character, exit_order.post)
+
+
+def stand_idle(character: Character, post: int) -> None:
+    character.orders = [Order(action=PASS, post=post)]
+
+
+def try_declaring(turn: Turn[Any], name: str, orders: list[Order], manner: Manner) -> Refusal | None:
+    """Declares without a word to the table. After a refusal the sheet is a new object, as it was before."""
+    character = turn.game.characters[name]
+    unchanged, told = character.model_copy(deep=True), len(turn.events)
+    try:
+        declare(turn, character, orders, manner)
+    except Refusal as refusal:
+        turn.game.characters[name] = unchanged
+        return refusal
+    finally:
+        del turn.events[told:]
+    return None
+
+
+def _lead_with(turn: Turn[Any], place: int, character: Character) -> None:
+    """The answer opens with the dice and what was understood, whatever the rules have added."""
+    intent = views.whole_intent(turn.game, character)
+    turn.events.insert(place, events.Declared(actor=character.name, intent=intent, audience=turn.whisper_to))
