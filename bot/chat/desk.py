@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.chat import notices
 from bot.chat.announcements import announce
-from bot.chat.buttons import handle_press
+from bot.chat.buttons.dispatch import handle_press
 from bot.chat.cards import show_card
 from bot.chat.posts import handle_post
 from bot.chat.routing import belongs_here, find_game, linked_game

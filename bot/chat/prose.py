@@ -1,6 +1,6 @@
 """The part of a post that is no command: a star, a move, or neither."""
 
-from bot.chat import edits, moves, star_posts
+from bot.chat import edits, gm_story, moves, star_posts
 from bot.chat.command_text import Call
 from bot.chat.commands import lifecycle
 from bot.chat.keyboards import Keyboards
@@ -33,6 +33,8 @@ async def handle_prose(
 ) -> None:
     prose, earlier = prose_of(stored, call), earlier and prose_of(earlier, edits.call_in(visit, earlier))
     first, text, spans = await whole(visit, post, prose)
+    if visit.by_gm and not visit.private and call is None:
+        gm_story.note_story(visit, post.id, text)
     if star_posts.closes_round(visit, prose):
         if not stored.starred:
             star_posts.play_star(visit, first, text, spans, again=stored.reviewed)

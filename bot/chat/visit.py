@@ -148,9 +148,10 @@ class Visit(Replies):
         stored = await self.store.journal(self.table.id, start)
         return [Entry.model_validate_json(each) for each in [*stored, *self.commit.journal]]
 
-    async def stored_post(self, message_id: int) -> StoredPost | None:
-        assert self.source is not None
-        data = await self.store.post(self.table.id, post_key(self.source.place, message_id))
+    async def stored_post(self, message_id: int, place: Place | None = None) -> StoredPost | None:
+        """By default, from the chat that the update came from."""
+        place = place or (self.source.place if self.source else self.table.place)
+        data = await self.store.post(self.table.id, post_key(place, message_id))
         return StoredPost.model_validate_json(data) if data else None
 
 

@@ -1,5 +1,6 @@
 """/enemy, /fight, /next and /endfight."""
 
+from bot.chat import gm_story
 from bot.chat.commands import arguments
 from bot.chat.visit import Visit
 from bot.reading.lexicon.names import match_name
@@ -15,6 +16,7 @@ async def enemy(visit: Visit, args: str) -> None:
         return
     similar = [] if settings or visit.game.look_up("enemy", name) else _similar_enemies(visit, name)
     visit.play(bookkeeping.AddEnemy(name=name, settings=settings, number=number, similar=similar))
+    await gm_story.learn_of_newcomers(visit)
 
 
 def _similar_enemies(visit: Visit, name: str) -> list[str]:

@@ -1,0 +1,59 @@
+"""Every button by its verb. Buttons in old messages still carry these, so a verb is never renamed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.chat.buttons import moves, rounds
+from bot.chat.commands import lifecycle
+from bot.chat.commands.registry import show_help
+from bot.chat.visit import Handler, Visit
+from engine.game import Character
+
+
+@dataclass(frozen=True)
+class TableButton:
+    handler: Handler
+    gm_only: bool = False
+    timeless: bool = False  # it still works once its round is over
+
+
+@dataclass(frozen=True)
+class CharacterButton:
+    """It names a character, and is for that one's player or a GM."""
+
+    handler: Callable[[Visit, Character, str], None]
+    gm_only: bool = False
+    timeless: bool = False
+    open_to_all: bool = False
+    in_place: bool = True  # the answer takes the place of the button's message
+
+
+ON_CHARACTER: dict[str, CharacterButton] = {
+    "menu": CharacterButton(moves.open_menu),
+    "change": CharacterButton(moves.change),
+    "keep": CharacterButton(moves.keep),
+    "pick": CharacterButton(moves.pick),
+    "withdraw": CharacterButton(moves.withdraw),
+    "answer": CharacterButton(moves.answer),
+    "other": CharacterButton(moves.other),
+    "reorder": CharacterButton(moves.reorder, in_place=False),
+    "repeat": CharacterButton(moves.repeat),
+    "no-move": CharacterButton(moves.no_move),
+    "exit": CharacterButton(moves.exit_fight),
+    "sheet": CharacterButton(moves.sheet, timeless=True, open_to_all=True, in_place=False),
+}
+ON_TABLE: dict[str, TableButton] = {
+    "roll": TableButton(moves.roll),
+    "act": TableButton(moves.act),
+    "repeat": TableButton(moves.repeat_own),
+    "orders": TableButton(moves.give_orders, gm_only=True),
+    "shortcut": TableButton(rounds.shortcut),
+    "star": TableButton(rounds.star, gm_only=True),
+    "close": TableButton(rounds.confirm_close, gm_only=True),
+    "wait": TableButton(rounds.keep_open, gm_only=True),
+    "reserve": TableButton(rounds.reserve, gm_only=True),
+    "spoils": TableButton(rounds.spoils, gm_only=True),
+    "withhold": TableButton(rounds.withhold, gm_only=True),
+    "help": TableButton(show_help, timeless=True),
+    "forget": TableButton(lifecycle.erase, gm_only=True, timeless=True),
+}
