@@ -38,6 +38,7 @@ class Outgoing(BaseModel):
     slot: str | None = None
     message_id: int | None = None
     reply_to: int | None = None
+    silent: bool = False  # it makes no sound
     draw_at: int | None = None  # an edit of the card, with no text yet: the sender has it drawn at this time,
     draw_round: str = ""  # if this round is still open
     pin: bool = False  # where the bot may, in place of the slot's earlier message

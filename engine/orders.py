@@ -64,19 +64,27 @@ class Question(Fact):
 
     def own_orders(self, option: int) -> list[Order]:
         """What sets this option apart from the others."""
-        orders = self.options[option]
-        return [order for order in orders if not all(order in other for other in self.options)] or orders
+        return [self.options[option][place] for place in self._own_places(option)]
 
     def target_in_doubt(self, option: int) -> str | None:
         targets = {order.target for order in self.own_orders(option)} - {None}
         return targets.pop() if len(targets) == 1 else None
 
     def retargeted(self, option: int, target: str) -> list[Order]:
-        in_doubt = [order for order in self.own_orders(option) if order.target]
+        in_doubt = self._own_places(option)
         return [
-            order.model_copy(update={"target": target}) if order in in_doubt else order
-            for order in self.options[option]
+            order.model_copy(update={"target": target}) if order.target and place in in_doubt else order
+            for place, order in enumerate(self.options[option])
         ]
+
+    def _own_places(self, option: int) -> list[int]:
+        orders = self.options[option]
+        own = [
+            place
+            for place, order in enumerate(orders)
+            if any(other.count(order) <= orders[:place].count(order) for other in self.options)
+        ]
+        return own or list(range(len(orders)))
 
 
 class Intent(Fact):

@@ -65,7 +65,9 @@ def _answer(visit: Visit, told: Sequence[Event], remark: str = "") -> bool:
         visit.answer("\n".join(filter(None, [text, listing])), keyboard, slot=questions.slot_of(mover))
     else:
         keyboard = _gm_keyboard(visit, told) or (_move_keyboard(visit, mover, told) if mover else [])
-        visit.answer("\n".join(filter(None, [text, remark])), keyboard)
+        visit.answer(
+            "\n".join(filter(None, [text, remark])), keyboard, silent=isinstance(told[0], events.PostUnread)
+        )
     return True
 
 

@@ -86,10 +86,10 @@ def _play_move(visit: Visit, move: Move, post_id: int, text: str, *, alone: bool
 
 def _unread(visit: Visit, post_id: int, text: str) -> UnreadPost:
     excerpt = markup.shorten(" ".join(text.split()), _EXCERPT_LENGTH)
-    return UnreadPost(id=post_id, excerpt=excerpt, link=_link_to(visit.table.place, post_id))
+    return UnreadPost(id=post_id, excerpt=excerpt, link=link_to(visit.table.place, post_id))
 
 
-def _link_to(place: Place, post_id: int) -> str:
+def link_to(place: Place, post_id: int) -> str:
     """Only a supergroup's messages have links."""
     if place.chat > _SUPERGROUPS:
         return ""

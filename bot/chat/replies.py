@@ -46,7 +46,7 @@ class Replies(ABC):
     def explain(self, command: str) -> None:
         self.answer(self.texts.say(f"usage-{command}"))
 
-    def answer(self, text: str, keyboard: Keyboard | None = None, slot: str | None = None) -> None:
+    def answer(self, text: str, keyboard: Keyboard | None = None, **options: Any) -> None:
         """Replies to whoever caused this visit. `text` is HTML of any length."""
         post, press = self.post, self.source
         if self.in_place and isinstance(press, Press) and press.place == self.place and markup.fits(text):
@@ -56,7 +56,7 @@ class Replies(ABC):
             return
         reply_to = post.id if post and post.place == self.place and not self.private else None
         asker = self.author.id if self.source else None
-        self.send(self.place, text, keyboard, reply_to=reply_to, asker=asker, slot=slot)
+        self.send(self.place, text, keyboard, reply_to=reply_to, asker=asker, **options)
 
     def answer_with_file(self, document: Document, caption: str = "") -> None:
         language = self.texts.language

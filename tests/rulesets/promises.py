@@ -5,13 +5,15 @@ from itertools import zip_longest
 
 from bot.incoming import Place
 from bot.render.card import card_text, sheet_text
+from bot.render.review import review_text
 from bot.render.summary import tell
 from bot.render.texts import texts_for
 from bot.store import tables
 from engine import events, views
-from engine.commands import pacing
+from engine.commands import fighting, pacing
 from engine.keys import keys_of
 from engine.model import Refusal
+from engine.views.review import review
 from locales import LANGUAGES
 from tests.rulesets.random_play import LURKER, LURKERS_HP, Attempt, pressing
 
@@ -61,6 +63,18 @@ def the_deadline_resolves_the_round(table):
     assert outcome.game.round_key != game.round_key
     outcome_reads_well(game, outcome)
     events_keep_secrets(game, outcome)
+
+
+def no_star_closes_over_a_loose_end(table):
+    """Returns whether there was one: an open question or an unread post."""
+    game = table.game
+    loose = any(fighter.active and (fighter.question or fighter.unread) for fighter in game.fighters)
+    if not loose or game.rules.review == "never":
+        return False
+    reviewed = table.outcome_of(Attempt(fighting.CloseRound())).game
+    assert reviewed.round_key == game.round_key
+    _reads_well(lambda texts: [review_text(texts, review(reviewed))], reviewed)
+    return True
 
 
 def _reads_well(say, *games):

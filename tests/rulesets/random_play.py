@@ -12,10 +12,10 @@ from bot.words import words_for
 from engine import undo, views
 from engine.command import Command
 from engine.commands import bookkeeping, declaring, fighting, pacing, seats
-from engine.game import Member
+from engine.game import Member, UnreadPost
 from engine.keys import keys_of
 from engine.model import Refusal
-from engine.orders import EVERYONE, Order
+from engine.orders import EVERYONE, EXITS, Order, Question
 from engine.referee import new_game, play
 from engine.rulesets import ruleset_of
 from engine.turn import Context
@@ -28,7 +28,7 @@ LURKER = "Затаившийся"
 LURKERS_HP = range(8200, 8800)
 CELLS = [f"{column}{row}" for column in "ABCDEFGH" for row in range(1, 8)]
 # These are set by moves of their own.
-_NOT_AT_RANDOM = ("hp", "max_hp", "hidden", "side", "language", "reminder")
+_NOT_AT_RANDOM = ("hp", "max_hp", "hidden", "side", "reserve", "language", "reminder")
 
 
 @dataclass(frozen=True)
@@ -95,6 +95,7 @@ class RandomTable:
             self._prepare_fight: 0 if in_fight else 8,
             self._roll: 5 * self.ruleset.rolls_first,
             self._answer: 20 * any(each.question for each in self.game.characters.values()),
+            self._write_unclearly: 8 * in_fight,
             self._special: min(16, 3 + len(self.ruleset.specials)),
             self._set: 4,
             self._come_or_go: 3,
@@ -139,6 +140,19 @@ class RandomTable:
         fields = {"orders": orders, "manner": manner, "adds": adds, "post": len(self.log)}
         return [speaking_for(character, declaring.Declare, private=self._chance(0.15), **fields)]
 
+    def _write_unclearly(self):
+        character = self.someone()
+        if character.owner is None:
+            return [
+                speaking_for(character, declaring.Declare, orders=[Order(action=self.random.choice(EXITS))])
+            ]
+        options = [[self._order(character)] for _ in range(self.random.choice([1, 2, 6]))]
+        question = Question(reason="choice", options=options, doubts_move=self._chance(0.2))
+        unread = declaring.MarkUnread(post=UnreadPost(id=len(self.log), excerpt="пост <u>&"))
+        asking = speaking_for(character, declaring.Ask, question=question, private=self._chance(0.15))
+        others = [speaking_for(character, make) for make in (declaring.Repeat, declaring.SetQuestionAside)]
+        return [self.random.choice([asking, asking, Attempt(unread, character.owner), *others])]
+
     def _order(self, character):
         scene = views.scene(self.game, character)
         action, grammar = self.random.choice(list(scene.actions.items()))
@@ -173,7 +187,11 @@ class RandomTable:
             return [Attempt(pacing.Wake(), None, wait=max(1, self.game.clock.deadline - self.now))]
         enemies = [each for each in self.game.fighters if each.owner is None]
         story = {each.name: [self._order(each)] for each in enemies if self._chance(0.3)}
-        return [Attempt(fighting.CloseRound(insisted=self._chance(0.6), story=story, post=len(self.log)))]
+        unclear = [enemy.name for enemy in enemies if self._chance(0.1)]
+        star = fighting.CloseRound(
+            insisted=self._chance(0.5), story=story, unclear=unclear, post=len(self.log)
+        )
+        return [Attempt(star)]
 
     def _prepare_fight(self):
         players = [each.name for each in self.game.players]

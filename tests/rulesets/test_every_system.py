@@ -42,6 +42,7 @@ def play_one_step(table, seen):
         seen["rounds"] += any(isinstance(each, RoundClosed) for each in outcome.events)
     assert before.model_dump_json() == stored, "a command, or its refusal, changed the game that it was given"
     table.keep(attempt, outcome)
+    seen["reviews"] += promises.no_star_closes_over_a_loose_end(table)
 
 
 def look_around(table, seen):
@@ -78,5 +79,5 @@ def test_random_games_keep_the_table_s_promises(kind):
     for seed in SEEDS:
         play_game(kind, seed, seen)
     if len(SEEDS) > 1:
-        checks = ("rounds", "refusals", "offers", "deadlines", "hidden sheets", "secret orders")
+        checks = ("rounds", "refusals", "offers", "deadlines", "reviews", "hidden sheets", "secret orders")
         assert [each for each in checks if not seen[each]] == []

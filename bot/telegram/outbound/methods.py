@@ -34,6 +34,7 @@ class SendMessage(_Write):
     __api_method__ = "sendMessage"
 
     text: str
+    disable_notification: bool | None = None
     link_preview_options: str = NO_PREVIEW
 
 
@@ -80,7 +81,7 @@ def sending(chat: int, message: Outgoing, picture: bytes | None) -> Method:
         return SendPhoto(
             photo=types.BufferedInputFile(picture, "picture.png"), caption=message.text, **common
         )
-    return SendMessage(text=message.text, **common)
+    return SendMessage(text=message.text, disable_notification=message.silent or None, **common)
 
 
 def editing(chat: int, message_id: int, message: Outgoing) -> Method:
