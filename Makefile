@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint chaos bench
+.PHONY: run test quick lint chaos bench
 
 run: .venv/run-ready
 	@$(BIN)/starpost
 
 test: .venv/dev-ready
 	$(BIN)/pytest --numprocesses auto
+
+quick: .venv/dev-ready
+	$(BIN)/pytest --numprocesses auto -m "not slow"
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

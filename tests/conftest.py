@@ -7,6 +7,12 @@ from bot.chat.secret_source import SecretSource
 from tests.support.redis_server import RedisServer
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name in ("live", "chaos"):
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture
 def redis_server(tmp_path):
     """A running, empty Redis of this test's own."""

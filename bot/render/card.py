@@ -9,19 +9,26 @@ _INTENT_LENGTHS = (400, 60, 0)
 
 
 def card_text(texts: Texts, card: Card) -> str:
-    for length in _INTENT_LENGTHS:
-        text = _card(texts, card, length)
-        if markup.fits(text):
+    """Long orders give way first, and then the last rows. Who is awaited and the deadline always stay."""
+    rows = len(card.rows)
+    attempts = [(length, rows) for length in _INTENT_LENGTHS] + [
+        (0, fewer) for fewer in range(rows - 1, -1, -4)
+    ]
+    for intent_length, shown in attempts:
+        if markup.fits(text := _card(texts, card, intent_length, shown)):
             return text
-    footer = "\n".join(_footer(texts, card)[-1:])
-    return markup.split(f"{footer}\n{text}")[0]
+    return "\n".join(_footer(texts, card)[-1:])
 
 
-def _card(texts: Texts, card: Card, intent_length: int) -> str:
+def _card(texts: Texts, card: Card, intent_length: int, shown: int) -> str:
     title = texts.say("card-round", round=card.round) if card.round else texts.say("card-no-fight")
     blocks = [[title, *map(texts.line, card.headlines)]]
     for side in ("party", "enemy"):
-        blocks.append([_row(texts, row, intent_length) for row in card.rows if row.standing.side == side])
+        blocks.append(
+            [_row(texts, row, intent_length) for row in card.rows[:shown] if row.standing.side == side]
+        )
+    if shown < len(card.rows):
+        blocks.append([texts.say("card-more", number=len(card.rows) - shown)])
     if not card.rows:
         blocks.append([texts.say("card-empty")])
     blocks.append(_footer(texts, card))

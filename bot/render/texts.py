@@ -24,9 +24,6 @@ from engine.orders import EVERYONE
 
 __all__ = ["Markup", "TextFault", "Texts", "plain", "texts_for", "texts_of"]
 
-# Fluent's guard against hostile translations would cut a long list of orders short.
-resolver.MAX_PART_LENGTH = 1_000_000
-
 _CHARACTER_ARGUMENTS = ("actor", "actors", "target", "targets", "names")
 _LINES_KEPT = 10_000
 
@@ -42,6 +39,19 @@ class Markup(str):
 @cache
 def _resource(path: Path) -> Resource:
     return FluentParser(with_spans=False).parse(path.read_text("utf-8"))
+
+
+def _resolve(bundle: FluentBundle, pattern: Any, arguments: dict[str, Any]) -> tuple[str, list[Exception]]:
+    """The one use of Fluent's internals, which is why pyproject.toml holds it to one minor version.
+
+    Its public `format_pattern` words every argument at once, and groups the digits of every number.
+    """
+    # Its guard against hostile translations would cut a long list of orders short.
+    resolver.MAX_PART_LENGTH = 1_000_000
+    errors: list[Exception] = []
+    current = resolver.CurrentEnvironment(args=arguments)
+    environment = resolver.ResolverEnvironment(context=bundle, current=current, errors=errors)
+    return str(resolver.resolve(pattern(environment), environment)), errors
 
 
 def _id(message: str) -> str:
@@ -80,11 +90,7 @@ class Texts:
         if pattern is None:
             warnings.warn(f"{self.language}: no message {message}", TextFault, stacklevel=2)
             return escape(message)
-        # Not `format_pattern`, which would group the digits of every number, and slowly.
-        errors: list[Exception] = []
-        current = resolver.CurrentEnvironment(args=_Arguments(self, arguments))
-        environment = resolver.ResolverEnvironment(context=self._bundle, current=current, errors=errors)
-        text = str(resolver.resolve(pattern(environment), environment))
+        text, errors = _resolve(self._bundle, pattern, _Arguments(self, arguments))
         if errors:
             warnings.warn(f"{self.language}: {message}: {errors!r}", TextFault, stacklevel=2)
         return text

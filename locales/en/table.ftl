@@ -233,6 +233,7 @@ dice-opened = 🔓 The dice key is revealed and replaced. Every roll so far can 
 card-round = 📜 <b>Round { $round }</b>
 card-no-fight = 📜 <b>Out of combat</b>
 card-empty = No characters yet. Make yours with /join
+card-more = …and { $number } more: see /sheet
 card-away = { $line } 💤
 card-doing = └ { $doing }
 card-secret = 🤫 a secret move

@@ -253,6 +253,7 @@ dice-opened = 🔓 Ключ кубов раскрыт и заменён новы
 card-round = 📜 <b>Раунд { $round }</b>
 card-no-fight = 📜 <b>Вне боя</b>
 card-empty = Персонажей пока нет. Создать своего — /join
+card-more = …и ещё { $number }: их листы покажет /sheet
 card-away = { $line } 💤
 card-doing = └ { $doing }
 card-secret = 🤫 тайный ход
