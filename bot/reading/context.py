@@ -1,9 +1,11 @@
 """One reading's scene together with the words that serve it."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from bot.reading.lexicon.morphology import Word
 from bot.reading.lexicon.names import Roster, roster_of
+from bot.reading.lexicon.phrases import Meaning
 from bot.reading.lexicon.words import lexicon_of, table_phrases
 from engine.orders import Action
 from engine.scene import Scene
@@ -26,6 +28,20 @@ class ReadContext:
         self.figures = {figure.name: figure for figure in scene.figures}
         self.has_cells = any(action.takes_cell for action in scene.actions.values())
         self.free_text = next((name for name, action in scene.actions.items() if action.free_text), None)
+        self.verbs = {action: self.lexicon.takes.get(action, ()) for action in scene.actions}
+
+    def takers(self, verb: str | None) -> list[str]:
+        """The actions that take a common verb or, failing that, the verb that it is a kind of."""
+        if verb is None:
+            return []
+        takers = [action for action, verbs in self.verbs.items() if verb in verbs]
+        return takers or self.takers(self.lexicon.kinds.get(verb))
+
+    def served(self, meaning: Meaning) -> list[Meaning]:
+        """What a word means in this scene, in the ids of its actions."""
+        if meaning.verb:
+            return [replace(meaning, id=action) for action in self.takers(meaning.verb)]
+        return [meaning] if meaning.id in self.actions else []
 
     def own_slots(self, word: Word) -> frozenset[int]:
         return self.own.slots_of(word) if self.scene.own_words or not word.senses else frozenset()

@@ -17,6 +17,7 @@ class Meaning:
     kind: Kind
     id: str
     strength: Strength = "words"
+    verb: str = ""  # the common verb that lists it; then that is its id too, until a scene gives it an action
 
 
 @dataclass(frozen=True, slots=True)

@@ -96,7 +96,7 @@ class Role(StrEnum):
     FILLERS = auto()
 
 
-class ActionWords(Model):
+class Words(Model):
     words: list[str] = []
     aimed: list[str] = []
     roots: list[str] = []
@@ -105,6 +105,14 @@ class ActionWords(Model):
     false_friends: list[str] = Field([], alias="not")
     objects: list[str] = []
     peaceful: bool = False
+
+
+class VerbWords(Words):
+    kind_of: str | None = None  # the wider verb, whose action takes these words if no other does
+
+
+class ActionWords(Words):
+    takes: list[str] = []  # common verbs
     default: bool = False
     alone: bool = False
     shared: bool = False
@@ -123,6 +131,7 @@ class ModifierWords(Model):
 
 class Vocabulary(Model):
     lists: dict[str, str] = {}
+    verbs: dict[str, VerbWords] = {}
     actions: dict[str, ActionWords] = {}
     using: dict[str, UsingWords] = {}
     modifiers: dict[str, ModifierWords] = {}
@@ -153,5 +162,8 @@ def systems() -> set[str]:
 def vocabularies(system: str) -> list[Vocabulary]:
     """The system's words and then the common ones, in every language: players mix them."""
     folders = [files("locales") / language for language in languages()]
-    paths = [*(each / system / "posts.toml" for each in folders), *(each / "posts.toml" for each in folders)]
-    return [Vocabulary(**tomllib.loads(path.read_text("utf-8"))) for path in paths if path.is_file()]
+    paths = [folder / system / "posts.toml" for folder in folders]
+    paths += [folder / name for folder in folders for name in ("posts.toml", "verbs.toml")]
+    found = [Vocabulary(**tomllib.loads(path.read_text("utf-8"))) for path in paths if path.is_file()]
+    lists = {name: words for vocabulary in reversed(found) for name, words in vocabulary.lists.items()}
+    return [vocabulary.model_copy(update={"lists": lists}) for vocabulary in found]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from functools import cache, cached_property, lru_cache
 
@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA, Prefix
 
 from bot.reading.lexicon.morphology import Sense, Word, analyse, forms_of, is_cyrillic, stem
 from bot.reading.lexicon.phrases import Meaning, Phrase, Phrasebook, Strength
-from bot.reading.lexicon.vocabulary import ActionWords, Role, Vocabulary, vocabularies
+from bot.reading.lexicon.vocabulary import Role, Vocabulary, Words, vocabularies
 from bot.reading.text.tokens import words_of
 
 _CACHED_TERMS = 4096
@@ -106,11 +106,19 @@ class Lexicon:
         }
         self._prefixes = ["", *(prefix for each in self._vocabularies for prefix in each.prefixes)]
         self._roots = {
-            root: action
-            for each in self._vocabularies
-            for action, words in each.actions.items()
+            root: meaning
+            for vocabulary in self._vocabularies
+            for words, meaning in _word_lists(vocabulary)
             for roots in words.roots
             for root in roots.split("|")
+        }
+        verbs = [item for vocabulary in self._vocabularies for item in vocabulary.verbs.items()]
+        self.kinds = {verb: words.kind_of for verb, words in verbs if words.kind_of}
+        self.takes = {
+            action: tuple(words.takes)
+            for vocabulary in self._vocabularies
+            for action, words in vocabulary.actions.items()
+            if words.takes
         }
         self.peaceful = self._actions_with("peaceful")
         self.default = self._actions_with("default")
@@ -131,8 +139,8 @@ class Lexicon:
         len(self._spellings)
 
     def _actions_with(self, key: str) -> frozenset[str]:
-        listed = (item for each in self._vocabularies for item in each.actions.items())
-        return frozenset(action for action, words in listed if getattr(words, key))
+        listed = (pair for vocabulary in self._vocabularies for pair in _word_lists(vocabulary))
+        return frozenset(meaning.id for words, meaning in listed if getattr(words, key, False))
 
     def _term(self, text: str) -> Term:
         word = analyse(text)
@@ -160,8 +168,7 @@ class Lexicon:
             if sense.tags & {"VERB", "INFN", "GRND"}
             for prefix in self._prefixes
         )
-        actions = dict.fromkeys(self._roots[root] for root in roots if root in self._roots)
-        return tuple(Meaning("action", action, "aimed") for action in actions)
+        return tuple(dict.fromkeys(self._roots[root] for root in roots if root in self._roots))
 
     def _form(self, word: Word, *, listed: bool) -> Form:
         if not word.senses:
@@ -249,9 +256,16 @@ def _form_of(sense: Sense) -> Form:
     return next((form for tag, form in _FORMS.items() if tag in sense.tags), Form.OTHER)
 
 
+def _word_lists(vocabulary: Vocabulary) -> Iterator[tuple[Words, Meaning]]:
+    for action, own in vocabulary.actions.items():
+        yield own, Meaning("action", action, "aimed")
+    for verb, common in vocabulary.verbs.items():
+        yield common, Meaning("action", verb, "aimed", verb)
+
+
 def _entries(vocabulary: Vocabulary) -> Iterator[tuple[str, Meaning]]:
-    for action, words in vocabulary.actions.items():
-        yield from _action_entries(action, words)
+    for words, meaning in _word_lists(vocabulary):
+        yield from _action_entries(words, meaning)
     for thing, using in vocabulary.using.items():
         yield from ((phrase, Meaning("using", thing)) for phrase in using.words)
     for name, modifier in vocabulary.modifiers.items():
@@ -264,7 +278,7 @@ def _entries(vocabulary: Vocabulary) -> Iterator[tuple[str, Meaning]]:
         yield from ((phrase, Meaning("repeat", str(value))) for phrase in phrases)
 
 
-def _action_entries(action: str, words: ActionWords) -> Iterator[tuple[str, Meaning]]:
+def _action_entries(words: Words, meaning: Meaning) -> Iterator[tuple[str, Meaning]]:
     lists: dict[Strength, list[str]] = {
         "self": words.on_self,
         "words": words.words,
@@ -272,9 +286,9 @@ def _action_entries(action: str, words: ActionWords) -> Iterator[tuple[str, Mean
         "terse": words.terse,
     }
     for strength, phrases in lists.items():
-        yield from ((phrase, Meaning("action", action, strength)) for phrase in phrases)
-    yield from ((phrase, Meaning("hidden", action)) for phrase in words.false_friends)
-    yield from ((phrase, Meaning("object", action)) for phrase in words.objects)
+        yield from ((phrase, replace(meaning, strength=strength)) for phrase in phrases)
+    yield from ((phrase, replace(meaning, kind="hidden")) for phrase in words.false_friends)
+    yield from ((phrase, replace(meaning, kind="object")) for phrase in words.objects)
 
 
 @cache

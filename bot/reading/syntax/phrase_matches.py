@@ -36,9 +36,10 @@ class Claim:
     verbal: bool = False
 
     @property
-    def rank(self) -> tuple[int, bool, bool, int, bool, bool, int]:
+    def rank(self) -> tuple[int, bool, bool, int, int, bool, int]:
         width = max(self.places) - min(self.places)
-        common = any(each.id == "roll" for each in self.meanings)
+        # A system's own word outranks a common verb, and any action outranks a bare roll.
+        common = sum(2 if meaning.id == "roll" else bool(meaning.verb) for meaning in self.meanings[:1])
         return (
             -len(self.places),
             not self.own,
@@ -51,7 +52,7 @@ class Claim:
 
     def agrees_with(self, other: "Claim") -> bool:
         """The same words may serve two actions, or play two roles."""
-        return self.kind == other.kind and set(self.places) == set(other.places) and not self.own
+        return self.rank[:5] == other.rank[:5] and set(self.places) == set(other.places) and not self.own
 
 
 def phrase_claims(
@@ -88,9 +89,9 @@ class _Finder:
             yield Claim("thing", places, places[0], names=(meaning.id,))
         elif kind == "modifier" and actions.keys() & self._setting.lexicon.turns[meaning.id].values():
             yield Claim("modifier", places, places[0], (meaning,))
-        elif (kind == "action" or kind == "hidden") and meaning.id in actions:
+        elif (kind == "action" or kind == "hidden") and (served := self._setting.served(meaning)):
             head = self.head(places)
-            yield Claim(kind, places, head, (meaning,), verbal=self._terms[head].form in VERBS)
+            yield Claim(kind, places, head, tuple(served), verbal=self._terms[head].form in VERBS)
 
     def head(self, places: tuple[int, ...]) -> int:
         return next((at for at in places if self._terms[at].form in VERBS), places[0])
@@ -161,11 +162,11 @@ class _Finder:
 
     def _is_other_action(self, at: int, meaning: Meaning) -> bool:
         term = self._terms[at]
-        actions = {each.id for each in term.meanings if each.kind == "action" and each.strength == "words"}
-        others = actions & self._setting.actions.keys()
+        sure = (other for other in term.meanings if other.kind == "action" and other.strength == "words")
+        others = {served.id for other in sure for served in self._setting.served(other)}
         return (
             term.form == Form.NOUN
             and bool(others)
-            and meaning.id not in others
+            and others.isdisjoint(served.id for served in self._setting.served(meaning))
             and not self._setting.lexicon.shared >= others
         )

@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 from bot.cli import score
-from bot.cli.score import Recorded
+from bot.cli.corpus import Outcome, verdict
 
 CORPUS = Path(__file__).parents[2] / "reading" / "corpus"
-BLOW = Recorded(action="attack", target="Гоблин", count=2)
+BLOW = {"action": "attack", "target": "Гоблин", "count": 2}
+GUARD = {"action": "defend", "target": "Артём", "count": 1}
 
 
 @pytest.mark.parametrize("path", sorted(CORPUS.iterdir()), ids=lambda path: path.stem)
@@ -18,25 +19,52 @@ def test_the_corpus_meets_the_bar(path, capsys):
 
 
 @pytest.mark.parametrize(
-    ("expected", "found", "verdict"),
+    ("label", "outcome", "judged"),
     [
-        ([BLOW], [BLOW], "right"),
-        ([Recorded(action="attack", target="Гоблин")], [BLOW], "right"),
-        ([], [], "right"),
-        ("ask", "ask", "right"),
-        ([BLOW], "ask", "asked"),
-        ([], "ask", "asked"),
-        ([BLOW], [], "silent"),
-        ("ask", [], "silent"),
-        ([], [BLOW], "wrong"),
-        ("ask", [BLOW], "wrong"),
-        ([BLOW, BLOW], [BLOW], "wrong"),
-        ([Recorded(action="attack", target="Шаман")], [BLOW], "wrong"),
-        ([Recorded(action="attack", target="Гоблин", count=1)], [BLOW], "wrong"),
+        ([BLOW], Outcome(orders=[BLOW]), "right"),
+        ([BLOW | {"count": None}], Outcome(orders=[BLOW]), "right"),
+        ([{"action": ["shoot", "attack"]}], Outcome(orders=[BLOW]), "right"),
+        ([], Outcome(), "right"),
+        ("ask", Outcome(asked=True), "right"),
+        ([BLOW], Outcome(asked=True, options=[[GUARD], [BLOW]]), "tap"),
+        ([], Outcome(asked=True), "tap"),
+        ([BLOW], Outcome(asked=True, options=[[GUARD]] * 4 + [[BLOW]]), "astray"),
+        ([BLOW], Outcome(), "silent"),
+        ("ask", Outcome(), "silent"),
+        ([], Outcome(orders=[BLOW]), "wrong"),
+        ("ask", Outcome(orders=[BLOW]), "wrong"),
+        ([BLOW, BLOW], Outcome(orders=[BLOW]), "wrong"),
+        ([BLOW | {"target": "Шаман"}], Outcome(orders=[BLOW]), "wrong"),
+        ([BLOW | {"count": 1}], Outcome(orders=[BLOW]), "wrong"),
     ],
 )
-def test_verdicts(expected, found, verdict):
-    assert score.verdict(expected, found) == verdict
+@pytest.mark.parametrize("strict", [True, False])
+def test_verdicts(label, outcome, judged, strict):
+    assert verdict([label], outcome, strict=strict) == judged
+
+
+@pytest.mark.parametrize("orders", [[GUARD, BLOW], [BLOW | {"count": 1}, BLOW | {"count": 1}, GUARD]])
+def test_only_the_built_in_scenes_mind_sequence_and_repeats(orders):
+    assert verdict([[BLOW, GUARD]], Outcome(orders=orders), strict=False) == "right"
+    assert verdict([[BLOW, GUARD]], Outcome(orders=orders), strict=True) == "wrong"
+
+
+def test_a_folder_brings_its_own_scenes(tmp_path, capsys):
+    setup = [
+        "Мастер: /newgame",
+        "Оля: /join Лея",
+        "Мастер: /enemy Волк",
+        "Мастер: /fight",
+        "~ dice Лея: 5 5 5",
+    ]
+    scenes = {"wood": {"author": "Лея", "speaker": "Оля", "setup": setup}}
+    posts = [
+        {"scene": "wood", "text": text, "expect": [{"action": "attack"}]} for text in ("бью", "/do атака")
+    ]
+    (tmp_path / "scenes.json").write_text(json.dumps(scenes), "utf-8")
+    (tmp_path / "posts.jsonl").write_text("\n".join(map(json.dumps, posts)), "utf-8")
+    assert score.main([tmp_path]) == 0
+    assert "doomsday: 2 posts: 2 right" in capsys.readouterr().out
 
 
 def test_a_wrong_order_is_shown_and_fails_the_file(tmp_path, capsys):

@@ -1,0 +1,89 @@
+"""A scene of the corpus, played once, at which any number of posts can then be tried."""
+
+import asyncio
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from bot.chat.moves import move_of
+from bot.cli.corpus import Case, Outcome, Setup, Unusable, Verdict, verdict
+from bot.cli.rehearsal.running import faults_counted
+from bot.cli.rehearsal.screen import Screen
+from bot.cli.rehearsal.script import Rehearsal
+from bot.reading.posts import read_post
+from bot.reading.result import Reading
+from bot.render.texts import texts_for
+from engine import views
+from engine.game import Game
+from engine.model import Refusal
+from engine.referee import play
+from engine.turn import Context
+
+_COMMAND = re.compile(r"^\s*/\w", re.M)
+_SEQUENCED = "technos"  # the only system in which a label's sequence matters
+
+
+class CorpusTable:
+    def __init__(self, setup: Setup, lines: Sequence[str]) -> None:
+        self.setup, self._lines = setup, lines
+        self.game, self._dice, self._now = asyncio.run(_played(lines))
+        if setup.author not in self.game.characters:
+            raise Unusable(f"a scene has no character {setup.author!r}")
+        self._author = self.game.character(setup.author)
+        self.scene = views.scene(self.game, self._author)
+        self._outcomes: dict[str, Outcome] = {}
+
+    def outcome_of_post(self, text: str) -> Outcome:
+        if _COMMAND.search(text):
+            game, *_ = asyncio.run(_played([*self._lines, f"{self.setup.speaker}: {text}"]))
+            return self._outcome_in(game)
+        return self.outcome_of(read_post(text, self.scene, self.game.rules.language, self.game.system))
+
+    def outcome_of(self, reading: Reading) -> Outcome:
+        """What the rules make of a reading."""
+        move = move_of(reading, 1, explicit=False)
+        key = move.model_dump_json() if move else ""
+        if key not in self._outcomes:
+            context = Context(self._author.owner, self._now, int(self._now), "0" * 64, loaded=self._dice)
+            try:
+                outcome = self._outcome_in(play(self.game, move, context).game if move else self.game)
+            except Refusal:
+                outcome = Outcome()
+            if move and self.setup.built_in and outcome == Outcome() and self._lines == self.setup.setup:
+                # The rules allow some moves, like healing, only before the roll.
+                outcome = _before_roll(self.setup).outcome_of(reading)
+            self._outcomes[key] = outcome
+        return self._outcomes[key]
+
+    def verdict(self, case: Case, outcome: Outcome) -> Verdict:
+        return verdict(
+            case.labels, outcome, strict=self.setup.built_in, sequenced=self.game.system == _SEQUENCED
+        )
+
+    def _outcome_in(self, game: Game[Any]) -> Outcome:
+        return Outcome(**views.state(game)["characters"][self.setup.author])
+
+
+@cache
+def table_of(setup: Setup) -> CorpusTable:
+    return CorpusTable(setup, setup.setup)
+
+
+@cache
+def _before_roll(setup: Setup) -> CorpusTable:
+    return CorpusTable(setup, setup.setup[:-1])
+
+
+async def _played(lines: Sequence[str]) -> tuple[Game[Any], Mapping[str, Sequence[int]], float]:
+    """The game after these lines, the dice that they left fixed, and the time."""
+    failures: list[str] = []
+    rehearsal = Rehearsal(Screen(texts_for("ru", None), lambda _: None, save_files=False), failures.append)
+    with faults_counted(rehearsal):
+        for number, line in enumerate(lines, 1):
+            await rehearsal.play("scene", number, line)
+    game = await rehearsal.chat.game()
+    await rehearsal.chat.store.close()
+    if failures or game is None:
+        raise Unusable(f"a scene failed: {'; '.join(failures) or 'no game began'}")
+    return game, rehearsal.chat.dice.loaded, rehearsal.chat.now
