@@ -1,11 +1,16 @@
 """What follows a command: names, `key=value` settings and a number of copies."""
 
 import re
+from collections.abc import Sequence
 
 from bot.chat.visit import Visit
+from bot.reading.lexicon.morphology import Word, analyse
+from bot.reading.lexicon.name_forms import name_words
 from bot.reading.lexicon.names import match_name, take_names
+from bot.reading.text.tokens import words_of
 from bot.words import Words
 from engine import limits, views
+from engine.game import Character
 from engine.model import Refusal, fold
 from engine.scene import Figure
 
@@ -14,6 +19,11 @@ _KEY_WITHOUT_SIGN = re.compile(r"(?<!\S)([^\W\d]+):?\s*(?=[+−–-]?\d+(?![^\s,
 _NUMBER_THEN_WORD = re.compile(r"(?<!\S)\d+\s*([^\W\d]+)")
 _ENDS_IN_NUMBER_AND_WORD = re.compile(r"(?<!\S)\d+\s*[^\W\d]+\W*$")
 _ENDS_IN_TWO_NUMBERS = re.compile(r"(?<!\S)\d+[\s,/]+\d+$")
+_NUMBERED = re.compile(r" [0-9]+$")
+_LEADING_WORDS = re.compile(r"[^\W\d][\w'’-]*(?: +[^\W\d][\w'’-]*){0,4}(?![^\s,;:.])")
+_WORD_OR_SIGN = re.compile(r"\w+|\S")
+# For invented names, which no dictionary declines.
+_PLURAL_ENDINGS = ("ы", "и", "ов", "ев", "ам", "ям", "s")
 _QUOTES = ("«»", '""', "“”")
 
 
@@ -79,14 +89,13 @@ def means_everyone(words: Words, text: str) -> bool:
 
 def figures(visit: Visit, *, benched: bool = False) -> list[Figure]:
     game = visit.game
-    known = views.visible(game, views.viewer_of(game, visit.author.id))
     return [
         Figure(
             name=each.name,
-            nicknames=tuple(each.nicknames),
+            nicknames=each.aliases,
             username=game.members[each.owner].username if each.owner is not None else None,
         )
-        for each in [*known, *(game.bench.values() if benched else ())]
+        for each in _reachable(visit, benched=benched)
     ]
 
 
@@ -101,25 +110,114 @@ def one_name(visit: Visit, text: str, *, benched: bool = False) -> str:
     raise Refusal("no-such-name", word=word, names=shown)
 
 
-def twins(visit: Visit, text: str) -> list[str]:
+def twins(visit: Visit, text: str, *, benched: bool = False) -> list[str]:
     """«Крысы» are all of «Крыса 1», «Крыса 2»… The bare name itself still asks which."""
-    found = match_name(text, figures(visit), visit.game.rules.language)
-    stems = {fold(name.rstrip("0123456789")) for name in found}
-    standing = [name for name in found if visit.game.characters[name].active]
-    return standing if len(found) > 1 and len(stems) == 1 and fold(text) not in stems else []
+    words = words_of(text)
+    if not words or not _may_be_plural(words):
+        return []
+    groups: dict[str, list[Character]] = {}
+    for character in _reachable(visit, benched=benched):
+        groups.setdefault(_NUMBERED.sub("", character.name), []).append(character)
+    found = match_name(text, [Figure(name=stem) for stem in groups], visit.game.rules.language)
+    if len(found) != 1 or fold(found[0]) == fold(text) or len(groups[found[0]]) < 2:
+        return []
+    return _likeliest(visit, groups[found[0]], fallen=benched)
+
+
+def _may_be_plural(words: Sequence[str]) -> bool:
+    def plural(word: Word) -> bool:
+        return word.can_be("plur") or (not word.known and word.text.endswith(_PLURAL_ENDINGS))
+
+    return plural(analyse(words[0])) or plural(analyse(words[-1]))
+
+
+def _reachable(visit: Visit, *, benched: bool) -> list[Character]:
+    known = views.visible(visit.game, views.viewer_of(visit.game, visit.author.id))
+    return [*known, *(visit.game.bench.values() if benched else ())]
+
+
+def _likeliest(visit: Visit, group: list[Character], *, fallen: bool) -> list[str]:
+    """A group spares its fallen, and in the open chat it gives away nobody who is hidden."""
+    shown = {character.name for character in views.visible(visit.game, visit.viewer)}
+    group = [character for character in group if character.name in shown] or group
+    standing = [character for character in group if fallen or character.active]
+    return [character.name for character in standing or group]
+
+
+def _group(visit: Visit, text: str, *, benched: bool) -> list[str]:
+    """«Все», «враги», «крысы» or «все крысы». Somebody's very name or nickname comes first."""
+    game, words = visit.game, visit.words
+    known = figures(visit, benched=benched)
+    if any(fold(text) == fold(name) for figure in known for name in (figure.name, *figure.nicknames)):
+        return []
+    if means_everyone(words, text):
+        if not game.players:
+            raise Refusal("no-party")
+        return [player.name for player in game.players]
+    first, _, rest = text.partition(" ")
+    if rest and means_everyone(words, first):
+        return [] if means_everyone(words, rest) else _group(visit, rest, benched=benched)
+    if words.meaning("enemies", text):
+        foes = [foe for foe in views.visible(game, visit.viewer) if foe.side == "enemy" and foe.owner is None]
+        if not foes:
+            raise Refusal("no-enemies")
+        return _likeliest(visit, [foe for foe in foes if foe.in_fight] or foes, fallen=benched)
+    return twins(visit, text, benched=benched)
+
+
+def _first_item(visit: Visit, text: str, *, benched: bool) -> tuple[list[str], str]:
+    """The name or the group that takes the most of the text's start."""
+    names, rest = take_names(text, figures(visit, benched=benched), visit.game.rules.language, 1)
+    words = _LEADING_WORDS.match(text)
+    ends = [word.end() for word in re.finditer(r"\S+", words[0])] if words else []
+    for end in reversed(ends):
+        if names and len(text[end:].strip()) > len(rest.strip()):
+            break
+        if group := _group(visit, " ".join(text[:end].split()), benched=benched):
+            return group, text[end:].lstrip()
+    return names, rest
+
+
+def _listed(visit: Visit, text: str, *, benched: bool) -> tuple[list[str], str]:
+    joiners = name_words(visit.game.rules.language).joiners
+    names: list[str] = []
+    rest = text.strip()
+    for _ in range(limits.CHARACTERS):
+        ahead = rest
+        while names and (word := _WORD_OR_SIGN.match(ahead)) and fold(word[0]) in joiners:
+            ahead = ahead[word.end() :].lstrip()
+        found, after = _first_item(visit, ahead, benched=benched)
+        if not found:
+            break
+        names, rest = names + found, after
+    return list(dict.fromkeys(names)), rest
+
+
+def several_names(visit: Visit, text: str, *, benched: bool = False) -> tuple[list[str], str]:
+    """The characters named at the start of the text, and the rest as typed.
+
+    It takes a list («Маша, Артём и Пёс»), a plural («крысы»), «враги», «все» for the living players, and
+    «кроме» after any of them. With `benched` it also takes those who have left, and a group's fallen.
+    """
+    names, rest = _listed(visit, text, benched=benched)
+    word, _, after = rest.lstrip(", ").partition(" ")
+    if not names or not visit.words.meaning("except", word):
+        return names, rest
+    spared, rest = _listed(visit, after, benched=benched)
+    spared = spared or [one_name(visit, after.strip().partition(" ")[0], benched=benched)]
+    if not (names := [name for name in names if name not in spared]):
+        raise Refusal("nobody-left")
+    return names, rest
+
+
+def all_names(visit: Visit, text: str, *, benched: bool = False) -> list[str]:
+    """Like `several_names`, but every word must belong to a name."""
+    names, rest = several_names(visit, text, benched=benched)
+    if rest.strip(" ,.;:"):
+        names.append(one_name(visit, rest.strip(" ,.;:"), benched=benched))
+    return list(dict.fromkeys(names))
 
 
 def leading_names(visit: Visit, text: str, most: int) -> tuple[list[str], str]:
+    """For a command in which each name has its own role, so that a group would make no sense."""
     return take_names(text, figures(visit), visit.game.rules.language, most) if most else ([], text)
-
-
-def all_names(visit: Visit, text: str) -> list[str]:
-    """Every word must belong to a name. «Все» is the living players."""
-    if means_everyone(visit.words, text):
-        if not visit.game.players:
-            raise Refusal("no-party")
-        return [each.name for each in visit.game.players]
-    names, rest = leading_names(visit, text, limits.CHARACTERS)
-    if rest.strip(" ,.;:"):
-        names.append(one_name(visit, rest.strip(" ,.;:")))
-    return list(dict.fromkeys(names))
