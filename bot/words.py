@@ -7,10 +7,13 @@ from collections.abc import Mapping
 from functools import cache
 
 import locales
+from engine.keys import NO
 from engine.model import Refusal, fold
 
 _ANY_KEY = "values.any"
 _DURATION_KEYS = ("reminder",)
+# Their values are users' own words: «Макс» is a name here, and «10 - 12» keeps its spaces.
+_TEXT_KEYS = ("name", "player", "short", "nicknames", "description", "stats")
 _DURATION_PART = re.compile(r"([0-9]{1,9}(?:[.,][0-9]{1,3})?)?\s*([^\W\d]+)\.?[\s,]*")
 _TERM = re.compile(r"[^\W\d]+")
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
@@ -56,6 +59,8 @@ class Words:
         return self.meaning("keys", word) or fold(word)
 
     def value(self, key: str, text: str) -> str:
+        if key in _TEXT_KEYS:
+            return self._own_text(key, text)
         text = " ".join(text.split())
         if meaning := self.meaning(f"values.{key}", text) or self.meaning(_ANY_KEY, text):
             return meaning
@@ -74,13 +79,23 @@ class Words:
             return numeric.rstrip("%.")
         return text
 
-    def settings(self, typed: Mapping[str, str]) -> dict[str, str]:
+    def _own_text(self, key: str, text: str) -> str:
+        lines = "\n".join(" ".join(line.split()) for line in text.strip().splitlines())
+        if key != "name" and self.meaning(_ANY_KEY, lines) == NO:
+            return NO
+        return lines if key == "description" else " ".join(lines.split())
+
+    def settings(self, typed: Mapping[str, str], kind: str = "") -> dict[str, str]:
+        """A kind of library entry may give a word its own meaning, in the section `keys-<kind>`."""
         settings: dict[str, str] = {}
         for word, text in typed.items():
-            key = self.key(word)
+            key = self.meaning(f"keys-{kind}", word) or self.key(word)
             if key in settings:
                 raise Refusal("key-twice", key=key)
             settings[key] = self.value(key, text)
+        for stat in settings.get("stats", "").split(","):
+            if self.meaning("keys", stat):
+                raise Refusal("stat-is-a-key", word=stat.strip())
         return settings
 
     def duration(self, text: str) -> int | None:
@@ -107,6 +122,8 @@ class Words:
         if value is None or isinstance(value, bool | list | tuple):
             value = "yes" if value else "no"
         text = str(value)
+        if key in _TEXT_KEYS and text != NO:
+            return text
         if key in _DURATION_KEYS and text.isdecimal():
             unit = next(
                 each for each in ("day", "hour", "minute", "second") if int(text) % _SECONDS[each] == 0

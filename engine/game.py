@@ -8,7 +8,7 @@ from engine import limits
 from engine.clock import Clock
 from engine.dice import Vault
 from engine.house_rules import HouseRules
-from engine.keys import Key
+from engine.keys import Key, clean_name
 from engine.model import Model, Record, Refusal, fold
 from engine.orders import Order, Question
 
@@ -44,8 +44,11 @@ class Character(Model):
     hp: Annotated[int, Key(-limits.NUMBER)] = 1
     max_hp: Annotated[int, Key(1)] = 1
     side: Annotated[Side, Key()] = "party"
-    gender: Annotated[Literal["auto", "male", "female", "fixed"], Key()] = "auto"
-    nicknames: Annotated[list[str], Key()] = Field(default_factory=list)
+    gender: Annotated[Literal["auto", "male", "female", "fixed"], Key(standing=True)] = "auto"
+    nicknames: Annotated[list[str], Key(standing=True)] = Field(default_factory=list)
+    short: Annotated[str | None, Key(standing=True, check=clean_name, length=limits.SHORT_NAME_LENGTH)] = None
+    description: Annotated[str | None, Key(standing=True, length=limits.DESCRIPTION_LENGTH)] = None
+    stats: dict[str, int] = Field(default_factory=dict)  # see `engine.stats`
     hidden: Annotated[bool, Key()] = False  # its figures are for the GM alone
     reserve: Annotated[bool, Key()] = False  # stays out of every fight until `/fight` names it
     status: Status = "active"
@@ -79,6 +82,16 @@ class Character(Model):
     @property
     def active(self) -> bool:
         return self.status == "active"
+
+    @property
+    def label(self) -> str:
+        """For cards and buttons."""
+        return self.short or self.name
+
+    @property
+    def aliases(self) -> tuple[str, ...]:
+        """What else posts and commands may call it."""
+        return (*self.nicknames, self.short) if self.short else tuple(self.nicknames)
 
     def forget_round(self) -> None:
         """A system that keeps more for one round extends this."""

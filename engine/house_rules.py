@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
 from engine import limits
-from engine.keys import Key
+from engine.keys import Key, clean_stat
 from engine.model import Model, Refusal
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d|0\d|1[0-4])(?::([0-5]\d))?")
@@ -50,6 +50,7 @@ class HouseRules(Model):
     prose: Annotated[bool, Key()] = True
     slashes: Annotated[Literal["mechanics", "ooc"], Key()] = "mechanics"
     bold: Annotated[Literal["plain", "speech", "mechanics"], Key()] = "plain"
+    stats: Annotated[list[str], Key(check=clean_stat)] = []
 
     @property
     def zone(self) -> tzinfo:

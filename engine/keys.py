@@ -13,6 +13,14 @@ from engine.model import Fact, Model, Refusal, fold
 Settings = Mapping[str, str]
 YES, NO, MAX = "yes", "no", "max"
 
+# Letters and signs that show as a space.
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
+# What shows as nothing. A joiner between emoji stays, since it makes one picture of them.
+_INVISIBLE = re.compile(
+    r"[\x00-\x08\x0e-\x1b\x7f\xad\u034f\u061c\u17b4\u17b5\u180b-\u180f\u200b\u200c\u200e\u200f\u202a-\u202e"
+    r"\u2060-\u206f\ufeff]|(?<![\u2600-\U0001faff])\u200d|\u200d(?![\u2600-\U0001faff])|(?<=\w)[\ufe00-\ufe0f]"
+)
+
 
 @dataclass(frozen=True)
 class Key:
@@ -23,6 +31,7 @@ class Key:
     standing: bool = False  # a standing order: the character's player may change it too
     check: Callable[[str], str] | None = None  # returns a text's clean form, or refuses
     instead_of: str | None = None  # an optional key that would override this one, so setting this clears it
+    length: int = limits.TEXT_LENGTH  # of a text
 
 
 class Value(Fact):
@@ -83,10 +92,30 @@ def number(key: str, text: str, low: int, high: int, base: int = 0) -> int:
     return value
 
 
-def short_text(text: str) -> str:
-    if len(text) > limits.TEXT_LENGTH:
-        raise Refusal("text-too-long", limit=limits.TEXT_LENGTH)
+def short_text(text: str, length: int = limits.TEXT_LENGTH) -> str:
+    if len(text) > length:
+        raise Refusal("text-too-long", limit=length)
     return text
+
+
+def clean_name(name: str) -> str:
+    name = " ".join(_INVISIBLE.sub("", name.translate(_BLANKS)).split())
+    if len(name) > limits.NAME_LENGTH:
+        raise Refusal("name-too-long", limit=limits.NAME_LENGTH)
+    if not any(letter.isalpha() for letter in name):
+        raise Refusal("name-without-letters")
+    # A colon ends the name in `/order`, and a comma parts names in lists.
+    if mark := re.search(r"[:,=]", name):
+        raise Refusal("name-with-mark", mark=mark[0])
+    return name
+
+
+def clean_stat(name: str) -> str:
+    """It must do as a key: `смекалка=3`, `сила_воли=2`."""
+    name = clean_name(name.replace("_", " ")).lower()
+    if not re.fullmatch(r"[^\W\d]+(?:[ -][^\W\d]+)*", name):
+        raise Refusal("stat-not-a-word", word=name)
+    return name
 
 
 def _parse(key: str, mark: Key, kind: Any, text: str, base: int) -> Any:
@@ -103,7 +132,7 @@ def _parse(key: str, mark: Key, kind: Any, text: str, base: int) -> Any:
     if kind is int:
         return number(key, text, mark.low, mark.high, base)
     if kind is str:
-        return mark.check(short_text(text)) if mark.check else short_text(text)
+        return (mark.check or str)(short_text(text, mark.length))
     choices = get_args(kind) if get_origin(kind) is Literal else (YES, NO)
     if fold(text) not in choices:
         raise Refusal("unknown-value", key=key, value=text[: limits.NAME_LENGTH], values=list(choices))

@@ -1,7 +1,9 @@
 """Bounds on what users type. All are far above real use and are stated in the GM's manual."""
 
 NAME_LENGTH = 40
+SHORT_NAME_LENGTH = 20
 TEXT_LENGTH = 200
+DESCRIPTION_LENGTH = 2000
 CHARACTERS = 60
 ENEMIES_AT_ONCE = 20
 ORDERS = 20

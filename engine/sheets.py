@@ -1,32 +1,31 @@
 """Making, changing and removing characters: the part that is the same in every system."""
 
-import re
 from collections.abc import Collection
 from itertools import count
 from typing import Any
 
-from engine import events, limits, rounds
+from engine import events, limits, rounds, stats
 from engine.game import OUT_OF_FIGHT, Character, Game, Side
-from engine.keys import MAX, Change, Settings, apply_settings, displaced
+from engine.keys import MAX, Change, Settings, apply_settings, displaced, keys_of
+from engine.keys import clean_name as clean_name
 from engine.model import Refusal, fold
 from engine.orders import EVERYONE
 from engine.turn import Turn
 
 
-def clean_name(name: str) -> str:
-    name = " ".join(name.split())
-    if len(name) > limits.NAME_LENGTH:
-        raise Refusal("name-too-long", limit=limits.NAME_LENGTH)
-    if not any(letter.isalpha() for letter in name):
-        raise Refusal("name-without-letters")
-    # A colon ends the name in `/order`, and a comma parts names in lists.
-    if mark := re.search(r"[:,=]", name):
-        raise Refusal("name-with-mark", mark=mark[0])
-    return name
-
-
 def namesake(game: Game[Any], name: str) -> Character | None:
     return next((each for each in game.seated if fold(each.name) == fold(name)), None)
+
+
+def apply_keys(
+    game: Game[Any], character: Character, settings: Settings, *, signed_changes: bool = False
+) -> list[Change]:
+    """The system's keys and the table's own stats."""
+    known, others = keys_of(type(character)), stats.without(game, settings)
+    if unknown := [key for key in others if key not in known]:
+        raise Refusal("unknown-key", key=unknown[0], keys=[*known, *game.rules.stats])
+    changes = apply_settings(character, others, signed_changes=signed_changes)
+    return changes + stats.apply(game, character, settings, signed_changes=signed_changes)
 
 
 def seat(turn: Turn[Any], character: Character, settings: Settings) -> None:
@@ -41,7 +40,7 @@ def seat(turn: Turn[Any], character: Character, settings: Settings) -> None:
     if len(game.characters) + len(game.bench) >= limits.CHARACTERS:
         raise Refusal("table-full", limit=limits.CHARACTERS)
 
-    apply_settings(character, settings)
+    apply_keys(game, character, settings)
     if "hp" in settings and character.hp < 1:
         raise Refusal("out-of-range", key="hp", value=character.hp, low=1, high=limits.NUMBER)
     if "max_hp" not in settings:
@@ -74,12 +73,12 @@ def summon(
     for each in _numbered(game, name, number):
         character = blank.model_copy(update={"name": each, "side": side}, deep=True)
         # Where one stands is that one's own, and so are its nicknames.
-        own = settings if not added else _without(settings, "cell", "nicknames")
+        own = settings if not added else _without(settings, "cell", "nicknames", "short")
         seat(turn, character, own)
         if turn.context.private and character.side == "enemy" and "hidden" not in settings:
             character.hidden = True
         added.append(character)
-    shared = _without(settings, "cell", "nicknames", "reserve")
+    shared = _without(settings, "cell", "nicknames", "short", "reserve")
     game.remember(kind, name, shared | ({"hidden": "yes"} if added[0].hidden else {}))
 
     fighting = game.fight is not None and not turn.ruleset.takes_turns and not added[0].reserve
@@ -118,7 +117,7 @@ def _numbered(game: Game[Any], name: str, number: int) -> list[str]:
 def change(turn: Turn[Any], character: Character, settings: Settings) -> None:
     discreet = turn.ruleset.conceals(turn.game, character) and not turn.context.private
     try:
-        changes = _apply_changes(character, settings)
+        changes = _apply_changes(turn.game, character, settings)
     except Refusal as refusal:
         if discreet and refusal.code == "out-of-range":
             raise Refusal("hidden-out-of-range", **refusal.details | {"value": None}) from refusal
@@ -132,11 +131,11 @@ def change(turn: Turn[Any], character: Character, settings: Settings) -> None:
     turn.ruleset.changed(turn, character, [each.key for each in changes])
 
 
-def _apply_changes(character: Character, settings: Settings) -> list[Change]:
+def _apply_changes(game: Game[Any], character: Character, settings: Settings) -> list[Change]:
     before = character.hp
     hp = settings.get("hp")
     others = {key: value for key, value in settings.items() if key != "hp"}
-    changes = apply_settings(character, others, signed_changes=True)
+    changes = apply_keys(game, character, others, signed_changes=True)
     if hp is not None and hp != MAX:
         apply_settings(character, {"hp": hp}, signed_changes=True)
     if hp == MAX or ((hp is None or hp.startswith("+")) and character.hp > character.max_hp):

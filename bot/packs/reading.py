@@ -58,11 +58,11 @@ def _add_entries(entries: dict[str, dict[str, str]], kind: str, body: dict[str, 
             if fold(name) in taken:
                 raise Refusal("pack-twice")
             taken.add(fold(name))
-            entries[" ".join(name.split())] = _settings(typed, words)
+            entries[" ".join(name.split())] = _settings(typed, words, kind)
 
 
-def _settings(typed: dict[str, Any], words: Words) -> dict[str, str]:
-    return words.settings({key: _text(key, value) for key, value in typed.items()})
+def _settings(typed: dict[str, Any], words: Words, kind: str = "") -> dict[str, str]:
+    return words.settings({key: _text(key, value) for key, value in typed.items()}, kind)
 
 
 def _text(key: str, value: object, *, in_list: bool = False) -> str:

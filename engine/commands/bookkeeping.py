@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine import events, limits, rounds, sheets
+from engine import events, limits, rounds, sheets, stats
 from engine.command import Command
 from engine.keys import apply_settings, keys_of, number, short_text
 from engine.model import Refusal, fold
@@ -52,7 +52,7 @@ class SetSheet(Command):
             if withdrawn := [character for character in named if character.reserve and character.in_fight]:
                 sheets.hold_in_reserve(turn, withdrawn)
             rounds.end_if_decided(turn)
-        elif {*self.settings} & {*keys_of(turn.ruleset.character_type)} - {*keys_of(type(game))}:
+        elif any(_is_sheet_key(turn, key) and key not in keys_of(type(game)) for key in self.settings):
             raise Refusal("whose-sheet")
         else:
             turn.whisper_to = None
@@ -70,6 +70,10 @@ class SetSheet(Command):
         if own is None or self.names not in ([], [own.name]) or {*self.settings} - {*standing}:
             raise Refusal("gm-sets-sheets", keys=standing)
         sheets.change(turn, own, self.settings)
+
+
+def _is_sheet_key(turn: Turn[Any], key: str) -> bool:
+    return key in keys_of(turn.ruleset.character_type) or stats.named(turn.game, key) is not None
 
 
 class GiveXp(Command):
@@ -122,10 +126,21 @@ class SetRules(Command):
         clock, rules, now = turn.game.clock, turn.game.rules, turn.context.now
         left = clock.remaining(now, rules)
         turn.tell(events.TableChanged(changes=apply_settings(rules, self.settings)))
+        if "stats" in self.settings:
+            _check_stats(turn)
         if {"quiet", "timezone", "reminder"} & {*self.settings} and turn.game.fight:
             clock.run(None, now, rules)
             clock.carry_on(left, now, rules)
         turn.ruleset.table_changed(turn, self.settings)
+
+
+def _check_stats(turn: Turn[Any]) -> None:
+    names = turn.game.rules.stats
+    for stat in names:
+        if stat.replace(" ", "_") in keys_of(turn.ruleset.character_type):
+            raise Refusal("stat-is-a-key", word=stat)
+        if [*map(fold, names)].count(fold(stat)) > 1:
+            raise Refusal("stat-twice", word=stat)
 
 
 class SetWords(Command):

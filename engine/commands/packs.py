@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from engine import events, limits, sheets
+from engine import events, limits, sheets, stats
 from engine.command import Command
 from engine.commands.bookkeeping import SetRules, SetWords
 from engine.game import Game, Library
@@ -94,7 +94,11 @@ class LoadPack(Command):
         ]
         for kind, name in news:
             with located(kind, name):
-                turn.ruleset.check_entry(game, kind, name, game.library[kind][name])
+                settings = game.library[kind][name]
+                if kind == ENEMY:
+                    stats.apply(game, turn.ruleset.character_type(name=name), settings)
+                    settings = stats.without(game, settings)
+                turn.ruleset.check_entry(game, kind, name, settings)
                 _check_hp(name, game.library[kind][name])
         self._set_words(turn)
         added = sum(name not in before.library.get(kind, ()) for kind, name in news)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from engine import stats
 from engine.game import Game
 from engine.keys import values_of
 from engine.model import Record
@@ -26,6 +27,7 @@ def state(game: Game[Any]) -> Record:
             character.name: {
                 **{each.key: each.value for each in values_of(character)},
                 **character.model_dump(include={"status", "level", "xp", "notes", "in_fight"}),
+                "stats": stats.values(game, character),
                 "asked": character.question is not None,
                 "unread": bool(character.unread),
                 "options": [*map(_plain, character.question.options if character.question else [])],

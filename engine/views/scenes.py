@@ -19,7 +19,7 @@ def scene(game: Game[Any], author: Character, viewer: Viewer = TABLE) -> Scene:
                 foe=ruleset.is_foe(game, author, each),
                 standing=ruleset.can_be_aimed_at(game, author, each),
                 played=each.owner is not None,
-                nicknames=tuple(each.nicknames),
+                nicknames=each.aliases,
                 username=game.members[each.owner].username if each.owner is not None else None,
             )
             for each in (known if any(each is author for each in known) else [*known, author])
