@@ -34,9 +34,7 @@ _UPGRADES: dict[int, Callable[[Record], None]] = {1: _mark_doubting_questions}
 
 
 def upgrade_game(game: Record, system: str, stored_format: int) -> Record:
-    if stored_format > FORMAT:
-        raise NewerFormat(f"format {stored_format}; this release reads up to {FORMAT}")
-    for old_format in range(stored_format, FORMAT):
+    for old_format in _formats_since(stored_format):
         _UPGRADES[old_format](game)
         ruleset_of(system).upgrade(game, old_format)
     return game
@@ -44,7 +42,7 @@ def upgrade_game(game: Record, system: str, stored_format: int) -> Record:
 
 def upgrade_step(step: Record, system: str, stored_format: int) -> Record:
     """`step` is a stored `undo.Step`."""
-    if stored_format == FORMAT:
+    if not _formats_since(stored_format):
         return step
 
     def moved(path: list[str], value: object) -> list[tuple[list[str], Any]]:
@@ -56,6 +54,12 @@ def upgrade_step(step: Record, system: str, stored_format: int) -> Record:
     step["overwritten"] = [leaf for path, value in step.get("overwritten", []) for leaf in moved(path, value)]
     step["added"] = [new_path for path in step.get("added", []) for new_path, _ in moved(path, None)]
     return step
+
+
+def _formats_since(stored_format: int) -> range:
+    if stored_format > FORMAT:
+        raise NewerFormat(f"format {stored_format}; this release reads up to {FORMAT}")
+    return range(stored_format, FORMAT)
 
 
 def _defaults(system: str) -> Record:
