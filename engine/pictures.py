@@ -5,14 +5,15 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.model import Model
+from engine.secrecy import HP, Concealed
 
 
 class Token(Model):
     name: str
     cell: str
     side: Literal["party", "enemy"]
-    hp: int | None = None  # None where the figures are hidden
-    max_hp: int | None = None
+    hp: Annotated[int | None, Concealed("name", HP)] = None
+    max_hp: Annotated[int | None, Concealed("name", HP)] = None
     down: bool = False
     facing: str | None = None  # the adjoining direction: n, ne, e, se, s, sw, w or nw
 
@@ -38,8 +39,8 @@ class Silhouette(Model):
     name: str
     side: Literal["party", "enemy"]
     aspect: Literal["bow", "diamond", "broadside", "reverse_diamond", "stern"]
-    hp: int | None = None
-    max_hp: int | None = None
+    hp: Annotated[int | None, Concealed("name", HP)] = None
+    max_hp: Annotated[int | None, Concealed("name", HP)] = None
 
 
 class SeaPicture(Model):

@@ -5,12 +5,13 @@ from collections.abc import Collection, Mapping
 from typing import ClassVar, Generic
 
 from engine.command import Shortcut, Special
-from engine.events import Ending, ExperienceGained
+from engine.events import Ending, ExperienceGained, StatusChanged
 from engine.game import C, Character
 from engine.keys import Settings, Value, apply_settings, keys_of, values_of
 from engine.model import Fact, Model, Record, Refusal
 from engine.orders import LEAVE_FIGHT, PASS, SURRENDER, Action, Intent, Manner, Offer, Order
 from engine.pictures import Picture
+from engine.secrecy import HP
 from engine.turn import G, Turn
 
 
@@ -27,6 +28,8 @@ class Ruleset(ABC, Generic[G, C]):
     takes_turns: ClassVar[bool] = False
     # Players roll before they declare, so the card has a button for it.
     rolls_first: ClassVar[bool] = False
+    # A wound can take HP below 0, and healing must then make up for it.
+    hp_goes_negative: ClassVar[bool] = False
 
     def upgrade(self, game: Record, old_format: int) -> None:
         """Takes this system's own fields from that stored format to the next. See `engine.upgrades`."""
@@ -46,6 +49,17 @@ class Ruleset(ABC, Generic[G, C]):
     def fallen_status(self, character: C) -> str:
         """What 0 HP makes of a character: "down" or "dead"."""
         return "down"
+
+    def fall(self, turn: Turn[G], fallen: list[C]) -> None:
+        """Wounds have left them no HP: sets their status and tells it. Only `engine.kit.harm` calls it."""
+        for character in fallen:
+            character.status = "dead" if self.fallen_status(character) == "dead" else "down"
+            turn.tell(StatusChanged(name=character.name, status=character.status))
+
+    def rise(self, turn: Turn[G], character: C) -> None:
+        """Healing has given HP to one who was down."""
+        character.status = "active"
+        turn.tell(StatusChanged(name=character.name, status=character.status))
 
     def give_xp(self, turn: Turn[G], character: C, amount: int) -> None:
         character.xp = max(0, character.xp + amount)
@@ -161,7 +175,8 @@ class Ruleset(ABC, Generic[G, C]):
     def shortcuts(self, game: G) -> list[Shortcut]:
         return []
 
-    # What is shown. Unless `full` is given and true, it is for everyone's eyes.
+    # What is shown. The views ask nothing of a hidden sheet, and drop what `engine.secrecy` marks.
+    # `full` is false for a viewer from whom a sheet that is not hidden `conceals` something.
 
     def intent(self, game: G, character: C) -> Intent:
         return Intent(orders=character.orders)
@@ -172,6 +187,10 @@ class Ruleset(ABC, Generic[G, C]):
 
     def shows_hp(self, game: G, character: C) -> bool:
         return not self.conceals(game, character)
+
+    def reveals(self, game: G, character: C, secret: str) -> bool:
+        """Whether the table knows this much of it. `secret` is what a mark of `engine.secrecy` names."""
+        return self.shows_hp(game, character) if secret == HP else not self.conceals(game, character)
 
     def headlines(self, game: G, *, full: bool) -> list[Fact]:
         """Lines at the top of the card, in a fight or between fights."""

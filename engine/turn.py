@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from engine.dice import Dice, Roll
-from engine.events import Asked, Detail, Event
+from engine.events import Asked, Event
 from engine.game import Character, Game
 from engine.model import Record, Refusal
 from engine.orders import MOST_READINGS, Order, Question
+from engine.secrecy import Secrets
 
 if TYPE_CHECKING:
     from engine.ruleset import Ruleset
@@ -47,6 +48,14 @@ class Turn(Generic[G]):
     def by_gm(self) -> bool:
         return self.context.by in self.game.gms
 
+    @property
+    def secrets(self) -> Secrets:
+        return Secrets(self.game, self.ruleset)
+
+    def may_show(self, character: Character) -> bool:
+        """Whether the answer to this command may state the character's figures."""
+        return self.context.private or self.secrets.shows(character)
+
     def actor(self, name: str | None = None) -> Any:
         """The sender's character, or the named one, which must be theirs unless they are a GM."""
         own = self.game.played_by(self.context.by)
@@ -62,9 +71,7 @@ class Turn(Generic[G]):
     def tell(self, event: Event) -> None:
         if event.audience is None and not event.always_public:
             event.audience = self.whisper_to
-            if event.audience is None and isinstance(event, Detail):
-                event.audience = self._audience_of(event)
-        self.events.append(event)
+        self.events += self.secrets.addressed(event)
 
     def ask(self, character: Character, reason: str, options: list[list[Order]], word: str = "") -> None:
         """Puts a question in place of recording a declaration. An empty option stands for the bare roll."""
@@ -117,9 +124,3 @@ class Turn(Generic[G]):
         if (who, purpose) not in self._own_scopes:
             self._own_scopes[who, purpose] = vault.undone_scope(who, purpose) or str(vault.next_serial())
         return self._own_scopes[who, purpose]
-
-    def _audience_of(self, detail: Detail) -> list[str] | None:
-        actor, target = (self.game.characters.get(getattr(detail, role, "")) for role in ("actor", "target"))
-        if any(each and each.hidden for each in (actor, target)):
-            return []
-        return [actor.name] if actor and actor.secret else None

@@ -4,14 +4,14 @@ from abc import abstractmethod
 from collections.abc import Collection, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
-from engine import views
 from engine.command import Special
 from engine.maps.commands import LayTerrain, PlaceCharacter, SizeField
 from engine.maps.placing import settle
-from engine.maps.state import M, MapGame
+from engine.maps.state import M, MapCharacter, MapGame
 from engine.model import Record, Refusal
 from engine.pictures import MapPicture, Token, Trail
 from engine.ruleset import Ruleset
+from engine.secrecy import Secrets, is_in_sight
 from engine.turn import Turn
 
 MG = TypeVar("MG", bound=MapGame[Any])
@@ -71,7 +71,7 @@ class MapRuleset(Ruleset[MG, M], Generic[MG, M]):
             width=game.field.width,
             height=game.field.height,
             terrain=game.field.terrain,
-            tokens=[self._token(game, each) for each in shown if each.at in game.grid],
+            tokens=Secrets(game, self).for_viewer(_token(each) for each in shown if each.at in game.grid),
             trails=[
                 Trail(name=each.name, cells=each.trail)
                 for each in shown
@@ -87,7 +87,7 @@ class MapRuleset(Ruleset[MG, M], Generic[MG, M]):
 
     def _line_up(self, game: MG) -> list[M]:
         """Between fights: copies of everyone in sight, where `/fight` would put them."""
-        in_sight: list[M] = [game.characters[each.name] for each in views.visible(game)]
+        in_sight: list[M] = [each for each in game.characters.values() if is_in_sight(each)]
         copies = [
             each.model_copy(update={"cell": each.cell if each.placed else None})
             for each in in_sight
@@ -96,14 +96,14 @@ class MapRuleset(Ruleset[MG, M], Generic[MG, M]):
         settle(game, [*copies])
         return copies
 
-    def _token(self, game: MG, character: M) -> Token:
-        shown = self.shows_hp(game, character)
-        return Token(
-            name=character.name,
-            cell=character.at,
-            side=character.side,
-            hp=character.hp if shown else None,
-            max_hp=character.max_hp if shown else None,
-            down=not character.active,
-            facing=character.facing if character.active else None,
-        )
+
+def _token(character: MapCharacter) -> Token:
+    return Token(
+        name=character.name,
+        cell=character.at,
+        side=character.side,
+        hp=character.hp,
+        max_hp=character.max_hp,
+        down=not character.active,
+        facing=character.facing if character.active else None,
+    )

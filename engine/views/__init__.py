@@ -2,9 +2,9 @@
 
 from engine.views.cards import Card, Row, card
 from engine.views.full_state import state
-from engine.views.moves import awaited, guess, intent, offers, whole_intent
+from engine.views.moves import awaited, guess, intent, offers, shows_offers, whole_intent
 from engine.views.scenes import scene
-from engine.views.sheets import Sheet, SheetHidden, sheet, standing
+from engine.views.sheets import Sheet, SheetHidden, figure, sheet, standing
 from engine.views.viewer import TABLE, Viewer, viewer_of, visible
 
 __all__ = [
@@ -16,11 +16,13 @@ __all__ = [
     "Viewer",
     "awaited",
     "card",
+    "figure",
     "guess",
     "intent",
     "offers",
     "scene",
     "sheet",
+    "shows_offers",
     "standing",
     "state",
     "viewer_of",

@@ -5,7 +5,8 @@ from typing import Any
 from engine.game import Character, Game
 from engine.orders import PASS, Intent, Offer, Order
 from engine.rulesets import ruleset_of
-from engine.views.viewer import TABLE, Viewer
+from engine.secrecy import MOVE
+from engine.views.viewer import TABLE, Viewer, secrets_of
 
 
 def awaited(game: Game[Any]) -> list[Character]:
@@ -15,7 +16,7 @@ def awaited(game: Game[Any]) -> list[Character]:
 
 
 def intent(game: Game[Any], character: Character, viewer: Viewer = TABLE) -> Intent | None:
-    if character.secret and not viewer.knows(character):
+    if not secrets_of(game).shows(character, viewer, MOVE):
         return None
     return whole_intent(game, character)
 
@@ -43,8 +44,20 @@ def guess(game: Game[Any], character: Character) -> list[Order]:
     return likeliest if ruleset_of(game.system).may_guess(game, character, likeliest) else []
 
 
-def offers(game: Game[Any], character: Character, *, afresh: bool = False) -> list[Offer]:
-    """What may be added to the character's orders or, `afresh`, begin new ones in their place."""
+def shows_offers(character: Character, viewer: Viewer = TABLE) -> bool:
+    """What a character can do would give away its hidden figures, or its secret dice and orders."""
+    return viewer.knows(character) or not (character.hidden or character.secret)
+
+
+def offers(
+    game: Game[Any], character: Character, viewer: Viewer | None = None, *, afresh: bool = False
+) -> list[Offer]:
+    """What may be added to the character's orders or, `afresh`, begin new ones in their place.
+
+    With no viewer they are for whoever plays the character.
+    """
+    if viewer is not None and not shows_offers(character, viewer):
+        return []
     if afresh and character.orders:
         character = character.model_copy(update={"orders": []})
         game = game.model_copy(update={"characters": game.characters | {character.name: character}})

@@ -7,7 +7,8 @@ from engine.events import Standing
 from engine.game import Character, Game
 from engine.model import Fact
 from engine.rulesets import ruleset_of
-from engine.views.viewer import TABLE, Viewer
+from engine.secrecy import HP
+from engine.views.viewer import TABLE, Viewer, secrets_of
 
 
 class SheetHidden(Fact):
@@ -23,8 +24,8 @@ class Sheet:
 
 def standing(game: Game[Any], character: Character, viewer: Viewer = TABLE) -> Standing:
     ruleset = ruleset_of(game.system)
-    full = viewer.knows(character) or not ruleset.conceals(game, character)
-    shown = full or ruleset.shows_hp(game, character)
+    full = secrets_of(game).shows(character, viewer)
+    shown = full or secrets_of(game).shows(character, viewer, HP)
     return Standing(
         name=character.name,
         side=character.side,
@@ -37,9 +38,18 @@ def standing(game: Game[Any], character: Character, viewer: Viewer = TABLE) -> S
 
 def sheet(game: Game[Any], character: Character, viewer: Viewer = TABLE) -> Sheet:
     ruleset = ruleset_of(game.system)
-    full = viewer.knows(character) or not ruleset.conceals(game, character)
+    full = secrets_of(game).shows(character, viewer)
     return Sheet(
         standing=standing(game, character, viewer),
         lines=ruleset.sheet(game, character, full=full) if full or not character.hidden else [SheetHidden()],
         notes=[*character.notes, *(character.secret_notes if viewer.gm else [])],
     )
+
+
+def figure(game: Game[Any], character: Character, key: str, viewer: Viewer = TABLE) -> object:
+    """One value of the sheet. None if there is no such key, or the viewer may not know it."""
+    return getattr(character, key, None) if secrets_of(game).shows(character, viewer) else None
+
+
+def headlines(game: Game[Any], viewer: Viewer = TABLE) -> list[Fact]:
+    return secrets_of(game).for_viewer(ruleset_of(game.system).headlines(game, full=viewer.gm), viewer)

@@ -1,26 +1,12 @@
 """Who is looking, and whom they may know of."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from engine.game import Character, Game
+from engine.rulesets import ruleset_of
+from engine.secrecy import TABLE, Secrets, Viewer, is_in_sight
 
-
-@dataclass(frozen=True)
-class Viewer:
-    """By default the whole table. A GM or a player sees more only in the private chat."""
-
-    gm: bool = False
-    character: str | None = None
-
-    def hears(self, audience: list[str] | None) -> bool:
-        return audience is None or self.gm or self.character in audience
-
-    def knows(self, character: Character) -> bool:
-        return self.gm or self.character == character.name
-
-
-TABLE = Viewer()
+__all__ = ["TABLE", "Viewer", "secrets_of", "viewer_of", "visible"]
 
 
 def viewer_of(game: Game[Any], member: int) -> Viewer:
@@ -28,10 +14,9 @@ def viewer_of(game: Game[Any], member: int) -> Viewer:
     return Viewer(gm=member in game.gms, character=character.name if character else None)
 
 
+def secrets_of(game: Game[Any]) -> Secrets:
+    return Secrets(game, ruleset_of(game.system))
+
+
 def visible(game: Game[Any], viewer: Viewer = TABLE) -> list[Character]:
-    """A hidden enemy is not even named until it enters a fight."""
-    return [
-        each
-        for each in game.characters.values()
-        if viewer.gm or each.in_fight or each.owner is not None or not each.hidden
-    ]
+    return [character for character in game.characters.values() if viewer.gm or is_in_sight(character)]

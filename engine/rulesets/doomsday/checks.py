@@ -1,12 +1,13 @@
 """What may be declared on foot, and what needs a question first."""
 
+from functools import partial
+
+from engine.kit import readings
 from engine.model import Refusal
-from engine.orders import EVERYONE, PASS, Manner, Order
+from engine.orders import EVERYONE, MOST_READINGS, PASS, Manner, Order
 from engine.rulesets.doomsday.fighter import Fighter
 from engine.rulesets.doomsday.spending import ATTACK, DEED, DEFEND, HEAL, MOVE, RETREAT, merge, needs_pool
 from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn, Unit
-
-MOST_OPTIONS = 8
 
 
 def inability(game: DoomsdayGame, unit: Unit) -> str | None:
@@ -113,33 +114,29 @@ def asks_about_healing(turn: DoomsdayTurn, fighter: Fighter, orders: list[Order]
     wants_pool = not orders or needs_pool(others) or any(order.action == MOVE for order in others)
     if cures or wants_pool:
         check_one_throw(fighter, healing=bool(cures))
-    downed = turn.game.downed_allies(fighter)[:MOST_OPTIONS]
+    downed = turn.game.downed_allies(fighter)
+    # The last button is kept for what the post said besides healing.
+    room, allowed = MOST_READINGS - 1, partial(check_may_roll, turn.game, fighter)
     if cures and len(orders) > 1:
         rest = [others] if others and fighter.healing_die is None else []
-        _ask(turn, fighter, "heals-alone", [[cure] for cure in cures[:MOST_OPTIONS]] + rest)
+        alone = [[cure] for cure in (cures[:room] if rest else cures)]
+        readings.ask(turn, fighter, "heals-alone", alone + rest, allowed)
         return True
     rolls_anew = fighter.pool is None or not (fighter.in_fight or orders)
     if manner == "prose" and fighter.is_player and wants_pool and rolls_anew and downed:
-        rescues = [[Order(action=HEAL, target=each.name)] for each in downed]
-        _ask(turn, fighter, "heal-or-pool", [*rescues, orders], word=downed[0].name)
+        rescues = [[Order(action=HEAL, target=ally.name)] for ally in downed[:room]]
+        readings.ask(turn, fighter, "heal-or-pool", [*rescues, orders], allowed, word=downed[0].name)
         return True
     return False
 
 
-def _ask(
-    turn: DoomsdayTurn, fighter: Fighter, reason: str, options: list[list[Order]], word: str = ""
-) -> None:
-    allowed = [option for option in options if may_roll(turn.game, fighter, option)]
-    if not allowed:
-        raise Refusal("doomsday-is-on")
-    turn.ask(fighter, reason, allowed, word)
-
-
-def may_roll(game: DoomsdayGame, fighter: Fighter, orders: list[Order]) -> bool:
+def check_may_roll(game: DoomsdayGame, fighter: Fighter, orders: list[Order]) -> list[Order]:
     """D15: while Doomsday lasts there are no rolls out of combat but rescues."""
     downed = [each.name for each in game.downed_allies(fighter)]
     rescue = any(order.action == HEAL and order.target in downed for order in orders)
-    return fighter.in_fight or game.doom == "ahead" or rescue
+    if not (fighter.in_fight or game.doom == "ahead" or rescue):
+        raise Refusal("doomsday-is-on")
+    return orders
 
 
 def is_mere_edit(fighter: Fighter, orders: list[Order]) -> bool:

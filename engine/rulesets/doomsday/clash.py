@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from engine.game import Side
+from engine.kit import harm
 from engine.orders import EVERYONE, Order
 from engine.rulesets.doomsday import events, wounds
 from engine.rulesets.doomsday.fighter import Fighter
@@ -96,7 +97,7 @@ class _Clash:
         for (target, _), blows in groups.items():
             actors = list(dict.fromkeys(actor.name for actor, _ in blows))
             if target in self.present:
-                blow = self.strike(target, sum(damage for _, damage in blows))
+                blow = self.strike(target, blows)
                 self.turn.tell(events.Attacked(actors=actors, side=side, **blow.model_dump()))
             else:
                 self.turn.tell(events.TargetGone(actors=actors, target=target))
@@ -108,19 +109,14 @@ class _Clash:
             blows = moves[actor.name, order.text or ""]
             if order.count:
                 targets = [each for each in self.targets(actor, order) if each in self.present]
-                blows += [self.strike(target, order.count) for target in targets]
+                blows += [self.strike(target, [(actor, order.count)]) for target in targets]
         for (name, text), blows in moves.items():
             self.turn.tell(events.MoveMade(actor=name, text=text, blows=blows))
 
     def do_deeds(self) -> None:
         """D16."""
         for actor, order in self.orders(DEED):
-            audience = [actor.name] if actor.secret else None
-            self.turn.tell(
-                events.DeedDone(
-                    actor=actor.name, text=order.text, successes=order.count or 0, audience=audience
-                )
-            )
+            self.turn.tell(events.DeedDone(actor=actor.name, text=order.text, successes=order.count or 0))
 
     def targets(self, actor: Fighter, order: Order) -> list[str]:
         foes = [each for each in self.conscious if each.side != actor.side]
@@ -131,9 +127,12 @@ class _Clash:
         foes = likely_victims(foes)
         return [self.turn.pick(actor.name, "target", foes).name] if foes else []
 
-    def strike(self, target: str, damage: int) -> events.Blow:
-        """D7."""
-        absorbed = min(damage, self.defence[target])
-        self.defence[target] -= absorbed
-        self.present[target].hp -= damage - absorbed
-        return events.Blow(target=target, damage=damage, absorbed=absorbed)
+    def strike(self, target: str, blows: list[tuple[Fighter, int]]) -> events.Blow:
+        """D7: the defence meets the blows in turn until it is used up."""
+        total = events.Blow(target=target, damage=0, absorbed=0)
+        for attacker, damage in blows:
+            absorbed = min(damage, self.defence[target])
+            self.defence[target] -= absorbed
+            harm.wound(self.turn, self.present[target], damage - absorbed, by=attacker)
+            total.damage, total.absorbed = total.damage + damage, total.absorbed + absorbed
+        return total

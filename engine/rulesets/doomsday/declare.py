@@ -1,6 +1,6 @@
 """Rolling and declaring on land. In combat orders wait for the close; out of it they resolve at once."""
 
-from engine.model import Refusal
+from engine.kit import harm, readings
 from engine.orders import PASS, Intent, Manner, Order
 from engine.rulesets.doomsday import checks, clash, counter, pool, spending, wounds
 from engine.rulesets.doomsday.events import Passed, Thrown, Unspent
@@ -36,7 +36,7 @@ def intent(game: DoomsdayGame, fighter: Fighter) -> Intent:
 
 
 def roll(turn: DoomsdayTurn, fighter: Fighter, manner: Manner) -> None:
-    _check_doomsday(turn.game, fighter, [])
+    checks.check_may_roll(turn.game, fighter, [])
     if checks.asks_about_healing(turn, fighter, [], manner):
         return
     if fighter.in_fight:
@@ -59,9 +59,9 @@ def take_orders(turn: DoomsdayTurn, fighter: Fighter, orders: list[Order], manne
     orders = checks.tidy(game, fighter, orders)
     if not fighter.in_fight and budget(game, fighter) == 0 and spending.needs_pool(orders):
         # The post may only tell of the roll that failed, and a new one would move the counter.
-        _check_doomsday(game, fighter, [])
+        checks.check_may_roll(game, fighter, [])
         if manner != "button":
-            turn.ask(fighter, "roll-again", [orders])
+            readings.ask(turn, fighter, "roll-again", [orders])
             return
         fighter.pool = None
     if checks.asks_about_healing(turn, fighter, orders, manner) or _asks_about_cost(turn, fighter, orders):
@@ -71,7 +71,7 @@ def take_orders(turn: DoomsdayTurn, fighter: Fighter, orders: list[Order], manne
     # The GM's characters roll at the close.
     rolls = fighter.is_player and (healing or (spending.needs_pool(orders) and fighter.pool is None))
     if rolls:
-        _check_doomsday(game, fighter, orders)
+        checks.check_may_roll(game, fighter, orders)
         throw_for(turn, fighter, healing=healing)
     if not fighter.in_fight:
         _resolve_at_once(turn, fighter, rolled=rolls)
@@ -85,13 +85,8 @@ def _asks_about_cost(turn: DoomsdayTurn, fighter: Fighter, orders: list[Order]) 
     options = spending.cheaper_ways(orders, successes)
     if not fighter.in_fight and turn.game.doom == "ahead":
         options.append([])
-    turn.ask(fighter, "over-budget" if successes else "no-successes", options, word=str(successes))
+    readings.ask(turn, fighter, "over-budget" if successes else "no-successes", options, word=str(successes))
     return True
-
-
-def _check_doomsday(game: DoomsdayGame, fighter: Fighter, orders: list[Order]) -> None:
-    if not checks.may_roll(game, fighter, orders):
-        raise Refusal("doomsday-is-on")
 
 
 def _resolve_at_once(turn: DoomsdayTurn, fighter: Fighter, *, rolled: bool) -> None:
@@ -102,7 +97,7 @@ def _resolve_at_once(turn: DoomsdayTurn, fighter: Fighter, *, rolled: bool) -> N
     if fighter.orders[0].action == PASS:
         turn.tell(Passed(names=[fighter.name]))
     clash.play_out(turn, [clash.Plan(fighter, paid_orders(game, fighter))], game.near(fighter))
-    wounds.count_the_fallen(turn, game.near(fighter))
+    harm.fell(turn, game.near(fighter))
     if rolled:
         _follow_roll(turn, fighter)
     fighter.forget_round()

@@ -1,9 +1,12 @@
 """The lines that Судный День adds to the card and to a sheet."""
 
+from typing import Annotated
+
 from engine.model import Fact
 from engine.rulesets.doomsday import levels
 from engine.rulesets.doomsday.fighter import Fighter, Role
 from engine.rulesets.doomsday.state import DoomsdayGame
+from engine.secrecy import Private
 
 
 class CounterLine(Fact):
@@ -17,7 +20,7 @@ class NoRetreatLine(Fact):
 
 
 class DyingLine(Fact):
-    name: str
+    name: Annotated[str, Private()]
     fighting: bool
 
 
@@ -47,7 +50,7 @@ def headlines(game: DoomsdayGame) -> list[Fact]:
     if game.fight and not game.terms.retreat:
         lines.append(NoRetreatLine())
     dying = [each for each in game.on_foot if each.status == "down" and (each.dying or not each.in_fight)]
-    return lines + [DyingLine(name=each.name, fighting=each.in_fight) for each in dying if not each.hidden]
+    return lines + [DyingLine(name=each.name, fighting=each.in_fight) for each in dying]
 
 
 def sheet(game: DoomsdayGame, fighter: Fighter) -> list[Fact]:

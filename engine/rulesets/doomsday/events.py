@@ -1,8 +1,11 @@
 """What Судный День tells, on land."""
 
+from typing import Annotated
+
 from engine.events import Detail, Event
 from engine.game import Side
 from engine.model import Fact
+from engine.secrecy import MOVE, Private
 
 
 class Unspent(Fact):
@@ -28,7 +31,7 @@ class DiceShown(Detail):
 
 
 class Misfortune(Event):
-    names: list[str]
+    names: Annotated[list[str], Private(MOVE)]
 
 
 class Undeclared(Event):
@@ -90,7 +93,7 @@ class TargetGone(Event):
 
 
 class DeedDone(Event):
-    actor: str
+    actor: Annotated[str, Private(MOVE)]
     text: str | None
     successes: int
 

@@ -9,6 +9,7 @@ from engine.rulesets.doomsday import checks, declare
 from engine.rulesets.doomsday.fighter import Fighter
 from engine.rulesets.doomsday.spending import ATTACK, DEED, DEFEND, HEAL, MOVE, RETREAT
 from engine.rulesets.doomsday.state import DoomsdayGame
+from engine.secrecy import is_seen_hurt, may_be_hurt
 
 _COMMON = {
     ATTACK: Action(aim="foe", counted=True),
@@ -59,7 +60,7 @@ def passing(fighter: Fighter) -> list[Order]:
 
 
 def cures(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
-    wounded = [each for each in game.allies(fighter) if each.hp < each.max_hp or each.hidden]
+    wounded = [each for each in game.allies(fighter) if may_be_hurt(each)]
     return [Order(action=HEAL, target=each.name) for each in sorted(wounded, key=lambda each: each.active)]
 
 
@@ -77,7 +78,7 @@ def _between_fights(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
     healing = [
         order
         for order in cures(game, fighter)
-        if not (patient := game.character(order.target or "")).hidden
+        if is_seen_hurt(patient := game.character(order.target or ""))
         and (game.doom == "ahead" or not patient.active)
     ]
     if not (successes := declare.budget(game, fighter)):

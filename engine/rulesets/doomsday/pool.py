@@ -43,8 +43,5 @@ def point_out_ones(turn: DoomsdayTurn, fighters: Sequence[Fighter]) -> None:
         and ONE in throw.faces
         and (rules.ones == "any" or not throw.successes)
     ]
-    if names := [each.name for each in unlucky if not each.secret]:
-        turn.tell(Misfortune(names=names))
-    for each in unlucky:
-        if each.secret:
-            turn.tell(Misfortune(names=[each.name], audience=[each.name]))
+    if unlucky:
+        turn.tell(Misfortune(names=[fighter.name for fighter in unlucky]))

@@ -1,5 +1,6 @@
 """Closing a round on land: orders for those who gave none, the last dice, and then the clash."""
 
+from engine.kit import harm
 from engine.orders import PASS, Order
 from engine.rulesets.doomsday import clash, declare, events, pool, spending, wounds
 from engine.rulesets.doomsday.fighter import Fighter
@@ -45,7 +46,7 @@ def report_undeclared(turn: DoomsdayTurn, actors: list[Fighter]) -> list[Fighter
 def finish(turn: DoomsdayTurn, actors: list[Fighter]) -> None:
     if passing := [each.name for each in actors if each.orders and each.orders[0].action == PASS]:
         turn.tell(events.Passed(names=passing))
-    wounds.count_the_fallen(turn, turn.game.combatants)
+    harm.fell(turn, turn.game.combatants)
     wounds.run_death_clock(turn)
     pool.point_out_ones(turn, actors)
 

@@ -32,6 +32,7 @@ class Doomsday(Ruleset[DoomsdayGame, Any]):
     character_type = Fighter
     catalogue: ClassVar[Mapping[str, type[Model]]] = {"event": DoomsdayEvent}
     rolls_first = True
+    hp_goes_negative = True
 
     # Sheets
 
@@ -65,6 +66,12 @@ class Doomsday(Ruleset[DoomsdayGame, Any]):
     def fallen_status(self, character: Roller) -> str:
         return wounds.fallen_status(character)
 
+    def fall(self, turn: DoomsdayTurn, fallen: list[Any]) -> None:
+        wounds.fall(turn, fallen)
+
+    def rise(self, turn: DoomsdayTurn, character: Any) -> None:
+        wounds.rise(turn, character)
+
     def give_xp(self, turn: DoomsdayTurn, character: Roller, amount: int) -> None:
         if not isinstance(character, Fighter) or (character.side == "enemy" and not character.is_player):
             raise Refusal("gains-no-xp", name=character.name)
@@ -78,7 +85,10 @@ class Doomsday(Ruleset[DoomsdayGame, Any]):
         if turn.game.doom == "come":
             turn.game.doom = "fought"
         for fighter in turn.game.combatants:
-            fighter.dying, fighter.rescuers = fighter.status == "down", []
+            fighter.rescuers = []
+
+    def open_round(self, turn: DoomsdayTurn) -> None:
+        wounds.wind_death_clock(turn.game)
 
     def resolve(self, turn: DoomsdayTurn) -> None:
         by_star = any(isinstance(event, RoundClosed) and event.by == "star" for event in turn.events)

@@ -53,9 +53,5 @@ def merge(orders: list[Order], *, across_posts: bool = False) -> list[Order]:
 
 def cheaper_ways(orders: list[Order], successes: int) -> list[list[Order]]:
     """What a declaration that costs too much might become: cut from its end, or from its start."""
-    ways: list[list[Order]] = []
-    for step in (1, -1):
-        way = [order for order in share(orders[::step], successes)[::step] if order.count]
-        if way and way not in ways:
-            ways.append(way)
-    return ways or [[Order(action=PASS)]]
+    ways = ([order for order in share(orders[::step], successes)[::step] if order.count] for step in (1, -1))
+    return [way for way in ways if way] or [[Order(action=PASS)]]

@@ -5,6 +5,7 @@ from typing import Literal
 
 from engine.events import Event, StatusChanged
 from engine.game import Character
+from engine.kit import harm
 from engine.rulesets.doomsday import events
 from engine.rulesets.doomsday.fighter import Fighter
 from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn, Unit
@@ -18,8 +19,7 @@ def fallen_status(character: Character) -> Literal["down", "dead"]:
 
 def heal(turn: DoomsdayTurn, healer: Fighter, patient: Fighter, successes: int) -> None:
     """D9, D10."""
-    amount = min(successes, patient.max_hp - patient.hp)
-    patient.hp += amount
+    amount = harm.heal(turn, patient, successes)
     turn.tell(
         events.Healed(
             actor=healer.name,
@@ -29,10 +29,13 @@ def heal(turn: DoomsdayTurn, healer: Fighter, patient: Fighter, successes: int) 
             amount=amount,
         )
     )
-    if patient.status == "down" and patient.hp > 0:
-        patient.status = "active"
-        stop_clock(patient)
-        turn.tell(events.Raised(name=patient.name))
+    harm.revive(turn, patient)
+
+
+def rise(turn: DoomsdayTurn, fighter: Fighter) -> None:
+    fighter.status = "active"
+    stop_clock(fighter)
+    turn.tell(events.Raised(name=fighter.name))
 
 
 def stop_clock(fighter: Fighter) -> None:
@@ -44,8 +47,7 @@ def note_bounty(game: DoomsdayGame, unit: Unit) -> None:
         game.bounties[unit.serial] = unit.xp
 
 
-def count_the_fallen(turn: DoomsdayTurn, fighters: Sequence[Fighter]) -> None:
-    fallen = [each for each in fighters if each.active and each.hp <= 0]
+def fall(turn: DoomsdayTurn, fallen: Sequence[Fighter]) -> None:
     for fighter in fallen:
         fighter.status = fallen_status(fighter)
         note_bounty(turn.game, fighter)
@@ -56,13 +58,16 @@ def count_the_fallen(turn: DoomsdayTurn, fighters: Sequence[Fighter]) -> None:
             turn.tell(events.Fell(name=fighter.name))
 
 
+def wind_death_clock(game: DoomsdayGame) -> None:
+    """D12: whoever is down as a round opens is dead at its end, unless healed."""
+    for fighter in game.combatants:
+        fighter.dying = fighter.status == "down"
+
+
 def run_death_clock(turn: DoomsdayTurn) -> None:
-    """D12: down in round N means dead at the end of round N+1."""
     for fighter in turn.game.combatants:
         if fighter.status == "down" and fighter.dying:
             die(turn, fighter)
-        else:
-            fighter.dying = fighter.status == "down"
 
 
 def die(turn: DoomsdayTurn, fighter: Fighter) -> None:

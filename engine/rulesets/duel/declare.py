@@ -1,6 +1,7 @@
 """Taking a declaration from either side, and passing the word to the other."""
 
 from engine.events import Prompted
+from engine.kit import readings
 from engine.model import Refusal
 from engine.orders import PASS, Manner, Order
 from engine.rulesets.duel import choices, moves, offers
@@ -103,7 +104,7 @@ def _take_defence(turn: Turn[DuelGame], attacker: Duellist, defender: Duellist, 
         answer, plan = _defence_and_plan(game, defender, orders)
         rivals = [order for order in plan if moves.defends(game, defender, order)]
         if rivals == plan != []:
-            turn.ask(defender, "one-defence", [[order] for order in (answer, *rivals)])
+            readings.ask(turn, defender, "one-defence", [[order] for order in (answer, *rivals)])
             return
     else:
         answer, plan = Order(action=PASS), orders
@@ -135,10 +136,10 @@ def _asked_which_action(
     mains = moves.main_orders(turn.game, duellist, orders)
     if len(mains) < 2:
         return False
-    readings = [[order for order in orders if order is main or order not in mains] for main in mains]
-    legal = [[*before, *choice] for choice in readings if choices.legal_move(turn.game, duellist, choice)]
+    ways = [[order for order in orders if order is main or order not in mains] for main in mains]
+    legal = [[*before, *choice] for choice in ways if choices.legal_move(turn.game, duellist, choice)]
     if legal:
-        turn.ask(duellist, "one-action", legal)
+        readings.ask(turn, duellist, "one-action", legal)
     return bool(legal)
 
 
@@ -151,12 +152,12 @@ def _ask_which_ability(turn: Turn[DuelGame], duellist: Duellist, orders: list[Or
     if not usable:
         raise Refusal("name-the-ability", name=duellist.name)
     others = [order for order in orders if order.action != ABILITY or order.using]
-    turn.ask(duellist, "which-ability", [[order, *others] for order in usable])
+    readings.ask(turn, duellist, "which-ability", [[order, *others] for order in usable])
 
 
 def _ask_whose_weapon(turn: Turn[DuelGame], duellist: Duellist, orders: list[Order]) -> None:
-    readings = [
+    ways = [
         [each.model_copy(update={"using": whose}) if each.using == SOMEONE_ELSES else each for each in orders]
         for whose in ("ally_weapon", "enemy_weapon")
     ]
-    turn.ask(duellist, "whose-weapon", readings)
+    readings.ask(turn, duellist, "whose-weapon", ways)

@@ -1,11 +1,12 @@
 """What a duel tells."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from engine.events import Detail, Event
 from engine.model import Fact
 from engine.orders import Order
 from engine.rulesets.duel.arithmetic import Addend
+from engine.secrecy import MOVE, Concealed, Private
 
 
 class Attacked(Event):
@@ -95,7 +96,7 @@ class SealFaded(Event):
 class Recovered(Event):
     actor: str
     ability: str
-    amount: int | None  # None where the figures are hidden
+    amount: Annotated[int | None, Concealed()]
 
 
 class BattlizerSwitched(Event):
@@ -104,12 +105,12 @@ class BattlizerSwitched(Event):
 
 
 class BattlizerDrained(Event):
-    actor: str
+    actor: Annotated[str, Private()]
 
 
 class LastStandMade(Event):
     actor: str
-    hp: int | None
+    hp: Annotated[int | None, Concealed()]
     bonus: int
 
 
@@ -123,7 +124,7 @@ class DuelWon(Event):
 
 
 class Rested(Event):
-    names: list[str]
+    names: Annotated[list[str], Private()]
 
 
 class DayBegan(Event):
@@ -133,7 +134,7 @@ class DayBegan(Event):
 class MoveStands(Event):
     """The new attacker has a move already: planned with the defence, or picked by itself."""
 
-    actor: str
+    actor: Annotated[str, Private(MOVE)]
     orders: list[Order]
 
 

@@ -1,5 +1,6 @@
 """One exchange: it opens, the attacker acts, the judge rolls, and the roles swap."""
 
+from engine.kit import harm
 from engine.orders import PASS, Intent
 from engine.rulesets.duel import arithmetic, choices, events, moves
 from engine.rulesets.duel.abilities import Ability, strength
@@ -25,20 +26,19 @@ def _keep_up_battlizer(turn: Turn[DuelGame], duellist: Duellist) -> None:
         _spend(turn, duellist, "battlizer", BATTLIZER_COST)
     else:
         duellist.battlizer_on = False
-        turn.tell(events.BattlizerDrained(actor=duellist.name, audience=[] if duellist.hidden else None))
+        turn.tell(events.BattlizerDrained(actor=duellist.name))
 
 
 def _take_up_plan(turn: Turn[DuelGame], attacker: Duellist) -> None:
     game, plan = turn.game, attacker.planned
     attacker.planned = []
-    audience = [attacker.name] if attacker.planned_in_secret else None
     if plan and choices.legal_move(game, attacker, plan):
         attacker.orders, attacker.secret = plan, attacker.planned_in_secret
     elif plan:
+        audience = [attacker.name] if attacker.planned_in_secret else None
         turn.tell(events.OrderLapsed(actor=attacker.name, audience=audience))
     if (intent := intent_of(game, attacker)).orders:
-        audience = audience if attacker.secret else None
-        turn.tell(events.MoveStands(actor=attacker.name, orders=intent.orders, audience=audience))
+        turn.tell(events.MoveStands(actor=attacker.name, orders=intent.orders))
 
 
 def intent_of(game: DuelGame, duellist: Duellist) -> Intent:
@@ -109,10 +109,8 @@ def _work_on_self(turn: Turn[DuelGame], user: Duellist, ability: Ability, *, clo
         user.invisible = True
         turn.tell(events.Vanished(actor=user.name))
     else:
-        healed = min(strength(turn.game, user, ability), max(0, user.max_hp - user.hp))
-        user.hp += healed
-        shown = None if user.hidden else healed
-        turn.tell(events.Recovered(actor=user.name, ability=ability.name, amount=shown))
+        healed = harm.heal(turn, user, strength(turn.game, user, ability))
+        turn.tell(events.Recovered(actor=user.name, ability=ability.name, amount=healed))
 
 
 def _attack(
@@ -149,8 +147,7 @@ def _attack(
     if hit and move.seals and move.ability:
         defender.sealed_for = max(defender.sealed_for, move.ability.turns)
         turn.tell(events.SealLaid(target=defender.name, turns=defender.sealed_for))
-    if damage:
-        _wound(turn, defender, damage)
+    harm.deal(turn, defender, damage, by=attacker)
     if move.jump and not jumps_in and defender.active:
         _teleport(turn, attacker, closer=False)
     if defence.effect == "teleport":
@@ -192,15 +189,11 @@ def _count_damage(
     return total
 
 
-def _wound(turn: Turn[DuelGame], victim: Duellist, damage: int) -> None:
-    victim.hp = max(0, victim.hp - damage)
-    if victim.hp:
-        return
+def fall(turn: Turn[DuelGame], victim: Duellist) -> None:
     if victim.last_stand and can_rise(turn.game, victim):
         victim.hp, victim.risen = arithmetic.LAST_STAND_HP, True
         victim.stood_today = turn.game.rules.last_stand == "day"
-        shown = None if victim.hidden else victim.hp
-        turn.tell(events.LastStandMade(actor=victim.name, hp=shown, bonus=arithmetic.LAST_STAND_DAMAGE))
+        turn.tell(events.LastStandMade(actor=victim.name, hp=victim.hp, bonus=arithmetic.LAST_STAND_DAMAGE))
     else:
         victim.status = "down"
         turn.tell(events.DuellistFell(actor=victim.name))

@@ -23,6 +23,7 @@ from engine.rulesets.duel import (
 from engine.rulesets.duel.actions import ACTIONS
 from engine.rulesets.duel.moves import ABILITY
 from engine.rulesets.duel.state import DuelGame, Duellist
+from engine.secrecy import is_in_sight
 from engine.turn import Turn
 
 LIVELIER_CHANCES = (30, 50)
@@ -49,6 +50,10 @@ class Duel(Ruleset[DuelGame, Duellist]):
         for duellist in turn.game.seated:
             sheets.fit_hp(turn.game, duellist)
 
+    def fall(self, turn: Turn[DuelGame], fallen: list[Duellist]) -> None:
+        for duellist in fallen:
+            resolve.fall(turn, duellist)
+
     def check_entry(self, game: DuelGame, kind: str, name: str, settings: Settings) -> None:
         if kind in self.catalogue:
             commands.check_entry(game, kind, name, settings)
@@ -63,7 +68,7 @@ class Duel(Ruleset[DuelGame, Duellist]):
         others.sort(key=lambda each: each.owner is None)
         pair = named if len(named) >= 2 else [*named, *others]
         if len(pair) != 2:
-            known = [each.name for each in pair if each in named or not each.hidden]
+            known = [each.name for each in pair if each in named or is_in_sight(each)]
             raise Refusal("duel-needs-two", enough=len(known) > 1, example=" ".join(known[:2]))
         for duellist in pair:
             if not duellist.active and not (game.rules.recovery == "fight" and "hp" in duellist.worn):
@@ -76,10 +81,9 @@ class Duel(Ruleset[DuelGame, Duellist]):
             return
         turn.game.distance = "apart"
         newcomers[0].opens = True
-        if turn.game.rules.recovery == "fight":
-            rested = [each for each in newcomers if sheets.rest(each, each.worn)]
-            if names := [each.name for each in rested if not each.hidden]:
-                turn.tell(events.Rested(names=names))
+        resting = newcomers if turn.game.rules.recovery == "fight" else []
+        if names := [duellist.name for duellist in resting if sheets.rest(duellist, duellist.worn)]:
+            turn.tell(events.Rested(names=names))
 
     def open_round(self, turn: Turn[DuelGame]) -> None:
         resolve.open_exchange(turn)

@@ -1,5 +1,6 @@
 """One fighter's manoeuvre, carried out."""
 
+from engine.kit import harm
 from engine.model import Fact, Refusal
 from engine.rulesets.styles import events
 from engine.rulesets.styles.guards import meet, raise_guard
@@ -39,14 +40,7 @@ class Act:
         check = self.roller.check(self.manoeuvre)
         raise_guard(self.roller, self.manoeuvre, check)
         name = self.fighter.name
-        self.turn.tell(
-            events.Defended(
-                actor=name,
-                manoeuvre=self.manoeuvre.name,
-                success=check.success,
-                audience=self.fighter.confidants,
-            )
-        )
+        self.turn.tell(events.Defended(actor=name, manoeuvre=self.manoeuvre.name, success=check.success))
 
     def _travel(self, position: Position) -> bool:
         route = position.route(self.plan)
@@ -76,7 +70,7 @@ class Act:
             roller = Roller(self.turn, foe, on_own_turn=False)
             damage = roller.blow(foe.usual_attack).damage
             roller.show()
-            self.fighter.hp = max(0, self.fighter.hp - damage)
+            harm.wound(self.turn, self.fighter, damage, by=foe)
             self.turn.tell(events.CutDown(actor=foe.name, target=self.fighter.name, damage=damage))
             self._follow_wounds(self.fighter, self.fighter.limbs_lost)
             if not self.fighter.active:
@@ -129,12 +123,12 @@ class Act:
         if blow is None:
             return events.BlowMissed()
         result = meet(target, blow, self.game.rules)
-        target.hp = max(0, target.hp - result.damage)
+        harm.wound(self.turn, target, result.damage, by=self.fighter)
         return result
 
     def _tell_blows(self, results: dict[str, list[Fact]]) -> None:
         actor, shot = self.fighter.name, self.manoeuvre.is_shot
-        name = None if self.fighter.secret else self.manoeuvre.name
+        name = self.manoeuvre.name
         if len(results) == 1:
             [(target, blows)] = results.items()
             self.turn.tell(
@@ -149,9 +143,7 @@ class Act:
     def _follow_wounds(self, wounded: Fighter, limbs_before: int) -> None:
         if wounded.limbs_lost > limbs_before:
             self.turn.tell(events.LimbLost(actor=wounded.name))
-        if wounded.hp <= 0:
-            wounded.status, wounded.guard = "down", None
-            self.turn.tell(events.Fell(actor=wounded.name))
+        harm.fell(self.turn, [wounded])
 
     def _move(self, route: list[str]) -> None:
         self.game.move(self.fighter, route)
@@ -163,8 +155,8 @@ class Act:
                     actor=self.fighter.name,
                     manner="run" if self.manoeuvre is BUILT_IN["run"] else self.manoeuvre.move,
                     cell=cell,
-                    target=toward.name if toward and not self.fighter.secret else None,
-                    short_of=plan.cell if plan.cell != cell and not self.fighter.secret else None,
+                    target=toward.name if toward else None,
+                    short_of=plan.cell if plan.cell != cell else None,
                 )
             )
         elif plan.cell:
@@ -191,7 +183,6 @@ class Act:
                 manoeuvre=self.manoeuvre.name,
                 reason=refusal.code,
                 target=target if isinstance(target, str) else None,
-                audience=self.fighter.confidants,
             )
         )
 

@@ -1,9 +1,11 @@
 """From what was said to the one manoeuvre that it means."""
 
 from contextlib import suppress
+from itertools import islice
 
+from engine.kit import readings
 from engine.model import Refusal
-from engine.orders import EVERYONE, PASS, Action, Manner, Order
+from engine.orders import EVERYONE, MOST_READINGS, PASS, Action, Manner, Order
 from engine.rulesets.styles.manoeuvres import BUILT_IN, Manoeuvre
 from engine.rulesets.styles.plans import Plan, Position
 from engine.rulesets.styles.state import Fighter, StylesGame
@@ -63,17 +65,16 @@ def take_orders(turn: Turn[StylesGame], fighter: Fighter, orders: list[Order], m
     reason, plans = interpreter.choice_between(groups) if len(groups) > 1 else interpreter.plans(groups[0])
     if reason:
         word = plans[0].targets[0].name if plans[0].targets else ""
-        turn.ask(fighter, reason, [plan.orders(post) for plan in plans], word)
+        readings.ask(turn, fighter, reason, (plan.orders(post) for plan in plans), word=word)
     else:
         fighter.orders = plans[0].orders(post)
 
 
 class _Interpreter:
-    MOST_OPTIONS = 8
-
     def __init__(self, position: Position, manner: Manner) -> None:
         self.manner = manner
         self.position, self.game, self.fighter = position, position.game, position.fighter
+        self.likely_foes = readings.likeliest_targets(self.fighter, position.foes)
 
     def grouped(self, orders: list[Order]) -> list[list[Order]]:
         """The orders by manoeuvre. The first of a group names it, and the others only add to its aim."""
@@ -123,7 +124,7 @@ class _Interpreter:
                 plans += [plan for plan in self.plans(group)[1] if plan not in plans]
         if not plans:
             return self.plans(groups[-1])
-        return "one-manoeuvre", plans[: self.MOST_OPTIONS]
+        return "one-manoeuvre", plans
 
     def plans(self, group: list[Order]) -> tuple[str | None, list[Plan]]:
         """The one plan that is meant, or a question's reason and its options. Refuses if there is none."""
@@ -183,8 +184,9 @@ class _Interpreter:
         plan = Plan(manoeuvre, [] if cell or away else targets, cell)
         # A move with no aim leads away from the enemy, which only a button says in so many words.
         if not (away or cell or targets or self.manner == "button"):
-            options = [*(Plan(manoeuvre, [foe]) for foe in self.position.foes[: self.MOST_OPTIONS - 1]), plan]
-            if options := [each for each in options if self.position.allows(each)]:
+            towards = [Plan(manoeuvre, [foe]) for foe in self.likely_foes]
+            options = [*islice(filter(self.position.allows, towards), MOST_READINGS - 1), plan]
+            if options := [option for option in options if self.position.allows(option)]:
                 return "where-to", options
         self.position.check(plan)
         return None, [plan]
@@ -193,7 +195,7 @@ class _Interpreter:
         self, manoeuvre: Manoeuvre, cell: str | None, loose: str | None, *, everyone: bool
     ) -> tuple[str | None, list[Plan]]:
         position = self.position
-        plans = [plan for foe in position.foes if position.allows(plan := Plan(manoeuvre, [foe], cell))]
+        plans = [plan for foe in self.likely_foes if position.allows(plan := Plan(manoeuvre, [foe], cell))]
         if not plans:
             nearest = Plan(manoeuvre, position.foes[:1], cell)
             if loose and nearest.targets and (others := self._instead(nearest, loose)):
@@ -205,7 +207,7 @@ class _Interpreter:
         together = Plan(manoeuvre, [plan.targets[0] for plan in plans], cell)
         if len(plans) == 1 or (everyone and position.allows(together)):
             return None, [together]
-        return "target-of-blow", plans[: self.MOST_OPTIONS]
+        return "target-of-blow", plans
 
     def _instead(self, plan: Plan, loose: str) -> list[Plan]:
         """What else may be meant by a plain «бью» or «стреляю» that cannot be done as it stands."""
@@ -217,4 +219,4 @@ class _Interpreter:
             options = [Plan(BUILT_IN[name], plan.targets) for name in (*names, "walk")]
         else:
             options = []
-        return [each for each in options if self.position.allows(each)][: self.MOST_OPTIONS]
+        return [each for each in options if self.position.allows(each)]

@@ -1,10 +1,11 @@
 """What happens in a round. `manoeuvre` is a built-in id or the name that the GM gave."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from engine.events import Detail, Event
 from engine.model import Fact
 from engine.rulesets.styles.manoeuvres import GuardKind
+from engine.secrecy import MOVE, Concealed, Private
 
 
 class BlowMissed(Fact):
@@ -22,7 +23,7 @@ class BlowStopped(Fact):
 
 class Attacked(Event):
     actor: str
-    manoeuvre: str | None  # None if the order was secret
+    manoeuvre: Annotated[str | None, Concealed(secret=MOVE)]
     shot: bool
     target: str
     blows: list[Fact]
@@ -35,13 +36,13 @@ class BlowsAt(Fact):
 
 class AttackedSeveral(Event):
     actor: str
-    manoeuvre: str | None
+    manoeuvre: Annotated[str | None, Concealed(secret=MOVE)]
     shot: bool
     results: list[Fact]
 
 
 class Defended(Event):
-    actor: str
+    actor: Annotated[str, Private(MOVE)]
     manoeuvre: str
     success: bool
 
@@ -50,8 +51,8 @@ class Moved(Event):
     actor: str
     manner: Literal["walk", "run", "flee", "charge", "free", "leap"]
     cell: str
-    target: str | None = None
-    short_of: str | None = None  # the cell that was ordered and could not be reached
+    target: Annotated[str | None, Concealed(secret=MOVE)] = None
+    short_of: Annotated[str | None, Concealed(secret=MOVE)] = None
 
 
 class FlightFailed(Event):
@@ -68,14 +69,14 @@ class CutDown(Event):
 
 
 class Thwarted(Event):
-    actor: str
+    actor: Annotated[str, Private(MOVE)]
     manoeuvre: str
     reason: str  # the code of the refusal that the order would get now
     target: str | None = None
 
 
 class Waited(Event):
-    actor: str
+    actor: Annotated[str, Private(MOVE)]
 
 
 class Fell(Event):
@@ -87,15 +88,15 @@ class LimbLost(Event):
 
 
 class Tired(Event):
-    names: list[str]
+    names: Annotated[list[str], Private()]
 
 
 class Exhausted(Event):
-    names: list[str]
+    names: Annotated[list[str], Private()]
 
 
 class Maddened(Event):
-    names: list[str]
+    names: Annotated[list[str], Private()]
 
 
 class Stalemate(Event):

@@ -53,7 +53,7 @@ def _hint(position: Position, plan: Plan) -> Fact | None:
     fighter, manoeuvre = position.fighter, plan.manoeuvre
     if plan.cell:
         return WayHint(way=position.game.grid.direction(fighter.at, plan.cell))
-    if manoeuvre.damage is None or fighter.hidden or manoeuvre.personal:
+    if manoeuvre.damage is None or manoeuvre.personal:
         return None
     return DamageHint(damage=manoeuvre.damage, blows=manoeuvre.blows)
 

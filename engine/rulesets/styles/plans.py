@@ -7,6 +7,7 @@ from engine.model import Refusal
 from engine.orders import Order
 from engine.rulesets.styles.manoeuvres import BUILT_IN, Manoeuvre
 from engine.rulesets.styles.state import Fighter, StylesGame
+from engine.secrecy import redacted
 
 
 def action_of(manoeuvre: Manoeuvre) -> str:
@@ -100,7 +101,7 @@ class Position:
         if distance <= reach:
             raise self._no("out-of-sight", manoeuvre, target)
         code = "out-of-range-shot" if manoeuvre.is_shot else "out-of-reach"
-        raise self._no(code, manoeuvre, target, distance=distance, limit=self._public(reach))
+        raise self._no(code, manoeuvre, target, distance=distance, **redacted(self.fighter, limit=reach))
 
     def reaches(self, manoeuvre: Manoeuvre, target: Fighter, start: str | None = None) -> bool:
         start = start or self.fighter.at
@@ -171,7 +172,9 @@ class Position:
         if path is None:
             raise self._no("no-way", manoeuvre, cell=cell)
         if (cost := self.paths.cost(path)) > steps:
-            raise self._no("too-far", manoeuvre, cell=cell, distance=cost, limit=self._public(steps))
+            raise self._no(
+                "too-far", manoeuvre, cell=cell, distance=cost, **redacted(self.fighter, limit=steps)
+            )
 
     def _away(self, ends: list[str]) -> list[str]:
         """To whichever of these cells is farthest from every foe, if any is better than staying."""
@@ -180,9 +183,6 @@ class Position:
 
     def _reach(self, manoeuvre: Manoeuvre) -> int:
         return manoeuvre.reach * (self.fighter.range if manoeuvre.is_shot else 1)
-
-    def _public(self, figure: int) -> int | None:
-        return None if self.fighter.hidden else figure
 
     def _no(
         self, code: str, manoeuvre: Manoeuvre, target: Fighter | None = None, **details: object

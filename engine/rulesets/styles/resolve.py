@@ -71,7 +71,7 @@ def _take_turn(turn: Turn[StylesGame], fighter: Fighter, *, defends: bool) -> No
 def _ordered(turn: Turn[StylesGame], fighter: Fighter) -> Plan | None:
     game, first = turn.game, fighter.orders[0]
     if first.action == PASS:
-        turn.tell(events.Waited(actor=fighter.name, audience=fighter.confidants))
+        turn.tell(events.Waited(actor=fighter.name))
         return None
     names = [order.target for order in fighter.orders if order.target]
     targets = [game.characters[name] for name in names if name in game.characters]
@@ -89,7 +89,6 @@ def _ordered(turn: Turn[StylesGame], fighter: Fighter) -> Plan | None:
                 manoeuvre=first.using or first.action,
                 reason=refusal.code,
                 target=first.target,
-                audience=fighter.confidants,
             )
         )
         return None
@@ -115,7 +114,5 @@ def _tell_of(
     event: type[events.Tired | events.Exhausted | events.Maddened],
     fighters: list[Fighter],
 ) -> None:
-    if names := [each.name for each in fighters if not each.hidden]:
-        turn.tell(event(names=names))
-    if names := [each.name for each in fighters if each.hidden]:
-        turn.tell(event(names=names, audience=[]))
+    if fighters:
+        turn.tell(event(names=[fighter.name for fighter in fighters]))

@@ -8,6 +8,7 @@ from engine.model import Fact, Refusal
 from engine.orders import Action, Intent, Manner, Offer, Order
 from engine.rulesets.styles import declare, display, offers, resolve
 from engine.rulesets.styles.commands import AddManoeuvre, ListManoeuvres
+from engine.rulesets.styles.events import Fell
 from engine.rulesets.styles.manoeuvres import Manoeuvre, build
 from engine.rulesets.styles.plans import action_of
 from engine.rulesets.styles.state import DEFAULT_HP, MANOEUVRE, SKILL_KEYS, Fighter, StylesGame
@@ -31,6 +32,11 @@ class Styles(MapRuleset[StylesGame, Fighter]):
         _complete(turn.game, character, keys)
         if not character.active:
             character.guard = None
+
+    def fall(self, turn: Turn[StylesGame], fallen: list[Fighter]) -> None:
+        for fighter in fallen:
+            fighter.status, fighter.guard = "down", None
+            turn.tell(Fell(actor=fighter.name))
 
     def check_entry(self, game: StylesGame, kind: str, name: str, settings: Settings) -> None:
         if kind == MANOEUVRE:
@@ -66,13 +72,13 @@ class Styles(MapRuleset[StylesGame, Fighter]):
         return Intent(orders=[*character.orders[:1], *rest])
 
     def badges(self, game: StylesGame, character: Fighter, *, full: bool) -> list[Fact]:
-        return display.badges(character) if full else []
+        return display.badges(character)
 
     def figures(self, character: Fighter) -> list[Value]:
         return display.figures(character)
 
     def sheet(self, game: StylesGame, character: Fighter, *, full: bool) -> list[Fact]:
-        return display.sheet(character) if full else []
+        return display.sheet(character)
 
 
 def _complete(game: StylesGame, fighter: Fighter, keys: Collection[str]) -> None:

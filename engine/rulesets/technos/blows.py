@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.events import Detail, Event
+from engine.kit import harm
 from engine.rulesets.technos import rolls, support, wounds
 from engine.rulesets.technos.events import Attacked, Blow, Outcome, Style, Throw
 from engine.rulesets.technos.gear import Item, Source, Spell
@@ -69,7 +70,7 @@ class Battle:
         target.shaken += 1
         if roll.die == CRITICAL or (defence and defence.die == FUMBLE):
             wounds.injure(self.turn, target)
-        wounds.wound(self.turn, target, blow.damage)
+        harm.deal(self.turn, target, blow.damage, by=attacker)
         wounds.apply_effects(self.turn, target, attack.sources)
         return blow
 
@@ -100,8 +101,8 @@ class Battle:
         bonus = self.game.bonus(attacker, "agility" if attack.is_shot else "strength")
         bonus += attacker.modifier_with(attack.weapon, "to_hit")
         what = "shot" if attack.is_shot else "melee"
-        needs = None if attack.target.hidden else self._guard(attack)
-        return rolls.throw(self.turn, attacker, what, bonus, needs=needs, shifts=shifts)
+        needs, against = self._guard(attack), attack.target.name
+        return rolls.throw(self.turn, attacker, what, bonus, needs=needs, against=against, shifts=shifts)
 
     def _guard(self, attack: Attack) -> int:
         target = attack.target
@@ -133,7 +134,7 @@ class Battle:
         if choice == "ignore":
             return self._tell(attack, "ignored")
         blow = self._tell(attack, _HELD.get(defence.kind, "absorbed"), damage)
-        wounds.wound(self.turn, target, damage)
+        harm.deal(self.turn, target, damage, by=attack.attacker)
         if choice == "break" and attack.weapon:
             wounds.break_weapon(self.turn, attack.attacker, attack.weapon)
         elif choice == "shoot" and target.active:

@@ -1,5 +1,6 @@
 """Taking a declaration: kept for the round in a fight, carried out at once between fights."""
 
+from engine.kit import readings
 from engine.model import Refusal
 from engine.orders import PASS, Manner, Order
 from engine.rulesets.technos import acts, events, library, planning
@@ -7,7 +8,6 @@ from engine.rulesets.technos.acts.base import Progress
 from engine.rulesets.technos.blows import Battle
 from engine.rulesets.technos.state import Fighter, TechnosTurn
 
-MOST_OPTIONS = 8
 POSTS_REMEMBERED = 10
 
 
@@ -16,18 +16,16 @@ def in_fight(turn: TechnosTurn, fighter: Fighter, orders: list[Order]) -> None:
     if not tidied:
         fighter.orders = [order for order in orders if order.action == PASS][:1]
         return
-    possible, refusals = [], []
-    for reading in planning.readings(turn.game, fighter, tidied):
-        try:
-            possible.append(planning.simulate(Progress.trial(turn.game, fighter), reading))
-        except Refusal as refusal:
-            refusals.append(refusal)
-    if not possible:
-        raise refusals[0]
-    if len(possible) > 1:
-        turn.ask(fighter, "target", possible[:MOST_OPTIONS])
+    chosen = readings.choose(
+        turn,
+        fighter,
+        "target",
+        planning.ways_to_aim(turn.game, fighter, tidied),
+        lambda reading: planning.simulate(Progress.trial(turn.game, fighter), reading),
+    )
+    if chosen is None:
         return
-    fighter.orders = possible[0]
+    fighter.orders = chosen
     for name in dict.fromkeys(each.target for each in fighter.orders if planning.is_attack(fighter, each)):
         if name and not turn.game.characters[name].active:
             turn.tell(events.AimsAtFallen(target=name))

@@ -1,6 +1,6 @@
 """The lines of a sheet, and the badges on the card."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from engine.game import Character
 from engine.keys import Value, keys_of, values_of
@@ -9,12 +9,13 @@ from engine.rulesets.technos import money, rolls
 from engine.rulesets.technos.blows import RUN_PENALTY
 from engine.rulesets.technos.gear import CHARACTERISTICS, Entry, Faction, Item, Rune, Spell
 from engine.rulesets.technos.state import Critical, Defence, Fighter
+from engine.secrecy import Private
 
 _TOLD_IN_WORDS = ("type", "equipped", "broken", "disabled", "drained", "currency", "price", "faction")
 
 
 class TurnOrder(Fact):
-    names: list[str]
+    names: Annotated[list[str], Private(fewest=2)]
 
 
 class Badge(Fact):

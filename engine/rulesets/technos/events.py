@@ -1,11 +1,12 @@
 """What happens in a turn, and the dice behind it."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from engine.events import Detail, Event
 from engine.game import Character
 from engine.model import Fact
 from engine.orders import Order
+from engine.secrecy import MOVE, Concealed, Private
 
 Style = Literal["melee", "shot", "spell", "opportunity", "return"]
 Outcome = Literal["hit", "blocked", "absorbed", "dodged", "ignored", "missed", "fumbled", "fizzled"]
@@ -38,7 +39,7 @@ class AimsAtFallen(Event):
 class Lapsed(Event):
     """An order had become impossible by its turn. `reason` is a refusal's code, worded by `lapse-<code>`."""
 
-    actor: str
+    actor: Annotated[str, Private(MOVE)]
     order: Order
     reason: str
 
@@ -54,18 +55,18 @@ class Rearmed(Event):
 
 
 class DeedDone(Event):
-    actor: str
+    actor: Annotated[str, Private(MOVE)]
     text: str
 
 
 class KnockedOut(Event):
     target: str
-    machine: bool = False
+    machine: Annotated[bool, Concealed("target")] = False
 
 
 class CameRound(Event):
     target: str
-    machine: bool = False
+    machine: Annotated[bool, Concealed("target")] = False
 
 
 class Injured(Event):
@@ -82,6 +83,7 @@ class ItemStruck(Event):
     target: str
     item: str
     state: Literal["broken", "disabled", "drained"]
+    holder: Annotated[str | None, Private()] = None  # set for a rune, which nobody sees in another's gear
 
 
 class ItemRestored(Event):
@@ -114,7 +116,11 @@ class Treated(Event):
     how: Literal["heal", "repair", "spell"]
     spell: str | None = None
     success: bool
-    amount: int | None  # None where it would betray hidden figures
+    amount: Annotated[int | None, Concealed("patient")]
+
+    @property
+    def patient(self) -> str:
+        return self.target or self.actor
 
 
 class Rested(Event):
@@ -139,4 +145,5 @@ class Throw(Detail):
     bonus: int
     shifts: list[Shift] = []
     total: int
-    needs: int | None = None
+    needs: Annotated[int | None, Concealed("against")] = None
+    against: str | None = None  # whose guard it needs to reach

@@ -3,6 +3,7 @@
 from engine.model import Fact, Refusal
 from engine.rulesets.technos.gear import MOST_MONEY, Currency, Goods
 from engine.rulesets.technos.state import Fighter
+from engine.secrecy import redacted
 
 AURA = 1000
 _COINS: dict[str | None, Currency] = {"technos": "credits", "arcans": "crowns"}
@@ -54,8 +55,8 @@ def pay(fighter: Fighter, price: Sum) -> None:
 
 
 def cannot_pay(fighter: Fighter, price: Sum) -> Refusal:
-    has = [] if fighter.hidden else purse(fighter)
-    return Refusal("cannot-pay", name=fighter.name, price=price, purse=has, key=price.currency)
+    has = redacted(fighter, purse=purse(fighter))
+    return Refusal("cannot-pay", name=fighter.name, price=price, key=price.currency, **has)
 
 
 def receive(fighter: Fighter, earned: Sum) -> None:

@@ -11,6 +11,7 @@ from engine.rulesets.technos import acts, declare, planning
 from engine.rulesets.technos.acts import moves
 from engine.rulesets.technos.acts.base import Act, Progress
 from engine.rulesets.technos.state import Fighter, TechnosGame
+from engine.secrecy import is_in_sight, is_seen_hurt
 
 NEAREST_COVERS = 4
 
@@ -43,8 +44,6 @@ def _accepted(progress: Progress, orders: Iterable[Order]) -> list[Offer]:
 
 
 def _note(act: Act) -> Fact | None:
-    if act.actor.hidden:
-        return None
     if act.energy:
         return EnergyCost(cost=act.energy)
     if act.game.field.terrain.get(act.order.cell or "") == "cover":
@@ -57,7 +56,7 @@ def _note(act: Act) -> Fact | None:
 def _friends(progress: Progress) -> list[Fighter]:
     actor = progress.actor
     everyone = progress.game.characters.values()
-    return [each for each in everyone if each.side == actor.side and (each.in_fight or not each.hidden)]
+    return [each for each in everyone if each.side == actor.side and is_in_sight(each)]
 
 
 def _attacks(progress: Progress) -> Iterator[Order]:
@@ -75,7 +74,7 @@ def _help(progress: Progress) -> Iterator[Order]:
     for friend in _friends(progress):
         if friend.hidden and friend is not actor:
             continue
-        if friend.hp < friend.max_hp and not friend.hidden:
+        if is_seen_hurt(friend):
             yield Order(action="repair" if friend.machine else "heal", target=friend.name)
         for item in friend.items:
             if item.disabled and not friend.hidden:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from engine import limits
+from engine.kit.readings import likeliest_targets
 from engine.model import Refusal
 from engine.orders import PASS, Action, Order
 from engine.rulesets.technos import acts, library
@@ -96,9 +97,9 @@ def _lacks_foe(fighter: Fighter, order: Order) -> bool:
     return not (order.target or order.cell) and (order.action in _APPROACHES or is_attack(fighter, order))
 
 
-def readings(game: TechnosGame, fighter: Fighter, orders: list[Order]) -> list[list[Order]]:
+def ways_to_aim(game: TechnosGame, fighter: Fighter, orders: list[Order]) -> list[list[Order]]:
     """The ways to aim the orders that name no one: at a foe whom a neighbouring order names, or at any."""
-    foes = [foe.name for foe in game.foes_of(fighter)]
+    foes = [foe.name for foe in likeliest_targets(fighter, game.foes_of(fighter))]
     aimed = [order.model_copy() for order in orders]
     for index, order in enumerate(aimed):
         if _lacks_foe(fighter, order):

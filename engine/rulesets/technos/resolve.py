@@ -81,7 +81,7 @@ def _as_ordered(turn: TechnosTurn, progress: Progress) -> Iterator[Act]:
 
 
 def _lapse(turn: TechnosTurn, fighter: Fighter, order: Order, reason: str) -> None:
-    turn.tell(events.Lapsed(actor=fighter.name, order=order, reason=reason, audience=fighter.confidants))
+    turn.tell(events.Lapsed(actor=fighter.name, order=order, reason=reason))
 
 
 def _pass_time(turn: TechnosTurn, fighter: Fighter) -> None:

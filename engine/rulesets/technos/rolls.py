@@ -18,13 +18,21 @@ def throw(
     bonus: int,
     *,
     needs: int | None = None,
+    against: str | None = None,
     shifts: Mapping[str, int] | None = None,
 ) -> Throw:
     die = turn.die(actor.name, what, 100)
     applied = [Shift.model_validate({"why": why, "by": by}) for why, by in (shifts or {}).items() if by]
     total = die + bonus + sum(shift.by for shift in applied)
     result = Throw(
-        actor=actor.name, what=what, die=die, bonus=bonus, shifts=applied, total=total, needs=needs
+        actor=actor.name,
+        what=what,
+        die=die,
+        bonus=bonus,
+        shifts=applied,
+        total=total,
+        needs=needs,
+        against=against,
     )
     turn.tell(result)
     return result

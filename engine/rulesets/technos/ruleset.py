@@ -47,7 +47,7 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
             character.hp, character.max_hp = hp, max_hp
         elif "hp" in keys and hp < max_hp:
             character.hp = min(hp, character.max_hp)
-        if character.max_hp != max_hp and (turn.context.private or not character.hidden):
+        if character.max_hp != max_hp and turn.may_show(character):
             change = Change(key="max_hp", before=max_hp, after=character.max_hp)
             turn.tell(SheetChanged(name=character.name, changes=[change]))
         if "cell" in keys:
@@ -56,6 +56,13 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
     def table_changed(self, turn: TechnosTurn, keys: Collection[str]) -> None:
         for fighter in turn.game.seated:
             turn.game.refresh(fighter)
+
+    def fall(self, turn: TechnosTurn, fallen: list[Fighter]) -> None:
+        for fighter in fallen:
+            wounds.fall(turn, fighter)
+
+    def rise(self, turn: TechnosTurn, character: Fighter) -> None:
+        wounds.rise(turn, character)
 
     def give_xp(self, turn: TechnosTurn, character: Fighter, amount: int) -> None:
         growth.gain(turn, character, amount)
@@ -129,8 +136,8 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
         return tactics.default_move(game, character)
 
     def headlines(self, game: TechnosGame, *, full: bool) -> list[Fact]:
-        seen = [each for each in resolve.turn_order(game) if each.active and (full or not each.hidden)]
-        return [display.TurnOrder(names=[each.name for each in seen])] if game.fight and len(seen) > 1 else []
+        names = [fighter.name for fighter in resolve.turn_order(game) if fighter.active]
+        return [display.TurnOrder(names=names)] if game.fight and names else []
 
     def badges(self, game: TechnosGame, character: Fighter, *, full: bool) -> list[Fact]:
         return display.badges(character)

@@ -2,10 +2,12 @@
 
 from typing import Literal
 
+from engine.kit import harm
 from engine.model import Refusal
 from engine.rulesets.technos import events, rolls, wounds
 from engine.rulesets.technos.gear import Spell
 from engine.rulesets.technos.state import Fighter, TechnosTurn
+from engine.secrecy import may_be_hurt
 
 
 def obstacle(spell: Spell, target: Fighter) -> Refusal | None:
@@ -19,7 +21,7 @@ def obstacle(spell: Spell, target: Fighter) -> Refusal | None:
     if target.machine:
         return Refusal("magic-on-machine", target=target.name)
     curable = spell.effect == "cure" and target.injuries
-    if target.hp >= target.max_hp and not curable and not target.hidden:
+    if not may_be_hurt(target) and not curable:
         return Refusal("nothing-to-heal", target=target.name)
     return None
 
@@ -46,7 +48,7 @@ def cast(turn: TechnosTurn, caster: Fighter, spell: Spell, target: Fighter) -> N
 
 
 def _heal(turn: TechnosTurn, caster: Fighter, spell: Spell, target: Fighter) -> None:
-    amount = wounds.restore(target, max(1, turn.game.bonus(caster, "might") + spell.healing))
+    amount = harm.heal(turn, target, max(1, turn.game.bonus(caster, "might") + spell.healing))
     turn.tell(
         events.Treated(
             actor=caster.name,
@@ -54,7 +56,7 @@ def _heal(turn: TechnosTurn, caster: Fighter, spell: Spell, target: Fighter) -> 
             how="spell",
             spell=spell.name,
             success=True,
-            amount=None if target.hidden else amount,
+            amount=amount,
         )
     )
-    wounds.wake(turn, target)
+    harm.revive(turn, target)

@@ -7,26 +7,15 @@ from engine.rulesets.technos.gear import Item, Rune, Source
 from engine.rulesets.technos.state import Fighter, TechnosTurn
 
 
-def wound(turn: TechnosTurn, target: Fighter, damage: int) -> None:
+def fall(turn: TechnosTurn, fighter: Fighter) -> None:
     """T4: nobody dies of it unless the GM says so."""
-    if damage and target.hp > 0:
-        target.hp = max(0, target.hp - damage)
-        if target.hp == 0:
-            target.status, target.covered = "down", False
-            turn.tell(events.KnockedOut(target=target.name, machine=target.machine and not target.hidden))
+    fighter.status, fighter.covered = "down", False
+    turn.tell(events.KnockedOut(target=fighter.name, machine=fighter.machine))
 
 
-def restore(target: Fighter, amount: int) -> int:
-    """Returns how many HP came back."""
-    before = max(target.hp, 0)
-    target.hp = min(target.max_hp, before + amount)
-    return target.hp - before
-
-
-def wake(turn: TechnosTurn, target: Fighter) -> None:
-    if target.status == "down" and target.hp > 0:
-        target.status = "active"
-        turn.tell(events.CameRound(target=target.name, machine=target.machine and not target.hidden))
+def rise(turn: TechnosTurn, fighter: Fighter) -> None:
+    fighter.status = "active"
+    turn.tell(events.CameRound(target=fighter.name, machine=fighter.machine))
 
 
 def injure(turn: TechnosTurn, target: Fighter) -> None:
@@ -76,9 +65,7 @@ def apply_effects(turn: TechnosTurn, target: Fighter, sources: Iterable[Source])
 def drain(turn: TechnosTurn, owner: Fighter, rune: Rune) -> None:
     rune.drained = True
     turn.game.refresh(owner)
-    # Nobody has seen what a hidden character's gear holds.
-    audience: list[str] | None = [] if owner.hidden else None
-    turn.tell(events.ItemStruck(target=owner.name, item=rune.name, state="drained", audience=audience))
+    turn.tell(events.ItemStruck(target=owner.name, item=rune.name, state="drained", holder=owner.name))
 
 
 def wear_runes(turn: TechnosTurn, owner: Fighter) -> None:

@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from engine import limits
+from engine.kit import readings
 from engine.model import Fact, Refusal
 from engine.orders import EVERYONE, PASS, Intent, Manner, Order
 from engine.rulesets.doomsday import checks, pool, spending
@@ -43,7 +44,7 @@ def tell_obstacles(turn: DoomsdayTurn, event: type[OrderHindered], plan: Plan, s
         )
         if step.hitch is None or step.action not in PRICES or idle:
             continue
-        private = step.actor.secret or (step.hitch in REVEALING and not step.ship.reveals(KNOWN_STORES))
+        private = step.hitch in REVEALING and not step.ship.reveals(KNOWN_STORES)
         line = event(
             actor=step.actor.name,
             orders=[],
@@ -138,16 +139,14 @@ def _asks(turn: DoomsdayTurn, actor: Fighter, ship: Ship, orders: list[Order]) -
     if budget is None:
         return False
     if pair := contradiction(ship, orders):
-        turn.ask(actor, "contradiction", [[each for each in orders if each is not one] for one in pair[::-1]])
+        readings.ask(
+            turn, actor, "contradiction", [[each for each in orders if each is not one] for one in pair[::-1]]
+        )
         return True
     if can_pay(turn.game, actor, ship, orders):
         return False
-    ways: list[list[Order]] = []
-    for first in range(min(len(orders), checks.MOST_OPTIONS)):
-        way = _affordable(turn.game, actor, orders, first)
-        if way and way not in ways:
-            ways.append(way)
-    turn.ask(actor, "over-price", ways or [[Order(action=PASS)]])
+    ways = (_affordable(turn.game, actor, orders, first) for first in range(len(orders)))
+    readings.ask(turn, actor, "over-price", readings.legal(filter(None, ways)) or [[Order(action=PASS)]])
     return True
 
 

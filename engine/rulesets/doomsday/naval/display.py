@@ -11,13 +11,13 @@ from engine.rulesets.doomsday.naval.events import ArmourFigures, StoreFigures
 from engine.rulesets.doomsday.naval.ship import (
     ASPECTS,
     KNOWN_ARMOUR,
-    KNOWN_HP,
     KNOWN_STORES,
     Aspect,
     Range,
     Ship,
 )
 from engine.rulesets.doomsday.state import DoomsdayGame
+from engine.secrecy import Secrets
 
 
 class RangeLine(Fact):
@@ -96,15 +96,9 @@ def shortcuts(game: DoomsdayGame) -> list[Shortcut]:
     return buttons
 
 
-def picture(game: DoomsdayGame) -> SeaPicture:
-    ships = [
-        Silhouette(
-            name=ship.name,
-            side=ship.side,
-            aspect=ship.aspect,
-            hp=ship.hp if ship.reveals(KNOWN_HP) else None,
-            max_hp=ship.max_hp if ship.reveals(KNOWN_HP) else None,
-        )
+def picture(secrets: Secrets, game: DoomsdayGame) -> SeaPicture:
+    ships = (
+        Silhouette(name=ship.name, side=ship.side, aspect=ship.aspect, hp=ship.hp, max_hp=ship.max_hp)
         for ship in game.ships()
-    ]
-    return SeaPicture(range=game.terms.range, ships=ships)
+    )
+    return SeaPicture(range=game.terms.range, ships=secrets.for_viewer(ships))

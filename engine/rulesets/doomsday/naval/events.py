@@ -1,11 +1,14 @@
 """What Судный День tells, at sea. An enemy's figure that is not yet assessed is None."""
 
+from typing import Annotated
+
 from engine.events import Detail, Event
 from engine.keys import Value
 from engine.model import Fact
 from engine.orders import Order
 from engine.rulesets.doomsday.naval.plan import Obstacle
-from engine.rulesets.doomsday.naval.ship import Aspect, Range, Shell
+from engine.rulesets.doomsday.naval.ship import ARMOUR, Aspect, Range, Shell
+from engine.secrecy import MOVE, Concealed, Private
 
 
 class SeaThrow(Fact):
@@ -34,7 +37,7 @@ class NoCaptain(Event):
 
 
 class OrderHindered(Event):
-    actor: str
+    actor: Annotated[str, Private(MOVE)]
     orders: list[Order]
     hitch: Obstacle
     aspect: Aspect
@@ -51,7 +54,7 @@ class ShipTurned(Event):
 
 
 class ShellsChanged(Event):
-    ship: str
+    ship: Annotated[str, Private(ARMOUR)]
     shell: Shell
 
 
@@ -75,13 +78,16 @@ class ShipFired(Event):
     at: str
     weapon: str
     again: bool  # after a quick reload
-    shell: Shell | None
+    shell: Annotated[Shell | None, Concealed("ship", ARMOUR)]
     damage: int  # before armour
-    stopped: int | None
+    stopped: Annotated[int | None, Concealed("armour_of", ARMOUR)]
+    armour_of: str | None = None  # the target, if her armour counts against these shells
 
 
 class GunDice(Detail):
-    ship: str
+    """They would let the table count an unassessed ship's guns."""
+
+    ship: Annotated[str, Private()]
     weapon: str
     faces: list[int]
     aspect: Aspect  # the target's
@@ -145,7 +151,7 @@ class HelpOpen(Event):
 
 
 class DieRegained(Event):
-    actor: str
+    actor: Annotated[str, Private(MOVE)]
     face: int
 
 

@@ -5,8 +5,9 @@ from typing import get_args
 
 from engine.events import Ending
 from engine.model import Refusal
+from engine.rulesets.doomsday import wounds
 from engine.rulesets.doomsday.fighter import Fighter, Role
-from engine.rulesets.doomsday.naval.events import ActionStations, NoCaptain
+from engine.rulesets.doomsday.naval.events import ActionStations, NoCaptain, ShipSunk
 from engine.rulesets.doomsday.naval.ship import Ship
 from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn, Unit
 
@@ -60,6 +61,12 @@ def enter_fight(turn: DoomsdayTurn, ships: list[Ship], *, opening: bool) -> None
         turn.tell(
             ActionStations(captains=names["captain"], sailors=names["sailor"], psychics=names["psychic"])
         )
+
+
+def sink(turn: DoomsdayTurn, ship: Ship) -> None:
+    ship.status = "dead"
+    wounds.note_bounty(turn.game, ship)
+    turn.tell(ShipSunk(ship=ship.name, ours=ship.side == "party"))
 
 
 def ending(game: DoomsdayGame) -> Ending | None:

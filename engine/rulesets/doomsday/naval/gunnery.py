@@ -1,8 +1,9 @@
 """Firing a ship's weapons (N2, N4, N5, N7)."""
 
+from engine.kit import harm
 from engine.rulesets.doomsday.naval import events
 from engine.rulesets.doomsday.naval.orders import SALVO, SECONDARY, TORPEDOES
-from engine.rulesets.doomsday.naval.ship import KNOWN_ARMOUR, Ship
+from engine.rulesets.doomsday.naval.ship import Ship
 from engine.rulesets.doomsday.pool import MEGA, SUCCESS
 from engine.rulesets.doomsday.state import DoomsdayTurn
 
@@ -22,7 +23,7 @@ def fire(turn: DoomsdayTurn, ship: Ship, weapon: str, target: Ship, *, again: bo
     damage = damage_of(faces, target) * factor
     explosive = shelled and ship.shell == "he"
     stopped = min(damage, target.armour) if explosive else 0
-    target.hp -= damage - stopped
+    harm.wound(turn, target, damage - stopped, by=ship)
     target.crew_hit |= explosive and damage > 0
 
     turn.tell(
@@ -31,9 +32,10 @@ def fire(turn: DoomsdayTurn, ship: Ship, weapon: str, target: Ship, *, again: bo
             at=target.name,
             weapon=weapon,
             again=again,
-            shell=ship.shell if shelled and ship.reveals(KNOWN_ARMOUR) else None,
+            shell=ship.shell if shelled else None,
             damage=damage,
-            stopped=None if explosive and not target.reveals(KNOWN_ARMOUR) else stopped,
+            stopped=stopped,
+            armour_of=target.name if explosive else None,
         )
     )
     turn.tell(
@@ -44,6 +46,5 @@ def fire(turn: DoomsdayTurn, ship: Ship, weapon: str, target: Ship, *, again: bo
             aspect=target.aspect,
             from_five=damage_of([SUCCESS], target) * factor,
             from_six=damage_of([MEGA], target) * factor,
-            audience=[] if turn.ruleset.conceals(turn.game, ship) else None,  # they would count its guns
         )
     )

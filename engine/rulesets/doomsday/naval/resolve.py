@@ -1,8 +1,9 @@
 """Closing a round at sea, in the order of N9."""
 
+from engine.kit import harm
 from engine.model import Fact
 from engine.orders import PASS, Order
-from engine.rulesets.doomsday import clash, pool, wounds
+from engine.rulesets.doomsday import clash, pool
 from engine.rulesets.doomsday import resolve as land
 from engine.rulesets.doomsday.events import DiceShown
 from engine.rulesets.doomsday.fighter import Fighter
@@ -76,8 +77,7 @@ def _gather_orders(turn: DoomsdayTurn, crew: list[Fighter], ships: list[Ship]) -
             pool.throw_pool(turn, gunner, fewer=isinstance(gunner, Fighter) and gunner.in_peril)
     for giver in givers:
         if giver.pool is not None and (throw := declare.throw_of(game, giver)):
-            concealed = isinstance(giver, Ship) and not giver.reveals(KNOWN_STORES)
-            turn.tell(DiceShown(actor=giver.name, dice=throw, audience=[] if concealed else None))
+            turn.tell(DiceShown(actor=giver.name, dice=throw))
     return _plan(game, givers)
 
 
@@ -92,8 +92,7 @@ def _manoeuvre(turn: DoomsdayTurn, plan: Plan, ships: list[Ship]) -> None:
             turn.tell(events.ShipTurned(ship=ship.name, aspect=ship.aspect))
         if plan.shell(ship) != ship.shell:
             ship.shell = plan.shell(ship)
-            audience = None if ship.reveals(KNOWN_ARMOUR) else [ship.name]
-            turn.tell(events.ShellsChanged(ship=ship.name, shell=ship.shell, audience=audience))
+            turn.tell(events.ShellsChanged(ship=ship.name, shell=ship.shell))
         if bands := plan.move(ship):
             ship.fuel -= abs(bands) == BOOST
             turn.tell(events.ShipMoved(ship=ship.name, closing=bands > 0, boost=abs(bands) == BOOST))
@@ -141,11 +140,7 @@ def _assess(turn: DoomsdayTurn, step: Step) -> None:
 
 
 def _settle_damage(turn: DoomsdayTurn) -> None:
-    for ship in turn.game.ships():
-        if ship.hp <= 0:
-            ship.status = "dead"
-            wounds.note_bounty(turn.game, ship)
-            turn.tell(events.ShipSunk(ship=ship.name, ours=ship.side == "party"))
+    harm.fell(turn, turn.game.ships())
     if len({ship.side for ship in turn.game.ships()}) > 1:
         for ship in turn.game.ships():
             if ship.crew_hit:

@@ -13,9 +13,10 @@ from engine.rulesets.doomsday.fighter import Fighter, Roller
 from engine.rulesets.doomsday.naval import declare, display, fleet, offers, resolve, saves
 from engine.rulesets.doomsday.naval.events import ShipSunk
 from engine.rulesets.doomsday.naval.orders import is_irrevocable
-from engine.rulesets.doomsday.naval.ship import KNOWN_HP, KNOWN_STORES, Ship
+from engine.rulesets.doomsday.naval.ship import ARMOUR, KNOWN_ARMOUR, KNOWN_HP, KNOWN_STORES, Ship
 from engine.rulesets.doomsday.ruleset import Doomsday
 from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn, Unit
+from engine.secrecy import Secrets
 
 # (HP, dice)
 PARTY_SHIP, ENEMY_SHIP = (30, 0), (30, 4)
@@ -40,6 +41,12 @@ class NavalDoomsday(Doomsday):
         if character.status == "dead":
             wounds.retell_fall(turn, character, ShipSunk(ship=character.name, ours=character.side == "party"))
         fleet.changed(turn.game, character, keys)
+
+    def fall(self, turn: DoomsdayTurn, fallen: list[Unit]) -> None:
+        for unit in fallen:
+            if isinstance(unit, Ship):
+                fleet.sink(turn, unit)
+        super().fall(turn, [unit for unit in fallen if isinstance(unit, Fighter)])
 
     # The fight
 
@@ -133,6 +140,11 @@ class NavalDoomsday(Doomsday):
     def shows_hp(self, game: DoomsdayGame, character: Unit) -> bool:
         return not character.hidden and (not isinstance(character, Ship) or character.reveals(KNOWN_HP))
 
+    def reveals(self, game: DoomsdayGame, character: Unit, secret: str) -> bool:
+        if secret == ARMOUR and isinstance(character, Ship):
+            return character.reveals(KNOWN_ARMOUR)
+        return super().reveals(game, character, secret)
+
     def headlines(self, game: DoomsdayGame, *, full: bool) -> list[Fact]:
         distance = [display.RangeLine(range=game.terms.range)] if game.at_sea else []
         return [*distance, *super().headlines(game, full=full)]
@@ -154,7 +166,7 @@ class NavalDoomsday(Doomsday):
         return super().sheet(game, character, full=full)
 
     def picture(self, game: DoomsdayGame) -> Picture | None:
-        return display.picture(game) if game.at_sea else None
+        return display.picture(Secrets(game, self), game) if game.at_sea else None
 
     def state(self, game: DoomsdayGame) -> Record:
         return super().state(game) | {"range": game.terms.range if game.at_sea else None}

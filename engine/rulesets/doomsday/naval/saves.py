@@ -3,6 +3,7 @@
 Help goes to its default taker at once, so that nobody waits for it, and may be redirected until the close.
 """
 
+from engine.kit import harm
 from engine.rulesets.doomsday import pool
 from engine.rulesets.doomsday.fighter import Fighter
 from engine.rulesets.doomsday.naval import events
@@ -48,7 +49,8 @@ def hurt_the_imperilled(turn: DoomsdayTurn) -> None:
         sailor.help = 0
     if turn.game.rules.peril == "hurt" and (hurt := [each for each in turn.game.combatants if each.in_peril]):
         for sailor in hurt:
-            sailor.hp, sailor.in_peril = sailor.hp - 1, False
+            sailor.in_peril = False
+            harm.wound(turn, sailor, 1)
         turn.tell(events.PerilStruck(names=[each.name for each in hurt]))
 
 
@@ -77,9 +79,7 @@ def give_help(turn: DoomsdayTurn, taker: Fighter) -> None:
     if taker.pool is not None and len(taker.pool) < taker.dice:
         face = turn.die(taker.name, "rescued", 6)
         taker.pool = [*taker.pool, face]
-        turn.tell(
-            events.DieRegained(actor=taker.name, face=face, audience=[taker.name] if taker.secret else None)
-        )
+        turn.tell(events.DieRegained(actor=taker.name, face=face))
 
 
 def tell_peril(turn: DoomsdayTurn, names: list[str]) -> None:

@@ -16,6 +16,8 @@ RANGES: tuple[Range, ...] = get_args(Range)
 BOOST = 2  # bands of range
 # How many assessments it takes to learn each figure (N12).
 KNOWN_HP, KNOWN_ARMOUR, KNOWN_STORES = 1, 2, 3
+# A secret between her HP and the rest of her figures: her armour, and the shells in her guns.
+ARMOUR = "armour"
 
 
 class Bearing(NamedTuple):

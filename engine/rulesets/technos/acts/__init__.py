@@ -6,6 +6,7 @@ from engine.model import Refusal
 from engine.orders import Order
 from engine.rulesets.technos.acts import attacks, moves, others
 from engine.rulesets.technos.acts.base import Act, Progress
+from engine.secrecy import redacted
 
 _ACTS: dict[str, type[Act]] = {
     "attack": attacks.Strike,
@@ -39,9 +40,7 @@ def plan(progress: Progress, order: Order) -> Act:
     act = _ACTS[order.action](progress, order)
     if act.cost > progress.actions_left:
         actor = progress.actor
-        raise Refusal(
-            "no-actions-left", name=actor.name, actions=None if actor.hidden else actor.action_count
-        )
+        raise Refusal("no-actions-left", name=actor.name, **redacted(actor, actions=actor.action_count))
     return act
 
 

@@ -7,6 +7,7 @@ from engine.rulesets.technos.acts.base import Act, Progress
 from engine.rulesets.technos.blows import Attack, Battle, reaches
 from engine.rulesets.technos.gear import Item, Spell
 from engine.rulesets.technos.state import Fighter
+from engine.secrecy import redacted
 
 
 class Aimed(Act):
@@ -23,9 +24,9 @@ class Aimed(Act):
             return
         if not self.game.sees(self.actor.at, target.at):
             raise Refusal("out-of-sight", target=target.name)
-        reach = None if self.actor.hidden else means.range
+        reach = redacted(self.actor, range=means.range)
         distance = self.distance_to(target)
-        raise Refusal("beyond-range", target=target.name, distance=distance, thing=means.name, range=reach)
+        raise Refusal("beyond-range", target=target.name, distance=distance, thing=means.name, **reach)
 
 
 class Strike(Aimed):
@@ -73,8 +74,10 @@ class Strike(Aimed):
                 raise Refusal("too-close-to-shoot", target=target.name)
             return [each for each in held if each.type == "melee"]
         if not guns:
-            spare = not actor.hidden and any(each.type == "ranged" and each.works for each in actor.items)
-            raise Refusal("not-adjacent", target=target.name, distance=distance, can_shoot=spare)
+            spare = any(each.type == "ranged" and each.works for each in actor.items)
+            raise Refusal(
+                "not-adjacent", target=target.name, distance=distance, **redacted(actor, can_shoot=spare)
+            )
         usable = [gun for gun in guns if self._can_use(gun)]
         if not usable:
             self.check_reach(target, guns[0])
@@ -111,8 +114,8 @@ class Cast(Aimed):
         actor = self.actor
         spell = library.named(actor.known_spells, self.order.using)
         if spell is None:
-            known = [] if actor.hidden else [each.name for each in actor.known_spells]
-            raise Refusal("which-spell", name=actor.name, spells=known)
+            known = [each.name for each in actor.known_spells]
+            raise Refusal("which-spell", name=actor.name, **redacted(actor, spells=known))
         if spell.lost:
             raise Refusal("spell-lost", spell=spell.name)
         self.spell, self.energy = spell, spell.cost
@@ -124,8 +127,9 @@ class Cast(Aimed):
                 raise refusal
         self.check_reach(self.target, spell)
         if spell.cost > actor.store:
-            cost, store = (None, None) if actor.hidden else (spell.cost, actor.store)
-            raise Refusal("no-energy", spell=spell.name, cost=cost, store=store)
+            raise Refusal(
+                "no-energy", spell=spell.name, **redacted(actor, cost=spell.cost, store=actor.store)
+            )
 
     def assume(self) -> None:
         self.actor.store -= self.spell.cost

@@ -2,11 +2,13 @@
 
 from typing import Literal
 
+from engine.kit import harm
 from engine.model import Refusal
-from engine.rulesets.technos import equipment, events, library, rolls, wounds
+from engine.rulesets.technos import equipment, events, library, rolls
 from engine.rulesets.technos.acts.base import Act
 from engine.rulesets.technos.blows import Battle
 from engine.rulesets.technos.gear import Item
+from engine.secrecy import may_be_hurt, redacted
 
 TREATMENT_DIFFICULTY = 50
 
@@ -24,7 +26,7 @@ class Treat(Act):
         )
         if self.how == "repair" and actor.faction == "arcans":
             raise Refusal("arcans-do-not-repair", name=actor.name)
-        hurt = target.hp < target.max_hp or target.hidden
+        hurt = may_be_hurt(target)
         self.item = self._item(hurt=hurt) if self.how == "repair" else None
         if self.item is None and not hurt:
             raise Refusal("nothing-to-heal", target=target.name)
@@ -56,17 +58,17 @@ class Treat(Act):
             turn.tell(events.ItemRestored(actor=actor.name, target=other, item=self.item.name, how="repair"))
             return
         amount = max(1, target.max_hp // 4) + (knowledge * 2 if target.machine else 0)
-        restored = wounds.restore(target, amount) if success else 0
+        restored = harm.heal(turn, target, amount) if success else 0
         turn.tell(
             events.Treated(
                 actor=actor.name,
                 target=other,
                 how=self.how,
                 success=success,
-                amount=None if target.hidden else restored,
+                amount=restored,
             )
         )
-        wounds.wake(turn, target)
+        harm.revive(turn, target)
 
 
 class Pose(Act):
@@ -115,8 +117,8 @@ class Rearm(Act):
             code = "already-in-hand" if named and named.equipped else "no-such-weapon"
             raise Refusal(code, name=actor.name, word=self.order.using)
         if len(spares) != 1:
-            names = [] if actor.hidden else [item.name for item in spares]
-            raise Refusal("which-weapon", name=actor.name, items=names)
+            names = [item.name for item in spares]
+            raise Refusal("which-weapon", name=actor.name, **redacted(actor, items=names))
         self.item = spares[0]
 
     def assume(self) -> None:
@@ -133,7 +135,7 @@ class Deed(Act):
 
     def finish(self, battle: Battle) -> None:
         text = self.order.text or self.order.using or ""
-        battle.turn.tell(events.DeedDone(actor=self.actor.name, text=text, audience=self.actor.confidants))
+        battle.turn.tell(events.DeedDone(actor=self.actor.name, text=text))
 
 
 class Brace(Act):

@@ -12,6 +12,7 @@ from engine.rulesets.technos import library
 from engine.rulesets.technos.gear import Item
 from engine.rulesets.technos.library import E
 from engine.rulesets.technos.state import Fighter, TechnosTurn
+from engine.secrecy import redacted
 
 
 class SheetCommand(Special):
@@ -25,7 +26,7 @@ class SheetCommand(Special):
         fighter = turn.actor(self.subjects[0] if self.subjects else None)
         told = self.change(turn, fighter)
         turn.game.refresh(fighter)
-        if fighter.hidden and not turn.context.private:
+        if not turn.may_show(fighter):
             told = HiddenSheetChanged(name=fighter.name)
         turn.tell(told)
 
@@ -55,7 +56,7 @@ def owned(fighter: Fighter, entries: Sequence[E], typed: str) -> E:
     if found := library.named(entries, library.match(typed, names)):
         return found
     word = typed[: limits.NAME_LENGTH]
-    raise Refusal("not-owned", name=fighter.name, word=word, things=[] if fighter.hidden else names)
+    raise Refusal("not-owned", name=fighter.name, word=word, **redacted(fighter, things=names))
 
 
 def item_and_rest(fighter: Fighter, text: str) -> tuple[Item, str]:
@@ -65,4 +66,4 @@ def item_and_rest(fighter: Fighter, text: str) -> tuple[Item, str]:
     for length in range(len(words) - 1, 0, -1):
         if item := library.named(fighter.items, library.match(" ".join(words[:length]), names)):
             return item, " ".join(words[length:])
-    raise Refusal("item-then-rune", name=fighter.name, things=[] if fighter.hidden else names)
+    raise Refusal("item-then-rune", name=fighter.name, **redacted(fighter, things=names))

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from engine import limits
 from engine.command import Special
@@ -13,6 +13,7 @@ from engine.rulesets.technos import library, rolls
 from engine.rulesets.technos.events import Throw
 from engine.rulesets.technos.gear import CHARACTERISTICS, Characteristic, Faction
 from engine.rulesets.technos.state import Fighter, TechnosTurn
+from engine.secrecy import Concealed
 
 EASIEST, HARDEST = 10, 95
 
@@ -31,7 +32,7 @@ class Checked(Event):
     actor: str
     use: str
     test: bool
-    total: int | None  # None where the figures are hidden
+    total: Annotated[int | None, Concealed()]
     difficulty: int | None
     success: bool
 
@@ -39,8 +40,12 @@ class Checked(Event):
 class Contested(Event):
     actor: str
     target: str
-    high: int | None  # None where figures are hidden
-    low: int | None
+    high: Annotated[int | None, Concealed("rivals")]
+    low: Annotated[int | None, Concealed("rivals")]
+
+    @property
+    def rivals(self) -> list[str]:
+        return [self.actor, self.target]
 
 
 @dataclass
@@ -124,7 +129,7 @@ class Check(Rolled):
                     actor=fighter.name,
                     use=use,
                     test=self.is_test,
-                    total=None if fighter.hidden and not turn.context.private else roll.total,
+                    total=roll.total,
                     difficulty=difficulty,
                     success=roll.total >= (difficulty or 0),
                 )
@@ -157,6 +162,4 @@ class Contest(Rolled):
         while totals[0] == totals[1]:
             totals = [_roll(turn, fighter, use, gear=gear).total for fighter, use, gear in sides]
         winner, loser = pair if totals[0] > totals[1] else pair[::-1]
-        shown = turn.context.private or not any(each.hidden for each in pair)
-        high, low = (max(totals), min(totals)) if shown else (None, None)
-        turn.tell(Contested(actor=winner.name, target=loser.name, high=high, low=low))
+        turn.tell(Contested(actor=winner.name, target=loser.name, high=max(totals), low=min(totals)))

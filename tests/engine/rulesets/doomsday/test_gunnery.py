@@ -7,6 +7,7 @@ import pytest
 
 from engine import views
 from engine.orders import Order
+from engine.rulesets import ruleset_of
 from engine.rulesets.doomsday.naval.events import CrewEndangered, GunDice, OrderHindered
 from engine.rulesets.doomsday.naval.gunnery import damage_of
 from engine.rulesets.doomsday.naval.ship import Ship
@@ -178,7 +179,7 @@ def test_n7_each_weapon_fires_once_at_the_range_after_the_moves():
 
 def seen_by_the_table(table):
     ship = table["Токива"]
-    picture = views.ruleset_of("doomsday").picture(table.game)
+    picture = ruleset_of("doomsday").picture(table.game)
     public = [each.record() for each in table.events if each.audience is None]
     return repr((public, views.card(table.game), views.sheet(table.game, ship), picture))
 

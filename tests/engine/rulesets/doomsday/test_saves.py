@@ -1,6 +1,6 @@
 import pytest
 
-from engine import views
+from engine.rulesets import ruleset_of
 from engine.rulesets.doomsday.commands import AssignHelp
 from engine.rulesets.doomsday.naval.events import SavesRolled
 from tests.engine.rulesets.doomsday.party import harbour, sea_fight
@@ -81,7 +81,7 @@ def test_n11_unassigned_help_rescues_the_captain_first():
 
 def test_n11_one_who_rolled_a_six_may_give_the_success_to_a_sailor():
     table = saved(5, 6, 6)
-    (button,) = views.ruleset_of("doomsday").shortcuts(table.game)
+    (button,) = ruleset_of("doomsday").shortcuts(table.game)
     with refused("help-needs-six"):
         table.play(button.command, "Грей")
     with refused("help-whom"):

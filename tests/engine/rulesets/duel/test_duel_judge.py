@@ -9,6 +9,7 @@ from engine.events import Declared, Prompted
 from engine.orders import Order
 from engine.rulesets import ruleset_of
 from engine.rulesets.duel import events
+from engine.rulesets.duel.offers import OptionNote
 from tests.engine.rulesets.duel.duels import HIT, MISS, Duel
 from tests.support.table import refused
 
@@ -46,8 +47,8 @@ def test_each_side_is_called_in_turn_and_gets_a_whole_round():
 
 def test_buttons_show_the_chance_and_damage_that_the_exchange_then_uses():
     duel = Duel({"body": 6, "reaction": 10, "mind": 8}, {"body": 8, "reaction": 5, "hp": 50})
-    assert duel.notes("Tom")["shot"] == events.OptionNote(shows="strike", chance=20, at_best=50, damage=10)
-    assert duel.notes("Tom")["seal"] == events.OptionNote(shows="chance", chance=10, at_best=37, cost=5)
+    assert duel.notes("Tom")["shot"] == OptionNote(shows="strike", chance=20, at_best=50, damage=10)
+    assert duel.notes("Tom")["seal"] == OptionNote(shows="chance", chance=10, at_best=37, cost=5)
     duel.say("Tom", "shot")
     notes = duel.notes("Kor")
     assert {key: note.chance for key, note in notes.items()} == {
