@@ -7,9 +7,8 @@ from engine.events import Standing
 from engine.game import Game
 from engine.model import Fact
 from engine.orders import Intent
-from engine.rulesets import ruleset_of
 from engine.views.moves import awaited, intent
-from engine.views.sheets import standing
+from engine.views.sheets import headlines, standing
 from engine.views.viewer import TABLE, Viewer, visible
 
 
@@ -35,11 +34,10 @@ class Card:
 
 
 def card(game: Game[Any], viewer: Viewer = TABLE) -> Card:
-    ruleset = ruleset_of(game.system)
     shown = game.fighters if game.fight else [each for each in visible(game, viewer) if each.status != "dead"]
     return Card(
         round=game.fight.round if game.fight else None,
-        headlines=ruleset.headlines(game, full=viewer.gm),
+        headlines=headlines(game, viewer),
         rows=[
             Row(
                 standing=standing(game, each, viewer),
