@@ -47,6 +47,12 @@ class Offer:
 
     order: Order
     note: Fact | None = None  # its cost or chance, in a few characters
+    then: tuple[Order, ...] = ()  # given by the same press
+    whole_turn: bool = False  # it does in one press what the other offers do step by step
+
+    @property
+    def orders(self) -> list[Order]:
+        return [self.order, *self.then]
 
 
 class Question(Fact):

@@ -82,8 +82,7 @@ def summon(
     game.remember(kind, name, shared | ({"hidden": "yes"} if added[0].hidden else {}))
 
     fighting = game.fight is not None and not turn.ruleset.takes_turns and not added[0].reserve
-    shown = turn.context.private or not turn.ruleset.conceals(game, added[0])
-    figures = turn.ruleset.figures(added[0]) if shown else []
+    figures = turn.ruleset.figures(added[0]) if turn.may_show(added[0]) else []
     turn.tell(events.Added(names=[each.name for each in added], figures=figures, fighting=fighting))
     if fighting:
         rounds.admit(turn, added)
@@ -115,7 +114,7 @@ def _numbered(game: Game[Any], name: str, number: int) -> list[str]:
 
 
 def change(turn: Turn[Any], character: Character, settings: Settings) -> None:
-    discreet = turn.ruleset.conceals(turn.game, character) and not turn.context.private
+    discreet = not turn.may_show(character)
     try:
         changes = _apply_changes(turn.game, character, settings)
     except Refusal as refusal:
@@ -123,7 +122,7 @@ def change(turn: Turn[Any], character: Character, settings: Settings) -> None:
             raise Refusal("hidden-out-of-range", **refusal.details | {"value": None}) from refusal
         raise
     # Asked again, because the change itself may have hidden or shown the sheet.
-    if turn.ruleset.conceals(turn.game, character) and not turn.context.private:
+    if not turn.may_show(character):
         turn.tell(events.HiddenSheetChanged(name=character.name))
     else:
         turn.tell(events.SheetChanged(name=character.name, changes=changes))

@@ -137,10 +137,9 @@ def _move_keyboard(visit: Visit, character: Character, told: Sequence[Event]) ->
     if any(isinstance(event, events.PostUnread) for event in told):
         return keyboards.unread(character)
     by_text = not isinstance(visit.source, Press)
-    unlisted = character.hidden and not visit.private
-    if (character.orders and by_text) or unlisted or character.exit:
+    if (character.orders and by_text) or character.exit or not views.shows_offers(character, visit.viewer):
         return keyboards.change(character)
-    return keyboards.menu(character)
+    return keyboards.menu(character, visit.viewer)
 
 
 def _prompt(visit: Visit, prompt: events.Prompted) -> None:
@@ -151,9 +150,7 @@ def _prompt(visit: Visit, prompt: events.Prompted) -> None:
     member = game.gms[0] if character.owner is None else character.owner
     same = game.members[member].name == character.name
     text = texts.say("prompted", actor=character.name, member=member, same=same, defending=prompt.defending)
-    menu = Keyboards(visit.table, texts).menu(character)
-    # What it can do would give away its hidden figures, or the secret orders it has already.
-    discreet = character.hidden or character.secret
-    visit.send(visit.table.place, text, [] if discreet else menu)
-    if discreet and game.members[member].private:
-        visit.send(Place(member), text, menu)
+    keyboards = Keyboards(visit.table, texts)
+    visit.send(visit.table.place, text, keyboards.menu(character, views.TABLE))
+    if not views.shows_offers(character) and game.members[member].private:
+        visit.send(Place(member), text, keyboards.menu(character, views.viewer_of(game, member)))

@@ -19,6 +19,8 @@ _LABEL_LENGTH = 60
 # Two labels share a row of a phone's screen up to this length each.
 _SHORT_LABEL = 19
 _FLAT_MENU = 10
+_FLAT_TURNS = 3
+_WHOLE_TURNS = "turns"
 _MOST_BUTTONS = 60
 AFRESH, ADDING = "n", "a"
 
@@ -39,6 +41,10 @@ class Tap(NamedTuple):
 
 def digest(fact: Fact | str) -> str:
     return f"{zlib.crc32((fact if isinstance(fact, str) else repr(fact.record())).encode()):x}"
+
+
+def offer_digest(offer: Offer) -> str:
+    return digest("".join(repr(order.record()) for order in offer.orders))
 
 
 def stamp_of(game: Game[Any], character: Character | None) -> str:
@@ -85,19 +91,30 @@ class Keyboards:
     def choice_of(self, verb: str, characters: Iterable[Character]) -> Keyboard:
         return rows(self.button(markup.escape(each.name), verb, each) for each in characters)
 
-    def menu(self, character: Character, mode: str = ADDING, group: str = "") -> Keyboard:
+    def menu(
+        self, character: Character, viewer: views.Viewer, mode: str = ADDING, group: str = ""
+    ) -> Keyboard:
         """What the character may do. A long list shows its actions first, and then one action's `group`."""
-        offers = views.offers(self._game, character, afresh=mode == AFRESH)
+        if not views.shows_offers(character, viewer):
+            return []
+        offers = views.offers(self._game, character, viewer, afresh=mode == AFRESH)
+        steps = [offer for offer in offers if not offer.whole_turn]
+        turns = [offer for offer in offers if offer.whole_turn]
         groups: dict[str, list[Offer]] = {}
-        for offer in offers:
+        for offer in steps:
             groups.setdefault(digest(f"{offer.order.action} {offer.order.using}"), []).append(offer)
-        if group in groups:
-            buttons = [self._offer(character, mode, offer) for offer in groups[group][:_MOST_BUTTONS]]
+        if opened := turns if group == _WHOLE_TURNS else groups.get(group):
+            buttons = [self._offer(character, mode, offer) for offer in opened[:_MOST_BUTTONS]]
             return [*rows(buttons), [self.button(self._texts.say("button-back"), "menu", character, mode)]]
-        if len(offers) <= _FLAT_MENU:
-            buttons = [self._offer(character, mode, offer) for offer in offers]
+        if len(steps) <= _FLAT_MENU:
+            buttons = [self._offer(character, mode, offer) for offer in steps]
         else:
             buttons = [self._group(character, mode, *each) for each in groups.items()][:_MOST_BUTTONS]
+        if len(turns) <= _FLAT_TURNS:
+            buttons += [self._offer(character, mode, offer) for offer in turns]
+        else:
+            label = self._texts.say("button-whole-turns")
+            buttons.insert(0, self.button(label, "menu", character, mode + _WHOLE_TURNS))
         if self._can_roll(character):
             buttons.insert(0, self.named("roll"))
         if mode == AFRESH or not character.orders:
@@ -145,8 +162,13 @@ class Keyboards:
         return self._ruleset.rolls_first and unrolled and character.owner is not None and character.active
 
     def _offer(self, character: Character, mode: str, offer: Offer) -> Button:
-        label = self._texts.say("button-offer", order=offer.order, note=offer.note)
-        return self.button(label, "pick", character, mode + digest(offer.order))
+        # A phone has no room to name one target twice.
+        then = [
+            order.model_copy(update={"target": None}) if order.target == offer.order.target else order
+            for order in offer.then
+        ]
+        label = self._texts.say("button-offer", order=[offer.order, *then], note=offer.note)
+        return self.button(label, "pick", character, mode + offer_digest(offer))
 
     def _group(self, character: Character, mode: str, group: str, offers: list[Offer]) -> Button:
         if len(offers) == 1:

@@ -8,17 +8,17 @@ from engine.model import Refusal
 
 
 def refuse_if_secret(visit: Visit, character: Character) -> None:
-    if character.secret and not visit.private:
+    if views.intent(visit.game, character, visit.viewer) is None:
         raise Refusal("rolled-in-secret")
 
 
 def show_menu(visit: Visit, character: Character, mode: str | None = None, group: str = "") -> None:
     refuse_if_secret(visit, character)
-    if character.hidden and not visit.private:
+    if not views.shows_offers(character, visit.viewer):
         raise Refusal("hidden-menu", name=character.name)
     if mode is None:
         mode = AFRESH if character.orders and not views.offers(visit.game, character) else ADDING
-    keyboard = Keyboards(visit.table, visit.texts).menu(character, mode, group)
+    keyboard = Keyboards(visit.table, visit.texts).menu(character, visit.viewer, mode, group)
     if not keyboard:
         raise Refusal(
             "nothing-to-do", name=character.name, status=character.status, fighting=character.in_fight

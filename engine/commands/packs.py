@@ -66,6 +66,17 @@ def shown_library(game: Game[Any], *, gm: bool) -> Library:
     }
 
 
+@contextmanager
+def senders_library(turn: Turn[Any]) -> Iterator[None]:
+    """Inside it a player finds no secret entry, and is answered as if there were none."""
+    whole = turn.game.library
+    turn.game.library = whole if turn.by_gm else shown_library(turn.game, gm=False)
+    try:
+        yield
+    finally:
+        turn.game.library = whole
+
+
 def mark_new_entries_secret(before: Game[Any], after: Game[Any]) -> None:
     """Follows any command from the private chat."""
     for kind, entries in after.library.items():

@@ -4,6 +4,7 @@ from typing import Any
 
 from engine import events, rounds, sheets
 from engine.command import Command
+from engine.commands.packs import senders_library
 from engine.game import Character, Member
 from engine.model import Refusal, fold
 from engine.moves import exits
@@ -35,7 +36,8 @@ class Join(Command):
         if benched:
             sheets.remove(game, benched)
         character = turn.ruleset.character_type(name=self.name, owner=by)
-        sheets.seat(turn, character, self.settings)
+        with senders_library(turn):
+            sheets.seat(turn, character, self.settings)
         waits = game.fight is not None and not turn.ruleset.takes_turns
         turn.tell(events.Joined(name=character.name, figures=turn.ruleset.figures(character), waits=waits))
 

@@ -2,7 +2,7 @@
 
 from bot.chat import menus
 from bot.chat.commands import orders, sheets
-from bot.chat.keyboards import ADDING, AFRESH, Keyboards, digest
+from bot.chat.keyboards import ADDING, AFRESH, Keyboards, offer_digest
 from bot.chat.visit import Visit
 from bot.outgoing import Keyboard
 from engine import views
@@ -38,10 +38,10 @@ def keep(visit: Visit, character: Character, _: str) -> None:
 def pick(visit: Visit, character: Character, argument: str) -> None:
     afresh = argument[:1] == AFRESH
     offers = views.offers(visit.game, character, afresh=afresh)
-    order = next((each.order for each in offers if digest(each.order) == argument[1:]), None)
-    if order is None:
+    offer = next((offer for offer in offers if offer_digest(offer) == argument[1:]), None)
+    if offer is None:
         raise Refusal("offer-gone")
-    visit.play(Declare(actor=_actor(visit, character), orders=[order], manner="button", adds=not afresh))
+    visit.play(Declare(actor=_actor(visit, character), orders=offer.orders, manner="button", adds=not afresh))
 
 
 def withdraw(visit: Visit, character: Character, _: str) -> None:

@@ -9,6 +9,7 @@ from bot.dice.chances import success_pool, word_odds
 from bot.dice.luck import word_luck
 from bot.dice.parsing import read_formula
 from bot.store.records import Entry
+from engine import views
 from engine.commands.fighting import RevealDice
 from engine.commands.free_rolls import FreeRoll, roll_freely
 
@@ -25,10 +26,7 @@ async def roll(visit: Visit, args: str) -> None:
 
 
 async def odds(visit: Visit, args: str) -> None:
-    # A sheet with hidden figures must not give its pool away in the group.
-    own = visit.character
-    known = own and (visit.private or not visit.ruleset.conceals(visit.game, own))
-    own_pool = getattr(own, "dice", None) if known else None
+    own_pool = visit.character and views.figure(visit.game, visit.character, "dice", visit.viewer)
     if number := re.fullmatch(r"([0-9]{1,9})(?: +[^\W\d]{3,})?", args):
         formula = success_pool(int(number[1]), visit.texts)
     elif args:
