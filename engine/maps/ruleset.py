@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
 from engine.command import Special
+from engine.game import OUT_OF_FIGHT
 from engine.maps.commands import LayTerrain, PlaceCharacter, SizeField
 from engine.maps.placing import settle
 from engine.maps.state import M, MapCharacter, MapGame
@@ -57,7 +58,7 @@ class MapRuleset(Ruleset[MG, M], Generic[MG, M]):
         for character in turn.game.fighters:
             character.placed, character.trail = False, []
         # An undo can leave two on one cell, or someone inside a wall.
-        settle(turn.game, [each for each in turn.game.fighters if each.status != "retreated"])
+        settle(turn.game, [each for each in turn.game.fighters if each.status not in OUT_OF_FIGHT])
         self.play_round(turn)
 
     @abstractmethod

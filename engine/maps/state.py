@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import Field
 
-from engine.game import Character, Game
+from engine.game import OUT_OF_FIGHT, Character, Game
 from engine.keys import Key
 from engine.maps.cells import clean_cell
 from engine.maps.grid import Direction, Grid, Shape, grid_of
@@ -52,7 +52,7 @@ class MapGame(Game[M], Generic[M]):
     def on_map(self) -> list[M]:
         """The fighters or, between fights, those who have been placed in plain sight."""
         if self.fight:
-            return [each for each in self.fighters if each.cell and each.status != "retreated"]
+            return [each for each in self.fighters if each.cell and each.status not in OUT_OF_FIGHT]
         return [each for each in self.characters.values() if each.cell and each.placed and not each.hidden]
 
     def occupant(self, cell: str) -> M | None:

@@ -50,7 +50,7 @@ def speaking_for(character, make, *, private=False, **fields):
 
 def pressing(character, offer, *, afresh, private):
     return speaking_for(
-        character, declaring.Declare, orders=[offer.order], manner="button", adds=not afresh, private=private
+        character, declaring.Declare, orders=offer.orders, manner="button", adds=not afresh, private=private
     )
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.game import OUT_OF_FIGHT
 from engine.kit import readings
 from engine.model import Refusal
 from engine.orders import EVERYONE, MOST_READINGS, PASS, Manner, Order
@@ -16,6 +17,8 @@ def inability(game: DoomsdayGame, unit: Unit) -> str | None:
         return "unconscious"
     if unit.status == "retreated":
         return "has-retreated"
+    if unit.status == "surrendered":
+        return "not-fighting"
     if not unit.is_player and not unit.in_fight:
         return "acts-in-fights"
     if not isinstance(unit, Fighter) and unit.side == "party" and not unit.dice:
@@ -89,9 +92,9 @@ def _check_target(game: DoomsdayGame, fighter: Fighter, target: Unit, *, hostile
         raise Refusal("target-is-ship", name=target.name)
     if target.status == "dead":
         raise Refusal("target-is-out", name=target.name)
-    if target.status == "retreated" or target.in_fight != fighter.in_fight:
+    if target.status in OUT_OF_FIGHT or target.in_fight != fighter.in_fight:
         raise Refusal(
-            "out-of-reach", name=target.name, fighting=target.in_fight and target.status != "retreated"
+            "out-of-reach", name=target.name, fighting=target.in_fight and target.status not in OUT_OF_FIGHT
         )
     if hostile and target.side == fighter.side:
         raise Refusal("attacks-ally", name=target.name)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from engine.game import Side
 from engine.kit import harm
+from engine.kit.orderless import mark_bots_choice
 from engine.orders import EVERYONE, Order
 from engine.rulesets.doomsday import events, wounds
 from engine.rulesets.doomsday.fighter import Fighter
@@ -125,6 +126,8 @@ class _Clash:
         if order.target is not None:
             return [order.target]
         foes = likely_victims(foes)
+        if len(foes) > 1:
+            mark_bots_choice(self.turn, actor, only_target=True)
         return [self.turn.pick(actor.name, "target", foes).name] if foes else []
 
     def strike(self, target: str, blows: list[tuple[Fighter, int]]) -> events.Blow:

@@ -26,10 +26,13 @@ def paid_orders(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
     ]
 
 
+def unspent(game: DoomsdayGame, fighter: Fighter) -> int:
+    return (budget(game, fighter) or 0) - sum(order.count or 0 for order in paid_orders(game, fighter))
+
+
 def intent(game: DoomsdayGame, fighter: Fighter) -> Intent:
-    orders = paid_orders(game, fighter)
-    spent = sum(order.count or 0 for order in orders)
-    left = (budget(game, fighter) or 0) - spent
+    orders, left = paid_orders(game, fighter), unspent(game, fighter)
+    spent = any(order.count for order in orders)
     # D8: they lapse with the round, and a button spends only one.
     note = Unspent(successes=left) if spent and left > 0 and fighter.in_fight else None
     return Intent(dice=pool.throw_of(fighter, game.rules), orders=orders, note=note)

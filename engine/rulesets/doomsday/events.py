@@ -18,6 +18,12 @@ class Throw(Fact):
     healing: bool = False
 
 
+class MegaThrow(Throw):
+    """A throw with a 6 in it."""
+
+    megas: int
+
+
 class Thrown(Event):
     """Out of combat, where the dice are the news."""
 
@@ -140,6 +146,10 @@ class DoomsdayCame(Event):
 class DoomsdayPassed(Event):
     always_public = True
     limit: int
+
+
+class DoomsdayLasts(Event):
+    pass
 
 
 class Progressed(Event):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine import limits
 from engine.model import Refusal
-from engine.orders import PASS, Action, Order
+from engine.orders import PASS, Action, Offer, Order
 from engine.rulesets.doomsday import checks, declare
 from engine.rulesets.doomsday.fighter import Fighter
 from engine.rulesets.doomsday.spending import ATTACK, DEED, DEFEND, HEAL, MOVE, RETREAT
@@ -49,10 +49,20 @@ def next_orders(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
         return [
             each for each in spends(game, fighter, None) if (each.action, each.target) not in written
         ] + openers
-    spent = sum(order.count or 0 for order in declare.paid_orders(game, fighter))
-    if spent >= (declare.budget(game, fighter) or 0):
+    if declare.unspent(game, fighter) <= 0:
         return openers
     return [*spends(game, fighter, 1), Order(action=DEED, count=1), *openers]
+
+
+def available(game: DoomsdayGame, fighter: Fighter) -> list[Offer]:
+    """A button spends one success, and where more are left another spends them all."""
+    orders = next_orders(game, fighter)
+    left = declare.unspent(game, fighter)
+    all_in = [order for order in orders if order.count == 1 and left > 1]
+    return [
+        *map(Offer, orders),
+        *(Offer(order.model_copy(update={"count": left}), whole_turn=True) for order in all_in),
+    ]
 
 
 def passing(fighter: Fighter) -> list[Order]:

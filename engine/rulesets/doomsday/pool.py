@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.rulesets.doomsday.events import Misfortune, Throw
+from engine.rulesets.doomsday.events import MegaThrow, Misfortune, Throw
 from engine.rulesets.doomsday.fighter import Fighter, Roller
 from engine.rulesets.doomsday.state import DoomsdayRules, DoomsdayTurn
 
@@ -29,7 +29,8 @@ def throw_of(fighter: Fighter, rules: DoomsdayRules) -> Throw | None:
     faces = fighter.pool if fighter.healing_die is None else [fighter.healing_die]
     if faces is None:
         return None
-    return Throw(faces=faces, successes=successes(faces, rules), healing=fighter.healing_die is not None)
+    throw = Throw(faces=faces, successes=successes(faces, rules), healing=fighter.healing_die is not None)
+    return MegaThrow(**throw.model_dump(), megas=faces.count(MEGA)) if MEGA in faces else throw
 
 
 def point_out_ones(turn: DoomsdayTurn, fighters: Sequence[Fighter]) -> None:

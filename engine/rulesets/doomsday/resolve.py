@@ -1,11 +1,14 @@
 """Closing a round on land: orders for those who gave none, the last dice, and then the clash."""
 
+from collections.abc import Sequence
+
 from engine.kit import harm
+from engine.kit.orderless import gives_up, mark_bots_choice, passes
 from engine.orders import PASS, Order
 from engine.rulesets.doomsday import clash, declare, events, pool, spending, wounds
 from engine.rulesets.doomsday.fighter import Fighter
 from engine.rulesets.doomsday.spending import ATTACK, DEFEND, HEAL
-from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn
+from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn, Unit
 
 
 def play_round(turn: DoomsdayTurn) -> None:
@@ -43,8 +46,8 @@ def report_undeclared(turn: DoomsdayTurn, actors: list[Fighter]) -> list[Fighter
     return [] if skipped else silent
 
 
-def finish(turn: DoomsdayTurn, actors: list[Fighter]) -> None:
-    if passing := [each.name for each in actors if each.orders and each.orders[0].action == PASS]:
+def finish(turn: DoomsdayTurn, actors: list[Fighter], ships: Sequence[Unit] = ()) -> None:
+    if passing := [each.name for each in (*actors, *ships) if passes(each) and not gives_up(each)]:
         turn.tell(events.Passed(names=passing))
     harm.fell(turn, turn.game.combatants)
     wounds.run_death_clock(turn)
@@ -73,6 +76,7 @@ def _own_defence(fighter: Fighter) -> list[Order]:
 def plan_of(turn: DoomsdayTurn, fighter: Fighter) -> clash.Plan:
     """Rolls what is still unrolled. D21: an enemy without orders attacks with all it has."""
     if not fighter.is_player and not fighter.orders:
+        mark_bots_choice(turn, fighter)
         fighter.orders = [Order(action=ATTACK)]
     if any(order.action == HEAL for order in fighter.orders):
         declare.throw_for(turn, fighter, healing=True)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any, ClassVar
 
-from engine.events import Ending, RoundClosed
+from engine.events import Ending
 from engine.keys import Value
 from engine.model import Fact, Model, Record, Refusal
 from engine.orders import Action, Intent, Manner, Offer, Order
@@ -80,23 +80,14 @@ class Doomsday(Ruleset[DoomsdayGame, Any]):
     # The fight
 
     def enter_fight(self, turn: DoomsdayTurn, newcomers: list[Any], *, opening: bool) -> None:
-        if not opening:
-            return
-        if turn.game.doom == "come":
-            turn.game.doom = "fought"
-        for fighter in turn.game.combatants:
+        counter.note_newcomers(turn.game, newcomers, opening=opening)
+        for fighter in turn.game.combatants if opening else ():
             fighter.rescuers = []
 
     def open_round(self, turn: DoomsdayTurn) -> None:
         wounds.wind_death_clock(turn.game)
 
     def resolve(self, turn: DoomsdayTurn) -> None:
-        by_star = any(isinstance(event, RoundClosed) and event.by == "star" for event in turn.events)
-        self.play_round(turn)
-        if by_star and turn.game.doom == "come":
-            counter.reset(turn)
-
-    def play_round(self, turn: DoomsdayTurn) -> None:
         resolve.play_round(turn)
 
     def spoils(self, game: DoomsdayGame) -> dict[str, int]:
@@ -110,15 +101,15 @@ class Doomsday(Ruleset[DoomsdayGame, Any]):
                 rescuers = wounds.yet_to_try(game, fighter, game.on_foot)
                 turn.tell(events.LastChance(name=fighter.name, rescuers=rescuers))
         if game.doom == "fought":
-            counter.reset(turn)
+            counter.pass_if_survived(turn)
         game.bounties = {}
 
     def star_between_fights(self, turn: DoomsdayTurn, *, insisted: bool) -> None:
         for fighter in turn.game.on_foot:
             if insisted and fighter.status == "down":
                 wounds.die(turn, fighter)
-        if turn.game.doom != "ahead":
-            counter.reset(turn)
+        if turn.game.doom != "ahead" and not counter.pass_if_survived(turn) and insisted:
+            turn.tell(events.DoomsdayLasts())
 
     # Declaring
 
@@ -141,7 +132,7 @@ class Doomsday(Ruleset[DoomsdayGame, Any]):
     def offers(self, game: DoomsdayGame, character: Fighter) -> list[Offer]:
         if checks.inability(game, character):
             return []
-        return [Offer(order) for order in offers.next_orders(game, character)]
+        return offers.available(game, character)
 
     def default_move(self, game: DoomsdayGame, character: Fighter) -> list[Order]:
         return resolve.default_move(game, character)

@@ -48,8 +48,9 @@ class DoomsdayGame(Game[Annotated[Unit, Field(discriminator="form")]]):
     rules: DoomsdayRules = Field(default_factory=DoomsdayRules)
     terms: DoomsdayTerms = Field(default_factory=DoomsdayTerms)
     counter: Annotated[int, Key()] = 0
-    # "fought": a fight began after it came, and it lasts until that fight ends.
+    # "fought": a fight began, or enemies joined one, after it came. It lasts until that fight ends.
     doom: Literal["ahead", "come", "fought"] = "ahead"
+    doom_serial: int = 0  # the last serial before it came: later enemies were added for it
     # What this fight's fallen enemies are worth, by serial: a new enemy may take a fallen one's name.
     bounties: dict[int, int] = {}
     at_sea: bool = False

@@ -1,7 +1,8 @@
 """One exchange: it opens, the attacker acts, the judge rolls, and the roles swap."""
 
 from engine.kit import harm
-from engine.orders import PASS, Intent
+from engine.kit.orderless import gives_up, mark_bots_choice
+from engine.orders import PASS, Intent, Order
 from engine.rulesets.duel import arithmetic, choices, events, moves
 from engine.rulesets.duel.abilities import Ability, strength
 from engine.rulesets.duel.declare import call_next
@@ -78,15 +79,19 @@ def _move_of(turn: Turn[DuelGame], attacker: Duellist) -> Move:
     if move is None:
         turn.tell(events.OrderLapsed(actor=attacker.name))
     if attacker.owner is None and not (move and move.main):
+        mark_bots_choice(turn, attacker)
         return choices.own_move(turn.game, attacker)
     return move or Move()
 
 
 def _defence_of(turn: Turn[DuelGame], defender: Duellist) -> Defence:
+    if gives_up(defender):
+        return Defence(Order(action=moves.NO_DEFENCE))
     defence = choices.legal_defence(turn.game, defender, defender.orders)
     # A pass was the answer to a harmless move, which has since given way to an attack.
     if defence is None or defence.order.action == PASS:
         defence = moves.better_defence(defender)
+        mark_bots_choice(turn, defender)
         turn.tell(events.DefenceChosen(actor=defender.name, order=defence.order))
     return defence
 
@@ -98,7 +103,7 @@ def _manoeuvre(turn: Turn[DuelGame], actor: Duellist, move: Move) -> None:
     elif move.action == moves.BACK_OFF:
         turn.game.distance = "apart"
         turn.tell(events.BackedOff(actor=actor.name))
-    else:
+    elif not gives_up(actor):
         turn.tell(events.TurnLost(actor=actor.name, passed=move.main is not None))
 
 

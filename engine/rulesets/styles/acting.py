@@ -1,6 +1,7 @@
 """One fighter's manoeuvre, carried out."""
 
 from engine.kit import harm
+from engine.kit.orderless import holds_back
 from engine.model import Fact, Refusal
 from engine.rulesets.styles import events
 from engine.rulesets.styles.guards import meet, raise_guard
@@ -16,9 +17,8 @@ class Act:
         self.turn, self.game, self.roller, self.plan = turn, turn.game, roller, plan
         self.fighter, self.manoeuvre = roller.fighter, plan.manoeuvre
 
-    def perform(self) -> bool:
+    def perform(self, position: Position) -> bool:
         """False if nothing of it could be done any more. Whatever could not be is explained."""
-        position = self._position()
         try:
             position.check_manoeuvre(self.plan)
         except Refusal as refusal:
@@ -62,7 +62,9 @@ class Act:
         return True
 
     def _break_away(self, foes: list[Fighter]) -> bool:
-        catchers = [foe for foe in foes if not self.roller.check(self.manoeuvre).success]
+        catchers = [
+            foe for foe in foes if not holds_back(foe) and not self.roller.check(self.manoeuvre).success
+        ]
         if catchers and self.fighter.flight == "stay":
             self.turn.tell(events.FlightFailed(actor=self.fighter.name, names=[foe.name for foe in catchers]))
             return False

@@ -9,6 +9,7 @@ from engine.orders import EVERYONE, MOST_READINGS, PASS, Action, Manner, Order
 from engine.rulesets.styles.manoeuvres import BUILT_IN, Manoeuvre
 from engine.rulesets.styles.plans import Plan, Position
 from engine.rulesets.styles.state import Fighter, StylesGame
+from engine.rulesets.styles.tactics import is_pursuit
 from engine.turn import Turn
 
 
@@ -145,6 +146,8 @@ class _Interpreter:
         if not targets:
             return self._unaimed(manoeuvre, cell, loose, everyone=EVERYONE in names)
         plan = Plan(manoeuvre, targets, cell)
+        if is_pursuit(self.position, plan):
+            return None, [plan]
         if loose and not self.position.allows(plan) and (others := self._instead(plan, loose)):
             return ("too-distant" if len(targets) == 1 else "target-of-blow"), others
         self.position.check(plan)
@@ -198,6 +201,8 @@ class _Interpreter:
         plans = [plan for foe in self.likely_foes if position.allows(plan := Plan(manoeuvre, [foe], cell))]
         if not plans:
             nearest = Plan(manoeuvre, position.foes[:1], cell)
+            if len(position.foes) == 1 and is_pursuit(position, nearest):
+                return None, [nearest]
             if loose and nearest.targets and (others := self._instead(nearest, loose)):
                 return "too-distant", others
             position.check(nearest)

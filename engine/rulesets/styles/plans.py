@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from engine.game import OUT_OF_FIGHT
 from engine.maps.paths import Paths
 from engine.model import Refusal
 from engine.orders import Order
@@ -89,7 +90,7 @@ class Position:
     def check_target(self, manoeuvre: Manoeuvre, target: Fighter) -> None:
         if target is self.fighter:
             raise self._no("aimed-at-self", manoeuvre)
-        if not target.in_fight:
+        if not target.in_fight or target.status in OUT_OF_FIGHT:
             raise self._no("target-absent", manoeuvre, target)
         if manoeuvre.damage and not target.active:
             raise self._no("target-down", manoeuvre, target)

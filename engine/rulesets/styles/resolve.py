@@ -1,10 +1,11 @@
 """A round: declared defences first, then everyone else by falling agility."""
 
+from engine.kit.orderless import gives_up, holds_back, mark_bots_choice
 from engine.model import Refusal
 from engine.orders import PASS, Order
-from engine.rulesets.styles import events
+from engine.rulesets.styles import events, tactics
 from engine.rulesets.styles.acting import Act
-from engine.rulesets.styles.manoeuvres import BUILT_IN, TIRES_AT
+from engine.rulesets.styles.manoeuvres import TIRES_AT
 from engine.rulesets.styles.plans import Plan, Position
 from engine.rulesets.styles.rolls import Roller
 from engine.rulesets.styles.state import Fighter, StylesGame
@@ -16,10 +17,12 @@ def play_round(turn: Turn[StylesGame]) -> None:
     fighters = [each for each in game.fighters if each.active]
     fighters.sort(key=lambda each: (not _defends(game, each), -each.agility, each.side != "party"))
     defenders = {each.name for each in fighters if _defends(game, each)}
+    # One who slips out of reach during the round has got away.
+    pursuers = {fighter.name for fighter in fighters if _is_sent_afar(game, fighter)}
     before = {each.name: (each.fatigue, each.madness) for each in fighters}
     for fighter in fighters:
         if fighter.active and game.foes_of(fighter):
-            _take_turn(turn, fighter, defends=fighter.name in defenders)
+            _take_turn(turn, fighter, defends=fighter.name in defenders, pursues=fighter.name in pursuers)
     for fighter in game.fighters:
         if fighter.guard and fighter.guard.declared:
             fighter.guard = None
@@ -39,7 +42,7 @@ def default_move(game: StylesGame, fighter: Fighter) -> list[Order]:
         return [Order(action=PASS)]
     if _defends_by_default(game, fighter):
         return Plan(fighter.usual_defence).orders()
-    return _by_itself(Position(game, fighter)).orders()
+    return tactics.own_plan(Position(game, fighter)).orders()
 
 
 def _defends(game: StylesGame, fighter: Fighter) -> bool:
@@ -53,15 +56,31 @@ def _defends_by_default(game: StylesGame, fighter: Fighter) -> bool:
     return fighter.owner is not None or (fighter.exhausted and not game.engaging(fighter))
 
 
-def _take_turn(turn: Turn[StylesGame], fighter: Fighter, *, defends: bool) -> None:
+def _is_sent_afar(game: StylesGame, fighter: Fighter) -> bool:
+    if len(fighter.orders) != 1:
+        return False
+    order = fighter.orders[0]
+    manoeuvre, target = game.manoeuvre_of(order), game.characters.get(order.target or "")
+    return bool(
+        manoeuvre and target and tactics.is_pursuit(Position(game, fighter), Plan(manoeuvre, [target]))
+    )
+
+
+def _take_turn(turn: Turn[StylesGame], fighter: Fighter, *, defends: bool, pursues: bool) -> None:
     game, roller = turn.game, Roller(turn, fighter)
     against_monsters = not fighter.monster and any(foe.monster for foe in game.foes_of(fighter))
     fighter.guard = None
+    position = Position(game, fighter)
     if fighter.orders:
         plan = _ordered(turn, fighter)
+        if plan and pursues and tactics.is_pursuit(position, plan):
+            plan = tactics.pursuit(position, plan)
     else:
-        plan = Plan(fighter.usual_defence) if defends else _by_itself(Position(game, fighter))
-    done = plan is not None and Act(turn, roller, plan).perform()
+        mark_bots_choice(turn, fighter)
+        plan = Plan(fighter.usual_defence) if defends else tactics.own_plan(position)
+    if holds_back(fighter):
+        return
+    done = plan is not None and Act(turn, roller, plan).perform(position)
     if fighter.active:
         fighter.fatigue += roller.tires(plan.manoeuvre.fatigue if plan and done else str(TIRES_AT))
         fighter.madness += against_monsters and roller.maddens()
@@ -71,7 +90,8 @@ def _take_turn(turn: Turn[StylesGame], fighter: Fighter, *, defends: bool) -> No
 def _ordered(turn: Turn[StylesGame], fighter: Fighter) -> Plan | None:
     game, first = turn.game, fighter.orders[0]
     if first.action == PASS:
-        turn.tell(events.Waited(actor=fighter.name))
+        if not gives_up(fighter):
+            turn.tell(events.Waited(actor=fighter.name))
         return None
     names = [order.target for order in fighter.orders if order.target]
     targets = [game.characters[name] for name in names if name in game.characters]
@@ -93,20 +113,6 @@ def _ordered(turn: Turn[StylesGame], fighter: Fighter) -> Plan | None:
         )
         return None
     return Plan(manoeuvre, targets[: manoeuvre.most_targets], cell)
-
-
-def _by_itself(position: Position) -> Plan:
-    """Attacks the nearest opponent in reach, or walks to the nearest one that it can get at."""
-    fighter, walk = position.fighter, BUILT_IN["walk"]
-    attack = fighter.usual_attack
-    if target := next((foe for foe in position.foes if position.reaches(attack, foe)), None):
-        return Plan(attack, [target])
-    if fighter.exhausted:
-        return Plan(fighter.usual_defence)
-    open_to_attack = (foe for foe in position.foes if position.paths.next_to(foe.at) is not None)
-    target = next(open_to_attack, position.foes[0])
-    route = position.approach(target, fighter.steps(walk), attack)
-    return Plan(walk, [target], route[-1]) if route else Plan(fighter.usual_defence)
 
 
 def _tell_of(

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from engine.events import Detail, Event
 from engine.kit import harm
+from engine.kit.orderless import holds_back
 from engine.rulesets.technos import rolls, support, wounds
 from engine.rulesets.technos.events import Attacked, Blow, Outcome, Style, Throw
 from engine.rulesets.technos.gear import Item, Source, Spell
@@ -89,7 +90,7 @@ class Battle:
     def _watchers(self, actor: Fighter) -> Iterator[Fighter]:
         for foe in self.game.foes_of(actor):
             sees = foe.facing is not None and actor.at in self.game.grid.front(foe.at, foe.facing)
-            if sees and foe.opportunist and self.reactions[foe.name].left > 0:
+            if sees and foe.opportunist and not holds_back(foe) and self.reactions[foe.name].left > 0:
                 yield foe
 
     def _roll(self, attack: Attack) -> Throw:
@@ -146,6 +147,8 @@ class Battle:
     def _can_choose(self, option: Critical, attack: Attack, damage: int) -> bool:
         if option == "ignore":
             return damage > 0
+        if holds_back(attack.target):
+            return False
         if option == "break":
             return attack.weapon is not None and not attack.is_shot
         if option == "shoot":

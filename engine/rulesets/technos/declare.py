@@ -16,13 +16,13 @@ def in_fight(turn: TechnosTurn, fighter: Fighter, orders: list[Order]) -> None:
     if not tidied:
         fighter.orders = [order for order in orders if order.action == PASS][:1]
         return
-    chosen = readings.choose(
-        turn,
-        fighter,
-        "target",
-        planning.ways_to_aim(turn.game, fighter, tidied),
-        lambda reading: planning.simulate(Progress.trial(turn.game, fighter), reading),
-    )
+    ways = planning.ways_to_aim(turn.game, fighter, tidied)
+    pursues = all(planning.needs_pursuit(turn.game, fighter, way) for way in ways)
+
+    def simulated(way: list[Order]) -> list[Order]:
+        return planning.simulate(Progress.trial(turn.game, fighter, pursues=pursues), way)
+
+    chosen = readings.choose(turn, fighter, "target", ways, simulated)
     if chosen is None:
         return
     fighter.orders = chosen

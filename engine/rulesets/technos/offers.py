@@ -7,7 +7,7 @@ from engine import limits
 from engine.maps.cells import position
 from engine.model import Fact, Refusal
 from engine.orders import PASS, Offer, Order
-from engine.rulesets.technos import acts, declare, planning
+from engine.rulesets.technos import acts, declare, planning, whole_turns
 from engine.rulesets.technos.acts import moves
 from engine.rulesets.technos.acts.base import Act, Progress
 from engine.rulesets.technos.state import Fighter, TechnosGame
@@ -36,7 +36,11 @@ def available(game: TechnosGame, fighter: Fighter) -> list[Offer]:
     except Refusal:
         return []
     found = _accepted(progress, (*_attacks(progress), *_help(progress), *_moves(progress), *_poses(progress)))
-    return found if fighter.orders else [*found, Offer(Order(action=PASS))]
+    return (
+        found
+        if fighter.orders
+        else [*found, Offer(Order(action=PASS)), *whole_turns.offers(game, fighter, found)]
+    )
 
 
 def _accepted(progress: Progress, orders: Iterable[Order]) -> list[Offer]:

@@ -7,8 +7,8 @@ from engine import limits
 from engine.kit.readings import likeliest_targets
 from engine.model import Refusal
 from engine.orders import PASS, Action, Order
-from engine.rulesets.technos import acts, library
-from engine.rulesets.technos.acts.base import Progress
+from engine.rulesets.technos import acts, library, pursuit
+from engine.rulesets.technos.acts.base import Act, Progress
 from engine.rulesets.technos.state import Fighter, TechnosGame
 
 _AT_FOE = Action(aim="foe", unaimed="allow", counted=True)
@@ -122,7 +122,7 @@ def simulate(progress: Progress, orders: list[Order]) -> list[Order]:
             _try(progress, first)
             done.append(first)
         later = sum(each.count or 1 for each in orders[index + 1 :] if each.action not in _BRACES)
-        times = _repeat(progress, order, later)
+        times = (_pursue if pursuit.is_pursuit(progress, order) else _repeat)(progress, order, later)
         cell = progress.actor.cell if order.action == "jump" and order.cell else order.cell
         append(done, order.model_copy(update={"count": times, "rest": False, "cell": cell}))
     return done
@@ -133,9 +133,20 @@ def repeats(order: Order) -> Iterator[Order]:
     return (order.model_copy(update={"count": left}) for left in range(order.count or 1, 0, -1))
 
 
-def planned_cost(game: TechnosGame, fighter: Fighter, orders: list[Order]) -> int:
+def needs_pursuit(game: TechnosGame, fighter: Fighter, orders: list[Order]) -> bool:
+    """The GM's orders cannot be carried out from where the fighter stands, so it will go after its target."""
+    if fighter.owner is not None:
+        return False
+    try:
+        simulate(Progress.trial(game, fighter), orders)
+    except Refusal as refusal:
+        return refusal.code in pursuit.OUT_OF_REACH
+    return False
+
+
+def planned_cost(game: TechnosGame, fighter: Fighter, orders: list[Order], *, pursues: bool) -> int:
     """The actions that the orders would take as things stand; one apiece if they no longer hold."""
-    progress = Progress.trial(game, fighter)
+    progress = Progress.trial(game, fighter, pursues=pursues)
     try:
         simulate(progress, orders)
     except Refusal:
@@ -168,10 +179,23 @@ def _repeat(progress: Progress, order: Order, later: int) -> int:
     return times
 
 
+def _pursue(progress: Progress, order: Order, later: int) -> int:
+    """The order stands even if the way takes the whole turn: by then the target may be nearer."""
+    for act in pursuit.closing_in(progress, order):
+        assume(act)
+    with suppress(Refusal):
+        return _repeat(progress, order, later)
+    return order.count or 1
+
+
 def _try(progress: Progress, order: Order) -> None:
-    act = acts.plan(progress, order)
+    assume(acts.plan(progress, order))
+
+
+def assume(act: Act) -> None:
+    """Takes the act as done, as far as that needs no dice."""
     act.assume()
-    progress.spend(act)
+    act.progress.spend(act)
 
 
 def append(done: list[Order], order: Order) -> None:

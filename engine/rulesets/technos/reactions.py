@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from engine.kit.orderless import gives_up
 from engine.rulesets.technos import events, rolls
 from engine.rulesets.technos.gear import Source, Spell
 from engine.rulesets.technos.state import Defence, Fighter, TechnosTurn
@@ -34,7 +35,7 @@ class Defended:
 
 def defend(turn: TechnosTurn, defender: Fighter, reactions: Reactions) -> Defended | None:
     """Rolls the first defence of the standing order that is still open, if there is one."""
-    if not defender.active or reactions.left <= 0:
+    if not defender.active or gives_up(defender) or reactions.left <= 0:
         return None
     uses = 1 + defender.modifier("extra_defences")
     wanted = (*reactions.preferred, *defender.defences)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from engine.kit.orderless import mark_bots_choice
 from engine.model import Refusal
 from engine.orders import PASS, Order
-from engine.rulesets.technos import acts, events, planning, tactics
+from engine.rulesets.technos import acts, events, planning, pursuit, tactics
 from engine.rulesets.technos.acts.base import Act, Progress
 from engine.rulesets.technos.blows import Battle
 from engine.rulesets.technos.state import Defence, Fighter, TechnosGame, TechnosTurn
@@ -29,16 +30,22 @@ def play_round(turn: TechnosTurn) -> None:
     game, battle = turn.game, Battle(turn)
     fighters = turn_order(game)
     standing = frozenset(each.name for each in fighters if each.active)
+    # One who slips out of reach during the round has got away.
+    ordered = (fighter for fighter in fighters if _deeds(fighter))
+    pursuers = {fighter.name for fighter in ordered if planning.needs_pursuit(game, fighter, _deeds(fighter))}
     for fighter in fighters:
         reactions = battle.reactions[fighter.name]
         reactions.preferred = [_BRACES[each.action] for each in fighter.orders if each.action in _BRACES]
         if not _acts_by_itself(fighter):
-            reactions.unspent = fighter.action_count - planning.planned_cost(game, fighter, _deeds(fighter))
+            cost = planning.planned_cost(game, fighter, _deeds(fighter), pursues=fighter.name in pursuers)
+            reactions.unspent = fighter.action_count - cost
             reactions.reserved = planning.energy_needed(fighter, fighter.orders)
 
     for fighter in fighters:
         if fighter.active:
-            _take_turn(battle, Progress(game, fighter, were_standing=standing))
+            _take_turn(
+                battle, Progress(game, fighter, pursues=fighter.name in pursuers, were_standing=standing)
+            )
         elif fighter.name in standing and (orders := _deeds(fighter)):
             _lapse(turn, fighter, orders[0], "actor-down")
     for fighter in fighters:
@@ -56,6 +63,8 @@ def _deeds(fighter: Fighter) -> list[Order]:
 def _take_turn(battle: Battle, progress: Progress) -> None:
     fighter = progress.actor
     stale, reactions = fighter.shaken, battle.reactions[fighter.name]
+    if _acts_by_itself(fighter):
+        mark_bots_choice(battle.turn, fighter)
     for act in tactics.own_turn(progress) if _acts_by_itself(fighter) else _as_ordered(battle.turn, progress):
         act.perform(battle)
         progress.spend(act)
@@ -68,16 +77,23 @@ def _as_ordered(turn: TechnosTurn, progress: Progress) -> Iterator[Act]:
     for order in _deeds(progress.actor):
         for each in planning.repeats(order):
             try:
-                first = acts.preparation(progress, each)
-                for step in (first, each) if first else (each,):
+                for act in _acts_for(progress, each):
+                    yield act
                     if not progress.actor.active:
                         return
-                    yield acts.plan(progress, step)
             except Refusal as refusal:
                 # A move that was to take several actions may simply have got there sooner.
                 if refusal.code != "already-there":
                     _lapse(turn, progress.actor, each, refusal.code)
                 break
+
+
+def _acts_for(progress: Progress, order: Order) -> Iterator[Act]:
+    """Each is planned once the last has been carried out."""
+    if first := acts.preparation(progress, order):
+        yield acts.plan(progress, first)
+    yield from pursuit.closing_in(progress, order)
+    yield acts.plan(progress, order)
 
 
 def _lapse(turn: TechnosTurn, fighter: Fighter, order: Order, reason: str) -> None:

@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 
 from engine.orders import PASS, Order
-from engine.rulesets.technos import acts, planning
+from engine.rulesets.technos import acts, planning, pursuit
 from engine.rulesets.technos.acts.base import Act, Progress
-from engine.rulesets.technos.acts.moves import hexes
-from engine.rulesets.technos.blows import reaches
 from engine.rulesets.technos.state import Fighter, TechnosGame
 
 _ATTACKS = ("attack", "cast")
@@ -17,8 +15,7 @@ def default_move(game: TechnosGame, fighter: Fighter) -> list[Order]:
     orders: list[Order] = []
     progress = Progress.trial(game, fighter)
     for act in own_turn(progress) if fighter.owner is None else ():
-        act.assume()
-        progress.spend(act)
+        planning.assume(act)
         planning.append(orders, act.order.model_copy(update={"count": 1}))
     return orders or [Order(action=PASS)]
 
@@ -47,19 +44,5 @@ def _candidates(progress: Progress, foe: Fighter, attacks: int) -> Iterator[Orde
         spares = (item for item in actor.items if item.is_weapon and (item.type == "melee" or not adjacent))
         yield from (Order(action="draw", using=item.name) for item in spares)
     yield Order(action="attack", target=foe.name)
-    if adjacent:
-        return
-
-    # A shooter stops at the first hex from which it can fire.
-    whole, guns = progress.paths.towards(foe.at), [each for each in actor.weapons if each.type == "ranged"]
-    path = progress.paths.until(
-        whole, lambda cell: any(reaches(progress.game, cell, foe.at, gun) for gun in guns)
-    )
-    post, length = path[-1] if path != whole else None, progress.paths.cost(path)
-    steps = progress.actions_left - attacks
-    target = None if post else foe.name
-    if length > hexes(actor, "step") * steps:
-        if not post:
-            yield Order(action="charge", target=target)
-        yield Order(action="move", target=target, cell=post)
-    yield Order(action="step", target=target, cell=post, count=max(1, steps))
+    if not adjacent:
+        yield from pursuit.approaches(progress, foe, pursuit.guns_of(actor), attacks)

@@ -24,6 +24,10 @@ throw = { $healing ->
            *[no] no dice
         }
     }
+mega-throw = { throw }{ $healing ->
+        [yes] {" "}— a mega-success
+       *[no] {" "}({ $megas } mega)
+    }
 unspent = { $successes } unspent
 thrown = { $actor }: { $dice }
 dice-shown = { $actor }: { $dice }
@@ -162,7 +166,8 @@ doomsday-came =
         }
        *[no] {""}
     }
-    { $members }, over to you: a post with a ⭐, or the end of a new fight, resets the counter.
+    { $members }, over to you: a post with a ⭐ between fights resets the counter or, if enemies come, the end of the fight with them.
+doomsday-lasts = 🌑 Doomsday lasts while its enemies wait to fight. Start the fight with /fight, or do without it: <code>/set counter=0</code>
 doomsday-passed = 🌅 Doomsday is over. The counter: 0/{ $limit }
 progressed = 📈 { $name }: { SIGNED($amount) } XP, now { $xp }/{ $needed }
 level-reached = 🎉 { $name }: { HAS($amount) ->

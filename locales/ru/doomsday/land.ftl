@@ -29,6 +29,10 @@ throw = { $healing ->
            *[no] кубов нет
         }
     }
+mega-throw = { throw }{ $healing ->
+        [yes] {" "}— мега-успех
+       *[no] {" "}(в том числе { doomsday-megas })
+    }
 unspent = не потрачено: { $successes }
 thrown = { $actor }: { $dice }
 dice-shown = { $actor }: { $dice }
@@ -197,7 +201,8 @@ doomsday-came =
         }
        *[no] {""}
     }
-    { $members }, слово за вами: пост со ⭐ или конец нового боя обнулит счётчик.
+    { $members }, слово за вами: счётчик обнулит пост со ⭐ вне боя, а если придут враги — конец боя с ними.
+doomsday-lasts = 🌑 Судный День продолжается, пока его враги ждут боя. Начать бой — /fight, обойтись без него — <code>/set счётчик=0</code>
 doomsday-passed = 🌅 Судный День позади. Счётчик: 0/{ $limit }
 progressed = 📈 { $name }: опыт { SIGNED($amount) }, теперь { $xp }/{ $needed }
 level-reached = 🎉 { $name }: { HAS($amount) ->

@@ -72,6 +72,7 @@ def sink(turn: DoomsdayTurn, ship: Ship) -> None:
 def ending(game: DoomsdayGame) -> Ending | None:
     """N14: the fight ends when one side has no ship left in it."""
     sides = {ship.side for ship in game.ships()}
-    if any(each.status == "retreated" and each.side == "party" for each in game.fighters):
+    ours = (unit for unit in game.fighters if isinstance(unit, Ship) and unit.side == "party")
+    if any(ship.status == "retreated" for ship in ours):
         return "draw"
     return None if len(sides) == 2 else sides.pop() if sides else "draw"

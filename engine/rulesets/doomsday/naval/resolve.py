@@ -1,6 +1,7 @@
 """Closing a round at sea, in the order of N9."""
 
 from engine.kit import harm
+from engine.kit.orderless import mark_bots_choice, passes
 from engine.model import Fact
 from engine.orders import PASS, Order
 from engine.rulesets.doomsday import clash, pool
@@ -38,7 +39,7 @@ def play_round(turn: DoomsdayTurn) -> None:
 
     clash.play_out(turn, on_deck, game.combatants)
     saves.hurt_the_imperilled(turn)
-    land.finish(turn, walkers)
+    land.finish(turn, walkers, ships)
 
 
 def default_move(game: DoomsdayGame, unit: Unit) -> list[Order]:
@@ -64,7 +65,7 @@ def _gather_orders(turn: DoomsdayTurn, crew: list[Fighter], ships: list[Ship]) -
     silent = land.report_undeclared(turn, crew)
     for sailor in silent:
         sailor.orders = land.rescue_by(game, sailor)
-    manned = [ship for ship in ships if ship.dice or ship.side == "enemy"]
+    manned = [ship for ship in ships if (ship.dice or ship.side == "enemy") and not passes(ship)]
     for ship in manned:
         pool.throw_pool(turn, ship, fewer=ship.crew_hit)
     givers: list[Unit] = [*crew, *manned]
@@ -73,6 +74,8 @@ def _gather_orders(turn: DoomsdayTurn, crew: list[Fighter], ships: list[Ship]) -
     for gunner in gunners:
         own = game.ship_of(gunner)
         if not gunner.orders and own and not _plan(game, givers).doing(own, (SALVO,)):
+            if not gunner.is_player:
+                mark_bots_choice(turn, gunner)
             gunner.orders = [Order(action=SALVO)]
             pool.throw_pool(turn, gunner, fewer=isinstance(gunner, Fighter) and gunner.in_peril)
     for giver in givers:
@@ -115,6 +118,8 @@ def _open_fire(turn: DoomsdayTurn, plan: Plan, ship: Ship) -> None:
         if not ship.active or not targets:
             step.hitch = "gone" if ship.active else "left"
             continue
+        if len(targets) > 1 and not step.actor.is_player:
+            mark_bots_choice(turn, step.actor, only_target=True)
         again = has_fired and step.action == SALVO
         has_fired |= step.action == SALVO
         ship.ammo -= again

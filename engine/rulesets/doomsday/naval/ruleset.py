@@ -67,8 +67,8 @@ class NavalDoomsday(Doomsday):
     def awaited(self, game: DoomsdayGame) -> list[Unit]:
         return [unit for unit in super().awaited(game) if not game.is_overboard(unit)]
 
-    def play_round(self, turn: DoomsdayTurn) -> None:
-        (resolve.play_round if turn.game.at_sea else super().play_round)(turn)
+    def resolve(self, turn: DoomsdayTurn) -> None:
+        (resolve.play_round if turn.game.at_sea else super().resolve)(turn)
 
     def ending(self, game: DoomsdayGame) -> Ending | None:
         return fleet.ending(game) if game.at_sea else super().ending(game)

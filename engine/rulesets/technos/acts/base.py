@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from engine.game import OUT_OF_FIGHT
 from engine.maps.paths import Paths
 from engine.model import Refusal
 from engine.orders import EVERYONE, Order
@@ -22,14 +23,16 @@ class Progress:
     charge: int = 0  # awaits the next melee attack
     struck_with: list[Item] = field(default_factory=list)
     paired: bool = False  # the extra attack has been made
+    pursues: bool = False  # goes after a target that is out of reach
     # Who stood when the round closed: an attack was not meant for them as they lie now.
     were_standing: frozenset[str] = frozenset()
 
     @classmethod
-    def trial(cls, game: TechnosGame, fighter: Fighter) -> "Progress":
+    def trial(cls, game: TechnosGame, fighter: Fighter, *, pursues: bool = False) -> "Progress":
         """On a copy of the fighter, for trying orders out."""
         double = fighter.model_copy(deep=True)
-        return cls(game.model_copy(update={"characters": game.characters | {double.name: double}}), double)
+        table = game.model_copy(update={"characters": game.characters | {double.name: double}})
+        return cls(table, double, pursues=pursues)
 
     @property
     def actions_left(self) -> int:
@@ -83,7 +86,11 @@ class Act:
         if name in (None, EVERYONE):
             raise Refusal("one-target", action=self.order.action)
         target = self.game.characters.get(name or "")
-        if target is None or target.status in ("dead", "retreated") or target.in_fight != self.actor.in_fight:
+        if (
+            target is None
+            or target.status in ("dead", *OUT_OF_FIGHT)
+            or target.in_fight != self.actor.in_fight
+        ):
             raise Refusal("target-absent", target=name)
         return target
 

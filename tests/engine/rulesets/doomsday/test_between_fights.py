@@ -3,7 +3,7 @@ import pytest
 from engine.commands.bookkeeping import GiveXp
 from engine.commands.declaring import Answer
 from engine.commands.fighting import EndFight
-from engine.rulesets.doomsday.events import DoomsdayCame, Thrown
+from engine.rulesets.doomsday.events import DoomsdayCame, DoomsdayLasts, Thrown
 from tests.engine.rulesets.doomsday.party import PASS, RETREAT, attack, camp, deed, heal, skirmish
 from tests.support.table import refused
 
@@ -84,11 +84,36 @@ def test_d15_a_fight_begun_meanwhile_resets_it_by_its_end():
     assert table.state["doomsday"] == 0
 
 
-def test_d15_beside_an_earlier_fight_the_next_star_resets_it():
+def test_d15_it_outlasts_an_earlier_fight_and_ends_at_the_star_after_it():
     table = skirmish()
     table.set(counter=12)
     table.close()
+    table.play(EndFight())
+    assert table.state["doomsday"] == 12
+    table.star()
     assert table.state["doomsday"] == 0
+
+
+def test_d15_enemies_who_join_an_earlier_fight_make_it_doomsdays_own():
+    table = skirmish()
+    table.set(counter=12)
+    table.enemy("Тварь")
+    table.play(EndFight())
+    assert table.state["doomsday"] == 0
+
+
+def test_d15_it_lasts_until_the_last_enemy_added_for_it_has_fought():
+    table = camp()
+    table.enemy("Старый враг", reserve="yes")
+    table.set(counter=12)
+    table.enemy("Тварь")
+    table.enemy("Матка", reserve="yes")
+    assert (table.star(), table.state["doomsday"]) == ([], 12)
+    assert table.close() == [DoomsdayLasts()]
+    for name, counter in (("Тварь", 12), ("Матка", 0)):
+        table.fight(name)
+        table.play(EndFight())
+        assert table.state["doomsday"] == counter
 
 
 def test_d15_the_limit_is_a_house_rule():

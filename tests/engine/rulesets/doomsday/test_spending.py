@@ -193,7 +193,9 @@ def test_buttons_add_a_success_each_until_none_is_left():
     table.set("Артём", hp=4)
     assert table.offered("Маша") == ["heal", "pass"]
     table.rolls("Маша", 5, 6, 2)
-    assert table.offered("Маша") == ["attack", "defend", "defend", "retreat", "deed", "pass"]
+    assert table.offered("Маша")[:6] == ["attack", "defend", "defend", "retreat", "deed", "pass"]
+    all_in = [(offer.order.action, offer.order.count) for offer in table.offers("Маша")[6:]]
+    assert all_in == [("attack", 2), ("defend", 2), ("defend", 2), ("deed", 2)]
     for _ in range(2):
         table.declare("Маша", table.offers("Маша")[0].order, adds=True, manner="button")
     assert table.orders("Маша") == [("attack", "Гоблин", 2)]
@@ -219,3 +221,10 @@ def test_an_illegal_order_is_refused(order, code):
     table.set("Крыса", hp=0)
     with refused(code):
         table.declare("Маша", order)
+
+
+def test_d1_a_six_is_shown_as_a_mega_success():
+    table = skirmish()
+    table.rolls("Маша", 6, 5, 2)
+    table.close()
+    assert "Маша: 🎲 6 5 2 — 2 успеха (в том числе 1 мега-успех)" in table.lines()
