@@ -15,7 +15,10 @@ class Button(BaseModel):
 
 class Document(BaseModel):
     name: str
-    content: str
+    content: str = ""
+    # A big file is in the store instead, under this id, until it is sent.
+    stored: str | None = None
+    size: int | None = None  # of a stored file, in bytes
 
 
 Keyboard = list[list[Button]]
@@ -48,3 +51,4 @@ class Outgoing(BaseModel):
     # The member whom this merely answers. Such messages go before other chats' backlog,
     # and may be thinned out when that member floods. Summaries have none.
     asker: int | None = None
+    game: str | None = None  # whose it is, so that /forget finds it among those set aside

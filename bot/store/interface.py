@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from bot.incoming import Place
 from bot.outgoing import Outgoing
+from bot.store.jobs import JobStore, StoredJob
 from bot.store.outbox import Outbox
 
 # Of the tables and keys. A game's own text carries a format of its own.
@@ -25,6 +26,10 @@ class StoreAway(Exception):
     """The store cannot be reached. The write may or may not have happened, so try the same one again."""
 
 
+class StoreDamaged(StoreAway):
+    """The store holds what it cannot read. The message says what to do."""
+
+
 class CannotOpen(Exception):
     """The store cannot be used. The message is one line that names the cause."""
 
@@ -35,6 +40,11 @@ def require_known_layout(layout: int, where: str) -> None:
             f"{where} holds data of format {layout} and this Starpost reads up to {LAYOUT}: "
             "upgrade Starpost. Nothing was changed."
         )
+
+
+def erased_mark(game_id: str) -> str:
+    """The mark that an erased game leaves, so that a backup can tell it from a lost one."""
+    return f"erased:{game_id}"
 
 
 class Saved(NamedTuple):
@@ -60,9 +70,11 @@ class Commit:
     posts: dict[str, str] = field(default_factory=dict)
     undo_push: str | None = None  # only the last limits.UNDO_STEPS are kept
     undo_pop: bool = False
-    # Games to delete, with all that is theirs. Messages set aside do not name their game, so all of them go.
-    erase: list[str] = field(default_factory=list)
+    erase: list[str] = field(default_factory=list)  # games to delete, with all that is theirs
     messages: list[Outgoing] = field(default_factory=list)
+    jobs: list[StoredJob] = field(default_factory=list)
+    job_done: StoredJob | None = None
+    aside: list[str] = field(default_factory=list)  # records of updates that were given up
 
 
 @dataclass
@@ -79,7 +91,7 @@ class WholeGame:
     undo: list[str]  # the oldest first
 
 
-class GameStore(Protocol):
+class GameStore(JobStore, Protocol):
     async def find(self, place: Place) -> Saved | None: ...
 
     async def load(self, game_id: str) -> Saved | None: ...
@@ -90,11 +102,17 @@ class GameStore(Protocol):
     async def commit(self, change: Commit) -> None:
         """Raises AlreadyDone, or else Conflict."""
 
-    async def journal(self, game_id: str, start: int = 0) -> list[str]: ...
+    async def journal(self, game_id: str, start: int = 0, limit: int | None = None) -> list[str]: ...
 
     async def post(self, game_id: str, key: str) -> str | None: ...
 
     async def posts(self, game_id: str) -> dict[str, str]: ...
+
+    async def page_of_posts(self, game_id: str, cursor: str, limit: int) -> tuple[dict[str, str], str]:
+        """About `limit` posts in no order, and the next cursor, which is empty at the start and at the end.
+
+        A post may come on two pages.
+        """
 
     async def last_undo(self, game_id: str) -> str | None: ...
 
@@ -112,6 +130,12 @@ class Store(GameStore, Outbox, Protocol):
         """The latest time given to `mark_alive`, by any process."""
 
     async def mark_alive(self, now: float) -> None: ...
+
+    async def mark(self, name: str) -> str | None:
+        """A small fact that belongs to no game."""
+
+    async def set_mark(self, name: str, value: str | None, seconds: int | None = None) -> None:
+        """None deletes it."""
 
     async def game_ids(self) -> list[str]: ...
 

@@ -24,6 +24,8 @@ SCRIPTS = {
     "put_game": ["games"],
     "exchange": ["mail"],
     "put_mailbox": ["mail"],
+    "rewind": ["mail"],
+    "lease_jobs": [],
 }
 
 _OUTAGES = (
@@ -106,6 +108,14 @@ class RedisLink:
             if value != safe:
                 found.append(f"Redis has {name} {value} and may lose moves; set it to {safe}")
         return found
+
+    async def free_memory(self) -> int | None:
+        """None if Redis has no limit, or does not tell."""
+        try:
+            memory = await self.ask(self.client.info("memory"))
+        except exceptions.ResponseError:
+            return None
+        return int(memory["maxmemory"] - memory["used_memory"]) if memory.get("maxmemory") else None
 
     async def ask(self, call: Awaitable[Any] | Any) -> Any:
         try:

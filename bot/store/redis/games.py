@@ -3,15 +3,16 @@
 import time
 
 from bot.incoming import Place
-from bot.store.interface import DONE_SECONDS, AlreadyDone, Commit, Conflict, Saved, WholeGame
-from bot.store.outbox import is_live, message_body
+from bot.store.interface import DONE_SECONDS, AlreadyDone, Commit, Conflict, Saved, WholeGame, erased_mark
+from bot.store.outbox import ASIDE_KEPT, is_aside_of, is_live, message_body
 from bot.store.redis.connection import named, without_none
+from bot.store.redis.jobs import RedisJobs
 from bot.store.redis.outbox import RedisOutbox
 from bot.store.redis.packing import pack, unpack
 from engine import limits
 
 
-class RedisStore(RedisOutbox):
+class RedisStore(RedisOutbox, RedisJobs):
     async def find(self, place: Place) -> Saved | None:
         found = await self._link.run("find", place=_place(place))
         return Saved(found[0].decode(), int(found[1]), found[2].decode()) if found else None
@@ -37,15 +38,6 @@ class RedisStore(RedisOutbox):
                 change.posts,
                 [] if change.undo_push is None else [change.undo_push],
             )
-        after_update = change.done is not None
-        messages = [
-            {
-                "chat": str(message.chat),
-                "live": is_live(message, after_update=after_update),
-                "body": message_body(message),
-            }
-            for message in change.messages
-        ]
         verdict = await self._link.run(
             "commit",
             blobs,
@@ -55,9 +47,14 @@ class RedisStore(RedisOutbox):
             version=change.version,
             claim=claim and _place(claim),
             replaces=change.replaces,
-            undo_pop=change.undo_pop,
-            erase=change.erase,
-            messages=messages,
+            undo_pop=change.undo_pop or None,
+            erase={game_id: erased_mark(game_id) for game_id in change.erase} or None,
+            erase_aside=await self._aside_of(change.erase) if change.erase else None,
+            jobs=[job._asdict() for job in change.jobs] or None,
+            job_done=change.job_done and change.job_done._asdict(),
+            aside=change.aside or None,
+            aside_kept=ASIDE_KEPT,
+            queues=_queues(change),
             now=str(time.time()),
         )
         if verdict == b"done":
@@ -65,8 +62,15 @@ class RedisStore(RedisOutbox):
         if verdict == b"conflict":
             raise Conflict(change.game_id)
 
-    async def journal(self, game_id: str, start: int = 0) -> list[str]:
-        return [*map(unpack, await self._ask(self._client.lrange(named("journal", game_id), start, -1)))]
+    async def _aside_of(self, games: list[str]) -> list[str]:
+        names = await self._ask(self._client.sunion([named("places", game_id) for game_id in games]))
+        places = [Place(*map(int, name.split(b":"))) for name in names]
+        own = [place for place in places if (saved := await self.find(place)) and saved.id in games]
+        return [record for record in await self.set_aside() if is_aside_of(record, games, own)]
+
+    async def journal(self, game_id: str, start: int = 0, limit: int | None = None) -> list[str]:
+        last = -1 if limit is None else start + limit - 1
+        return [*map(unpack, await self._ask(self._client.lrange(named("journal", game_id), start, last)))]
 
     async def post(self, game_id: str, key: str) -> str | None:
         packed = await self._ask(self._client.hget(named("posts", game_id), key))
@@ -75,6 +79,12 @@ class RedisStore(RedisOutbox):
     async def posts(self, game_id: str) -> dict[str, str]:
         posts = await self._ask(self._client.hgetall(named("posts", game_id)))
         return {name.decode(): unpack(packed) for name, packed in posts.items()}
+
+    async def page_of_posts(self, game_id: str, cursor: str, limit: int) -> tuple[dict[str, str], str]:
+        after, posts = await self._ask(
+            self._client.hscan(named("posts", game_id), int(cursor or 0), count=limit)
+        )
+        return {name.decode(): unpack(packed) for name, packed in posts.items()}, str(after or "")
 
     async def last_undo(self, game_id: str) -> str | None:
         packed = await self._ask(self._client.lindex(named("undo", game_id), -1))
@@ -92,6 +102,16 @@ class RedisStore(RedisOutbox):
 
     async def mark_alive(self, now: float) -> None:
         await self._ask(self._client.zadd(named("alive"), {"latest": now}, gt=True))
+
+    async def mark(self, name: str) -> str | None:
+        value = await self._ask(self._client.get(named("mark", name)))
+        return None if value is None else str(value.decode())
+
+    async def set_mark(self, name: str, value: str | None, seconds: int | None = None) -> None:
+        key = named("mark", name)
+        await self._ask(
+            self._client.delete(key) if value is None else self._client.set(key, value, ex=seconds)
+        )
 
     async def game_ids(self) -> list[str]:
         return sorted(_texts(await self._ask(self._client.smembers(named("games")))))
@@ -116,7 +136,8 @@ class RedisStore(RedisOutbox):
         writes, blobs = _writes(
             game.id, (game.version, game.data), game.wake_at, game.places, game.journal, game.posts, game.undo
         )
-        if await self._link.run("put_game", blobs, game=writes, version=replaces_version) == b"conflict":
+        request = {"game": writes, "version": replaces_version, "erased_mark": erased_mark(game.id)}
+        if await self._link.run("put_game", blobs, whole=True, **request) == b"conflict":
             raise Conflict(game.id)
 
     async def done_keys(self) -> list[str]:
@@ -143,6 +164,14 @@ class RedisStore(RedisOutbox):
 
 def _texts(values: list[bytes]) -> list[str]:
     return [value.decode() for value in values]
+
+
+def _queues(change: Commit) -> list[dict[str, object]]:
+    queues: dict[int, list[dict[str, object]]] = {}
+    for message in change.messages:
+        live = is_live(message, after_update=change.done is not None)
+        queues.setdefault(message.chat, []).append({"live": live, "body": message_body(message)})
+    return [{"chat": str(chat), "messages": messages} for chat, messages in queues.items()]
 
 
 def _place(place: Place) -> list[str]:

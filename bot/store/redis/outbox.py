@@ -40,6 +40,15 @@ class RedisOutbox:
         ]
         return LeaseGrant(mailboxes, float(next_at) if next_at else None)
 
+    async def rewind(self, now: float, lease_until: float) -> None:
+        await self._link.run(
+            "rewind",
+            now=str(now),
+            counts_until=str(now + RATE_SECONDS),
+            lease_until=str(lease_until),
+            lease_counts_until=str(lease_until + RATE_SECONDS),
+        )
+
     async def outbox_depth(self) -> int:
         return int(await self._ask(self._client.hget(named("counters"), "depth")) or 0)
 
@@ -79,8 +88,9 @@ def _settlement(settlement: Settlement, now: float) -> dict[str, object]:
         notes=settlement.notes,
         counts_until=str(now + RATE_SECONDS if settlement.called else now),
         remove=[*map(str, settlement.remove)],
-        put_back=settlement.put_back,
-        aside=settlement.aside,
+        drop_files=settlement.drop_files or None,
+        put_back=[{"body": body} for body in settlement.put_back] or None,
+        aside=settlement.aside or None,
         not_before=str(settlement.not_before),
         ready_at=None if settlement.ready_at is None else str(settlement.ready_at),
         live=settlement.live,

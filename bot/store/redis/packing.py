@@ -3,6 +3,8 @@
 import zlib
 from importlib.resources import files
 
+from bot.store.interface import StoreDamaged
+
 # Entries are too short to compress by themselves, so they share a dictionary of what they usually say.
 # A packed text names its dictionary in its first byte. A released dictionary never changes: add another.
 DICTIONARIES = {1: files("bot.store.redis").joinpath("dictionary-1.bin").read_bytes()}
@@ -16,4 +18,7 @@ def pack(text: str) -> bytes:
 
 
 def unpack(packed: bytes) -> str:
-    return zlib.decompressobj(_HEADERLESS, DICTIONARIES[packed[0]]).decompress(packed[1:]).decode()
+    try:
+        return zlib.decompressobj(_HEADERLESS, DICTIONARIES[packed[0]]).decompress(packed[1:]).decode()
+    except (zlib.error, LookupError, UnicodeDecodeError) as error:
+        raise StoreDamaged("A value in Redis is damaged: restore its game from a backup.") from error

@@ -6,19 +6,37 @@ from sqlite3 import Connection
 from typing import Any, Literal
 
 from bot.incoming import Place
-from bot.store.interface import DONE_SECONDS, AlreadyDone, Commit, Conflict, Saved, WholeGame
-from bot.store.outbox import Exchange, LeaseGrant, Mailbox, is_live, message_body
+from bot.store.interface import (
+    DONE_SECONDS,
+    AlreadyDone,
+    CannotOpen,
+    Commit,
+    Conflict,
+    Saved,
+    StoreAway,
+    WholeGame,
+    erased_mark,
+)
+from bot.store.outbox import Exchange, LeaseGrant, Mailbox, is_aside_of, is_live, message_body
 from bot.store.sqlite import outbox
 from bot.store.sqlite.database import SqliteFile
+from bot.store.sqlite.jobs import SqliteJobs
 from engine import limits
 
 
-class SqliteStore:
+class SqliteStore(SqliteJobs):
     def __init__(self, path: str | Path, *, exclusive: bool = True) -> None:
         """`:memory:` makes a throwaway store. Without `exclusive` it opens beside a running bot."""
-        self._file = SqliteFile(path, exclusive=exclusive)
-        if exclusive:
-            self._file.run_here("light", lambda db: outbox.end_leases(db, time.time()))
+        super().__init__(SqliteFile(path, exclusive=exclusive))
+        # The last process may have died between an erasure and the emptying of the log.
+        self._log_has_erased = exclusive
+        self._erased_chats: set[int] = set()  # whose outbox may still hold an erased game's words
+        try:
+            if exclusive:
+                self._file.run_here("light", lambda db: outbox.end_leases(db, time.time()))
+        except StoreAway as error:
+            self._file.close()
+            raise CannotOpen(str(error)) from None
 
     async def _rows(self, query: str, *values: object) -> list[Any]:
         return await self._file.run("read", lambda db: db.execute(query, values).fetchall())
@@ -38,11 +56,14 @@ class SqliteStore:
         return await self._texts("SELECT DISTINCT game FROM places WHERE chat = ? ORDER BY game", chat)
 
     async def commit(self, change: Commit) -> None:
-        await self._file.run("write", lambda db: _commit(db, change))
+        erased = await self._file.run("write", lambda db: _commit(db, change))
+        if change.erase:
+            self._erased_chats.update(place.chat for place in erased)
+            self._log_has_erased = not await self._file.empty_log()
 
-    async def journal(self, game_id: str, start: int = 0) -> list[str]:
-        query = "SELECT entry FROM journal WHERE game = ? AND number >= ? ORDER BY number"
-        return await self._texts(query, game_id, start)
+    async def journal(self, game_id: str, start: int = 0, limit: int | None = None) -> list[str]:
+        query = "SELECT entry FROM journal WHERE game = ? AND number >= ? ORDER BY number LIMIT ?"
+        return await self._texts(query, game_id, start, -1 if limit is None else limit)
 
     async def post(self, game_id: str, key: str) -> str | None:
         query = "SELECT post FROM posts WHERE game = ? AND key = ?"
@@ -50,6 +71,11 @@ class SqliteStore:
 
     async def posts(self, game_id: str) -> dict[str, str]:
         return dict(await self._rows("SELECT key, post FROM posts WHERE game = ?", game_id))
+
+    async def page_of_posts(self, game_id: str, cursor: str, limit: int) -> tuple[dict[str, str], str]:
+        query = "SELECT key, post FROM posts WHERE game = ? AND key > ? ORDER BY key LIMIT ?"
+        rows = await self._rows(query, game_id, cursor, limit)
+        return dict(rows), rows[-1][0] if len(rows) == limit else ""
 
     async def last_undo(self, game_id: str) -> str | None:
         query = "SELECT entry FROM undo WHERE game = ? ORDER BY number DESC LIMIT 1"
@@ -76,8 +102,29 @@ class SqliteStore:
 
         await self._file.run("light", write)
 
+    async def mark(self, name: str) -> str | None:
+        query = "SELECT value FROM marks WHERE name = ? AND (until IS NULL OR until > ?)"
+        return next(iter(await self._texts(query, name, time.time())), None)
+
+    async def set_mark(self, name: str, value: str | None, seconds: int | None = None) -> None:
+        def write(db: Connection) -> None:
+            now = time.time()
+            db.execute("DELETE FROM marks WHERE name = ? OR until <= ?", (name, now))
+            if value is not None:
+                db.execute("INSERT INTO marks VALUES (?, ?, ?)", (name, value, seconds and now + seconds))
+
+        await self._file.run("light", write)
+
     async def exchange(self, request: Exchange) -> LeaseGrant:
-        return await self._file.run("light", lambda db: outbox.exchange(db, request))
+        grant = await self._file.run("light", lambda db: outbox.exchange(db, request))
+        erased = [settlement for settlement in request.settle if settlement.lease.chat in self._erased_chats]
+        if erased or self._log_has_erased:
+            self._erased_chats -= {settlement.lease.chat for settlement in erased if not settlement.ready_at}
+            self._log_has_erased = not await self._file.empty_log()
+        return grant
+
+    async def rewind(self, now: float, lease_until: float) -> None:
+        await self._file.run("light", lambda db: outbox.rewind(db, now, lease_until))
 
     async def outbox_depth(self) -> int:
         return int((await self._rows("SELECT count(*) FROM letters"))[0][0])
@@ -116,17 +163,22 @@ class SqliteStore:
         self._file.close()
 
 
-def _commit(db: Connection, change: Commit) -> None:
+def _commit(db: Connection, change: Commit) -> list[Place]:
+    """Returns the places of the games that it erased."""
     if change.done is not None and not _mark_done(db, [change.done]):
         raise AlreadyDone(change.done)
     if change.game_id is not None:
         _change_game(db, change.game_id, change)
-    for game_id in change.erase:
-        _erase(db, game_id)
-        db.execute("DELETE FROM aside")
+    erased = _forget(db, change.erase) if change.erase else []
+    for job in change.jobs:
+        db.execute("INSERT INTO jobs (id, game, lane, body) VALUES (?, ?, ?, ?)", job[:4])
+    if change.job_done:
+        db.execute("DELETE FROM jobs WHERE id = ?", (change.job_done.id,))
+    outbox.put_aside(db, change.aside)
     for message in change.messages:
         live = is_live(message, after_update=change.done is not None)
         outbox.enqueue(db, message.chat, live, message_body(message))
+    return erased
 
 
 def _mark_done(db: Connection, keys: list[str]) -> int:
@@ -190,9 +242,21 @@ def _append(db: Connection, table: Literal["journal", "undo"], game_id: str, ent
     return start + len(entries)
 
 
+def _forget(db: Connection, games: list[str]) -> list[Place]:
+    places: list[Place] = []
+    for game_id in games:
+        places += map(Place._make, db.execute("SELECT chat, topic FROM places WHERE game = ?", (game_id,)))
+        _erase(db, game_id)
+        db.execute("REPLACE INTO marks VALUES (?, '1', NULL)", (erased_mark(game_id),))
+    for number, record in db.execute("SELECT number, record FROM aside").fetchall():
+        if is_aside_of(record, games, places):
+            db.execute("DELETE FROM aside WHERE number = ?", (number,))
+    return places
+
+
 def _erase(db: Connection, game_id: str) -> None:
     db.execute("DELETE FROM games WHERE id = ?", (game_id,))
-    for table in ("places", "journal", "posts", "undo"):
+    for table in ("places", "journal", "posts", "undo", "jobs", "files"):
         db.execute(f"DELETE FROM {table} WHERE game = ?", (game_id,))
 
 
@@ -217,5 +281,6 @@ def _whole_game(db: Connection, game_id: str) -> WholeGame | None:
 def _put_game(db: Connection, game: WholeGame, replaces_version: int) -> None:
     _require_version(db, game.id, replaces_version)
     _erase(db, game.id)
+    db.execute("DELETE FROM marks WHERE name = ?", (erased_mark(game.id),))
     db.execute("INSERT INTO games VALUES (?, ?, ?, ?)", (game.id, game.version, game.wake_at, game.data))
     _add(db, game.id, game.places, game.journal, game.posts, game.undo)

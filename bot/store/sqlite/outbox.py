@@ -13,6 +13,7 @@ from bot.store.outbox import (
     QueuedMessage,
     Settlement,
 )
+from bot.store.sqlite.jobs import drop_files
 
 
 def enqueue(db: Connection, chat: int, live: bool, body: str) -> None:
@@ -91,6 +92,7 @@ def _settle(db: Connection, settlement: Settlement, now: float) -> None:
         "DELETE FROM letters WHERE chat = ? AND id = ?",
         [(chat, message_id) for message_id in settlement.remove],
     )
+    drop_files(db, settlement.drop_files)
     until = now + RATE_SECONDS if settlement.called else now
     db.execute("REPLACE INTO calls VALUES (?, ?, ?)", (*settlement.lease, until))
     held = db.execute(
@@ -103,9 +105,7 @@ def _settle(db: Connection, settlement: Settlement, now: float) -> None:
         # Negated, new ids sort before every other.
         bodies = enumerate(settlement.put_back, -_take_ids(db, len(settlement.put_back)))
         db.executemany("INSERT INTO letters VALUES (?, ?, 0, ?)", [(id_, chat, body) for id_, body in bodies])
-    for record in settlement.aside:
-        db.execute("INSERT INTO aside (record) VALUES (?)", (record,))
-        db.execute("DELETE FROM aside WHERE number <= last_insert_rowid() - ?", (ASIDE_KEPT,))
+    put_aside(db, settlement.aside)
     ready_at = None if settlement.ready_at is None else max(settlement.ready_at, settlement.not_before)
     db.execute(
         "REPLACE INTO mailboxes (chat, notes, not_before, ready_at, live) VALUES (?, ?, ?, ?, ?)",
@@ -118,10 +118,27 @@ def _settle(db: Connection, settlement: Settlement, now: float) -> None:
         _announce(db, chat, bool(held[0]), now)
 
 
+def put_aside(db: Connection, records: list[str]) -> None:
+    for record in records:
+        db.execute("INSERT INTO aside (record) VALUES (?)", (record,))
+        db.execute("DELETE FROM aside WHERE number <= last_insert_rowid() - ?", (ASIDE_KEPT,))
+
+
+def rewind(db: Connection, now: float, lease_until: float) -> None:
+    times = {"now": now, "lease": lease_until, "counted": lease_until + RATE_SECONDS}
+    db.execute("UPDATE mailboxes SET not_before = :now WHERE not_before > :now", times)
+    db.execute("UPDATE mailboxes SET ready_at = :now WHERE ready_at > :now AND lease IS NULL", times)
+    db.execute("UPDATE mailboxes SET ready_at = :lease WHERE ready_at > :lease", times)
+    db.execute("UPDATE calls SET until = :now + 1 WHERE until > :counted", times)
+    db.execute("UPDATE jobs SET leased_until = :lease WHERE leased_until > :lease", times)
+    db.execute("UPDATE counters SET value = :now WHERE name = 'alive' AND value > :lease", times)
+
+
 def end_leases(db: Connection, now: float) -> None:
     """For the only process on a store, as it starts: whoever held these is gone."""
     db.execute("UPDATE mailboxes SET ready_at = ? WHERE lease NOT NULL", (now,))
     db.execute("UPDATE calls SET until = min(until, ?)", (now + RATE_SECONDS,))
+    db.execute("UPDATE jobs SET leased_until = 0")
 
 
 def _queued(db: Connection, chat: int, limit: int = -1) -> list[QueuedMessage]:

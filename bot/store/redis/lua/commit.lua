@@ -9,9 +9,19 @@ if game then
   if request.undo_pop then redis.call('RPOP', key('undo', game.id)) end
   write(game)
 end
-for _, id in ipairs(request.erase) do
+for id, mark in pairs(request.erase or {}) do
   erase(id)
-  redis.call('DEL', key('aside'))
+  redis.call('SET', key('mark', mark), 1)
 end
-for _, queued in ipairs(request.messages) do enqueue(queued.chat, queued.live, queued.body, request.now) end
+for _, record in ipairs(request.erase_aside or {}) do redis.call('LREM', key('aside'), 0, record) end
+for _, job in ipairs(request.jobs or {}) do
+  redis.call('HSET', key('job', job.id), 'game', job.game, 'lane', job.lane, 'body', job.body, 'tries', 0)
+  redis.call('SADD', key('jobs', job.game), job.id)
+  -- Scores below any time keep the order of asking, whatever the clock does.
+  redis.call('ZADD', key('lane', job.lane), redis.call('HINCRBY', key('counters'), 'job', 1), job.id)
+  redis.call('SADD', key('lanes'), job.lane)
+end
+if request.job_done then end_job(request.job_done.id, request.job_done.game, request.job_done.lane) end
+put_aside(request.aside or {})
+for _, queue in ipairs(request.queues) do enqueue(queue.chat, queue.messages, request.now) end
 return 'ok'

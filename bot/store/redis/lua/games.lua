@@ -25,7 +25,18 @@ local function places_of(id)
   return places
 end
 
+local function end_job(id, game, lane)
+  redis.call('DEL', key('job', id))
+  redis.call('SREM', key('jobs', game), id)
+  redis.call('ZREM', key('lane', lane), id)
+end
+
 local function erase(id)
+  for _, job in ipairs(redis.call('SMEMBERS', key('jobs', id))) do
+    end_job(job, id, redis.call('HGET', key('job', job), 'lane'))
+  end
+  for _, file in ipairs(redis.call('SMEMBERS', key('files', id))) do redis.call('UNLINK', key('file', file)) end
+  redis.call('DEL', key('files', id))
   for _, place in ipairs(places_of(id)) do redis.call('HDEL', key('chat', place[1]), place[2]) end
   redis.call('UNLINK', key('game', id), key('places', id), key('journal', id), key('posts', id), key('undo', id))
   redis.call('SREM', key('games'), id)
@@ -36,7 +47,7 @@ local function write(game)
   local id = game.id
   if game.version then
     redis.call('HSET', key('game', id), 'version', game.version, 'data', next_blob())
-    redis.call('SADD', key('games'), id)
+    if request.version == 0 or request.whole then redis.call('SADD', key('games'), id) end
     if game.wake_at then
       redis.call('ZADD', key('wake'), game.wake_at, id)
     else
