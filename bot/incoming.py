@@ -1,7 +1,7 @@
 """What reaches the handlers, from Telegram or from the rehearsal table."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
 # An anonymous admin speaks as the group. One id for that outlives a change of the chat's id.
 THE_GROUP = 0
@@ -54,6 +54,7 @@ class Post:
     title: str = ""  # of the chat
     replied_to: Person | None = None
     attachment: Attachment | None = None  # a document in this message, or in the one it replies to
+    to_bot: bool = False  # it replies to the bot, and so arrives in privacy mode too
 
 
 @dataclass(frozen=True)
@@ -99,11 +100,21 @@ class Reach:
     reachable: bool
 
 
-Incoming = Post | Press | BotAdded | MemberLeft | ChatMoved | Reach
+@dataclass(frozen=True)
+class Sight:
+    """Privacy mode has begun or ceased to hide the posts of a chat that the bot was in already."""
+
+    key: str
+    chat: int
+    sees_posts: bool
+    switched_off: bool = False  # privacy mode is off now, but holds here until the bot is added again
+
+
+Incoming = Post | Press | BotAdded | MemberLeft | ChatMoved | Reach | Sight
 
 
 class Messenger(Protocol):
-    """The few things that handlers ask of Telegram. Each gives up within two seconds."""
+    """The few things that handlers ask of Telegram. All but `download` give up within a few seconds."""
 
     @property
     def username(self) -> str: ...
@@ -115,4 +126,12 @@ class Messenger(Protocol):
         """False only if privacy mode is known to hide the players' posts."""
 
     async def download(self, attachment: Attachment) -> bytes | None:
-        """None if it could not be had."""
+        """None if it could not be had. It may take a minute, so only jobs call it."""
+
+
+@runtime_checkable
+class Roster(Protocol):
+    """A messenger that can tell who is in a group now."""
+
+    async def is_member(self, chat: int, user: int) -> bool | None:
+        """None if Telegram did not say."""

@@ -5,20 +5,24 @@ import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot.chat import notices
+from bot.chat import membership, notices
 from bot.chat.announcements import announce
 from bot.chat.buttons.dispatch import handle_press
 from bot.chat.cards import show_card
+from bot.chat.job_context import JobContext
+from bot.chat.jobs import Job, Work, outcome_of
 from bot.chat.posts import handle_post
-from bot.chat.routing import belongs_here, find_game, linked_game
+from bot.chat.privacy import address_commands, note_privacy
+from bot.chat.routing import belongs_here, find_game, linked_game, predates_game
 from bot.chat.secret_source import SecretSource
 from bot.chat.visit import Visit
-from bot.incoming import BotAdded, ChatMoved, Incoming, MemberLeft, Messenger, Place, Post, Press
+from bot.incoming import BotAdded, ChatMoved, Incoming, MemberLeft, Messenger, Place, Post, Press, Sight
 from bot.outgoing import Outgoing
 from bot.render import markup
 from bot.render.texts import texts_for
 from bot.store import tables
 from bot.store.interface import AlreadyDone, Commit, Conflict, GameStore, Saved, StoreAway
+from bot.store.jobs import StoredJob
 from engine.commands.pacing import Wake
 from engine.events import Event, RoundClosed
 from engine.model import Refusal
@@ -26,10 +30,10 @@ from locales import LANGUAGES
 
 log = logging.getLogger(__name__)
 
-Work = Callable[[Visit], Awaitable[None]]
 Finder = Callable[[], Awaitable[Saved | None]]
 
 _TOAST_LENGTH = 190
+_CLOCK_SLACK = 2
 _UNREADABLE_RETRY = 24 * 3600
 
 
@@ -42,36 +46,81 @@ class Desk:
         on_commit: Callable[[Commit, list[Event]], object] = lambda commit, events: None,
         chance: SecretSource | None = None,
         cards_wait: Callable[[], int | None] = lambda: None,
+        take_up: Callable[[list[StoredJob]], Awaitable[None]] | None = None,
     ) -> None:
-        """`cards_wait` may give a time until which edits of cards are put off, for `draw_card` to draw."""
-        self._cards_wait = cards_wait
+        """`cards_wait` may give a time until which edits of cards are put off, for `draw_card` to draw.
+
+        `take_up` is told of new jobs, and sees that `run_job` gets them. Without it they run at once.
+        """
+        self._cards_wait, self._take_up = cards_wait, take_up
         self._store, self._messenger, self._clock = store, messenger, clock
         self._on_commit, self._chance = on_commit, chance or SecretSource()
 
     async def handle(self, incoming: Incoming) -> str | None:
         """Returns the toast for a press. After StoreAway, the same update must be tried again."""
         if isinstance(incoming, Post | Press):
-            work: Work = (
-                partial(handle_post, post=incoming)
-                if isinstance(incoming, Post)
-                else partial(handle_press, press=incoming)
-            )
-            visit = await self._attend(
-                partial(find_game, self._store, incoming), work, incoming, incoming.key
-            )
+            find = partial(find_game, self._store, incoming)
+            visit = await self._attend(find, self._receive, incoming, incoming.key)
             return visit.toast if visit else None
         if isinstance(incoming, BotAdded):
-            find = partial(self._store.find, incoming.place)
-            await self._attend(find, partial(notices.greet, added=incoming), key=incoming.key)
+            await self._greet(incoming)
             return None
         for game_id in await self._store.games_in(
             incoming.old if isinstance(incoming, ChatMoved) else incoming.chat
         ):
-            key = f"{incoming.key}:{game_id}" if isinstance(incoming, MemberLeft) else None
+            key = f"{incoming.key}:{game_id}" if isinstance(incoming, MemberLeft | Sight) else None
             await self._attend(
                 partial(self._store.load, game_id), partial(notices.heed, notice=incoming), key=key
             )
         return None
+
+    async def _receive(self, visit: Visit) -> None:
+        source = visit.source
+        assert source is not None
+        try:
+            await membership.admit(visit)
+        except membership.NotInGroup as refusal:
+            if refusal.is_news:
+                await self.handle(MemberLeft(f"{source.key}:left", visit.table.place.chat, source.author.id))
+            raise
+        if isinstance(source, Press):
+            await handle_press(visit, source)
+        elif not (visit.found and predates_game(visit.found, source)):
+            await handle_post(visit, source)
+            if visit.commit.claim:
+                visit.table.first_post = source.id
+
+    async def _greet(self, added: BotAdded) -> None:
+        games = [await self._store.load(game_id) for game_id in await self._store.games_in(added.place.chat)]
+        if any(saved and _is_running(saved) for saved in games):
+            await self.handle(Sight(added.key, added.place.chat, added.sees_posts))
+        else:
+            find = partial(self._store.find, added.place)
+            await self._attend(find, partial(notices.greet, added=added), key=added.key)
+
+    async def run_job(self, stored: StoredJob) -> None:
+        """Does a job outside the write path, and commits its outcome. After StoreAway the job stays."""
+        job, saved = Job.model_validate_json(stored.body), await self._store.load(stored.game)
+        if saved is None:
+            return  # erased, with its jobs
+        stores_files = self._take_up is not None
+        context = JobContext(
+            self._store, self._messenger, saved, job.arguments, self._clock(), stores_files=stores_files
+        )
+        sent: list[Outgoing] = []
+        try:
+            outcome = await outcome_of(job, stored.tries, context)
+
+            async def finish(visit: Visit) -> None:
+                if visit.found:
+                    await outcome(visit)
+
+            find = partial(self._store.load, stored.game)
+            visit = await self._attend(find, finish, job.source, f"job:{stored.id}", stored)
+            sent = visit.commit.messages if visit else []
+        finally:
+            context.stopped = True
+            await context.drop_unsent(stored, sent)
 
     async def wake(self, game_id: str, posts_lost: bool = False) -> float | None:
         """Looks at a game's clock. Returns how many seconds late its round was closed, if it was."""
@@ -95,10 +144,17 @@ class Desk:
         ):
             return None
         show_card(visit, "edit")
+        if visit.table.posts_hidden:
+            address_commands(visit)
         return visit.commit.messages[0]
 
     async def _attend(
-        self, find: Finder, work: Work, source: Post | Press | None = None, key: str | None = None
+        self,
+        find: Finder,
+        work: Work,
+        source: Post | Press | None = None,
+        key: str | None = None,
+        job: StoredJob | None = None,
     ) -> Visit | None:
         while True:
             saved = await find()
@@ -111,9 +167,10 @@ class Desk:
             else:
                 visit = await self._run(arrival, work, saved)
                 commit = _commit_of(visit, saved)
-            if not (commit.data or commit.messages or commit.posts or commit.links or commit.erase):
+            changes = (commit.data, commit.messages, commit.posts, commit.links, commit.erase, commit.jobs)
+            if not (job or any(changes)):
                 return visit
-            commit.done = key
+            commit.done, commit.job_done = key, job
             try:
                 await self._store.commit(commit)
             except Conflict:
@@ -121,6 +178,11 @@ class Desk:
             except AlreadyDone:
                 return None
             self._on_commit(commit, visit.events if visit else [])
+            if self._take_up is None:
+                for asked in commit.jobs:
+                    await self.run_job(asked)
+            elif commit.jobs:
+                await self._take_up(commit.jobs)
             return visit
 
     def _visit(self, saved: Saved | None, source: Post | Press | None) -> Visit:
@@ -130,6 +192,8 @@ class Desk:
         visit = Visit(self._store, self._messenger, self._chance, self._clock(), table, source)
         if table and isinstance(source, Post) and linked_game(source):
             visit.commit.links.append(source.place)
+        if table and source:
+            _allow_for_clock_step(visit)
         return visit
 
     async def _run(self, visit: Visit, work: Work, saved: Saved | None) -> Visit:
@@ -138,6 +202,7 @@ class Desk:
             await work(visit)
             if visit.found and not visit.commit.erase:
                 announce(visit, self._cards_wait())
+                await membership.withhold_from_absent(visit)
         except StoreAway:
             raise
         except Exception as error:
@@ -150,6 +215,7 @@ class Desk:
                 visit.toast = markup.shorten(markup.plain(visit.texts.refusal(error)), _TOAST_LENGTH)
             else:
                 visit.answer(visit.texts.refusal(error))
+        await note_privacy(visit)
         return visit
 
     def _unreadable(self, saved: Saved, source: Post | Press | None) -> Commit:
@@ -165,6 +231,21 @@ class Desk:
         return commit
 
 
+def _is_running(saved: Saved) -> bool:
+    try:
+        return not tables.decode(saved.data).game.ended
+    except Exception:
+        return True  # and the attempt to heed the news will report it
+
+
+def _allow_for_clock_step(visit: Visit) -> None:
+    """A round that opened before the clock was stepped back would find every move too late."""
+    game, now = visit.game, int(visit.now)
+    sent_at = (visit.post.edited_at or visit.post.sent_at) if visit.post else now
+    if sent_at <= now + _CLOCK_SLACK < game.opened_at:
+        game.opened_at = min(sent_at, now)
+
+
 def _commit_of(visit: Visit, saved: Saved | None) -> Commit:
     commit, table = visit.commit, visit.found
     if table is None:
@@ -172,6 +253,8 @@ def _commit_of(visit: Visit, saved: Saved | None) -> Commit:
     if commit.erase:
         return Commit(erase=commit.erase, messages=commit.messages)
     commit.game_id = table.id
+    for message in commit.messages:
+        message.game = table.id
     if commit.claim:
         commit.replaces = saved.id if saved else None
     elif saved:

@@ -1,8 +1,9 @@
 """What befalls a table unasked: the bot is added or silenced, a member goes, a rule breaks."""
 
 from bot.chat.commands.help import how_to_start
+from bot.chat.privacy import address_commands
 from bot.chat.visit import Visit
-from bot.incoming import BotAdded, ChatMoved, MemberLeft, Place, Post, Reach
+from bot.incoming import BotAdded, ChatMoved, MemberLeft, Place, Post, Reach, Sight
 from engine.commands.pacing import SetReach
 from engine.commands.seats import Depart
 
@@ -10,26 +11,40 @@ _FAULT_NOTICE_SECONDS = 600
 
 
 async def greet(visit: Visit, added: BotAdded) -> None:
-    texts = visit.texts
-    parts = [how_to_start(texts)] if visit.found is None or visit.game.ended else []
+    """Running games, in whatever topic, get a `Sight` instead."""
+    parts = [how_to_start(visit.texts)]
+    visit.send(
+        added.place, "\n\n".join(parts if added.sees_posts else [*parts, visit.texts.say("privacy-warning")])
+    )
     if not added.sees_posts:
-        parts.append(texts.say("privacy-warning"))
-    if parts:
-        visit.send(added.place, "\n\n".join(parts))
+        address_commands(visit)
 
 
-async def heed(visit: Visit, notice: MemberLeft | ChatMoved | Reach) -> None:
+async def heed(visit: Visit, notice: MemberLeft | ChatMoved | Reach | Sight) -> None:
     table = visit.found
     if table is None or table.place.chat != (notice.old if isinstance(notice, ChatMoved) else notice.chat):
         return
+    if isinstance(notice, MemberLeft) and notice.member in {*table.game.members} - {*table.gone}:
+        table.gone.append(notice.member)
+        visit.changed = True
+    elif isinstance(notice, MemberLeft):
+        return
     if isinstance(notice, ChatMoved):
-        table.place = Place(notice.new)
+        table.place, table.first_post = Place(notice.new), 0
         visit.commit.links.append(table.place)
         visit.changed = visit.resend_card = True
     elif table.game.ended:
         return
     elif isinstance(notice, MemberLeft):
         visit.play(Depart(member=notice.member))
+    elif isinstance(notice, Sight):
+        visit.changed = table.posts_hidden == notice.sees_posts
+        table.posts_hidden = not notice.sees_posts
+        if table.posts_hidden:
+            visit.send(
+                table.place,
+                visit.texts.say("privacy-add-again" if notice.switched_off else "privacy-warning"),
+            )
     elif notice.topic in (None, table.place.topic):
         visit.play(SetReach(reachable=notice.reachable))
         # A card edited now could not be delivered, and one edited later may be far up the chat.

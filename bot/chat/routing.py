@@ -44,9 +44,22 @@ def belongs_here(table: Table, source: Post | Press) -> bool:
     return not moved_away or (_asks_to_resume(source) and _is_stranded(table, source))
 
 
+def predates_game(table: Table, post: Post) -> bool:
+    """Telegram reports an edit at a post's first reaction. The game has not kept these posts to compare."""
+    if post.edited_at is None or post.place.private:
+        return False
+    return _command_in(post) == "newgame" or (
+        post.place.chat == table.place.chat and post.id <= table.first_post
+    )
+
+
+def _command_in(post: Post) -> str | None:
+    call = find_call(words_for(LANGUAGES[0], None), post.text)
+    return call.command if call else None
+
+
 def _asks_to_resume(source: Post | Press) -> bool:
-    call = find_call(words_for(LANGUAGES[0], None), source.text) if isinstance(source, Post) else None
-    return call is not None and call.command == "resume"
+    return isinstance(source, Post) and _command_in(source) == "resume"
 
 
 def _is_stranded(table: Table, source: Post | Press) -> bool:

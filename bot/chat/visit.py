@@ -26,6 +26,7 @@ from engine.upgrades import FORMAT
 from locales import LANGUAGES
 
 Chance = SecretSource  # its released name
+_JOURNAL_PAGE = 200
 
 
 class Visit(Replies):
@@ -144,9 +145,11 @@ class Visit(Replies):
         self.events += outcome.events
 
     async def journal(self, start: int = 0) -> list[Entry]:
-        """With what this visit has added so far."""
-        stored = await self.store.journal(self.table.id, start)
-        return [Entry.model_validate_json(each) for each in [*stored, *self.commit.journal]]
+        """With what this visit has added so far. Other tables are served between its pages."""
+        entries: list[Entry] = []
+        while page := await self.store.journal(self.table.id, start + len(entries), _JOURNAL_PAGE):
+            entries += map(Entry.model_validate_json, page)
+        return [*entries, *map(Entry.model_validate_json, self.commit.journal)]
 
     async def stored_post(self, message_id: int, place: Place | None = None) -> StoredPost | None:
         """By default, from the chat that the update came from."""

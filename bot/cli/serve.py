@@ -19,6 +19,7 @@ from bot.chat.commands.registry import command_menu
 from bot.chat.desk import Desk
 from bot.deadlines import Deadlines
 from bot.incoming import Place
+from bot.jobs.runner import JobRunner
 from bot.monitoring import health
 from bot.monitoring.logs import redact, set_up_logs
 from bot.monitoring.metrics import Metrics
@@ -26,6 +27,7 @@ from bot.reading.posts import warm_up
 from bot.settings import BadSetting, Settings
 from bot.store import tables
 from bot.store.interface import CannotOpen, Commit, Store, StoreAway
+from bot.store.jobs import StoredJob
 from bot.store.opening import open_store
 from bot.telegram.client import cause_of, insist, make_bot
 from bot.telegram.inbound.intake import Intake
@@ -42,6 +44,7 @@ log = logging.getLogger(__name__)
 LARGEST_BODY = 2**20
 REQUESTS_END_SECONDS = 3
 YOUNG_OBJECTS = 20_000
+THREAD_TURN_SECONDS = 0.0005
 REJECTED = "Telegram rejected BOT_TOKEN: copy the current token from @BotFather."
 
 
@@ -52,7 +55,10 @@ class Service:
         self._settings, self._store, self._bot, self._me = settings, store, bot, me
         self._metrics = Metrics()
         self._messenger = TelegramMessenger(bot, me)
-        desk = Desk(store, self._messenger, clock, self._committed, cards_wait=self._cards_wait)
+        desk = Desk(
+            store, self._messenger, clock, self._committed, cards_wait=self._cards_wait, take_up=self._take_up
+        )
+        self._jobs = JobRunner(store, desk.run_job)
         self._sender = Sender(
             store,
             bot,
@@ -71,6 +77,9 @@ class Service:
     def _committed(self, commit: Commit, events: Sequence[Event]) -> None:
         self._sender.nudge(commit.messages)
         self._metrics.unclear_posts.inc(sum(isinstance(event, Asked) for event in events))
+
+    async def _take_up(self, jobs: list[StoredJob]) -> None:
+        await self._jobs.take_up(jobs)
 
     def _cards_wait(self) -> int | None:
         return self._sender.cards_wait_until()
@@ -96,7 +105,10 @@ class Service:
                 log.warning(weakness)
             if not self._me.reads_all:
                 log.warning("Privacy mode is on, so the bot sees posts only in groups where it is an admin")
-            parts = [asyncio.create_task(part) for part in (self._feed.run(), self._deadlines.run())]
+            parts = [
+                asyncio.create_task(part)
+                for part in (self._feed.run(), self._deadlines.run(), self._jobs.run())
+            ]
             sending = asyncio.create_task(self._sender.run())
             menus = asyncio.create_task(self._set_menus())
             stack.push_async_callback(_cancel, [*parts, menus])
@@ -187,6 +199,8 @@ def run(settings: Settings) -> int:
     gc.freeze()
     # A post makes thousands of short-lived objects and hardly any cycles.
     gc.set_threshold(YOUNG_OBJECTS)
+    # While a job's thread works, the event loop waits this long for the interpreter after each system call.
+    sys.setswitchinterval(THREAD_TURN_SECONDS)
     try:
         asyncio.run(_serve_until_signal(settings))
     except (BadSetting, CannotOpen, StoreAway) as error:

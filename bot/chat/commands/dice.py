@@ -4,6 +4,8 @@ import asyncio
 import re
 import secrets
 
+from bot.chat.job_context import JobContext
+from bot.chat.jobs import HEAVY, Work, job
 from bot.chat.visit import Visit
 from bot.dice.chances import success_pool, word_odds
 from bot.dice.luck import word_luck
@@ -40,8 +42,19 @@ async def odds(visit: Visit, args: str) -> None:
 
 
 async def luck(visit: Visit, args: str) -> None:
-    journal = map(Entry.model_validate_json, await visit.store.journal(visit.table.id))
-    visit.answer(await asyncio.to_thread(word_luck, journal, visit.texts))
+    await count_luck.ask(visit, quick=True)
+
+
+@job(HEAVY, per_hour=20)
+async def count_luck(context: JobContext) -> Work:
+    text = await asyncio.to_thread(
+        word_luck, map(Entry.model_validate_json, context.journal()), context.texts
+    )
+
+    async def tell(visit: Visit) -> None:
+        visit.answer(text)
+
+    return tell
 
 
 async def reveal(visit: Visit, _: str) -> None:

@@ -1,8 +1,12 @@
 """/pack takes a pack in or hands the table's back; /library shows what it holds."""
 
 import asyncio
+from dataclasses import asdict
+from functools import partial
 from typing import NamedTuple
 
+from bot.chat.job_context import JobContext
+from bot.chat.jobs import DOWNLOADS, Work, job
 from bot.chat.visit import Visit
 from bot.incoming import Attachment
 from bot.outgoing import Document
@@ -28,7 +32,7 @@ async def pack(visit: Visit, args: str) -> None:
     if "[" in args:
         await _load(visit, args.encode())
     elif visit.post and visit.post.attachment:
-        await _load(visit, await _download(visit, visit.post.attachment))
+        await _download(visit, visit.post.attachment)
     elif args:
         visit.answer(visit.texts.say("usage-pack"))
     else:
@@ -43,7 +47,7 @@ async def receive_document(visit: Visit) -> None:
     if not post or not post.attachment or post.edited_at:
         return
     if post.attachment.name.lower().endswith(_PACK_ENDINGS):
-        await _load(visit, await _download(visit, post.attachment))
+        await _download(visit, post.attachment)
 
 
 async def library(visit: Visit, args: str) -> None:
@@ -95,19 +99,25 @@ def _to_copy(names: list[str]) -> Markup:
     return Markup(", ".join(f"<code>{escape(name)}</code>" for name in sorted(names, key=fold)))
 
 
-async def _download(visit: Visit, attachment: Attachment) -> bytes:
-    too_big = Refusal("pack-too-big", limit=LARGEST_PACK // 1024)
-    if attachment.size > LARGEST_PACK:
-        raise too_big
+async def _download(visit: Visit, attachment: Attachment) -> None:
+    _require_small(attachment.size)
     if not attachment.name.lower().endswith((".toml", ".txt")):
         raise Refusal("pack-not-toml", name=shorten(attachment.name, limits.NAME_LENGTH))
-    content = await visit.messenger.download(attachment)
+    await download_pack.ask(visit, quick=True, attachment=asdict(attachment))
+
+
+@job(DOWNLOADS)
+async def download_pack(context: JobContext) -> Work:
+    content = await context.messenger.download(Attachment(**context.arguments["attachment"]))
     if content is None:
         raise Refusal("pack-not-downloaded")
-    # Telegram does not always state a size.
-    if len(content) > LARGEST_PACK:
-        raise too_big
-    return content
+    _require_small(len(content))  # Telegram does not always state a size
+    return partial(_load, content=content)
+
+
+def _require_small(size: int) -> None:
+    if size > LARGEST_PACK:
+        raise Refusal("pack-too-big", limit=LARGEST_PACK // 1024)
 
 
 async def _load(visit: Visit, content: bytes) -> None:

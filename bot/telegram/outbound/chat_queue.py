@@ -2,13 +2,22 @@
 
 import json
 import logging
+import re
 from collections.abc import Iterable
 
 from pydantic import ValidationError
 
 from bot.incoming import ChatMoved, Reach
 from bot.outgoing import Outgoing
-from bot.store.outbox import MESSAGES_SHOWN, Lease, Mailbox, QueuedMessage, Settlement, message_body
+from bot.store.outbox import (
+    MESSAGES_SHOWN,
+    Lease,
+    Mailbox,
+    QueuedMessage,
+    Settlement,
+    aside_record,
+    message_body,
+)
 from bot.telegram.outbound.batches import Batch, thinned, with_edits_folded, without_needless_edits
 from bot.telegram.outbound.budget import Budget
 from bot.telegram.outbound.chat_state import Closed, Notes
@@ -18,11 +27,12 @@ log = logging.getLogger(__name__)
 
 # Retiring this slot tells whichever process holds the chat that the bot's rights there may have changed.
 RIGHTS = "rights"
+LONGEST_DRAW_WAIT = 60
 HELD_PER_TOPIC = 30
 CLOSED_TOPICS_KEPT = 10
+_GAME_ID = re.compile(r'"game": ?"(\w+)"')
 # A restriction can run out with no update to say so. After these, only news from the chat brings a retry.
 RETRY_CLOSED_AFTER = (60, 600, 3600, 6 * 3600, 24 * 3600)
-ASIDE_LENGTH = 8000
 
 
 class ChatQueue:
@@ -36,12 +46,13 @@ class ChatQueue:
         except ValidationError:
             log.error("The sender's notes on chat %s are unreadable; starting them anew", box.chat)
             self.notes = Notes()
+        self.notes.follow_clock(now)
         self.budget = Budget(self.notes, box.chat, rate_per_group, now)
-        self.batches = [batch for queued in box.letters if (batch := self._open(queued))]
+        self.batches = [batch for queued in box.letters if (batch := self._open(queued, now))]
         if box.lapsed:
             self.budget.charge(None, now)
 
-    def _open(self, queued: QueuedMessage) -> Batch | None:
+    def _open(self, queued: QueuedMessage, now: float) -> Batch | None:
         try:
             message = Outgoing.model_validate_json(queued.body)
         except ValidationError:
@@ -50,6 +61,8 @@ class ChatQueue:
             return None
         if message.chat != self.chat:  # written before a migration, when messages had other ids
             message = message.model_copy(update={"chat": self.chat, "message_id": None, "reply_to": None})
+        if message.draw_at is not None and message.draw_at > now + LONGEST_DRAW_WAIT:
+            message.draw_at = int(now)  # the clock has gone back since
         return Batch((queued.id,), queued.live, message)
 
     def tidy(self, now: float) -> None:
@@ -73,7 +86,12 @@ class ChatQueue:
 
     def remove(self, batches: Iterable[Batch]) -> None:
         ids = {number for batch in batches for number in batch.ids}
-        self._settlement.remove += [batch.ids[0] for batch in self.batches if batch.ids[0] in ids]
+        removed = [batch for batch in self.batches if batch.ids[0] in ids]
+        self._settlement.remove += [batch.ids[0] for batch in removed]
+        documents = [batch.message.document for batch in removed]
+        self._settlement.drop_files += [
+            document.stored for document in documents if document and document.stored
+        ]
         self.batches = [batch for batch in self.batches if batch.ids[0] not in ids]
 
     def _keep_only(self, batches: list[Batch]) -> None:
@@ -86,8 +104,8 @@ class ChatQueue:
 
     def _record(self, body: str, why: str) -> None:
         log.warning("A message to chat %s is set aside: %s", self.chat, why)
-        record = {"chat": self.chat, "why": why, "letter": body[:ASIDE_LENGTH]}
-        self._settlement.aside.append(json.dumps(record, ensure_ascii=False))
+        game = _GAME_ID.search(body[-100:])
+        self._settlement.aside.append(aside_record(self.chat, game[1] if game else None, why, body))
 
     def shut(self, topic: int | None, now: float) -> None:
         """Holds back what is worth reading later, for one topic or, with none, for the whole chat."""
@@ -164,6 +182,7 @@ class ChatQueue:
 
     def settlement(self, now: float, *, called: bool) -> Settlement:
         settlement, notes = self._settlement, self.notes
+        notes.follow_clock(now)
         turns = [closed.retry_at for closed in notes.closed.values() if closed.retry_at is not None]
         if choice := choose(self.batches, notes, self.budget, now):
             turns.append(choice.at)

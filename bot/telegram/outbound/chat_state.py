@@ -1,5 +1,6 @@
 """What the sender remembers of a chat. It is kept in the store, so any process can carry on."""
 
+import math
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
@@ -7,6 +8,7 @@ from pydantic import BaseModel
 from bot.incoming import ChatMoved, Reach
 
 CHORES_KEPT = 30
+CLOCK_STEP = 2  # a clock that seems to go back by less is only another replica's
 CARD: Literal["card"] = "card"
 # On whose account a call was made: a member's, that of keeping a slot current, or the game's.
 Account = int | Literal["card"] | None
@@ -40,6 +42,7 @@ class Closed(BaseModel):
 
 
 class Notes(BaseModel):
+    as_of: int = 0  # when they were last looked at
     not_before: float = 0
     edit_not_before: float = 0  # failing upkeep waits by itself, and holds back no message
     spent: list[Spent] = []  # in the last minute
@@ -56,6 +59,17 @@ class Notes(BaseModel):
 
     def encode(self) -> str:
         return self.model_dump_json(exclude_defaults=True)
+
+    def follow_clock(self, now: float) -> None:
+        """If the clock has been stepped back, every wait keeps the length that it had."""
+        step = max([self.as_of, *(call.at for call in self.spent[-1:])]) - now
+        self.as_of = math.ceil(now)
+        if step <= CLOCK_STEP:
+            return
+        self.not_before, self.edit_not_before = self.not_before - step, self.edit_not_before - step
+        self.spent = [Spent(call.at - step, call.account) for call in self.spent]
+        for closed in self.closed.values():
+            closed.retry_at = closed.retry_at and closed.retry_at - step
 
     def vacate(self, name: str) -> None:
         """The slot's message loses its buttons and its pin."""

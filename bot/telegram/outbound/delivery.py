@@ -11,6 +11,7 @@ from aiogram import Bot
 from bot.incoming import Incoming, Place
 from bot.outgoing import Outgoing
 from bot.store.interface import StoreAway
+from bot.store.jobs import JobStore
 from bot.store.outbox import Lease, Mailbox, Settlement
 from bot.telegram.outbound import methods
 from bot.telegram.outbound.batches import Batch
@@ -18,6 +19,7 @@ from bot.telegram.outbound.caller import Caller
 from bot.telegram.outbound.chat_queue import ChatQueue
 from bot.telegram.outbound.chat_state import CARD, Chore, Slot
 from bot.telegram.outbound.chores import do_chore
+from bot.telegram.outbound.files import upload_of
 from bot.telegram.outbound.next_call import choose, overtaken
 from bot.telegram.outbound.replies import Reply, Verdict
 from engine.pictures import Picture
@@ -40,6 +42,7 @@ class DeliveryContext:
     """What all deliveries share."""
 
     bot: Bot
+    files: JobStore
     rate_per_group: int
     notify: Callable[[Incoming], Awaitable[object]]
     locate: Callable[[Place], Awaitable[Place | None]]  # where that place's game is now; None if it has none
@@ -74,8 +77,11 @@ class ChatDelivery:
                 break
             if isinstance(choice.subject, Chore):
                 await do_chore(choice.subject, queue, self.caller, now)
-            else:
+                continue
+            try:
                 await self._deliver(choice.subject)
+            except StoreAway:
+                queue.budget.wait_until(self._clock() + 1)
         return self.settlement()
 
     def settlement(self) -> Settlement:
@@ -120,7 +126,12 @@ class ChatDelivery:
             if not (picture or message.text or message.document):
                 queue.set_aside(batch, "there is nothing to show")
                 return
-            method = methods.sending(self._chat, message, picture)
+            file = await upload_of(message.document, self._context.files) if message.document else None
+            if message.document and file is None:
+                queue.remove([batch])
+                queue.put_first(methods.apology_for(message, "file-lost"))
+                return
+            method = methods.sending(self._chat, message, picture, file)
 
         reply = await self.caller.call(method, CARD if batch.is_upkeep else message.asker)
         if reply is None:
@@ -139,8 +150,7 @@ class ChatDelivery:
                 Place(self._chat, batch.message.topic), batch.message.draw_round
             )
         except StoreAway:
-            self._queue.budget.wait_until(self._clock() + 1)
-            return
+            raise
         except Exception:
             log.exception("The card for chat %s could not be drawn", self._chat)
             card = None

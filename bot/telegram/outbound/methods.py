@@ -65,7 +65,7 @@ class SendDocument(_Write):
     caption: str
 
 
-def sending(chat: int, message: Outgoing, picture: bytes | None) -> Method:
+def sending(chat: int, message: Outgoing, picture: bytes | None, file: types.InputFile | None) -> Method:
     common: dict[str, Any] = {
         "chat_id": chat,
         "message_thread_id": message.topic or None,
@@ -74,8 +74,7 @@ def sending(chat: int, message: Outgoing, picture: bytes | None) -> Method:
     if message.reply_to:
         reply = {"message_id": message.reply_to, "allow_sending_without_reply": True}
         common["reply_parameters"] = json.dumps(reply)
-    if message.document:
-        file = types.BufferedInputFile(message.document.content.encode(), message.document.name)
+    if file:
         return SendDocument(document=file, caption=message.text, **common)
     if picture:
         return SendPhoto(
@@ -103,13 +102,13 @@ def words_alone(message: Outgoing) -> Outgoing:
     return message.model_copy(update={"text": text, "keyboard": [], "picture": None})
 
 
-def apology_for(file: Outgoing) -> Outgoing:
+def apology_for(file: Outgoing, why: str = "file-refused") -> Outgoing:
     """Whoever asked for a file that Telegram will not take is told so."""
     texts = texts_for(file.language, None)
-    text = (
-        texts.say("file-refused", name=file.document.name) if file.document else texts.say("picture-refused")
+    text = texts.say(why, name=file.document.name) if file.document else texts.say("picture-refused")
+    return Outgoing(
+        chat=file.chat, topic=file.topic, text=text, reply_to=file.reply_to, asker=file.asker, game=file.game
     )
-    return Outgoing(chat=file.chat, topic=file.topic, text=text, reply_to=file.reply_to, asker=file.asker)
 
 
 def _buttons(keyboard: Keyboard) -> str | None:

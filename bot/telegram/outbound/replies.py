@@ -5,11 +5,13 @@ from enum import Enum, auto
 
 from aiogram import Bot, exceptions
 
+from bot.telegram.outbound.files import StoredFile
 from bot.telegram.outbound.methods import Method, SendDocument, SendMessage, SendPhoto
 
 # A call given up on may have worked, and is then repeated. So these are generous.
 CALL_SECONDS = 15
 UPLOAD_SECONDS = 60
+SLOW_UPLINK = 250_000  # bytes a second
 CHORE_SECONDS = 3  # the chat's messages wait meanwhile
 
 
@@ -63,9 +65,15 @@ def uploads(method: Method) -> bool:
     return isinstance(method, SendPhoto | SendDocument)
 
 
+def _patience(method: Method) -> int:
+    if isinstance(method, SendDocument) and isinstance(method.document, StoredFile):
+        return UPLOAD_SECONDS + method.document.size // SLOW_UPLINK
+    return UPLOAD_SECONDS if uploads(method) else CALL_SECONDS
+
+
 async def call(bot: Bot, method: Method, seconds: int | None = None) -> Reply:
     """Raises only TelegramUnauthorizedError, after which no call can work."""
-    seconds = seconds or (UPLOAD_SECONDS if uploads(method) else CALL_SECONDS)
+    seconds = seconds or _patience(method)
     try:
         result = await bot(method, request_timeout=seconds)
     except exceptions.TelegramUnauthorizedError:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import secrets
 import time
 import traceback
@@ -17,6 +18,7 @@ from bot.outgoing import Outgoing
 from bot.store.interface import Commit, Store, StoreAway
 from bot.store.outbox import Exchange, Lease, Settlement
 from bot.telegram.outbound.chat_queue import RIGHTS
+from bot.telegram.outbound.chat_state import CLOCK_STEP
 from bot.telegram.outbound.delivery import ChatDelivery, DeliveryContext
 from bot.telegram.outbound.replies import without_token
 
@@ -46,7 +48,7 @@ class Sender:
         clock: Callable[[], float] = time.time,
     ) -> None:
         self._store, self._rate_total, self._clock = store, rate_total, clock
-        self._context = DeliveryContext(bot, rate_per_group, notify, locate, draw_card, clock)
+        self._context = DeliveryContext(bot, store, rate_per_group, notify, locate, draw_card, clock)
         self.deliveries: dict[ChatDelivery, asyncio.Task[None]] = {}
         self._ended: list[Settlement] = []  # kept until the store has taken them
         self._nudged_at: deque[float] = deque(maxlen=RUSH)
@@ -55,6 +57,7 @@ class Sender:
         self._stop_by: float | None = None
         self._rejected: TelegramUnauthorizedError | None = None
         self._store_away = False
+        self._latest = math.inf  # the clock may have gone back while no bot ran
 
     def nudge(self, messages: Sequence[Outgoing]) -> None:
         """Spares newly committed messages the wait for the next poll."""
@@ -66,7 +69,9 @@ class Sender:
         """In a rush, answers come first, and one later edit of a card does for several."""
         now = self._clock()
         return (
-            int(now) + CARDS_WAIT if len(self._nudged_at) == RUSH and now - self._nudged_at[0] < 1 else None
+            int(now) + CARDS_WAIT
+            if len(self._nudged_at) == RUSH and 0 <= now - self._nudged_at[0] < 1
+            else None
         )
 
     async def recheck(self, chat: int) -> None:
@@ -130,6 +135,7 @@ class Sender:
             renew=[delivery.lease for delivery in ageing],
         )
         try:
+            await self._follow_clock(now, until)
             mailboxes, next_at = await self._store.exchange(request)
         except StoreAway as error:
             if not self._store_away:
@@ -145,6 +151,17 @@ class Sender:
             delivery = ChatDelivery(self._context, box, Lease(box.chat, request.lease_name), until)
             self.deliveries[delivery] = asyncio.create_task(self._attend(delivery))
         return next_at if len(mailboxes) < request.wanted else None
+
+    async def _follow_clock(self, now: float, lease_until: float) -> None:
+        """Turns are stored as times, so a clock that is stepped back would hold them all up."""
+        if now < self._latest - CLOCK_STEP:
+            if self._latest < math.inf:
+                log.warning("The clock has gone back by %.0f s", self._latest - now)
+            for settlement in self._ended:
+                settlement.not_before = 0
+                settlement.ready_at = settlement.ready_at and now
+            await self._store.rewind(now, lease_until)
+        self._latest = now
 
     async def _attend(self, delivery: ChatDelivery) -> None:
         try:

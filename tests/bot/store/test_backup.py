@@ -13,6 +13,7 @@ from bot.store.interface import AlreadyDone, Commit, StoreAway
 from bot.store.outbox import Mailbox
 from bot.store.sqlite.games import SqliteStore
 from engine.dice import seal
+from engine.upgrades import FORMAT
 from tests.bot.store.test_games import contents
 from tests.support.club import FIGHTS, GROUND, SEA, Club
 
@@ -152,7 +153,7 @@ async def test_a_backup_taken_during_play_restores(store, empty, tmp_path):
     ("spoil", "cause"),
     [
         (lambda text: text.replace('"format":1', '"format":2', 1), "format 2"),
-        (lambda text: '\\"format\\":2'.join(text.rsplit('\\"format\\":1', 1)), "upgrade Starpost"),
+        (lambda text: '\\"format\\":99'.join(text.rsplit(f'\\"format\\":{FORMAT}', 1)), "upgrade Starpost"),
         (lambda text: text[: len(text) // 2], "cut short at line"),
         (lambda text: text[: text.rindex('{"kind":"end"')], "cut short"),
         (lambda text: '\\"gm\\":[]'.join(text.rsplit('\\"gm\\":true', 1)), "line 4"),

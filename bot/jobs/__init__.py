@@ -1,0 +1,1 @@
+"""Runs the jobs that handlers ask for, beside the write path."""
