@@ -1,8 +1,9 @@
 """The geometry of a bare field: who adjoins whom, how far, and which way."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import ClassVar, Literal
 
 from engine.maps.cells import cell_at, position
@@ -26,7 +27,7 @@ class Grid(ABC):
 
     @property
     def cells(self) -> list[str]:
-        return [cell_at(column, row) for column in range(self.width) for row in range(self.height)]
+        return [*self._points]
 
     @property
     def last_cell(self) -> str:
@@ -39,10 +40,29 @@ class Grid(ABC):
 
     def neighbours(self, cell: str) -> tuple[str, ...]:
         """Clockwise from north."""
-        return _neighbours(self, cell)
+        if cell not in self._neighbours:
+            self._neighbours[cell] = tuple(filter(None, (self.step(cell, way) for way in self.steps)))
+        return self._neighbours[cell]
 
     def distance(self, start: str, end: str) -> int:
         return self._length(self._offset(start, end))
+
+    def distances(self, cell: str) -> Mapping[str, int]:
+        """From this cell to every cell of the field."""
+        return _distances(self, cell)
+
+    def rings(self, cell: str) -> Iterator[list[str]]:
+        """The cell itself, then its neighbours, then theirs, out to the edges."""
+        ring, seen = [cell], {cell}
+        while ring:
+            yield ring
+            ring = [*{ahead for inner in ring for ahead in self.neighbours(inner)} - seen]
+            seen.update(ring)
+
+    def remoteness(self, start: str, end: str) -> tuple[int, int]:
+        """Sorts cells from the nearest to the farthest."""
+        offset = self._offset(start, end)
+        return self._length(offset), self._dot(offset, offset)
 
     def crow_flight(self, start: str, end: str) -> int:
         """Grows with the distance as the eye sees it, and so settles ties between equally distant cells."""
@@ -99,8 +119,23 @@ class Grid(ABC):
         """The two cells between which a diagonal step passes."""
         return []
 
+    def is_walled_off(self, cell: str, neighbour: str, terrain: Mapping[str, str]) -> bool:
+        """Walls that touch at their corners leave no gap."""
+        corners = self.corners(cell, neighbour) if terrain else []
+        return bool(corners) and all(terrain.get(corner) == "wall" for corner in corners)
+
+    @cached_property
+    def _points(self) -> dict[str, Point]:
+        cells = (cell_at(column, row) for column in range(self.width) for row in range(self.height))
+        return {cell: self._point(cell) for cell in cells}
+
+    @cached_property
+    def _neighbours(self) -> dict[str, tuple[str, ...]]:
+        return {}
+
     def _offset(self, start: str, end: str) -> Point:
-        (x, y), (far_x, far_y) = self._point(start), self._point(end)
+        x, y = self._points.get(start) or self._point(start)
+        far_x, far_y = self._points.get(end) or self._point(end)
         return far_x - x, far_y - y
 
     def _named(self, column: int, row: int) -> str | None:
@@ -145,7 +180,7 @@ class SquareGrid(Grid):
         return self._named(*point)
 
     def _length(self, offset: Point) -> int:
-        return max(map(abs, offset))
+        return max(abs(offset[0]), abs(offset[1]))
 
     def _dot(self, first: Point, second: Point) -> int:
         return first[0] * second[0] + first[1] * second[1]
@@ -167,7 +202,7 @@ class HexGrid(Grid):
         return self._named(point[0], point[1] + point[0] // 2)
 
     def _length(self, offset: Point) -> int:
-        return max(abs(offset[0]), abs(offset[1]), abs(sum(offset)))
+        return max(abs(offset[0]), abs(offset[1]), abs(offset[0] + offset[1]))
 
     def _dot(self, first: Point, second: Point) -> int:
         return first[0] * second[0] + first[1] * second[1] + sum(first) * sum(second)
@@ -180,10 +215,12 @@ class HexGrid(Grid):
         return whole[0], whole[1]
 
 
+@lru_cache(maxsize=64)
 def grid_of(shape: Shape, width: int, height: int) -> Grid:
     return HexGrid(width, height) if shape == "hex" else SquareGrid(width, height)
 
 
-@lru_cache(maxsize=8192)
-def _neighbours(grid: Grid, cell: str) -> tuple[str, ...]:
-    return tuple(ahead for direction in grid.steps if (ahead := grid.step(cell, direction)))
+@lru_cache(maxsize=256)
+def _distances(grid: Grid, cell: str) -> Mapping[str, int]:
+    x, y = grid._point(cell)
+    return {other: grid._length((far_x - x, far_y - y)) for other, (far_x, far_y) in grid._points.items()}

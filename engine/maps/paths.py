@@ -1,12 +1,13 @@
 """Finding the way round walls, pits and bodies."""
 
 from collections.abc import Callable, Iterable
-from heapq import heappop, heappush
+from functools import cached_property
 from typing import Any
 
+from engine.maps.search import WATER_COST, Search, Way, ground_of
 from engine.maps.state import MapCharacter, MapGame
 
-WATER_COST = 2
+__all__ = ["WATER_COST", "Paths"]
 
 
 class Paths:
@@ -18,53 +19,47 @@ class Paths:
     def __init__(self, game: MapGame[Any], mover: MapCharacter) -> None:
         self.game = game
         self.start = mover.at
-        others = [each for each in game.on_map if each.name != mover.name]
-        self._taken = {each.cell for each in others}
-        self._blocked = {each.cell for each in others if each.active}
-        self._blocked |= {cell for cell in game.field.terrain if not game.passable(cell)}
-        foes = [each for each in others if each.active and each.side != mover.side]
-        self._watched = {cell for foe in foes for cell in game.grid.neighbours(foe.at)}
-        self._explored: dict[str, tuple[int, str]] = {}
+        self._ground = ground_of(game.grid, tuple(game.field.terrain.items()))
+        others = [other for other in game.on_map if other.name != mover.name]
+        standing = [other for other in others if other.status == "active"]
+        self._taken = {other.cell for other in others}
+        self._blocked = {other.at for other in standing}
+        self._foes = [other.at for other in standing if other.side != mover.side]
 
     def to(self, cell: str) -> list[str] | None:
         """The shortest path that ends on the cell, however long. None if there is none."""
-        if cell not in self._ways or (cell in self._taken and cell != self.start):
-            return None
-        path = []
-        while cell != self.start:
-            path.append(cell)
-            cell = self._ways[cell][1]
-        return path[::-1]
+        ways = self._search.cheapest(self._stops([cell]), cell)
+        return self._path(ways[0]) if ways else None
 
     def next_to(self, cell: str) -> list[str] | None:
         """The shortest path that ends beside the cell: empty if the mover is there already."""
         grid = self.game.grid
         ends = [end for end in self._stops(grid.neighbours(cell)) if self.game.adjoins(end, cell)]
-        if not ends:
-            return None
-        return self.to(min(ends, key=lambda end: (self._ways[end][0], grid.crow_flight(end, cell))))
+        ways = self._search.cheapest(ends, cell)
+        return self._path(min(ways, key=lambda way: grid.crow_flight(way.cell, cell))) if ways else None
 
     def towards(self, cell: str) -> list[str]:
-        """The path to the cell or, if it is taken or cut off, to the nearest place that can be reached."""
+        """To the cell or, if it is taken or cut off, to the nearest place that can be reached."""
         for find in (self.to, self.next_to):
             if (path := find(cell)) is not None:
                 return path
-        grid = self.game.grid
-        end = min(self._stops(self._ways), key=lambda end: (grid.distance(end, cell), self._ways[end][0]))
-        return self.to(end) or []
+        for ring in self.game.grid.rings(cell):
+            if ways := self._search.cheapest(self._stops(ring), cell):
+                return self._path(min(ways))
+        return []
 
     def within(self, steps: int) -> list[str]:
         """The other cells on which a move of so many steps can end, the nearest first."""
-        return [end for end in self._stops(self._ways) if 0 < self._ways[end][0] <= steps]
+        return [way.cell for way in self._search.within(steps) if way.cost and way.cell not in self._taken]
 
     def cost(self, path: Iterable[str]) -> int:
-        return sum(WATER_COST if self.game.field.terrain.get(cell) == "water" else 1 for cell in path)
+        return sum(map(self._ground.cost, path))
 
     def cut(self, path: list[str], steps: int) -> list[str]:
         """As much of a path or a straight line as so many steps cover, up to the first obstacle."""
         covered: list[str] = []
         for cell in path:
-            steps -= self.cost([cell])
+            steps -= self._ground.cost(cell)
             if steps < 0 or not self._open(covered[-1] if covered else self.start, cell):
                 break
             covered.append(cell)
@@ -78,31 +73,20 @@ class Paths:
         return path[: next(ends, len(path))]
 
     def _stops(self, cells: Iterable[str]) -> list[str]:
-        return [
-            cell for cell in cells if cell == self.start or (cell in self._ways and cell not in self._taken)
-        ]
+        free = (cell for cell in cells if cell == self.start or cell not in self._taken)
+        return [cell for cell in free if cell == self.start or self.game.passable(cell)]
 
     def _open(self, cell: str, neighbour: str) -> bool:
-        return neighbour not in self._blocked and not (
-            self.game.field.terrain and self.game.walled_off(cell, neighbour)
-        )
+        return neighbour not in self._blocked and self._ground.allows(cell, neighbour)
 
-    @property
-    def _ways(self) -> dict[str, tuple[int, str]]:
-        """Cell -> its cost and the cell before it.
+    def _path(self, way: Way) -> list[str]:
+        path = []
+        while way.cell != self.start:
+            path.append(way.cell)
+            way = self._search.way_to(way.before)
+        return path[::-1]
 
-        Of equally short ways the one that brushes past the fewest enemies wins, and then the straightest.
-        """
-        grid, ways = self.game.grid, self._explored
-        frontier = [] if ways else [(0, 0, 0, self.start, self.start)]
-        while frontier:
-            cost, risk, winding, cell, before = heappop(frontier)
-            if cell in ways:
-                continue
-            ways[cell] = cost, before
-            risk += cell in self._watched
-            for ahead in grid.neighbours(cell):
-                if ahead not in ways and self._open(cell, ahead):
-                    bend = grid.crow_flight(cell, ahead)
-                    heappush(frontier, (cost + self.cost([ahead]), risk, winding + bend, ahead, cell))
-        return ways
+    @cached_property
+    def _search(self) -> Search:
+        watched = set[str]().union(*map(self.game.grid.neighbours, self._foes))
+        return Search(self._ground, self.start, self._blocked, watched)

@@ -22,16 +22,16 @@ def settle(game: MapGame[Any], characters: list[MapCharacter]) -> bool:
             homeless.append(character)
 
     roomy = True
+    ground = [cell for cell in game.grid.cells if game.passable(cell)] if homeless else []
     for character in homeless:
         wanted = character.cell or _rally_point(game, character, settled)
         taken = {each.cell for each in settled}
-        free = [cell for cell in game.grid.cells if game.passable(cell) and cell not in taken]
+        free = [cell for cell in ground if cell not in taken]
         roomy &= bool(free)
         character.cell, character.trail = _closest(wanted, free or game.grid.cells), []
         settled.append(character)
-    for character in characters:
-        foes = [each.at for each in settled if each.side != character.side and each.active]
-        if foes and character.facing is None:
+    for character in [character for character in characters if character.facing is None]:
+        if foes := [each.at for each in settled if each.side != character.side and each.active]:
             game.face(character, min(foes, key=lambda cell: game.grid.crow_flight(character.at, cell)))
     return roomy
 

@@ -12,6 +12,7 @@ from engine.maps.grid import Direction, Grid, Shape, grid_of
 from engine.model import Model, Refusal
 
 Terrain = Literal["wall", "pit", "water", "cover"]
+IMPASSABLE = ("wall", "pit")
 
 
 class Battlefield(Model):
@@ -65,10 +66,18 @@ class MapGame(Game[M], Generic[M]):
         """Those of the other side who still stand, the nearest first."""
         grid, here = self.grid, character.at
         foes = [each for each in self.on_map if each.active and each.side != character.side]
-        return sorted(foes, key=lambda foe: (grid.distance(here, foe.at), grid.crow_flight(here, foe.at)))
+        return sorted(foes, key=lambda foe: grid.remoteness(here, foe.at))
+
+    def foes_beside(self, character: M) -> list[M]:
+        """Those of `foes_of` on the neighbouring cells."""
+        grid, here = self.grid, character.at
+        around = grid.neighbours(here)
+        near = [other for other in self.characters.values() if other.cell in around and other.in_fight]
+        foes = [other for other in near if other.active and other.side != character.side]
+        return sorted(foes, key=lambda foe: grid.crow_flight(here, foe.at))
 
     def passable(self, cell: str) -> bool:
-        return cell in self.grid and self.field.terrain.get(cell) not in ("wall", "pit")
+        return cell in self.grid and self.field.terrain.get(cell) not in IMPASSABLE
 
     def is_free(self, cell: str) -> bool:
         return self.passable(cell) and self.occupant(cell) is None
@@ -78,13 +87,11 @@ class MapGame(Game[M], Generic[M]):
         return min((self.grid.distance(cell, foe.at) for foe in foes), default=0)
 
     def walled_off(self, cell: str, neighbour: str) -> bool:
-        """Walls that touch at their corners leave no gap."""
-        corners = self.grid.corners(cell, neighbour)
-        return bool(corners) and all(self.field.terrain.get(corner) == "wall" for corner in corners)
+        return self.grid.is_walled_off(cell, neighbour, self.field.terrain)
 
     def sees(self, start: str, end: str) -> bool:
         """Only walls block sight."""
-        return any(
+        return "wall" not in self.field.terrain.values() or any(
             not any(
                 self.field.terrain.get(ahead) == "wall" or self.walled_off(behind, ahead)
                 for behind, ahead in pairwise([start, *line])

@@ -1,6 +1,7 @@
 """What a fighter can do from where they stand. Declarations, buttons and the round all ask here."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from engine.game import OUT_OF_FIGHT
 from engine.maps.paths import Paths
@@ -35,14 +36,23 @@ class Plan:
 
 
 class Position:
-    """One fighter's view of the field at one moment."""
+    """One fighter's view of the field at one moment. Make a new one once anyone has moved."""
 
     def __init__(self, game: StylesGame, fighter: Fighter) -> None:
         self.game = game
         self.fighter = fighter
-        self.paths = Paths(game, fighter)
-        self.foes = game.foes_of(fighter)
-        self.engaging = game.engaging(fighter)
+
+    @cached_property
+    def paths(self) -> Paths:
+        return Paths(self.game, self.fighter)
+
+    @cached_property
+    def foes(self) -> list[Fighter]:
+        return self.game.foes_of(self.fighter)
+
+    @cached_property
+    def engaging(self) -> list[Fighter]:
+        return self.game.engaging(self.fighter)
 
     def allows(self, plan: Plan) -> bool:
         try:

@@ -21,7 +21,7 @@ def play_round(turn: Turn[StylesGame]) -> None:
     pursuers = {fighter.name for fighter in fighters if _is_sent_afar(game, fighter)}
     before = {each.name: (each.fatigue, each.madness) for each in fighters}
     for fighter in fighters:
-        if fighter.active and game.foes_of(fighter):
+        if fighter.active and any(other.active and other.side != fighter.side for other in fighters):
             _take_turn(turn, fighter, defends=fighter.name in defenders, pursues=fighter.name in pursuers)
     for fighter in game.fighters:
         if fighter.guard and fighter.guard.declared:
@@ -68,9 +68,9 @@ def _is_sent_afar(game: StylesGame, fighter: Fighter) -> bool:
 
 def _take_turn(turn: Turn[StylesGame], fighter: Fighter, *, defends: bool, pursues: bool) -> None:
     game, roller = turn.game, Roller(turn, fighter)
-    against_monsters = not fighter.monster and any(foe.monster for foe in game.foes_of(fighter))
     fighter.guard = None
     position = Position(game, fighter)
+    against_monsters = not fighter.monster and any(foe.monster for foe in position.foes)
     if fighter.orders:
         plan = _ordered(turn, fighter)
         if plan and pursues and tactics.is_pursuit(position, plan):

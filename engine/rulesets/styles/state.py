@@ -122,4 +122,4 @@ class StylesGame(MapGame[Fighter]):
 
     def engaging(self, fighter: Fighter) -> list[Fighter]:
         """The adjacent enemies."""
-        return [foe for foe in self.foes_of(fighter) if self.adjoins(fighter.at, foe.at)]
+        return [foe for foe in self.foes_beside(fighter) if self.adjoins(fighter.at, foe.at)]

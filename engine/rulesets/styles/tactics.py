@@ -23,9 +23,8 @@ def is_pursuit(position: Position, plan: Plan) -> bool:
     if position.fighter.owner is not None or not plan.manoeuvre.damage or plan.cell or len(plan.targets) != 1:
         return False
     target = plan.targets[0]
-    if all(foe is not target for foe in position.foes) or position.reaches(plan.manoeuvre, target):
-        return False
-    return not position.allows(plan)
+    hostile = target.in_fight and target.active and target.side != position.fighter.side
+    return hostile and not position.reaches(plan.manoeuvre, target) and not position.allows(plan)
 
 
 def pursuit(position: Position, plan: Plan) -> Plan:

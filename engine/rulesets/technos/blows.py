@@ -88,7 +88,7 @@ class Battle:
         return hit
 
     def _watchers(self, actor: Fighter) -> Iterator[Fighter]:
-        for foe in self.game.foes_of(actor):
+        for foe in self.game.foes_beside(actor):
             sees = foe.facing is not None and actor.at in self.game.grid.front(foe.at, foe.facing)
             if sees and foe.opportunist and not holds_back(foe) and self.reactions[foe.name].left > 0:
                 yield foe

@@ -42,6 +42,7 @@ ACTIONS = {
     PASS: Action(),
 }
 _APPROACHES = ("move", "step", "run", "charge", "jump", "leap")
+_FOES_TO_APPROACH = 8  # tried for a move that names nobody, as finding a way takes time
 _BLOWS = ("attack", "shoot")
 _BRACES = ("dodge", "block")
 _WITH_ITEMS = ("repair", "swap", "draw", "deed")
@@ -110,7 +111,7 @@ def ways_to_aim(game: TechnosGame, fighter: Fighter, orders: list[Order]) -> lis
         return [aimed]
     return [
         [order.model_copy(update={"target": foe} if _lacks_foe(fighter, order) else {}) for order in aimed]
-        for foe in foes
+        for foe in (foes[:_FOES_TO_APPROACH] if any(order.action in _APPROACHES for order in aimed) else foes)
     ]
 
 
@@ -144,9 +145,9 @@ def needs_pursuit(game: TechnosGame, fighter: Fighter, orders: list[Order]) -> b
     return False
 
 
-def planned_cost(game: TechnosGame, fighter: Fighter, orders: list[Order], *, pursues: bool) -> int:
+def planned_cost(game: TechnosGame, fighter: Fighter, orders: list[Order]) -> int:
     """The actions that the orders would take as things stand; one apiece if they no longer hold."""
-    progress = Progress.trial(game, fighter, pursues=pursues)
+    progress = Progress.trial(game, fighter)
     try:
         simulate(progress, orders)
     except Refusal:
@@ -169,7 +170,7 @@ def _repeat(progress: Progress, order: Order, later: int) -> int:
     _try(progress, once)
     times = 1
     with suppress(Refusal):
-        while times < limits.ORDERS:
+        while times < limits.ORDERS and (progress.actions_left > later or order.action in _BLOWS):
             act = acts.plan(progress, once)
             idle = not act.cost and order.action not in _BLOWS
             if idle or (act.cost and progress.actions_left <= later):
@@ -181,6 +182,8 @@ def _repeat(progress: Progress, order: Order, later: int) -> int:
 
 def _pursue(progress: Progress, order: Order, later: int) -> int:
     """The order stands even if the way takes the whole turn: by then the target may be nearer."""
+    if not (later or order.rest):
+        return order.count or 1
     for act in pursuit.closing_in(progress, order):
         assume(act)
     with suppress(Refusal):

@@ -37,7 +37,11 @@ def play_round(turn: TechnosTurn) -> None:
         reactions = battle.reactions[fighter.name]
         reactions.preferred = [_BRACES[each.action] for each in fighter.orders if each.action in _BRACES]
         if not _acts_by_itself(fighter):
-            cost = planning.planned_cost(game, fighter, _deeds(fighter), pursues=fighter.name in pursuers)
+            cost = (
+                fighter.action_count
+                if fighter.name in pursuers
+                else planning.planned_cost(game, fighter, _deeds(fighter))
+            )
             reactions.unspent = fighter.action_count - cost
             reactions.reserved = planning.energy_needed(fighter, fighter.orders)
 

@@ -44,5 +44,5 @@ def _candidates(progress: Progress, foe: Fighter, attacks: int) -> Iterator[Orde
         spares = (item for item in actor.items if item.is_weapon and (item.type == "melee" or not adjacent))
         yield from (Order(action="draw", using=item.name) for item in spares)
     yield Order(action="attack", target=foe.name)
-    if not adjacent:
+    if not adjacent and progress.actions_left:
         yield from pursuit.approaches(progress, foe, pursuit.guns_of(actor), attacks)

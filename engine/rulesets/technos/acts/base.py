@@ -29,8 +29,8 @@ class Progress:
 
     @classmethod
     def trial(cls, game: TechnosGame, fighter: Fighter, *, pursues: bool = False) -> "Progress":
-        """On a copy of the fighter, for trying orders out."""
-        double = fighter.model_copy(deep=True)
+        """On a copy of the fighter, for trying orders out. `Act.assume` changes only figures and items."""
+        double = fighter.model_copy(update={"items": [item.model_copy() for item in fighter.items]})
         table = game.model_copy(update={"characters": game.characters | {double.name: double}})
         return cls(table, double, pursues=pursues)
 
