@@ -2,15 +2,14 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
-from itertools import accumulate
-from typing import Annotated, Literal
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field
 
 from bot.incoming import Span
-from bot.store.records import Entry, StoredPost
-from bot.store.tables import Table
+from bot.store.records import Entry
 from engine.commands.fighting import RevealDice
 from engine.commands.free_rolls import FreeRoll
 from engine.commands.seats import GoAway, HandOver, Join, Leave, SwitchCoGm
@@ -18,10 +17,12 @@ from engine.dice import Roll
 from engine.model import Record
 from engine.undo import Undo
 
-VERSION = 1
+FORMAT = "starpost-chronicle"
+# An export in one file is still of version 1, which every release can verify.
+WHOLE_VERSION, VERSION = 1, 2
 # Going back to an earlier round leaves these as they are.
 _OUTLAST_UNDO = {
-    each.kind for each in (Join, Leave, GoAway, HandOver, SwitchCoGm, FreeRoll, RevealDice, Undo)
+    command.kind for command in (Join, Leave, GoAway, HandOver, SwitchCoGm, FreeRoll, RevealDice, Undo)
 }
 
 
@@ -56,6 +57,14 @@ class ArchivedPost(BaseModel):
     continues: bool  # the second part of a long post
 
 
+class Split(BaseModel):
+    """A file's place in an export of several."""
+
+    part: int  # from 1
+    previous: str | None  # the fingerprint of the part before
+    last: bool
+
+
 class Archive(BaseModel):
     format: Literal["starpost-chronicle"]
     version: int
@@ -68,96 +77,71 @@ class Archive(BaseModel):
     members: dict[int, str]
     journal: list[ArchivedEntry]
     posts: list[ArchivedPost]
+    split: Split | None = None
 
-    def signed(self) -> tuple[str, str]:
-        """The JSON file, a record to a line, and its fingerprint."""
-        data = self.model_dump(mode="json")
-        data["journal"] = [entry | {"hash": digest(entry)[:16]} for entry in data["journal"]]
-        fingerprint = digest(data)
-        fields = [f"{_json(key)}:{_by_line(value)}" for key, value in data.items()]
-        return "{\n" + ",\n".join([f'"fingerprint":"{fingerprint}"', *fields]) + "\n}\n", fingerprint
+
+# The same for any layout of the same JSON.
+canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), check_circular=False).encode
 
 
 def digest(data: Record) -> str:
-    """The same for any layout of the same JSON."""
-    return hashlib.sha256(json.dumps(data, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+    return hashlib.sha256(canonical(data).encode()).hexdigest()
 
 
-def compile_archive(
-    table: Table, journal: list[str], posts: dict[str, str], *, now: int, complete: bool
-) -> Archive:
-    game = table.game
-    shown = list(_shown_entries([*map(Entry.model_validate_json, journal)], complete))
-    # Counted afresh, so that no gap betrays a secret entry.
-    shown_before = [0, *accumulate(entry is not None for entry in shown)]
-    stored = [
-        (StoredPost.model_validate_json(post), int(key.rpartition(":")[2])) for key, post in posts.items()
-    ]
-    stored.sort(key=lambda each: (each[0].entry, each[0].at, each[1]))
-    return Archive(
-        format="starpost-chronicle",
-        version=VERSION,
-        title=table.title,
-        system=game.system,
-        language=game.rules.language,
-        timezone=game.rules.timezone,
-        exported_at=now,
-        complete=complete,
-        members={number: member.name for number, member in game.members.items()},
-        journal=[entry for entry in shown if entry],
-        posts=[
-            ArchivedPost(
-                **post.model_dump(exclude={"entry", "acted", "head"}),
-                entry=shown_before[min(post.entry, len(shown))],
-                continues=post.head is not None,
-            )
-            for post, _ in stored
-            if complete or not post.private
-        ],
-    )
+def entry_hash(entry: Record) -> str:
+    return digest({key: entry[key] for key in entry if key != "hash"})[:16]
 
 
-def _shown_entries(journal: list[Entry], complete: bool) -> Iterator[ArchivedEntry | None]:
-    undone, withheld = _undone(journal), set[str]()
-    for number, entry in enumerate(journal):
+@dataclass
+class Undoings:
+    """What /undo has taken back, by the numbers of journal entries."""
+
+    steps: set[int] = field(default_factory=set)
+    # From a step that changed the round up to its undo.
+    rewinds: list[range] = field(default_factory=list)
+    rewound: set[int] = field(default_factory=set)
+
+    @classmethod
+    def found_in(cls, journal: Iterable[str], start: int = 0) -> Self:
+        found = cls()
+        for number, stored in enumerate(journal, start):
+            # Few entries are undos, and the rest need not be parsed.
+            if '"undoes"' in stored and (entry := Entry.model_validate_json(stored)).undoes is not None:
+                found.steps.add(entry.undoes)
+                if entry.rewinds:
+                    found.rewinds.append(range(entry.undoes, number))
+                    found.rewound.update(found.rewinds[-1])
+        return found
+
+    def took_back(self, number: int, entry: Entry) -> bool:
+        return number in self.steps or (number in self.rewound and entry.command["kind"] not in _OUTLAST_UNDO)
+
+
+def shown_entries(journal: Iterable[str], undoings: Undoings, complete: bool) -> Iterator[Record | None]:
+    """Each entry with the fields of an `ArchivedEntry`, or None if nothing of it may be shown."""
+    withheld = set[str]()
+    for number, entry in enumerate(map(Entry.model_validate_json, journal)):
         events = [event for event in entry.events if complete or event.get("audience") is None]
         rolls = []
         for roll in entry.rolls:
-            dice = {die for die, _ in roll.dice()}
+            dice = (die for die, _ in roll.dice())
             if roll.secret and not complete:
-                withheld |= dice
+                withheld.update(dice)
             else:
-                rolls.append(ArchivedRoll(**roll.model_dump(), first_thrown_in_secret=bool(dice & withheld)))
+                again = bool(withheld) and not withheld.isdisjoint(dice)
+                rolls.append(vars(roll) | {"first_thrown_in_secret": again})
         if not (events or rolls):
             yield None
             continue
         # A secret order may close the round: the summary is everyone's, the order and its sender are not.
         veiled = entry.private and not complete
-        yield ArchivedEntry(
-            at=entry.at,
-            by=None if veiled else entry.by,
-            round=entry.round,
-            private=entry.private,
-            undone=number in undone,
-            command=entry.command if complete else {"kind": None if veiled else entry.command["kind"]},
-            events=events,
-            rolls=rolls,
-        )
-
-
-def _undone(journal: list[Entry]) -> set[int]:
-    undone = set()
-    for number, entry in enumerate(journal):
-        if entry.undoes is not None:
-            since = range(entry.undoes + 1, number) if entry.rewinds else ()
-            undone |= {each for each in since if journal[each].command["kind"] not in _OUTLAST_UNDO}
-            undone.add(entry.undoes)
-    return undone
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
-def _by_line(value: object) -> str:
-    return "[\n" + ",\n".join(map(_json, value)) + "\n]" if isinstance(value, list) else _json(value)
+        yield {
+            "at": entry.at,
+            "by": None if veiled else entry.by,
+            "round": entry.round,
+            "private": entry.private,
+            "undone": undoings.took_back(number, entry),
+            "command": entry.command if complete else {"kind": None if veiled else entry.command["kind"]},
+            "events": events,
+            "rolls": rolls,
+        }

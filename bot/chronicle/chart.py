@@ -1,8 +1,7 @@
 """A fight's HP by round: a strip of columns for each fighter, so that any number of them fits a phone."""
 
-from html import escape
+from typing import NamedTuple
 
-from bot.render.texts import Texts
 from engine.model import Record
 
 _HEIGHT = 40
@@ -13,7 +12,20 @@ _FEWEST_SLOTS = 6  # so that a fight of one round is not one slab
 _MOST_SPACED = 60
 
 
-def chart(standings: dict[int, list[Record]], texts: Texts) -> str:
+class Strip(NamedTuple):
+    last: Record  # the fighter's last row of the standings
+    hp: list[int]
+    layers: dict[str, str]  # SVG paths, by their class
+
+
+class Chart(NamedTuple):
+    width: int
+    height: int
+    strips: list[Strip]
+    ticks: dict[int, float]  # a round -> how far along the axis it is, in per cent
+
+
+def chart(standings: dict[int, list[Record]]) -> Chart:
     """`standings` holds each round's rows. Those whose HP is hidden have no strip."""
     rounds = sorted(standings)
     fighters: dict[str, dict[int, Record]] = {}
@@ -21,17 +33,14 @@ def chart(standings: dict[int, list[Record]], texts: Texts) -> str:
         for row in standings[number]:
             if row["hp"] is not None:
                 fighters.setdefault(row["name"], {})[place] = row
-    if not fighters:
-        return ""
     ranked = sorted(fighters.values(), key=lambda rows: rows[max(rows)]["side"] != "party")
-    strips = "".join(_strip(rows, rounds, texts) for rows in ranked)
-    caption = texts.say("chronicle-chart")
-    return f"<figure><figcaption>{caption}</figcaption>{strips}{_axis(rounds)}</figure>"
-
-
-def _strip(rows: dict[int, Record], rounds: list[int], texts: Texts) -> str:
-    last, top = rows[max(rows)], max(1, *(row["max_hp"] for row in rows.values()))
     gap = 1 if len(rounds) <= _MOST_SPACED else 0
+    slots = max(len(rounds), _FEWEST_SLOTS)
+    return Chart(slots * _STEP, _HEIGHT, [_strip(rows, gap) for rows in ranked], _ticks(rounds, slots))
+
+
+def _strip(rows: dict[int, Record], gap: int) -> Strip:
+    top = max(1, *(row["max_hp"] for row in rows.values()))
 
     def column(place: int, height: float) -> str:
         return f"M{place * _STEP + gap / 2:g} {_HEIGHT}v-{height:.3g}h{_STEP - gap}V{_HEIGHT}z"
@@ -43,26 +52,15 @@ def _strip(rows: dict[int, Record], rounds: list[int], texts: Texts) -> str:
         ],
         "fallen": [column(place, 4) for place, row in rows.items() if row["hp"] <= 0],
     }
-    paths = "".join(f'<path class="{name}" d="{"".join(parts)}"/>' for name, parts in layers.items() if parts)
-    spoken = texts.label("chronicle-strip", name=last["name"], values=[row["hp"] for row in rows.values()])
-    return (
-        f'<div class="strip {escape(last["side"])}"><div><bdi>{escape(last["name"])}</bdi>'
-        f"<span>{last['hp']}/{last['max_hp']}</span></div>"
-        f'<svg viewBox="0 0 {_slots(rounds) * _STEP} {_HEIGHT}" preserveAspectRatio="none" role="img"'
-        f' aria-label="{escape(spoken)}">{paths}</svg></div>'
-    )
+    paths = {name: "".join(columns) for name, columns in layers.items() if columns}
+    return Strip(rows[max(rows)], [row["hp"] for row in rows.values()], paths)
 
 
-def _slots(rounds: list[int]) -> int:
-    return max(len(rounds), _FEWEST_SLOTS)
-
-
-def _axis(rounds: list[int]) -> str:
+def _ticks(rounds: list[int], slots: int) -> dict[int, float]:
     steps = (base * 10**power for power in range(9) for base in (1, 2, 5))
-    step = next(each for each in steps if len(rounds) <= each * _MOST_TICKS)
-    ticks = "".join(
-        f'<span style="left:{100 * (place + 0.5) / _slots(rounds):.1f}%">{number}</span>'
+    step = next(step for step in steps if len(rounds) <= step * _MOST_TICKS)
+    return {
+        number: round(100 * (place + 0.5) / slots, 1)
         for place, number in enumerate(rounds)
         if place == 0 or number % step == 0
-    )
-    return f'<div class="axis" aria-hidden="true">{ticks}</div>'
+    }

@@ -1,14 +1,19 @@
 ## /export
 
 menu-export = The campaign's chronicle: a page and JSON
-chronicle-page-caption = 📜 The campaign's chronicle: open the file in a browser.{ $complete ->
+chronicle-page-caption = 📜 The campaign's chronicle: open the file in a browser. For a forum: <code>/export forum</code>.{ $complete ->
     [yes] {" "}It holds every secret, so don't forward it to players.
    *[no] {""}
 }
 chronicle-data-caption =
     The same chronicle, to keep and to check the dice: <code>starpost verify FILE</code>.
     Fingerprint: <code>{ $fingerprint }</code>
-chronicle-too-big = The file “{ $name }” came to over 50 MB, which Telegram won't take. The game is intact, and whoever runs the bot holds its records.
+chronicle-forum-caption = 📜 The chronicle as BBCode: copy the file's text to your forum.{ $complete ->
+    [yes] {" "}It holds every secret, so ask in the group for the players' copy.
+   *[no] {""}
+}
+refusal-unknown-export = There is no chronicle of the kind “{ $word }”. /export sends a page and JSON, and <code>/export forum</code> sends BBCode.
+chronicle-part-caption = Part { $part } of { $parts }.
 
 ## The page
 
@@ -35,6 +40,10 @@ chronicle-strip = { $name }, HP by round: { $values }
 chronicle-dice = Dice and arithmetic
 chronicle-undone = ↩️ Undone by the GM
 chronicle-jump = Go to a round
+chronicle-part = Part { $part }
+chronicle-continued = { $heading } (continued)
+chronicle-switch = Show the mechanics
+chronicle-results = The round's results
 chronicle-up = top
 chronicle-foot = Kept by Starpost. Time zone: { VALUE("timezone", $timezone) }.
 
@@ -65,3 +74,5 @@ verify-failed = VERIFICATION FAILED. Faults: { $number }.
 verify-no-file = Cannot open { $path }: { $cause }.
 verify-no-archive = { $path } is not a Starpost chronicle, or is damaged. Give the .json file that /export sends.
 verify-newer = { $path } was written by a newer Starpost. Upgrade and try again.
+verify-foreign-part = Part { $part } does not follow the one before: it comes from another export, or one of them was replaced.
+verify-part-missing = { $path } is one part of a chronicle, and part { $part } is not beside it. Put all the parts in one folder, under the names that they came with.

@@ -1,14 +1,19 @@
 ## /export
 
 menu-export = Летопись кампании: страница и JSON
-chronicle-page-caption = 📜 Летопись кампании: откройте файл в браузере.{ $complete ->
+chronicle-page-caption = 📜 Летопись кампании: откройте файл в браузере. Текст для форума: <code>/export форум</code>.{ $complete ->
     [yes] {" "}В ней есть всё тайное, так что не пересылайте её игрокам.
    *[no] {""}
 }
 chronicle-data-caption =
     Та же летопись для архива и проверки кубов: <code>starpost verify файл</code>.
     Контрольная сумма: <code>{ $fingerprint }</code>
-chronicle-too-big = Файл «{ $name }» вышел больше 50 МБ, и Telegram его не примет. Игра цела; её записи хранятся у того, кто запустил бота.
+chronicle-forum-caption = 📜 Летопись в BBCode: скопируйте текст из файла на форум.{ $complete ->
+    [yes] {" "}В ней есть всё тайное, так что для игроков запросите её в группе.
+   *[no] {""}
+}
+refusal-unknown-export = Летописи вида «{ $word }» нет. /export пришлёт страницу и JSON, а <code>/export форум</code> — текст в BBCode.
+chronicle-part-caption = Часть { $part } из { $parts }.
 
 ## The page
 
@@ -37,6 +42,10 @@ chronicle-strip = { $name }, ХП по раундам: { $values }
 chronicle-dice = Кубы и расчёт
 chronicle-undone = ↩️ Отменено мастером
 chronicle-jump = Перейти к раунду
+chronicle-part = Часть { $part }
+chronicle-continued = { $heading } (продолжение)
+chronicle-switch = Показать механику
+chronicle-results = Итоги раунда
 chronicle-up = наверх
 chronicle-foot = Записал Starpost. Часовой пояс: { VALUE("timezone", $timezone) }.
 
@@ -67,3 +76,5 @@ verify-failed = ПРОВЕРКА НЕ ПРОЙДЕНА. Расхождений: 
 verify-no-file = Не удалось открыть { $path }: { $cause }.
 verify-no-archive = { $path } — не летопись Starpost или она повреждена. Нужен файл .json, который присылает /export.
 verify-newer = { $path } записан более новой версией Starpost. Обновите её и повторите.
+verify-foreign-part = Часть { $part } не продолжает предыдущую: она из другой выгрузки, или одну из них подменили.
+verify-part-missing = { $path } — часть летописи, а части { $part } рядом нет. Положите все части в одну папку, не меняя их имён.

@@ -3,10 +3,13 @@
 import json
 import secrets
 import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from bot.chat.command_text import find_call
 from bot.chat.desk import Desk
-from bot.chronicle.archive import compile_archive
 from bot.chronicle.audit import audit
+from bot.chronicle.files import Options, write_export
 from bot.cli.rehearsal.chat import Room
 from bot.incoming import Person, Place, Post
 from bot.store import tables
@@ -77,5 +80,8 @@ class Club:
         """As `starpost verify` would check this game's export."""
         table = await self.table(place)
         journal, posts = await self.store.journal(table.id), await self.store.posts(table.id)
-        text, _ = compile_archive(table, journal, posts, now=0, complete=True).signed()
-        return audit(json.loads(text))
+        with TemporaryDirectory() as folder:
+            files = write_export(
+                table, journal.copy, posts.items(), Path(folder), Options(0, True, find_call)
+            )
+            return audit(json.loads(files[-1].path.read_bytes()))

@@ -3,6 +3,10 @@
 import json
 import random
 
+from bot.chat.command_text import find_call
+from bot.chronicle.files import Options, write_export
+from bot.cli.rehearsal.chat import GROUP
+from bot.store import tables
 from tests.support.chat import Chat
 
 _PLAYERS = {"Маша": "хп=60 кубы=4", "Артём": "хп=50 кубы=3", "Ли Вэй": "хп=30 кубы=3"}
@@ -46,3 +50,14 @@ def exported(chat, line="Мастер: /export"):
     chat(line)
     page, data = (message.document.content for message in chat.sent if message.document)
     return page, json.loads(data)
+
+
+def stored(chat):
+    """The table, its journal and its posts."""
+    store = chat.rehearsal.chat.store
+    table = tables.decode(chat.run(store.find(GROUP)).data)
+    return table, chat.run(store.journal(table.id)).copy, [*chat.run(store.posts(table.id)).items()]
+
+
+def written(chat, folder, **options):
+    return write_export(*stored(chat), folder, Options(0, False, find_call, **options))

@@ -2,51 +2,17 @@
 
 import json
 import re
-from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
 
-from bot.chat.commands import export
-from bot.chronicle.archive import ArchivedPost
 from bot.chronicle.audit import audit
-from bot.chronicle.blocks import post_block
 from bot.chronicle.chart import chart
 from bot.cli.rehearsal.chat import GROUP
 from bot.dice.luck import tally
-from bot.render.texts import texts_for
 from bot.store.records import Entry
+from tests.bot.chronicle.page_reader import Page
 from tests.support.saga import exported, saga, seeded_chat
-
-# All that a page is made of. None of these can run or fetch anything.
-TAGS = """html head meta title style body header h1 h2 h3 p nav ul li a time small main section article
-    bdi div span b i u s q code details summary figure figcaption svg path footer"""
-ATTRIBUTES = """lang charset name content http-equiv id class href style viewbox preserveaspectratio role d
-    aria-label aria-hidden"""
-
-
-class Page(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.text, self.elements, self._open = "", [], []
-        self.feed(html)
-        assert not self._open
-
-    def handle_starttag(self, tag, attributes):
-        assert tag in TAGS.split()
-        assert {*dict(attributes)} <= {*ATTRIBUTES.split()}
-        self.elements.append((tag, dict(attributes)))
-        if tag != "meta":
-            self._open.append(tag)
-
-    def handle_endtag(self, tag):
-        assert self._open.pop() == tag
-
-    def handle_data(self, data):
-        self.text += data
-
-    def values(self, attribute):
-        return [attributes[attribute] for _, attributes in self.elements if attribute in attributes]
 
 
 @pytest.fixture(scope="module")
@@ -59,8 +25,8 @@ def test_a_thirty_round_game(long_game):
     page = Page(html)
     assert re.findall(r"<h3[^>]*>Раунд (\d+)", html) == [*map(str, range(1, 31)), "1"]
     assert {link.removeprefix("#") for link in page.values("href")} <= {*page.values("id")}
-    assert page.values("class").count("summary") == 32
-    assert re.search(r'class="undone">.{0,200}Раунд 3 — итоги', html)
+    assert page.values("class").count("summary mechanics") == 32
+    assert re.search(r'class="undone.{0,200}Раунд 3 — итоги', html, re.S)
     assert [entry["command"]["kind"] for entry in data["journal"] if entry["undone"]] == ["close-round"]
     assert (
         page.text.index("Раунд 2 — итоги") < page.text.index("Раунд 30") < page.text.index("обыскать логово")
@@ -90,13 +56,6 @@ def test_players_text_stays_text():
         assert text in Page(html).text
     assert prose in [post["text"] for post in data["posts"]]
     assert re.fullmatch(r"b-Стол-b-[-0-9]+\.html", chat.sent[0].document.name)
-
-
-def test_overlapping_styles_make_sound_html():
-    fields = {"at": 0, "author": 1, "name": "Ева", "round": "0.0", "entry": 0, "text": "раз<два>три"}
-    flags = dict.fromkeys(("gm", "command", "private", "continues"), False)
-    post = ArchivedPost(**fields, **flags, spans=[("bold", 0, 8), ("italic", 3, 11)])
-    assert "<b>раз</b><i><b>&lt;два&gt;</b></i><i>три</i>" in post_block(post, texts_for("ru", None))
 
 
 def test_secrets_reach_only_a_gm_in_private():
@@ -150,14 +109,9 @@ def test_the_chart_leaves_out_hidden_hp_and_marks_the_fallen():
         return {"name": name, "side": "enemy", "hp": hp, "max_hp": None if hp is None else 4}
 
     standings = {1: [row("Лич", None)], 2: [row("Лич", None), row("Огр", 2)], 3: [row("Огр", -1)]}
-    page = Page(chart(standings, texts_for("ru", None)))
-    assert "Лич" not in page.text
-    assert page.values("d")[1:] == ["M10.5 40v-20h9V40z", "M20.5 40v-4h9V40z"]
-
-
-def test_a_file_too_large_for_telegram_is_reported(monkeypatch):
-    monkeypatch.setattr(export, "LARGEST_FILE", 100)
-    assert seeded_chat("Мастер: /newgame")("Мастер: /export").count("больше 50 МБ") == 2
+    (strip,) = chart(standings).strips
+    assert strip.last["name"] == "Огр"
+    assert (strip.layers["left"], strip.layers["fallen"]) == ("M10.5 40v-20h9V40z", "M20.5 40v-4h9V40z")
 
 
 @pytest.mark.parametrize("name", ["naval-kent", "duel-last-stand", "technos-melee", "styles-heavy"])

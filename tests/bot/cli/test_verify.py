@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.chronicle.archive import Archive
+from bot.chronicle.archive import Archive, digest, entry_hash
 from bot.chronicle.audit import audit
 from bot.cli import verify
 from engine.dice import derive
-from tests.support.saga import exported, saga, seeded_chat
+from tests.support.saga import exported, saga, seeded_chat, written
 
 FIGHT = "Мастер: /newgame\nМаша: /join Маша хп=50\nМастер: /enemy Огр хп=50\nМастер: /fight"
 
@@ -40,7 +40,9 @@ def check(tmp_path, capsys):
 
 def forged(data):
     """With its checksums made right again."""
-    return json.loads(Archive.model_validate(data).signed()[0])
+    data = Archive.model_validate(data).model_dump(mode="json", exclude={"split"})
+    data["journal"] = [entry | {"hash": entry_hash(entry)} for entry in data["journal"]]
+    return data | {"fingerprint": digest(data)}
 
 
 def rolls(data):
@@ -154,7 +156,7 @@ def test_what_is_no_export_is_called_so(check, content):
 
 
 def test_an_impossible_die_a_newer_format_and_a_missing_file(data, check, tmp_path):
-    assert "newer Starpost" in check(data | {"version": 2})[1]
+    assert "newer Starpost" in check(data | {"version": 3})[1]
     rolls(data)[0]["sides"] = 2**300
     assert check(data)[0] == 2
     assert verify.main(tmp_path / "absent.json") == 2
@@ -169,3 +171,34 @@ def test_the_script_in_the_manual_agrees(data, tmp_path):
     )
     assert run.returncode == 0, run.stderr
     assert len({*run.stdout.splitlines()}) == len(audit(data).proved)
+
+
+@pytest.fixture
+def parts(tmp_path):
+    files = written(saga(4), tmp_path, part_bytes=13_000)
+    return [file.path for file in files if file.path.suffix == ".json"]
+
+
+def test_any_part_of_an_export_stands_for_all_of_them(parts, original, capsys):
+    assert len(parts) > 2
+    for path in parts:
+        assert verify.main(path) == 0
+        report = capsys.readouterr().out
+        assert f"Кубов пересчитано: {len(audit(original).proved)}." in report
+        assert all(json.loads(part.read_bytes())["fingerprint"] in report for part in parts)
+
+
+@pytest.mark.parametrize("lost", [0, 1, -1])
+def test_a_missing_part_is_named(parts, lost, capsys):
+    parts[lost].unlink()
+    assert verify.main(parts[2] if lost >= 0 else parts[0]) == 2
+    assert f"part {lost % len(parts) + 1} is not beside it" in capsys.readouterr().err
+
+
+def test_a_part_that_was_changed_and_signed_again_breaks_the_chain(parts, capsys):
+    data = json.loads(parts[0].read_bytes())
+    del data["fingerprint"]
+    data["title"] += "!"
+    parts[0].write_text(json.dumps(data | {"fingerprint": digest(data)}))
+    assert verify.main(parts[0]) == 1
+    assert "Часть 2 не продолжает" in capsys.readouterr().out
