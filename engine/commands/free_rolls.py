@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from engine import limits
 from engine.command import Command
 from engine.events import Event
-from engine.keys import short_text
-from engine.model import Record
+from engine.keys import clean_name, short_text
+from engine.model import Record, Refusal, fold
 from engine.notation import Formula, Thrower
 from engine.turn import Turn
 
@@ -54,3 +55,29 @@ class FreeRoll(Command):
         # A roll made in the group is public, whatever else its character keeps secret.
         for roll in turn.dice.rolls:
             roll.secret = turn.whisper_to is not None
+
+
+class RollSaved(Event):
+    name: str
+    text: str  # empty if it was forgotten
+
+
+class SaveRoll(Command):
+    """Keeps a formula under a name, for its sender alone. With no text it forgets one."""
+
+    undoable = False
+    can_be_secret = True
+    name: str
+    text: str = ""
+
+    def apply(self, turn: Turn[Any]) -> None:
+        member, name = turn.game.members.get(turn.context.by or 0), clean_name(self.name)
+        if member is None:
+            raise Refusal("no-character", gm=False)
+        others = {known: text for known, text in member.rolls.items() if fold(known) != fold(name)}
+        if not self.text and others == member.rolls:
+            raise Refusal("no-saved-roll")
+        if len(others) >= limits.LIST_ITEMS:
+            raise Refusal("too-many-saved-rolls", limit=limits.LIST_ITEMS)
+        member.rolls = others | ({name: short_text(self.text)} if self.text else {})
+        turn.tell(RollSaved(name=name, text=self.text))
