@@ -16,6 +16,9 @@ _DURATION_KEYS = ("reminder",)
 _TEXT_KEYS = ("name", "player", "short", "nicknames", "description", "stats")
 _DURATION_PART = re.compile(r"([0-9]{1,9}(?:[.,][0-9]{1,3})?)?\s*([^\W\d]+)\.?[\s,]*")
 _TERM = re.compile(r"[^\W\d]+")
+_DIE = re.compile(r"(?<![^\W\d])d[0-9%f]")
+# A letter there is an option: in «4к6к3» the second «к» keeps three dice.
+_AFTER_DICE = re.compile(r"(?<![^\W\d])[^\W\dxх][0-9]+!*$")
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
 
 
@@ -64,8 +67,8 @@ class Words:
         text = " ".join(text.split())
         if meaning := self.meaning(f"values.{key}", text) or self.meaning(_ANY_KEY, text):
             return meaning
-        if key in self.spellings("formulas").values():
-            return _TERM.sub(lambda word: self.meaning("terms", word[0]) or word[0], text)
+        if key in self.spellings("formulas").values() or self._is_dice(key, text):
+            return self._formula(text)
         if key in _DURATION_KEYS and (seconds := self.duration(text)) is not None:
             return str(seconds)
         if f"values.{key}" in self._meanings:
@@ -78,6 +81,35 @@ class Words:
         if re.fullmatch(r"[-+:.0-9]+%?", numeric):
             return numeric.rstrip("%.")
         return text
+
+    def _is_dice(self, key: str, text: str) -> bool:
+        """«-1к4» and «2к8+6». With neither sign nor number, «д4» is a cell unless it is hit points."""
+        words = _TERM.findall(text)
+        plain = key not in ("hp", "max_hp") and re.fullmatch(r"[^\W\d]\d+", text)
+        return (
+            not plain and _DIE.search(self._formula(text)) is not None and all(map(self._is_notation, words))
+        )
+
+    def _is_notation(self, word: str) -> bool:
+        return word.isascii() or self.meaning("dice", word) is not None
+
+    def _formula(self, text: str) -> str:
+        """In the words of `engine.formulas`."""
+
+        def term(word: re.Match[str]) -> str:
+            own, common = self.meaning("terms", word[0]), self.meaning("dice", word[0])
+            if _AFTER_DICE.search(text, 0, word.start()):
+                return common or own or word[0]
+            return own or ("d" if common == "k" else common) or word[0]
+
+        phrases = "".join(rf"{phrase}\b|" for phrase in self.spellings("dice") if " " in phrase)
+        terms = re.sub(rf"\b(?:{phrases}(?!))|{_TERM.pattern}", term, text, flags=re.I)
+        return re.sub("[‐‑–—−]", "-", terms)
+
+    def _term_name(self, word: re.Match[str]) -> str:
+        if _AFTER_DICE.search(word.string, 0, word.start()):
+            return self.spelling("dice", word[0])
+        return self.spelling("terms", self.spelling("dice", word[0]) if word[0] != "d" else word[0])
 
     def _own_text(self, key: str, text: str) -> str:
         lines = "\n".join(" ".join(line.split()) for line in text.strip().splitlines())
@@ -130,7 +162,7 @@ class Words:
             )
             return f"{int(text) // _SECONDS[unit]}{self.spelling('units', unit)}"
         if key in self.spellings("formulas").values() and not self.meaning(_ANY_KEY, text):
-            return _TERM.sub(lambda word: self.spelling("terms", word[0]), text)
+            return _TERM.sub(self._term_name, text)
         own = self._spellings.get(f"values.{key}", {})
         if "," in text and all(part.strip() in own for part in text.split(",")):
             return ", ".join(own[part.strip()] for part in text.split(","))

@@ -110,6 +110,7 @@ class Member(Model):
     name: str
     username: str | None = None
     private: bool = False  # has opened a private chat, so the bot can write there
+    rolls: dict[str, str] = Field(default_factory=dict)  # formulas saved under names, as typed
 
 
 class Fight(Model):

@@ -5,6 +5,7 @@ from itertools import count
 from typing import Any
 
 from engine import events, limits, rounds, stats
+from engine.formulas import amounts
 from engine.game import OUT_OF_FIGHT, Character, Game, Side
 from engine.keys import MAX, Change, Settings, apply_settings, displaced, keys_of
 from engine.keys import clean_name as clean_name
@@ -40,7 +41,7 @@ def seat(turn: Turn[Any], character: Character, settings: Settings) -> None:
     if len(game.characters) + len(game.bench) >= limits.CHARACTERS:
         raise Refusal("table-full", limit=limits.CHARACTERS)
 
-    apply_keys(game, character, settings)
+    apply_keys(game, character, amounts.rolled(turn, character, settings))
     if "hp" in settings and character.hp < 1:
         raise Refusal("out-of-range", key="hp", value=character.hp, low=1, high=limits.NUMBER)
     if "max_hp" not in settings:
@@ -115,6 +116,7 @@ def _numbered(game: Game[Any], name: str, number: int) -> list[str]:
 
 def change(turn: Turn[Any], character: Character, settings: Settings) -> None:
     discreet = not turn.may_show(character)
+    settings = amounts.rolled(turn, character, settings)
     try:
         changes = _apply_changes(turn.game, character, settings)
     except Refusal as refusal:

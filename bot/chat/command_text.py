@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from bot.chat.star import has_star, without_quotes, without_star
+from bot.dice.parsing import has_dice, is_roll_line
 from bot.incoming import Span
 from bot.words import Words
 
@@ -60,6 +61,8 @@ def find_call(
         in_prose = bool(without_star(before).strip())
         if in_prose and (command in _ONLY_FIRST or not words.meaning("commands", command)):
             continue
+        if command == "roll" and has_dice(after.split("\n")[0]):
+            command = "r"
         if command == "roll" and (in_prose or "\n" in after.strip()):
             args = ""  # the whole post is read
         elif command in _TO_THE_END and not (command == "do" and has_star(after)):
@@ -87,7 +90,14 @@ def _arguments(words: Words, command: str, text: str, takes_orders: Callable[[st
             )
             figure = _FIGURE.match(content)
             continues = first or "=" in content or bool(figure and words.meaning("keys", figure[1]))
+            continues |= command == "r" and _rolls_on(words, content)
         if content and not (continues or so_far.endswith((":", ","))):
             break
         taken += f"\n{line}"
     return taken
+
+
+def _rolls_on(words: Words, line: str) -> bool:
+    if again := _COMMAND.match(line):
+        return words.command(again[1]) in ("r", "roll") and bool(line[again.end() :].strip())
+    return is_roll_line(line)

@@ -1,6 +1,6 @@
 """A message or an edit: it is stored, and its command and its prose are acted on."""
 
-from bot.chat import edits, star_posts
+from bot.chat import edits, inline_rolls, star_posts
 from bot.chat.command_text import Call
 from bot.chat.commands import dispatch, lifecycle, packs
 from bot.chat.prose import handle_prose, prose_of
@@ -31,6 +31,7 @@ async def handle_post(visit: Visit, post: Post) -> None:
         return
     _note_member(visit, post)
 
+    rolled = inline_rolls.roll_once(visit, stored, prose_of(stored, call).text) if stored else []
     entries = visit.table.entries
     if call and stored:
         await _with_command(visit, post, call, stored, earlier)
@@ -44,8 +45,8 @@ async def handle_post(visit: Visit, post: Post) -> None:
         await handle_prose(visit, post, None, stored, earlier)
     elif post.author.id == THE_GROUP and post.edited_at is None and has_star(post.text, post.spans):
         raise Refusal("gm-is-anonymous")
-    if stored and visit.table.entries > entries:
-        stored.acted = True
+    if stored and (visit.table.entries > entries or rolled != stored.rolled):
+        stored.acted, stored.rolled = stored.acted or visit.table.entries > entries, rolled
         visit.commit.posts[post_key(post.place, post.id)] = stored.encode()
 
 

@@ -1,6 +1,6 @@
 """The part of a post that is no command: a star, a move, or neither."""
 
-from bot.chat import edits, gm_story, moves, star_posts
+from bot.chat import edits, gm_story, inline_rolls, moves, star_posts
 from bot.chat.command_text import Call
 from bot.chat.commands import lifecycle
 from bot.chat.keyboards import Keyboards
@@ -33,6 +33,9 @@ async def handle_prose(
 ) -> None:
     prose, earlier = prose_of(stored, call), earlier and prose_of(earlier, edits.call_in(visit, earlier))
     first, text, spans = await whole(visit, post, prose)
+    text = inline_rolls.without_rolls(visit, text)
+    if not text.strip() and not earlier:
+        return
     if visit.by_gm and not visit.private and call is None:
         gm_story.note_story(visit, post.id, text)
     if star_posts.closes_round(visit, prose):
@@ -54,6 +57,7 @@ async def handle_prose(
     previous = earlier or (await visit.stored_post(stored.head) if stored.head else None)
     if previous and previous.acted and not previous.command:
         _, old_text, old_spans = await whole(visit, post, previous)
+        old_text = inline_rolls.without_rolls(visit, old_text)
         if reading == moves.read(visit, character, old_text, old_spans, explicit=False):
             return
     if move := moves.move_of(reading, first, explicit=False):

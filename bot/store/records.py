@@ -49,6 +49,7 @@ class StoredPost(Stored):
     given: bool = False  # its command did, so an edit must not give it again
     starred: bool = False  # its star has been played
     reviewed: bool = False  # its star showed the review, so an edit is read afresh and shows it again
+    rolled: list[str] = []  # the formulas in its brackets that have been rolled
     head: int | None = None  # the post that this continues, where the client cut a long one
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from engine import events, limits, sheets, stats
 from engine.command import Command
 from engine.commands.bookkeeping import SetRules, SetWords
+from engine.formulas import amounts
 from engine.game import Game, Library
 from engine.keys import NO, YES, apply_settings, keys_of, number
 from engine.model import Fact, Model, Record, Refusal, fold
@@ -107,10 +108,12 @@ class LoadPack(Command):
             with located(kind, name):
                 settings = game.library[kind][name]
                 if kind == ENEMY:
-                    stats.apply(game, turn.ruleset.character_type(name=name), settings)
+                    blank = turn.ruleset.character_type(name=name)
+                    settings = amounts.at_most(game, blank, settings)
+                    stats.apply(game, blank, settings)
                     settings = stats.without(game, settings)
                 turn.ruleset.check_entry(game, kind, name, settings)
-                _check_hp(name, game.library[kind][name])
+                _check_hp(name, settings)
         self._set_words(turn)
         added = sum(name not in before.library.get(kind, ()) for kind, name in news)
         loaded = PackLoaded(

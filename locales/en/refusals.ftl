@@ -102,7 +102,6 @@ refusal-no-map = There is no map now. /status shows how things stand.
 refusal-too-late = ⏰ Too late: the round closed before this arrived, so it did not count. If it holds for the new round, send it again.
 refusal-too-many-orders = A declaration holds at most { $limit } orders. Please shorten it.
 refusal-rolls-at-close = In this system I roll when the round closes. Just declare (/do), or use /r for any dice.
-refusal-roll-takes-no-dice = Plain /roll throws your pool: I know its size. For any dice outside the rules: <code>/r { $dice }</code>
 refusal-rolled-in-secret = This round's move is secret. Carry on in the private chat (/secret), or post a new move here, in the open.
 refusal-reason-is-secret = This move is not recorded, and the reason would give the secret one away. Send it again in the private chat: /secret
 refusal-order-over-secret = { $name } has moved in secret, and an order here would show the dice. Give it in the private chat: /secret

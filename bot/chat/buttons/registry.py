@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.chat.buttons import moves, rounds
-from bot.chat.commands import lifecycle
+from bot.chat.commands import dice, lifecycle
 from bot.chat.commands.registry import show_help
 from bot.chat.visit import Handler, Visit
 from engine.game import Character
@@ -54,6 +54,7 @@ ON_TABLE: dict[str, TableButton] = {
     "reserve": TableButton(rounds.reserve, gm_only=True),
     "spoils": TableButton(rounds.spoils, gm_only=True),
     "withhold": TableButton(rounds.withhold, gm_only=True),
+    "saved": TableButton(dice.roll_saved, timeless=True),
     "help": TableButton(show_help, timeless=True),
     "forget": TableButton(lifecycle.erase, gm_only=True, timeless=True),
 }

@@ -9,12 +9,13 @@ from bot.reading.result import Reading
 from engine.commands.declaring import GiveOrders, Move, RollPool
 from engine.model import Refusal
 
-_DICE_NOTATION = re.compile(r"\d*[^\W\d]\d+[\d\s+-]*")
+_MISTYPED_DICE = re.compile(r"\d*[^\W\d]\d+[\d\s+-]*")
 
 
 async def roll(visit: Visit, args: str) -> None:
-    if _DICE_NOTATION.fullmatch(args):
-        raise Refusal("roll-takes-no-dice", dice=args[:20])
+    """With dice after it, `find_call` has made it a /r."""
+    if _MISTYPED_DICE.fullmatch(args):
+        raise Refusal("bad-formula", text=args[:20], place="")
     if args and visit.by_gm and visit.character is None:
         visit.play(RollPool(actor=arguments.one_name(visit, args)))
         return

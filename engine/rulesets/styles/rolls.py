@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
+from engine.formulas.evaluation import highest_faces
+from engine.formulas.pools import Thrower
 from engine.model import Fact
 from engine.rulesets.styles import formulas
 from engine.rulesets.styles.events import Figured, FormulaRoll, SkillRoll, StrainRoll, TurnDice
-from engine.rulesets.styles.formulas import ROLLS, Dice
+from engine.rulesets.styles.formulas import ROLLS
 from engine.rulesets.styles.manoeuvres import ALWAYS, Manoeuvre
 from engine.rulesets.styles.state import FATIGUE_LIMIT, Fighter, Reroll, StylesGame
 from engine.turn import Turn
@@ -45,7 +48,7 @@ class Roller:
     def check(self, manoeuvre: Manoeuvre) -> Check:
         chance = chance_of(self.turn.game, self.fighter, manoeuvre)
         face, first = self._lucky(
-            "skill", lambda: self._dice("skill", 1, 100), lambda face: face > chance > 0
+            "skill", lambda: self._dice("skill", 1, 100)[0], lambda face: face > chance > 0
         )
         check = Check(success=face <= chance, critical=face <= chance // 10)
         self._shown.append(SkillRoll(face=face, chance=max(0, chance), critical=check.critical, first=first))
@@ -61,18 +64,19 @@ class Roller:
         if formula is None:
             return 0
 
-        def value_of(source: str | Dice) -> int:
-            if isinstance(source, Dice):
-                face = self._dice(figure, source.number, source.sides or 1)
-                self._shown.append(FormulaRoll(source="d", face=face))
-                return face
+        def throw(number: int, sides: int) -> list[int]:
+            faces = self._dice(figure, number, sides)
+            self._shown.append(FormulaRoll(source="d", face=sum(faces)))
+            return faces
+
+        def value_of(source: str) -> int:
             if source not in ROLLS:
                 return int(getattr(self.fighter, source))
             if figure == "damage" or source not in self._rolled:
                 self._rolled[source] = self._formula_roll(source, for_damage=figure == "damage")
             return self._rolled[source]
 
-        value = formulas.total(self.fighter.best_of(formula), value_of)
+        value = formulas.total(self.fighter.best_of(formula), value_of, throw)
         self._shown.append(Figured(figure=figure, value=value))
         return value
 
@@ -100,7 +104,7 @@ class Roller:
 
     def _formula_roll(self, letter: str, *, for_damage: bool) -> int:
         attribute = ROLLS[letter]
-        best = self._attribute(attribute, attribute, lambda _, number, sides: number * sides)
+        best = self._attribute(attribute, attribute, highest_faces)
         face, first = self._lucky(
             "damage",
             lambda: self._attribute(attribute, attribute),
@@ -119,17 +123,10 @@ class Roller:
             return roll(), face
         return face, None
 
-    def _attribute(
-        self, attribute: str, purpose: str, throw: Callable[[str, int, int], int] | None = None
-    ) -> int:
+    def _attribute(self, attribute: str, purpose: str, throw: Thrower | None = None) -> int:
         size: int = getattr(self.fighter, attribute)
+        [formula] = formulas.parse(self.turn.game.rules.attribute_roll)
+        return formulas.total(formula, lambda _: size, throw or partial(self._dice, purpose))
 
-        def value_of(source: str | Dice) -> int:
-            if isinstance(source, Dice):
-                return (throw or self._dice)(purpose, source.number, source.sides or size)
-            return size
-
-        return formulas.total(formulas.parse(self.turn.game.rules.attribute_roll)[0], value_of)
-
-    def _dice(self, purpose: str, number: int, sides: int) -> int:
-        return sum(self.turn.roll(self.fighter.name, self._prefix + purpose, number, sides))
+    def _dice(self, purpose: str, number: int, sides: int) -> list[int]:
+        return self.turn.roll(self.fighter.name, self._prefix + purpose, number, sides)

@@ -4,13 +4,14 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
+from engine.formulas.tree import Node
 from engine.house_rules import HouseRules
 from engine.keys import Key
 from engine.maps.state import MapCharacter, MapGame
 from engine.model import Model, fold
 from engine.orders import Order
 from engine.rulesets.styles import formulas
-from engine.rulesets.styles.formulas import ROLLS, Dice, Sum
+from engine.rulesets.styles.formulas import ROLLS
 from engine.rulesets.styles.manoeuvres import BUILT_IN, GuardKind, Manoeuvre, Style, build
 
 DEFAULT_HP = 20
@@ -83,16 +84,14 @@ class Fighter(MapCharacter):
     def knows(self, manoeuvre: Manoeuvre) -> bool:
         return not manoeuvre.personal or fold(manoeuvre.name) in map(fold, self.manoeuvres)
 
-    def best_of(self, formula: str) -> Sum:
+    def best_of(self, formula: str) -> Node:
         """Of «this or that», the one that promises more."""
-        return max(formulas.parse(formula), key=lambda terms: formulas.total(terms, self._at_best))
+        return max(formulas.parse(formula), key=lambda choice: formulas.total(choice, self._at_best))
 
     def steps(self, manoeuvre: Manoeuvre) -> int:
         return formulas.total(self.best_of(manoeuvre.distance), self._at_best)
 
-    def _at_best(self, source: str | Dice) -> int:
-        if isinstance(source, Dice):
-            return source.number * (source.sides or 0)
+    def _at_best(self, source: str) -> int:
         return int(getattr(self, ROLLS.get(source, source)))
 
     def leave_fight(self) -> None:

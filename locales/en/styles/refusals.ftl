@@ -62,7 +62,7 @@ refusal-manoeuvre-is-common = “{ $name }” is open to everyone. Remove it alt
 refusal-unreadable-formula = I cannot read the formula{ HAS($part) ->
         [yes] {" "}at “{ VALUE("damage", $part) }”
        *[no] {""}
-    }. Add and subtract the rolls m, a and p, numbers and dice (up to { $dice }), and multiply or divide them by a number, with no brackets: <code>m×1.5 + a/2 + d6</code>
+    }. Add and subtract the rolls m, a and p, numbers and dice (up to { $dice }), multiply or divide them, and use brackets: <code>m×1.5 + a/2 + d6</code>
 refusal-formula-too-long = A formula has at most { $limit } terms. Shorten it.
 refusal-rolled-distance = A distance must be known before the roll, so it takes no dice. For example: <code>distance=Agility×2</code>
 refusal-bad-attribute-roll = An attribute roll is dice and, if you like, a bonus; N is the attribute. For example: <code>dN</code>, <code>2d6</code> or <code>d6 + N/2</code>

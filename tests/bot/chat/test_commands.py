@@ -41,7 +41,7 @@ from tests.support.chat import Chat
         ("Маша: /rules язык=en", "только мастер"),
         ("Маша: /fight", "только мастер"),
         ("Маша: /gm", "только администратор"),
-        ("Маша: /roll 5d6", "/r 5d6"),
+        ("Маша: /roll 5s6", "Не понимаю формулу"),
     ],
 )
 def test_bad_input_is_explained_and_changes_nothing(table, line, cause):

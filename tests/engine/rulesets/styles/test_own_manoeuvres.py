@@ -115,17 +115,21 @@ def test_a_manoeuvre_that_cannot_work_is_refused(keys, code):
         ("a - m", 0),
         ("might/2 + 2d6", 14),
         ("3", 3),
+        ("3x2d6", 30),
+        ("m/2*3", 10),
+        ("(m+a)/2", 6),
+        ("max(m, a) + 3d6kh1", 12),
     ],
 )
 def test_formulas_as_people_type_them(text, value):
-    values = {"m": 7, "a": 5, "might": 8, formulas.Dice(2, 6): 10}
+    values = {"m": 7, "a": 5, "might": 8}
     [terms] = formulas.parse(formulas.clean_formula(text))
-    assert formulas.total(terms, values.get) == value
+    assert formulas.total(terms, values.get, lambda number, sides: [5] * number) == value
 
 
 @pytest.mark.parametrize(
     "text",
-    ["m +", "m/0", "2/m", "m*a", "(m+a)/2", "m 2", "m**2", "dn", "n", "11d6", "m or", "len(m)", "9999*9999"],
+    ["m +", "m/0", "(m+a", "m 2", "m**2", "dn", "n", "11d6", "m or", "len(m)", "9999*9999"],
 )
 def test_anything_else_is_not_a_formula(text):
     with refused("unreadable-formula"):
