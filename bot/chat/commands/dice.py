@@ -14,11 +14,9 @@ from bot.dice.luck import word_luck
 from bot.dice.parsing import Labelled, read_formula, read_rolls
 from bot.render.markup import escape
 from bot.store.records import Entry
-from engine import views
-from engine import stats
+from engine import stats, views
 from engine.commands.fighting import RevealDice
 from engine.commands.free_rolls import FreeRoll, SaveRoll, roll_freely
-from engine.game import Character
 from engine.keys import NO, values_of
 from engine.model import Refusal, fold
 
