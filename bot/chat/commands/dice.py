@@ -19,6 +19,7 @@ from engine.commands.fighting import RevealDice
 from engine.commands.free_rolls import FreeRoll, SaveRoll, roll_freely
 from engine.keys import NO, values_of
 from engine.model import Refusal, fold
+from engine.views.viewer import secrets_of
 
 
 async def roll(visit: Visit, args: str) -> None:
@@ -53,7 +54,7 @@ def throw(visit: Visit, rolls: list[Labelled]) -> None:
 def sheet_values(visit: Visit) -> dict[str, int]:
     """The numbers on the sender's sheet, in every spelling. Hidden ones are known only in private."""
     own = visit.character if visit.found else None
-    if own is None or not views.secrets_of(visit.game).shows(own, visit.viewer):
+    if own is None or not secrets_of(visit.game).shows(own, visit.viewer):
         return {}
     numbers = {figure.key: figure.value for figure in values_of(own) if type(figure.value) is int}
     numbers |= {"level": own.level, "xp": own.xp}
