@@ -5,6 +5,7 @@ from typing import Annotated
 import pytest
 
 from engine import views
+from engine.commands.declaring import Declare, RollPool
 from engine.commands.packs import LoadPack, Pack
 from engine.events import Event
 from engine.model import Refusal
@@ -12,7 +13,7 @@ from engine.orders import Order
 from engine.rulesets import SYSTEMS
 from engine.secrecy import MOVE, Concealed, Private, Viewer
 from engine.views.viewer import secrets_of
-from tests.support.table import Table
+from tests.support.table import Table, refused
 
 GM_IN_PRIVATE = Viewer(gm=True)
 
@@ -113,3 +114,16 @@ def test_joining_with_a_secret_entry_is_refused_as_if_there_were_none(system, ki
     secret.join("Bob")
     secret.set("Bob", **{key: "Doom"})
     assert "Doom" in secret["Bob"].model_dump_json()
+
+
+def test_a_refused_change_states_no_hidden_figure():
+    with refused("hidden-out-of-range") as refusal:
+        ambush().set("Ghost", dice="+100")
+    assert refusal.value.details["value"] is None
+
+
+def test_an_open_order_cannot_show_a_players_secret_dice():
+    table = ambush()
+    table.play(RollPool(), "Ann", private=True)
+    with refused("order-over-secret"):
+        table.play(Declare(actor="Ann", orders=[Order(action="attack", target="Ghost")]))

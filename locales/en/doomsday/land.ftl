@@ -221,6 +221,6 @@ refusal-attacks-ally = { $name } is on your side. Attack enemies; cover and heal
 refusal-helps-foe = { $name } is on the other side. You can cover and heal yourself and your allies.
 refusal-pool-is-rolled = The pool is rolled, and healing takes its place. Cover the wounded this round and heal in the next.
 refusal-healing-is-rolled = The healing die is rolled, so nothing else can be done this round. You can still choose whom to heal.
-refusal-doomsday-is-on = Doomsday is on: out of combat, the only rolls are to save the dying. Wait for the GM's post with a ⭐.
+refusal-doomsday-is-on = Doomsday is on: out of combat, the only rolls are to save the dying. It ends with the GM's post with a ⭐, or with a fight.
 refusal-players-roll = Only the GM's characters have fixed damage. Give a player a number of dice: <code>dice=3</code>
 refusal-gains-no-xp = { $name } gains no experience. To set what an enemy is worth: <code>/set { $name } xp=50</code>

@@ -73,14 +73,12 @@ def test_an_enemy_made_in_private_keeps_its_figures(table):
 
 
 def test_the_deep_link_works_only_for_those_at_the_table(fight):
-    fight("""
-        Маша: /secret
-        ~ press Оля: личный чат
-        ~ unseen тайный чат
-        ~ private Оля: /status
-        ~ unseen Гоблин
-    """)
-    fight("~ press Артём: личный чат\n~ saw тайный чат")
+    before = fight.game
+    fight("Маша: /secret\n~ press Оля: личный чат")
+    assert fight.game.members == before.members
+    assert "Гоблин" not in fight("~ private Оля: /status")
+    fight("~ press Артём: личный чат")
+    assert [member.name for member in fight.game.members.values() if member.private] == ["Артём"]
 
 
 def test_a_public_command_in_private_is_answered_in_the_group(fight):
@@ -98,17 +96,8 @@ def test_an_open_move_that_fails_tells_nothing_of_the_secret_dice(fight):
 
 def test_the_loss_of_a_secret_orders_target_is_whispered(fight):
     fight("Мастер: /enemy Шаман\n~ dice Маша: 5 5 1\n~ private Маша: бью шамана")
-    assert "заявки снята" not in in_group(fight, "Мастер: /kick Шаман")
+    fight("Мастер: /kick Шаман")
     assert [message.chat for message in fight.sent if "заявки снята" in message.text] == [2]
-
-
-def test_a_refused_change_shows_no_hidden_figure(table):
-    table("~ private Мастер: /enemy Призрак кубы=13")
-    table("Мастер: /set Призрак кубы=+100\n~ saw должно выйти число\n~ unseen 113")
-
-
-def test_an_open_order_cannot_show_a_players_secret_dice(fight):
-    fight("~ private Маша: /roll\nМастер: /order Маша: атакует гоблина\n~ saw раскрыл бы\n~ unseen 🎲")
 
 
 def test_a_hidden_ships_salvo_does_not_count_its_guns_aloud(table):
