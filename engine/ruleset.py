@@ -74,14 +74,18 @@ class Ruleset(ABC, Generic[G, C]):
 
     def pick_fighters(self, game: G, named: list[C]) -> list[C]:
         """Who `/fight` takes in. A side of which nobody is named comes whole."""
-        free = [each for each in game.characters.values() if each.status != "dead" and not each.in_fight]
+        free = [
+            character
+            for character in game.characters.values()
+            if character.status != "dead" and not character.in_fight
+        ]
         if game.fight:
             return named or free
-        named_sides = {each.side for each in named}
-        fighters = [*named, *(each for each in free if each.side not in named_sides)]
-        if not any(each.side == "party" and each.active for each in fighters):
+        named_sides = {character.side for character in named}
+        fighters = [*named, *(character for character in free if character.side not in named_sides)]
+        if not any(fighter.side == "party" and fighter.active for fighter in fighters):
             raise Refusal("no-party")
-        if not any(each.side == "enemy" and each.active for each in fighters):
+        if not any(fighter.side == "enemy" and fighter.active for fighter in fighters):
             raise Refusal("no-enemies")
         return fighters
 
@@ -93,7 +97,11 @@ class Ruleset(ABC, Generic[G, C]):
 
     def awaited(self, game: G) -> list[C]:
         """Who has yet to declare. The table leaves out those who are away."""
-        return [each for each in game.fighters if each.owner is not None and each.active and not each.orders]
+        return [
+            fighter
+            for fighter in game.fighters
+            if fighter.owner is not None and fighter.active and not fighter.orders
+        ]
 
     def ready(self, game: G) -> bool:
         """Asked after each declaration: whether the round closes without waiting for the GM."""
@@ -105,7 +113,7 @@ class Ruleset(ABC, Generic[G, C]):
 
     def ending(self, game: G) -> Ending | None:
         """None while the fight goes on."""
-        sides = {each.side for each in game.fighters if each.active}
+        sides = {fighter.side for fighter in game.fighters if fighter.active}
         return None if len(sides) == 2 else sides.pop() if sides else "draw"
 
     def spoils(self, game: G) -> dict[str, int]:
@@ -203,7 +211,7 @@ class Ruleset(ABC, Generic[G, C]):
     def figures(self, character: C) -> list[Value]:
         """The figures that confirm a new sheet."""
         common = keys_of(Character)
-        own = [each for each in values_of(character) if each.key not in common and each.value]
+        own = [figure for figure in values_of(character) if figure.key not in common and figure.value]
         return [Value(key="hp", value=character.hp), *own]
 
     @abstractmethod

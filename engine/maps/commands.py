@@ -55,7 +55,7 @@ class SizeField(Special):
         field.terrain = {cell: kind for cell, kind in field.terrain.items() if cell in game.grid}
         turn.tell(FieldResized(width=field.width, height=field.height, last=game.grid.last_cell))
 
-        outside = [each for each in game.on_map if each.at not in game.grid]
+        outside = [character for character in game.on_map if character.at not in game.grid]
         if not settle(game, outside):
             raise Refusal("field-full")
         for character in outside:
@@ -80,7 +80,7 @@ class LayTerrain(Special):
             if kind != CLEAR:
                 game.field.terrain |= dict.fromkeys(cells, kind)
             turn.tell(TerrainLaid(terrain=kind, cells=len({*cells})))
-        if buried := next((each for each in game.on_map if not game.passable(each.at)), None):
+        if buried := next((character for character in game.on_map if not game.passable(character.at)), None):
             raise Refusal("cell-taken", cell=buried.at, name=buried.name)
 
     def _strokes(self, game: MapGame[Any]) -> list[tuple[Any, list[str]]]:

@@ -210,7 +210,7 @@ class HexGrid(Grid):
     def _nearest(self, x: float, y: float) -> Point:
         # The three cube coordinates must add up to 0, so the one that rounds worst gives way.
         cube = (x, y, -x - y)
-        whole = [round(each) for each in cube]
+        whole = [round(coordinate) for coordinate in cube]
         whole[max(range(3), key=lambda axis: abs(whole[axis] - cube[axis]))] -= sum(whole)
         return whole[0], whole[1]
 

@@ -58,7 +58,7 @@ class MapRuleset(Ruleset[MG, M], Generic[MG, M]):
         for character in turn.game.fighters:
             character.placed, character.trail = False, []
         # An undo can leave two on one cell, or someone inside a wall.
-        settle(turn.game, [each for each in turn.game.fighters if each.status not in OUT_OF_FIGHT])
+        settle(turn.game, [fighter for fighter in turn.game.fighters if fighter.status not in OUT_OF_FIGHT])
         self.play_round(turn)
 
     @abstractmethod
@@ -72,11 +72,13 @@ class MapRuleset(Ruleset[MG, M], Generic[MG, M]):
             width=game.field.width,
             height=game.field.height,
             terrain=game.field.terrain,
-            tokens=Secrets(game, self).for_viewer(_token(each) for each in shown if each.at in game.grid),
+            tokens=Secrets(game, self).for_viewer(
+                _token(character) for character in shown if character.at in game.grid
+            ),
             trails=[
-                Trail(name=each.name, cells=each.trail)
-                for each in shown
-                if each.trail and all(cell in game.grid for cell in each.trail)
+                Trail(name=character.name, cells=character.trail)
+                for character in shown
+                if character.trail and all(cell in game.grid for cell in character.trail)
             ],
         )
 
@@ -88,11 +90,11 @@ class MapRuleset(Ruleset[MG, M], Generic[MG, M]):
 
     def _line_up(self, game: MG) -> list[M]:
         """Between fights: copies of everyone in sight, where `/fight` would put them."""
-        in_sight: list[M] = [each for each in game.characters.values() if is_in_sight(each)]
+        in_sight: list[M] = [character for character in game.characters.values() if is_in_sight(character)]
         copies = [
-            each.model_copy(update={"cell": each.cell if each.placed else None})
-            for each in in_sight
-            if each.status != "dead"
+            character.model_copy(update={"cell": character.cell if character.placed else None})
+            for character in in_sight
+            if character.status != "dead"
         ]
         settle(game, [*copies])
         return copies

@@ -53,11 +53,17 @@ class MapGame(Game[M], Generic[M]):
     def on_map(self) -> list[M]:
         """The fighters or, between fights, those who have been placed in plain sight."""
         if self.fight:
-            return [each for each in self.fighters if each.cell and each.status not in OUT_OF_FIGHT]
-        return [each for each in self.characters.values() if each.cell and each.placed and not each.hidden]
+            return [
+                fighter for fighter in self.fighters if fighter.cell and fighter.status not in OUT_OF_FIGHT
+            ]
+        return [
+            character
+            for character in self.characters.values()
+            if character.cell and character.placed and not character.hidden
+        ]
 
     def occupant(self, cell: str) -> M | None:
-        return next((each for each in self.on_map if each.cell == cell), None)
+        return next((character for character in self.on_map if character.cell == cell), None)
 
     def distance(self, one: M, other: M) -> int:
         return self.grid.distance(one.at, other.at)
@@ -65,7 +71,7 @@ class MapGame(Game[M], Generic[M]):
     def foes_of(self, character: M) -> list[M]:
         """Those of the other side who still stand, the nearest first."""
         grid, here = self.grid, character.at
-        foes = [each for each in self.on_map if each.active and each.side != character.side]
+        foes = [other for other in self.on_map if other.active and other.side != character.side]
         return sorted(foes, key=lambda foe: grid.remoteness(here, foe.at))
 
     def foes_beside(self, character: M) -> list[M]:
@@ -105,7 +111,10 @@ class MapGame(Game[M], Generic[M]):
     def check_free(self, cell: str, mover: M) -> str:
         """The clean name of a cell on which nothing and nobody else keeps the mover from standing."""
         cell = self.check_ground(cell)
-        if other := next((each for each in self.on_map if each.cell == cell and each is not mover), None):
+        if other := next(
+            (character for character in self.on_map if character.cell == cell and character is not mover),
+            None,
+        ):
             raise Refusal("cell-taken", cell=cell, name=other.name)
         return cell
 

@@ -11,8 +11,10 @@ from engine.views.viewer import TABLE, Viewer, secrets_of
 
 def awaited(game: Game[Any]) -> list[Character]:
     waiting = ruleset_of(game.system).awaited(game) if game.fight else []
-    waiting += [each for each in game.fighters if each.choosing and each.orders and each not in waiting]
-    return [each for each in waiting if not game.is_away(each) and each.exit is None]
+    waiting += [
+        fighter for fighter in game.fighters if fighter.choosing and fighter.orders and fighter not in waiting
+    ]
+    return [character for character in waiting if not game.is_away(character) and character.exit is None]
 
 
 def intent(game: Game[Any], character: Character, viewer: Viewer = TABLE) -> Intent | None:

@@ -41,14 +41,14 @@ def offers_are_accepted(table):
     """Returns how many were tried."""
     character, afresh = table.someone(), table.random.random() < 0.3
     offers = views.offers(table.game, character, afresh=afresh)
-    kinds = {(each.order.action, type(each.note)): each for each in offers}.values()
-    _reads_well(lambda texts: [texts.say("button-offer", **vars(each)) for each in kinds], table.game)
+    kinds = {(offer.order.action, type(offer.note)): offer for offer in offers}.values()
+    _reads_well(lambda texts: [texts.say("button-offer", **vars(offer)) for offer in kinds], table.game)
     tried = table.random.sample(offers, min(OFFERS_TRIED, len(offers)))
     for offer in tried:
         outcome = table.outcome_of(pressing(character, offer, afresh=afresh, private=character.secret))
         refusal = outcome.code if isinstance(outcome, Refusal) else None
         assert refusal is None, f"{character.name} was offered {offer.order!r}, afresh={afresh}"
-        assert not any(isinstance(each, events.Asked) for each in outcome.events), (
+        assert not any(isinstance(event, events.Asked) for event in outcome.events), (
             f"{offer.order!r} is questioned"
         )
     return len(tried)
@@ -88,7 +88,7 @@ def outcome_reads_well(before, outcome):
         _reads_well(lambda texts: [texts.refusal(outcome)], before)
         return
     # A call to move is worded with the member it calls, which only the chat knows.
-    records = [each.record() for each in outcome.events if not isinstance(each, events.Prompted)]
+    records = [event.record() for event in outcome.events if not isinstance(event, events.Prompted)]
     _reads_well(lambda texts: [tell(texts, records)], before, outcome.game)
     if outcome.step:
         _reads_well(lambda texts: [texts.say(f"step-{outcome.step.command}")], before)
@@ -113,7 +113,7 @@ def _numbers(value):
 
 def events_keep_secrets(before, outcome):
     everyone = (*before.characters.values(), *outcome.game.characters.values())
-    if any(each.max_hp in LURKERS_HP and not each.hidden for each in everyone):
+    if any(character.max_hp in LURKERS_HP and not character.hidden for character in everyone):
         return
     for event in outcome.events:
         if event.audience is None:
@@ -131,10 +131,10 @@ def _in_plain_sight(table, game, but):
     yield from (row.standing if row.standing.name == but and not row.secret else row for row in card.rows)
     yield table.ruleset.picture(game)
     yield from table.ruleset.shortcuts(game)
-    yield from (views.sheet(game, each) for each in shown)
-    for each in shown:
-        if not each.hidden and not each.secret:
-            yield from views.offers(game, each)
+    yield from (views.sheet(game, character) for character in shown)
+    for other in shown:
+        if not other.hidden and not other.secret:
+            yield from views.offers(game, other)
 
 
 def _look_the_same(table, games, but, secret):
@@ -144,8 +144,10 @@ def _look_the_same(table, games, but, secret):
 
 def hidden_figures_change_no_view(table):
     """With other figures on a hidden sheet the table sees just the same. Returns whether there was one."""
-    standing = [each for each in table.game.characters.values() if each.active]
-    hidden = [each for each in standing if each.hidden or not table.ruleset.shows_hp(table.game, each)]
+    standing = [character for character in table.game.characters.values() if character.active]
+    hidden = [
+        fighter for fighter in standing if fighter.hidden or not table.ruleset.shows_hp(table.game, fighter)
+    ]
     if not hidden:
         return False
     name, twin = table.random.choice(hidden).name, reloaded(table.game)
@@ -169,10 +171,10 @@ def secret_orders_change_no_view(table):
     outcomes = [table.outcome_of(pressing(character, offer, afresh=True, private=True)) for offer in chosen]
     games = [outcome.game for outcome in outcomes]
     # That a declaration is complete, or closed the round, is no secret.
-    awaited = [[each.name for each in views.awaited(game)] for game in games]
+    awaited = [[character.name for character in views.awaited(game)] for game in games]
     if any(game.round_key != table.game.round_key for game in games) or awaited[0] != awaited[1]:
         return False
-    told = [[each for each in outcome.events if each.audience is None] for outcome in outcomes]
-    assert all(each.always_public for each in (*told[0], *told[1])), told
+    told = [[event for event in outcome.events if event.audience is None] for outcome in outcomes]
+    assert all(event.always_public for event in (*told[0], *told[1])), told
     _look_the_same(table, games, character.name, " or ".join(repr(offer.order) for offer in chosen))
     return True

@@ -94,7 +94,7 @@ class RandomTable:
             self._close: 12 if in_fight else 1,
             self._prepare_fight: 0 if in_fight else 8,
             self._roll: 5 * self.ruleset.rolls_first,
-            self._answer: 20 * any(each.question for each in self.game.characters.values()),
+            self._answer: 20 * any(character.question for character in self.game.characters.values()),
             self._write_unclearly: 8 * in_fight,
             self._special: min(16, 3 + len(self.ruleset.specials)),
             self._set: 4,
@@ -127,7 +127,7 @@ class RandomTable:
             return self._roll() if self.ruleset.rolls_first else []
         # By action first, or the many cells to walk to would crowd out the rest.
         action = self.random.choice(sorted({offer.order.action for offer in offers}))
-        offer = self.random.choice([each for each in offers if each.order.action == action])
+        offer = self.random.choice([offer for offer in offers if offer.order.action == action])
         return [pressing(character, offer, afresh=afresh, private=character.secret or self._chance(0.15))]
 
     def _write(self):
@@ -164,7 +164,7 @@ class RandomTable:
         if grammar.takes_cell and self._chance(0.5):
             order.cell = self.random.choice(CELLS)
         elif grammar.aim != "none" and (grammar.unaimed != "allow" or self._chance(0.7)):
-            order.target = self.random.choice([*(each.name for each in scene.figures), EVERYONE])
+            order.target = self.random.choice([*(figure.name for figure in scene.figures), EVERYONE])
         if grammar.counted:
             order.count, order.rest = self.random.choice(
                 [(None, False), (None, True), (1, False), (3, False)]
@@ -177,7 +177,9 @@ class RandomTable:
         return [speaking_for(self.someone(), declaring.RollPool, private=self._chance(0.1))]
 
     def _answer(self):
-        character = self.random.choice([each for each in self.game.characters.values() if each.question])
+        character = self.random.choice(
+            [character for character in self.game.characters.values() if character.question]
+        )
         option = self.random.choice([None, *range(len(character.question.options))])
         fields = {"question": character.question.serial, "option": option, "private": character.secret}
         return [speaking_for(character, declaring.Answer, **fields)]
@@ -185,8 +187,8 @@ class RandomTable:
     def _close(self):
         if self.game.clock.deadline and self._chance(0.3):
             return [Attempt(pacing.Wake(), None, wait=max(1, self.game.clock.deadline - self.now))]
-        enemies = [each for each in self.game.fighters if each.owner is None]
-        story = {each.name: [self._order(each)] for each in enemies if self._chance(0.3)}
+        enemies = [fighter for fighter in self.game.fighters if fighter.owner is None]
+        story = {enemy.name: [self._order(enemy)] for enemy in enemies if self._chance(0.3)}
         unclear = [enemy.name for enemy in enemies if self._chance(0.1)]
         star = fighting.CloseRound(
             insisted=self._chance(0.5), story=story, unclear=unclear, post=len(self.log)
@@ -194,13 +196,13 @@ class RandomTable:
         return [Attempt(star)]
 
     def _prepare_fight(self):
-        players = [each.name for each in self.game.players]
+        players = [player.name for player in self.game.players]
         attempts = [Attempt(bookkeeping.SetSheet(names=players, settings={"hp": "max"}))] if players else []
         attempts += [Attempt(command) for command in self.opening]
         enemies = [self._enemy() for _ in range(self.random.choice([0, 0, 1] if self.opening else [1, 1, 2]))]
         names = []
         if self.ruleset.takes_turns:
-            everyone = [*players, *(each.command.name for each in enemies if each.command.number == 1)]
+            everyone = [*players, *(enemy.command.name for enemy in enemies if enemy.command.number == 1)]
             names = self.random.sample(everyone, min(2, len(everyone)))
         terms = self._settings(type(self.game.terms)(), 1) if self._chance(0.3) else {}
         return [*attempts, *enemies, Attempt(fighting.StartFight(names=names, settings=terms))]
@@ -306,7 +308,7 @@ class RandomTable:
                 values[key] = ["yes", "no"]
             elif annotation is int:
                 near = range(max(mark.low, present - 4), min(mark.high, present + 6) + 1)
-                values[key] = [str(each) for each in near if each >= 0] or [str(mark.low)]
+                values[key] = [str(number) for number in near if number >= 0] or [str(mark.low)]
             elif get_origin(annotation) is Literal:
                 values[key] = get_args(annotation)
         keys = [key for key in values if key not in _NOT_AT_RANDOM]

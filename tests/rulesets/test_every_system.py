@@ -39,7 +39,7 @@ def play_one_step(table, seen):
         seen["refusals"] += 1
     else:
         promises.events_keep_secrets(before, outcome)
-        seen["rounds"] += any(isinstance(each, RoundClosed) for each in outcome.events)
+        seen["rounds"] += any(isinstance(event, RoundClosed) for event in outcome.events)
     assert before.model_dump_json() == stored, "a command, or its refusal, changed the game that it was given"
     table.keep(attempt, outcome)
     seen["reviews"] += promises.no_star_closes_over_a_loose_end(table)
@@ -80,4 +80,4 @@ def test_random_games_keep_the_table_s_promises(kind):
         play_game(kind, seed, seen)
     if len(SEEDS) > 1:
         checks = ("rounds", "refusals", "offers", "deadlines", "reviews", "hidden sheets", "secret orders")
-        assert [each for each in checks if not seen[each]] == []
+        assert [check for check in checks if not seen[check]] == []

@@ -37,7 +37,7 @@ def without_idle_pass(orders: list[Order]) -> list[Order]:
 
 def tidy(game: DoomsdayGame, fighter: Fighter, orders: list[Order]) -> list[Order]:
     """The orders as they will be kept, each with a legal target."""
-    return merge([each for order in without_idle_pass(orders) for each in legal(game, fighter, order)])
+    return merge([checked for order in without_idle_pass(orders) for checked in legal(game, fighter, order)])
 
 
 def legal(game: DoomsdayGame, fighter: Fighter, order: Order) -> list[Order]:
@@ -83,8 +83,8 @@ def _targets(game: DoomsdayGame, fighter: Fighter, order: Order) -> list[str | N
     if not everyone:
         raise Refusal("nobody-to-attack")
     if order.target is None and len(everyone) > 1:
-        raise Refusal("attack-whom", names=[each.name for each in everyone])
-    return [each.name for each in everyone]
+        raise Refusal("attack-whom", names=[character.name for character in everyone])
+    return [character.name for character in everyone]
 
 
 def _check_target(game: DoomsdayGame, fighter: Fighter, target: Unit, *, hostile: bool) -> None:
@@ -135,7 +135,7 @@ def asks_about_healing(turn: DoomsdayTurn, fighter: Fighter, orders: list[Order]
 
 def check_may_roll(game: DoomsdayGame, fighter: Fighter, orders: list[Order]) -> list[Order]:
     """D15: while Doomsday lasts there are no rolls out of combat but rescues."""
-    downed = [each.name for each in game.downed_allies(fighter)]
+    downed = [ally.name for ally in game.downed_allies(fighter)]
     rescue = any(order.action == HEAL and order.target in downed for order in orders)
     if not (fighter.in_fight or game.doom == "ahead" or rescue):
         raise Refusal("doomsday-is-on")

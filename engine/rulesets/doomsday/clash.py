@@ -23,8 +23,8 @@ class Plan:
 def play_out(turn: DoomsdayTurn, plans: Sequence[Plan], present: Sequence[Fighter]) -> None:
     clash = _Clash(turn, sorted(plans, key=lambda plan: plan.actor.side != "party"))
     clash.retreat()
-    clash.present = {each.name: each for each in present if each.status in ("active", "down")}
-    clash.conscious = [each for each in present if each.active]
+    clash.present = {fighter.name: fighter for fighter in present if fighter.status in ("active", "down")}
+    clash.conscious = [fighter for fighter in present if fighter.active]
     clash.heal()
     for actor, order in clash.orders(DEFEND):
         clash.defence[order.target or actor.name] += order.count or 0
@@ -65,7 +65,7 @@ class _Clash:
             else:
                 self.turn.tell(events.RetreatFailed(name=actor.name, forbidden=forbidden))
         for side in ("party", "enemy"):
-            if names := [each.name for each in leaving if each.side == side]:
+            if names := [fighter.name for fighter in leaving if fighter.side == side]:
                 self.turn.tell(events.Retreated(names=names, side=side))
 
     def heal(self) -> None:
@@ -109,7 +109,7 @@ class _Clash:
         for actor, order in self.orders(MOVE):
             blows = moves[actor.name, order.text or ""]
             if order.count:
-                targets = [each for each in self.targets(actor, order) if each in self.present]
+                targets = [name for name in self.targets(actor, order) if name in self.present]
                 blows += [self.strike(target, [(actor, order.count)]) for target in targets]
         for (name, text), blows in moves.items():
             self.turn.tell(events.MoveMade(actor=name, text=text, blows=blows))
@@ -120,9 +120,9 @@ class _Clash:
             self.turn.tell(events.DeedDone(actor=actor.name, text=order.text, successes=order.count or 0))
 
     def targets(self, actor: Fighter, order: Order) -> list[str]:
-        foes = [each for each in self.conscious if each.side != actor.side]
+        foes = [fighter for fighter in self.conscious if fighter.side != actor.side]
         if order.target == EVERYONE:
-            return [each.name for each in foes]
+            return [foe.name for foe in foes]
         if order.target is not None:
             return [order.target]
         foes = likely_victims(foes)

@@ -44,9 +44,13 @@ class AssignHelp(Special):
         if not turn.by_gm and turn.actor().save != pool.MEGA:
             raise Refusal("help-needs-six")
         takers = saves.possible_takers(game) if game.at_sea else []
-        taker = next((each for each in takers if each.name in self.subjects), None)
+        taker = next((sailor for sailor in takers if sailor.name in self.subjects), None)
         if taker is None:
-            raise Refusal("help-whom", names=[each.name for each in takers]) if takers else Refusal("no-help")
+            raise (
+                Refusal("help-whom", names=[sailor.name for sailor in takers])
+                if takers
+                else Refusal("no-help")
+            )
         open_help = saves.help_for(game, taker)
         if open_help is None and not (turn.by_gm and taker.in_peril):
             raise Refusal("no-help")

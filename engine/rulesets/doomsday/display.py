@@ -49,8 +49,12 @@ def headlines(game: DoomsdayGame) -> list[Fact]:
     ]
     if game.fight and not game.terms.retreat:
         lines.append(NoRetreatLine())
-    dying = [each for each in game.on_foot if each.status == "down" and (each.dying or not each.in_fight)]
-    return lines + [DyingLine(name=each.name, fighting=each.in_fight) for each in dying]
+    dying = [
+        fighter
+        for fighter in game.on_foot
+        if fighter.status == "down" and (fighter.dying or not fighter.in_fight)
+    ]
+    return lines + [DyingLine(name=fighter.name, fighting=fighter.in_fight) for fighter in dying]
 
 
 def sheet(game: DoomsdayGame, fighter: Fighter) -> list[Fact]:

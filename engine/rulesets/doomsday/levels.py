@@ -26,6 +26,8 @@ def give_xp(turn: DoomsdayTurn, fighter: Fighter, amount: int) -> None:
 
 def spoils(game: DoomsdayGame) -> dict[str, int]:
     """What all the fight's enemies are worth, for each player who lived through it."""
-    worth = game.bounties | {each.serial: each.xp for each in game.fighters if each.side == "enemy"}
-    survivors = [each for each in game.players if each.in_fight and each.side == "party"]
-    return {each.name: sum(worth.values()) for each in survivors}
+    worth = game.bounties | {
+        fighter.serial: fighter.xp for fighter in game.fighters if fighter.side == "enemy"
+    }
+    survivors = [player for player in game.players if player.in_fight and player.side == "party"]
+    return {player.name: sum(worth.values()) for player in survivors}

@@ -47,7 +47,7 @@ def next_orders(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
     if not fighter.is_player:
         written = [(order.action, order.target) for order in given]
         return [
-            each for each in spends(game, fighter, None) if (each.action, each.target) not in written
+            order for order in spends(game, fighter, None) if (order.action, order.target) not in written
         ] + openers
     if declare.unspent(game, fighter) <= 0:
         return openers
@@ -70,13 +70,13 @@ def passing(fighter: Fighter) -> list[Order]:
 
 
 def cures(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
-    wounded = [each for each in game.allies(fighter) if may_be_hurt(each)]
-    return [Order(action=HEAL, target=each.name) for each in sorted(wounded, key=lambda each: each.active)]
+    wounded = [ally for ally in game.allies(fighter) if may_be_hurt(ally)]
+    return [Order(action=HEAL, target=other.name) for other in sorted(wounded, key=lambda ally: ally.active)]
 
 
 def spends(game: DoomsdayGame, fighter: Fighter, count: int | None) -> list[Order]:
-    orders = [Order(action=ATTACK, target=each.name, count=count) for each in game.foes(fighter)]
-    orders += [Order(action=DEFEND, target=each.name, count=count) for each in game.allies(fighter)]
+    orders = [Order(action=ATTACK, target=foe.name, count=count) for foe in game.foes(fighter)]
+    orders += [Order(action=DEFEND, target=ally.name, count=count) for ally in game.allies(fighter)]
     may_flee = not game.at_sea and (game.terms.retreat or not fighter.is_player)
     if may_flee and all(order.action != RETREAT for order in fighter.orders):
         orders.append(Order(action=RETREAT))
@@ -93,5 +93,5 @@ def _between_fights(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
     ]
     if not (successes := declare.budget(game, fighter)):
         return healing
-    attacks = [Order(action=ATTACK, target=each.name, count=successes) for each in game.foes(fighter)]
+    attacks = [Order(action=ATTACK, target=foe.name, count=successes) for foe in game.foes(fighter)]
     return [Order(action=DEED, count=successes), *attacks, *healing]

@@ -37,10 +37,10 @@ def point_out_ones(turn: DoomsdayTurn, fighters: Sequence[Fighter]) -> None:
     """D2."""
     rules = turn.game.rules
     unlucky = [
-        each
-        for each in fighters
-        if each.is_player
-        and (throw := throw_of(each, rules))
+        fighter
+        for fighter in fighters
+        if fighter.is_player
+        and (throw := throw_of(fighter, rules))
         and ONE in throw.faces
         and (rules.ones == "any" or not throw.successes)
     ]

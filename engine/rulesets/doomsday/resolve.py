@@ -13,10 +13,10 @@ from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn, Unit
 
 def play_round(turn: DoomsdayTurn) -> None:
     game = turn.game
-    actors = [each for each in game.combatants if each.active]
+    actors = [fighter for fighter in game.combatants if fighter.active]
     for fighter in report_undeclared(turn, actors):
         fighter.orders = default_move(game, fighter)
-    clash.play_out(turn, [plan_of(turn, each) for each in actors], game.combatants)
+    clash.play_out(turn, [plan_of(turn, actor) for actor in actors], game.combatants)
     finish(turn, actors)
 
 
@@ -39,15 +39,15 @@ def displaces_rescue(game: DoomsdayGame, fighter: Fighter, orders: list[Order]) 
 
 def report_undeclared(turn: DoomsdayTurn, actors: list[Fighter]) -> list[Fighter]:
     """D22: names the players who have not declared, and gives those for whom the bot is to act."""
-    silent = [each for each in actors if each.is_player and not each.orders]
+    silent = [actor for actor in actors if actor.is_player and not actor.orders]
     skipped = turn.game.rules.absent == "skip"
     if silent:
-        turn.tell(events.Undeclared(names=[each.name for each in silent], skipped=skipped))
+        turn.tell(events.Undeclared(names=[fighter.name for fighter in silent], skipped=skipped))
     return [] if skipped else silent
 
 
 def finish(turn: DoomsdayTurn, actors: list[Fighter], ships: Sequence[Unit] = ()) -> None:
-    if passing := [each.name for each in (*actors, *ships) if passes(each) and not gives_up(each)]:
+    if passing := [actor.name for actor in (*actors, *ships) if passes(actor) and not gives_up(actor)]:
         turn.tell(events.Passed(names=passing))
     harm.fell(turn, turn.game.combatants)
     wounds.run_death_clock(turn)
@@ -58,8 +58,8 @@ def rescue_by(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
     """D22: a silent player heals a downed ally, if they still can: first one whom nobody has raised yet."""
 
     def urgency(patient: Fighter) -> tuple[bool, bool, int]:
-        healers = [each for each in game.combatants if each.healing_die is not None]
-        cures = [order for each in healers for order in declare.paid_orders(game, each)]
+        healers = [fighter for fighter in game.combatants if fighter.healing_die is not None]
+        cures = [order for healer in healers for order in declare.paid_orders(game, healer)]
         hp = patient.hp + sum(order.count or 0 for order in cures if order.target == patient.name)
         return hp <= 0, patient.dying, hp
 

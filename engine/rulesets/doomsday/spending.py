@@ -25,8 +25,8 @@ def share(orders: list[Order], successes: int) -> list[Order]:
         if order.action not in FREE:
             priced = order.count or (order.action == RETREAT and not open_ended)
             (numbered if priced else open_ended).append(order)
-    takers = [each for each, written in zip(paid, orders, strict=True) if written.rest]
-    takers += [each for each in open_ended if each.action in (ATTACK, DEFEND)]
+    takers = [order for order, written in zip(paid, orders, strict=True) if written.rest]
+    takers += [order for order in open_ended if order.action in (ATTACK, DEFEND)]
 
     for order in (*numbered, *open_ended):
         order.count = min(order.count or 1, successes)

@@ -58,16 +58,16 @@ class DoomsdayGame(Game[Annotated[Unit, Field(discriminator="form")]]):
 
     @property
     def on_foot(self) -> list[Fighter]:
-        return [each for each in self.characters.values() if isinstance(each, Fighter)]
+        return [character for character in self.characters.values() if isinstance(character, Fighter)]
 
     @property
     def combatants(self) -> list[Fighter]:
-        return [each for each in self.on_foot if each.in_fight]
+        return [fighter for fighter in self.on_foot if fighter.in_fight]
 
     def ships(self, side: Side | None = None) -> list[Ship]:
         """Those afloat and still in the fight."""
-        afloat = [each for each in self.fighters if isinstance(each, Ship) and each.active]
-        return [each for each in afloat if side in (None, each.side)]
+        afloat = [fighter for fighter in self.fighters if isinstance(fighter, Ship) and fighter.active]
+        return [ship for ship in afloat if side in (None, ship.side)]
 
     def ship_of(self, unit: Unit) -> Ship | None:
         """The ship that takes this one's naval orders: a player's in a sea fight, or the ship herself."""
@@ -82,21 +82,21 @@ class DoomsdayGame(Game[Annotated[Unit, Field(discriminator="form")]]):
     def near(self, fighter: Fighter) -> list[Fighter]:
         """Everyone within reach, the fighter too: the party may be split (D27)."""
         return [
-            each
-            for each in self.on_foot
-            if each.in_fight == fighter.in_fight and each.status in ("active", "down")
+            other
+            for other in self.on_foot
+            if other.in_fight == fighter.in_fight and other.status in ("active", "down")
         ]
 
     def allies(self, fighter: Fighter) -> list[Fighter]:
-        return [each for each in self.near(fighter) if each.side == fighter.side]
+        return [other for other in self.near(fighter) if other.side == fighter.side]
 
     def foes(self, fighter: Fighter) -> list[Fighter]:
         """The conscious ones, but for those that the GM keeps out of sight."""
-        others = [each for each in self.near(fighter) if each.side != fighter.side]
-        return [each for each in others if each.active and (each.in_fight or not each.hidden)]
+        others = [other for other in self.near(fighter) if other.side != fighter.side]
+        return [other for other in others if other.active and (other.in_fight or not other.hidden)]
 
     def downed_allies(self, fighter: Fighter) -> list[Fighter]:
-        return [each for each in self.allies(fighter) if each.status == "down"]
+        return [ally for ally in self.allies(fighter) if ally.status == "down"]
 
 
 DoomsdayTurn = Turn[DoomsdayGame]

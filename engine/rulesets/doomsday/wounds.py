@@ -51,7 +51,7 @@ def fall(turn: DoomsdayTurn, fallen: Sequence[Fighter]) -> None:
     for fighter in fallen:
         fighter.status = fallen_status(fighter)
         note_bounty(turn.game, fighter)
-    if beaten := [each.name for each in fallen if each.status == "dead"]:
+    if beaten := [fighter.name for fighter in fallen if fighter.status == "dead"]:
         turn.tell(events.Defeated(names=beaten))
     for fighter in fallen:
         if fighter.status == "down":
@@ -77,9 +77,9 @@ def die(turn: DoomsdayTurn, fighter: Fighter) -> None:
 
 
 def yet_to_try(game: DoomsdayGame, patient: Fighter, among: Sequence[Fighter]) -> list[str]:
-    able = [each for each in among if each.is_player and each.status in ("active", "retreated")]
-    allies = [each for each in able if each.side == patient.side and not game.is_away(each)]
-    return [each.name for each in allies if each.name not in patient.rescuers]
+    able = [ally for ally in among if ally.is_player and ally.status in ("active", "retreated")]
+    allies = [ally for ally in able if ally.side == patient.side and not game.is_away(ally)]
+    return [ally.name for ally in allies if ally.name not in patient.rescuers]
 
 
 def spend_last_chance(turn: DoomsdayTurn, roller: Fighter) -> None:

@@ -61,11 +61,11 @@ def names_held(duellist: Duellist, kind: str) -> list[str]:
 def held(game: DuelGame, duellist: Duellist) -> list[Ability]:
     # A name may outlive its entry, as when the entry is undone.
     found = (defined(game, kind, name) for kind in KINDS for name in names_held(duellist, kind))
-    return [each for each in found if each]
+    return [ability for ability in found if ability]
 
 
 def held_as(game: DuelGame, duellist: Duellist, name: str) -> Ability | None:
-    return next((each for each in held(game, duellist) if fold(each.name) == fold(name)), None)
+    return next((ability for ability in held(game, duellist) if fold(ability.name) == fold(name)), None)
 
 
 def knowledge_bonus(game: DuelGame, duellist: Duellist) -> int:

@@ -94,7 +94,7 @@ def _strike_terms(game: DuelGame, attacker: Duellist, move: Move, defender: Duel
         lost = floor(run_up_share(game, attacker, defender) * damage(terms))
         terms.append(Addend(source="run_up", value=-lost))
     terms.append(Addend(source=f"{whose}_weapon", value=-STRANGE_WEAPON_PENALTY[whose]))
-    for boost in (*move.boosts, *(each for each in held(game, attacker) if each.passive)):
+    for boost in (*move.boosts, *(ability for ability in held(game, attacker) if ability.passive)):
         terms += _ability_terms(game, attacker, boost)
     return terms
 

@@ -60,7 +60,7 @@ class DefineAbility(Special):
 
     def _take(self, turn: Turn[DuelGame], holder: Duellist, name: str) -> None:
         names = abilities.names_held(holder, self.entry_kind)
-        found = next((each for each in names if fold(each) == fold(name)), None)
+        found = next((held for held in names if fold(held) == fold(name)), None)
         if found is None:
             raise Refusal("nothing-to-take", name=holder.name, ability=name)
         names.remove(found)

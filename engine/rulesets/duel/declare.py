@@ -157,7 +157,10 @@ def _ask_which_ability(turn: Turn[DuelGame], duellist: Duellist, orders: list[Or
 
 def _ask_whose_weapon(turn: Turn[DuelGame], duellist: Duellist, orders: list[Order]) -> None:
     ways = [
-        [each.model_copy(update={"using": whose}) if each.using == SOMEONE_ELSES else each for each in orders]
+        [
+            order.model_copy(update={"using": whose}) if order.using == SOMEONE_ELSES else order
+            for order in orders
+        ]
         for whose in ("ally_weapon", "enemy_weapon")
     ]
     readings.ask(turn, duellist, "whose-weapon", ways)

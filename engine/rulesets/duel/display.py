@@ -67,7 +67,7 @@ def headlines(game: DuelGame) -> list[Fact]:
 
 
 def opens_a_stalemate(game: DuelGame) -> bool:
-    if game.fight is None or game.pair is None or any(each.hidden for each in game.pair):
+    if game.fight is None or game.pair is None or any(duellist.hidden for duellist in game.pair):
         return False
     as_written = game.rules.min_chance <= BOOK_MIN_CHANCE
     return game.fight.round == 1 and as_written and choices.evenly_matched(game, *game.pair)
@@ -107,8 +107,10 @@ def sheet(game: DuelGame, duellist: Duellist) -> list[Fact]:
             battlizer=duellist.battlizer,
         ),
         *(
-            describe(each, abilities.knowledge_bonus(game, duellist), duellist.charges_used.get(each.name, 0))
-            for each in abilities.held(game, duellist)
+            describe(
+                ability, abilities.knowledge_bonus(game, duellist), duellist.charges_used.get(ability.name, 0)
+            )
+            for ability in abilities.held(game, duellist)
         ),
         StandingOrdersLine(last_stand=stand, auto=duellist.auto),
     ]

@@ -47,11 +47,11 @@ class Move:
 
     @property
     def used(self) -> list[Ability]:
-        return [each for each in (self.ability, *self.boosts, self.jump) if each]
+        return [ability for ability in (self.ability, *self.boosts, self.jump) if ability]
 
     @property
     def cost(self) -> int:
-        return sum(each.cost for each in self.used) + BATTLIZER_COST * (self.switch == BATTLIZER_ON)
+        return sum(ability.cost for ability in self.used) + BATTLIZER_COST * (self.switch == BATTLIZER_ON)
 
     @property
     def characteristic(self) -> Characteristic:

@@ -39,14 +39,14 @@ def available(game: DuelGame, duellist: Duellist) -> list[Offer]:
 
 
 def _attacks(game: DuelGame, attacker: Duellist, defender: Duellist) -> list[Offer]:
-    abilities = [each for each in held(game, attacker) if not each.passive]
+    abilities = [ability for ability in held(game, attacker) if not ability.passive]
     slowed = not defender.hidden and arithmetic.run_up_share(game, attacker, defender) > 0
-    jumps = [each for each in abilities if each.effect == "teleport" and slowed]
+    jumps = [ability for ability in abilities if ability.effect == "teleport" and slowed]
     candidates = [
         [Order(action=BLOW)],
         [Order(action=SHOT)],
-        *([Order(action=BLOW, using=each.name), moves.order_for(each)] for each in jumps),
-        *([moves.order_for(each)] for each in abilities if each.effect != "heal" or _hurt(attacker)),
+        *([Order(action=BLOW, using=ability.name), moves.order_for(ability)] for ability in jumps),
+        *([moves.order_for(ability)] for ability in abilities if ability.effect != "heal" or _hurt(attacker)),
         *([Order(action=switch)] for switch in moves.SWITCHES),
         *([[Order(action=moves.BACK_OFF)]] if game.distance == "together" else []),
         [Order(action=PASS)],

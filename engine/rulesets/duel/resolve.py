@@ -51,7 +51,7 @@ def intent_of(game: DuelGame, duellist: Duellist) -> Intent:
 
 def play_round(turn: Turn[DuelGame]) -> None:
     game = turn.game
-    if game.pair is None or not all(each.active for each in game.pair):
+    if game.pair is None or not all(duellist.active for duellist in game.pair):
         return
     attacker, defender = game.pair
     move = _move_of(turn, attacker)

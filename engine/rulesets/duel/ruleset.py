@@ -64,11 +64,11 @@ class Duel(Ruleset[DuelGame, Duellist]):
     def pick_fighters(self, game: DuelGame, named: list[Duellist]) -> list[Duellist]:
         if game.fight:
             raise Refusal("duel-is-on")
-        others = [each for each in game.characters.values() if each not in named]
-        others.sort(key=lambda each: each.owner is None)
+        others = [character for character in game.characters.values() if character not in named]
+        others.sort(key=lambda character: character.owner is None)
         pair = named if len(named) >= 2 else [*named, *others]
         if len(pair) != 2:
-            known = [each.name for each in pair if each in named or is_in_sight(each)]
+            known = [duellist.name for duellist in pair if duellist in named or is_in_sight(duellist)]
             raise Refusal("duel-needs-two", enough=len(known) > 1, example=" ".join(known[:2]))
         for duellist in pair:
             if not duellist.active and not (game.rules.recovery == "fight" and "hp" in duellist.worn):
@@ -98,20 +98,20 @@ class Duel(Ruleset[DuelGame, Duellist]):
         resolve.play_round(turn)
 
     def ending(self, game: DuelGame) -> Ending | None:
-        standing = [each for each in game.fighters if each.active]
+        standing = [fighter for fighter in game.fighters if fighter.active]
         return None if len(standing) == 2 else standing[0].side if standing else "draw"
 
     def end_fight(self, turn: Turn[DuelGame], ending: Ending) -> None:
         fighters = turn.game.fighters
         if ending in ("party", "enemy"):
-            winner = next(each for each in fighters if each.active)
+            winner = next(fighter for fighter in fighters if fighter.active)
             turn.tell(events.DuelWon(winner=winner.name, forfeit=len(fighters) == 1))
 
     def actions(self, game: DuelGame, character: Duellist | None) -> Mapping[str, Action]:
         return ACTIONS
 
     def things(self, game: DuelGame, character: Duellist) -> Mapping[str, str]:
-        own = (each.name for each in abilities.held(game, character))
+        own = (ability.name for ability in abilities.held(game, character))
         return {name: ABILITY for name in own if name not in abilities.BOOK}
 
     def is_foe(self, game: DuelGame, character: Duellist, other: Duellist) -> bool:

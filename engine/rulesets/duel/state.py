@@ -72,8 +72,8 @@ class DuelGame(Game[Duellist]):
         """The open exchange's attacker and defender. None between duels, or while one has left the table."""
         if self.fight is None or len(self.fighters) != 2:
             return None
-        first, second = sorted(self.fighters, key=lambda each: not each.opens)
+        first, second = sorted(self.fighters, key=lambda fighter: not fighter.opens)
         return (first, second) if self.fight.round % 2 else (second, first)
 
     def opponent(self, duellist: Duellist) -> Duellist:
-        return next(each for each in self.fighters if each.name != duellist.name)
+        return next(fighter for fighter in self.fighters if fighter.name != duellist.name)

@@ -101,16 +101,16 @@ class Act:
 
     def _strike(self, targets: list[Fighter]) -> Check:
         """Blows go round the targets that still stand. Returns the last check."""
-        limbs = {each.name: each.limbs_lost for each in targets}
-        results: dict[str, list[Fact]] = {each.name: [] for each in targets}
+        limbs = {target.name: target.limbs_lost for target in targets}
+        results: dict[str, list[Fact]] = {target.name: [] for target in targets}
         for _ in range(self.manoeuvre.blows):
-            standing = [each for each in targets if each.hp > 0]
+            standing = [target for target in targets if target.hp > 0]
             if not standing:
                 break
             struck = (
                 standing
                 if self.manoeuvre.sweep
-                else [min(standing, key=lambda each: len(results[each.name]))]
+                else [min(standing, key=lambda fighter: len(results[fighter.name]))]
             )
             check = self.roller.check(self.manoeuvre)
             blow = self.roller.blow(self.manoeuvre) if check.success else None

@@ -70,7 +70,7 @@ def describe(manoeuvre: Manoeuvre, *, with_style: bool) -> ManoeuvreLine:
         with_style and m.weak and part(part="weak"),
         m.fatigue != Manoeuvre(name="").fatigue and part(part="fatigue", formula=m.fatigue),
     ]
-    return ManoeuvreLine(manoeuvre=m.name, parts=[each for each in parts if isinstance(each, Fact)])
+    return ManoeuvreLine(manoeuvre=m.name, parts=[clause for clause in parts if isinstance(clause, Fact)])
 
 
 class AddManoeuvre(Special):
@@ -110,7 +110,9 @@ class AddManoeuvre(Special):
         if pupils and not build(name, game.library[MANOEUVRE][name]).personal:
             raise Refusal("manoeuvre-is-common", name=name)
         for fighter in pupils or game.seated:
-            fighter.manoeuvres = [each for each in fighter.manoeuvres if fold(each) != fold(name)]
+            fighter.manoeuvres = [
+                manoeuvre for manoeuvre in fighter.manoeuvres if fold(manoeuvre) != fold(name)
+            ]
         if not pupils:
             del game.library[MANOEUVRE][name]
         turn.tell(ManoeuvreRemoved(name=name, names=self.subjects))
@@ -128,22 +130,30 @@ class ListManoeuvres(Special):
         public = shown_library(game, gm=False).get(MANOEUVRE, {})
         pupils = game.players if turn.by_gm else [own] if own else []
         added = [
-            each
-            for each in game.own_manoeuvres()
+            manoeuvre
+            for manoeuvre in game.own_manoeuvres()
             if sees_all
-            or (any(pupil.knows(each) for pupil in pupils) if each.personal else each.name in public)
+            or (
+                any(pupil.knows(manoeuvre) for pupil in pupils)
+                if manoeuvre.personal
+                else manoeuvre.name in public
+            )
         ]
         groups = {
             **{
-                style: [each for each in BUILT_IN.values() if each.style == style and not each.weak]
+                style: [
+                    manoeuvre
+                    for manoeuvre in BUILT_IN.values()
+                    if manoeuvre.style == style and not manoeuvre.weak
+                ]
                 for style in get_args(Style)
             },
-            "weak": [each for each in BUILT_IN.values() if each.weak],
+            "weak": [manoeuvre for manoeuvre in BUILT_IN.values() if manoeuvre.weak],
             "own": added,
         }
         for group, manoeuvres in groups.items():
             if manoeuvres:
                 turn.tell(ManoeuvreHeading(group=group))
-            for each in manoeuvres:
-                turn.tell(ManoeuvreListed(line=describe(each, with_style=group == "own")))
+            for candidate in manoeuvres:
+                turn.tell(ManoeuvreListed(line=describe(candidate, with_style=group == "own")))
         turn.tell(ManoeuvreLegend())

@@ -80,16 +80,16 @@ class _Interpreter:
     def grouped(self, orders: list[Order]) -> list[list[Order]]:
         """The orders by manoeuvre. The first of a group names it, and the others only add to its aim."""
         groups: dict[str, list[Order]] = {}
-        for order in [each for each in orders if not self._has_arrived(each)] or orders:
+        for order in [order for order in orders if not self._has_arrived(order)] or orders:
             shoots = order.action == "attack" and not order.using and self.fighter.usual_attack.is_shot
             order = order.model_copy(update={"action": "shoot"}) if shoots else order
             groups.setdefault(order.using or order.action, []).append(order)
         if pair := _PAIRS.get(frozenset(groups)):
             groups = {pair: [Order(action=pair)], **groups}
         for group in groups.values():
-            others = [each for each in groups.values() if each is not group]
-            if all(self._is_part_of(each[0], group[0]) for each in others):
-                return [[*group, *(order for each in others for order in self._aim_of(each, group[0]))]]
+            others = [other for other in groups.values() if other is not group]
+            if all(self._is_part_of(other[0], group[0]) for other in others):
+                return [[*group, *(order for other in others for order in self._aim_of(other, group[0]))]]
         return list(groups.values())
 
     def _has_arrived(self, order: Order) -> bool:
@@ -158,7 +158,7 @@ class _Interpreter:
         there = [each for cell in cells if (each := self.game.occupant(cell))]
         if not there:
             raise Refusal("nobody-there", cell=cells[0])
-        return [each for each in there if each in self.position.foes] or there
+        return [occupant for occupant in there if occupant in self.position.foes] or there
 
     def _manoeuvre(self, group: list[Order]) -> Manoeuvre:
         lead, fighter = group[0], self.fighter
@@ -224,4 +224,4 @@ class _Interpreter:
             options = [Plan(BUILT_IN[name], plan.targets) for name in (*names, "walk")]
         else:
             options = []
-        return [each for each in options if self.position.allows(each)]
+        return [option for option in options if self.position.allows(option)]

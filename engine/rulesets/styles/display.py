@@ -76,7 +76,7 @@ def sheet(fighter: Fighter) -> list[Fact]:
         SheetStyle(
             style=fighter.style,
             skill=fighter.skill,
-            others=[each for each in skills if each.value != fighter.skill],
+            others=[skill for skill in skills if skill.value != fighter.skill],
         ),
         SheetGear(**fighter.model_dump(include={*SheetGear.model_fields})),
     ]

@@ -31,10 +31,16 @@ def available(game: StylesGame, fighter: Fighter) -> list[Offer]:
             Offer(_order(plan), _hint(position, plan) if plan.cell else None) for plan in _additions(position)
         ]
     ranks = [fighter.style, "movement", "defence", "light", "heavy", "ranged", None]
-    book = sorted(BUILT_IN.values(), key=lambda each: ranks.index(each.style))
+    book = sorted(BUILT_IN.values(), key=lambda manoeuvre: ranks.index(manoeuvre.style))
     # Weak actions are legal at any time, but of use only to those who have nothing better.
-    book = [each for each in book if each.weak == fighter.exhausted or _is_last_block(each, fighter)]
-    plans = (plan for each in (*game.own_manoeuvres(), *book) for plan in _candidates(position, each))
+    book = [
+        manoeuvre
+        for manoeuvre in book
+        if manoeuvre.weak == fighter.exhausted or _is_last_block(manoeuvre, fighter)
+    ]
+    plans = (
+        plan for manoeuvre in (*game.own_manoeuvres(), *book) for plan in _candidates(position, manoeuvre)
+    )
     return [
         *(Offer(_order(plan), _hint(position, plan)) for plan in plans if position.allows(plan)),
         Offer(Order(action=PASS)),
@@ -89,7 +95,7 @@ def _additions(position: Position) -> Iterator[Plan]:
     game, first = position.game, position.fighter.orders[0]
     manoeuvre = game.manoeuvre_of(first)
     targets = [game.characters.get(order.target or "") for order in position.fighter.orders]
-    named = [each for each in targets if each]
+    named = [target for target in targets if target]
     if manoeuvre is None or not manoeuvre.damage or len(named) < len(targets):
         return
     for foe in position.foes:

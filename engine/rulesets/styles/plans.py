@@ -28,7 +28,7 @@ class Plan:
         """One for each target; the first has the cell."""
         action = action_of(self.manoeuvre)
         using = self.manoeuvre.name if action not in BUILT_IN else None
-        names: list[str | None] = [each.name for each in self.targets]
+        names: list[str | None] = [target.name for target in self.targets]
         return [
             Order(action=action, using=using, target=name, cell=None if index else self.cell, post=post)
             for index, name in enumerate(names or [None])
@@ -147,12 +147,12 @@ class Position:
         """Whom a sweep hits: the arc with the most named targets, then the most foes. Allies are spared."""
         grid, named = self.game.grid, plan.targets
         ring = [grid.step(self.fighter.at, direction) for direction in grid.steps]
-        near = {each.at: each for each in (*self.foes, *named) if self.reaches(plan.manoeuvre, each)}
+        near = {foe.at: foe for foe in (*self.foes, *named) if self.reaches(plan.manoeuvre, foe)}
         arcs = (
             [near[cell] for cell in (ring * 2)[first : first + plan.manoeuvre.sweep] if cell in near]
             for first in range(len(ring))
         )
-        return max(arcs, key=lambda arc: (sum(each in named for each in arc), len(arc)))
+        return max(arcs, key=lambda arc: (sum(foe in named for foe in arc), len(arc)))
 
     def _check_attack(self, plan: Plan) -> None:
         manoeuvre, start = plan.manoeuvre, self.fighter.at
@@ -164,16 +164,16 @@ class Position:
                 raise self._no("charge-falls-short", manoeuvre, plan.targets[0])
         for target in plan.targets:
             self.check_reach(manoeuvre, target, start)
-        if manoeuvre.move == "leap" and any(each is not plan.targets[0] for each in self.engaging):
+        if manoeuvre.move == "leap" and any(foe is not plan.targets[0] for foe in self.engaging):
             raise self._no("not-alone", manoeuvre)
         if manoeuvre.sweep and start == self.fighter.at:
             hit = self.swept(plan)
-            if any(each not in hit for each in plan.targets):
+            if any(target not in hit for target in plan.targets):
                 raise self._no("not-in-a-row", manoeuvre, limit=manoeuvre.sweep)
 
     def moves_first(self, plan: Plan) -> bool:
         """A shot on the move is loosed from the first cell if it can be, and otherwise from the last."""
-        in_reach = all(self.reaches(plan.manoeuvre, each) for each in plan.targets)
+        in_reach = all(self.reaches(plan.manoeuvre, target) for target in plan.targets)
         return plan.manoeuvre.move in ("charge", "free") and not in_reach
 
     def _check_cell(self, manoeuvre: Manoeuvre, cell: str) -> None:

@@ -14,12 +14,14 @@ from engine.turn import Turn
 
 def play_round(turn: Turn[StylesGame]) -> None:
     game = turn.game
-    fighters = [each for each in game.fighters if each.active]
-    fighters.sort(key=lambda each: (not _defends(game, each), -each.agility, each.side != "party"))
-    defenders = {each.name for each in fighters if _defends(game, each)}
+    fighters = [fighter for fighter in game.fighters if fighter.active]
+    fighters.sort(
+        key=lambda fighter: (not _defends(game, fighter), -fighter.agility, fighter.side != "party")
+    )
+    defenders = {fighter.name for fighter in fighters if _defends(game, fighter)}
     # One who slips out of reach during the round has got away.
     pursuers = {fighter.name for fighter in fighters if _is_sent_afar(game, fighter)}
-    before = {each.name: (each.fatigue, each.madness) for each in fighters}
+    before = {fighter.name: (fighter.fatigue, fighter.madness) for fighter in fighters}
     for fighter in fighters:
         if fighter.active and any(other.active and other.side != fighter.side for other in fighters):
             _take_turn(turn, fighter, defends=fighter.name in defenders, pursues=fighter.name in pursuers)
@@ -27,14 +29,16 @@ def play_round(turn: Turn[StylesGame]) -> None:
         if fighter.guard and fighter.guard.declared:
             fighter.guard = None
 
-    standing = [each for each in fighters if each.active]
-    if len({each.side for each in standing}) > 1:
-        tired = [each for each in standing if each.fatigue > before[each.name][0]]
-        _tell_of(turn, events.Tired, [each for each in tired if not each.exhausted])
-        _tell_of(turn, events.Exhausted, [each for each in tired if each.exhausted])
-        if all(each.exhausted and not game.engaging(each) for each in standing):
+    standing = [fighter for fighter in fighters if fighter.active]
+    if len({fighter.side for fighter in standing}) > 1:
+        tired = [fighter for fighter in standing if fighter.fatigue > before[fighter.name][0]]
+        _tell_of(turn, events.Tired, [fighter for fighter in tired if not fighter.exhausted])
+        _tell_of(turn, events.Exhausted, [fighter for fighter in tired if fighter.exhausted])
+        if all(fighter.exhausted and not game.engaging(fighter) for fighter in standing):
             turn.tell(events.Stalemate())
-    _tell_of(turn, events.Maddened, [each for each in fighters if each.madness > before[each.name][1]])
+    _tell_of(
+        turn, events.Maddened, [fighter for fighter in fighters if fighter.madness > before[fighter.name][1]]
+    )
 
 
 def default_move(game: StylesGame, fighter: Fighter) -> list[Order]:

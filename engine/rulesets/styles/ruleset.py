@@ -53,7 +53,11 @@ class Styles(MapRuleset[StylesGame, Fighter]):
         return declare.ACTIONS
 
     def things(self, game: StylesGame, character: Fighter) -> Mapping[str, str]:
-        return {each.name: action_of(each) for each in game.own_manoeuvres() if character.knows(each)}
+        return {
+            manoeuvre.name: action_of(manoeuvre)
+            for manoeuvre in game.own_manoeuvres()
+            if character.knows(manoeuvre)
+        }
 
     def declare(
         self, turn: Turn[StylesGame], character: Fighter, orders: list[Order], manner: Manner

@@ -72,7 +72,7 @@ class Fighter(MapCharacter):
         if self.exhausted:
             return BUILT_IN["weak_strike"]
         style = "light" if self.style == "ranged" and not self.range else self.style
-        return next(each for each in BUILT_IN.values() if each.style == style)
+        return next(manoeuvre for manoeuvre in BUILT_IN.values() if manoeuvre.style == style)
 
     @property
     def usual_defence(self) -> Manoeuvre:

@@ -82,7 +82,7 @@ class Battle:
             if actor.active and foe.name not in spent:
                 spent.add(foe.name)
                 self.reactions[foe.name].used["opportunity"] += 1
-                weapon = next((each for each in foe.weapons if each.type == "melee"), None)
+                weapon = next((weapon for weapon in foe.weapons if weapon.type == "melee"), None)
                 blow = self.attack(Attack(foe, actor, "opportunity", weapon, provoked_by=action))
                 hit |= blow.outcome == "hit" or blow.damage > 0
         return hit
@@ -131,7 +131,7 @@ class Battle:
         target = attack.target
         damage = -(-self._damage(attack) * (100 - defence.absorbs) // 100)
         options = target.critical if defence.die == CRITICAL else []
-        choice = next((each for each in options if self._can_choose(each, attack, damage)), None)
+        choice = next((option for option in options if self._can_choose(option, attack, damage)), None)
         if choice == "ignore":
             return self._tell(attack, "ignored")
         blow = self._tell(attack, _HELD.get(defence.kind, "absorbed"), damage)
@@ -160,7 +160,9 @@ class Battle:
         """With which the target could shoot back."""
         game, target, attacker = self.game, attack.target, attack.attacker
         guns = [
-            each for each in target.weapons if each.type == "ranged" and game.distance(target, attacker) > 1
+            weapon
+            for weapon in target.weapons
+            if weapon.type == "ranged" and game.distance(target, attacker) > 1
         ]
         return [gun for gun in guns if reaches(game, target.at, attacker.at, gun)]
 
@@ -197,6 +199,8 @@ def _holds(defence: Defended, roll: Throw) -> bool:
 
 def _spells_for_self(caster: Fighter) -> list[Spell]:
     """Healing comes first."""
-    spells = [each for each in caster.known_spells if each.type in ("heal", "boost", "recharge")]
-    useful = [each for each in spells if rolls.can_cast(caster, each) and not support.obstacle(each, caster)]
+    spells = [spell for spell in caster.known_spells if spell.type in ("heal", "boost", "recharge")]
+    useful = [
+        spell for spell in spells if rolls.can_cast(caster, spell) and not support.obstacle(spell, caster)
+    ]
     return sorted(useful, key=lambda spell: spell.type != "heal")

@@ -26,7 +26,7 @@ def in_fight(turn: TechnosTurn, fighter: Fighter, orders: list[Order]) -> None:
     if chosen is None:
         return
     fighter.orders = chosen
-    for name in dict.fromkeys(each.target for each in fighter.orders if planning.is_attack(fighter, each)):
+    for name in dict.fromkeys(order.target for order in fighter.orders if planning.is_attack(fighter, order)):
         if name and not turn.game.characters[name].active:
             turn.tell(events.AimsAtFallen(target=name))
 
@@ -64,9 +64,9 @@ def between_fights(turn: TechnosTurn, fighter: Fighter, orders: list[Order], man
         raise
     progress, battle = Progress(turn.game, fighter, spent=fighter.efforts), Battle(turn)
     for order in planned:
-        for each in planning.repeats(order):
+        for repeat in planning.repeats(order):
             try:
-                act = acts.plan(progress, each)
+                act = acts.plan(progress, repeat)
             except Refusal:
                 break  # an earlier try has done all that there was to do
             act.perform(battle)

@@ -77,9 +77,10 @@ def stated(entry: Entry) -> list[Value]:
     """The figures in which it differs from a blank one. A spell always states what casting it takes."""
     blank, always = type(entry)(name=""), ("difficulty", "cost") if isinstance(entry, Spell) else ()
     return [
-        each
-        for each in values_of(entry)
-        if each.key in always or (each.key not in _TOLD_IN_WORDS and each.value != getattr(blank, each.key))
+        figure
+        for figure in values_of(entry)
+        if figure.key in always
+        or (figure.key not in _TOLD_IN_WORDS and figure.value != getattr(blank, figure.key))
     ]
 
 
@@ -102,9 +103,9 @@ def possession(section: str, entry: Entry) -> Possession:
 
 def kit(fighter: Fighter) -> dict[str, list[str]]:
     return {
-        "gear": [each.name for each in fighter.items],
-        "spells": [each.name for each in fighter.known_spells],
-        "skills": [each.name for each in fighter.known_skills],
+        "gear": [item.name for item in fighter.items],
+        "spells": [spell.name for spell in fighter.known_spells],
+        "skills": [skill.name for skill in fighter.known_skills],
     }
 
 
@@ -114,9 +115,10 @@ def first_figures(fighter: Fighter) -> list[Value]:
     always, common = ("hp", *CHARACTERISTICS), keys_of(Character)
     return [
         *(
-            each
-            for each in values_of(fighter)
-            if each.key in always or (each.key not in common and each.value != getattr(usual, each.key))
+            figure
+            for figure in values_of(fighter)
+            if figure.key in always
+            or (figure.key not in common and figure.value != getattr(usual, figure.key))
         ),
         *(Value(key=key, value=names) for key, names in kit(fighter).items() if names),
     ]
@@ -138,9 +140,9 @@ def sheet(fighter: Fighter) -> list[Fact]:
     ]
     for item in fighter.items:
         lines += [possession("item", item), *(possession("rune", rune) for rune in item.set_runes)]
-    lines += [possession("spell", each) for each in fighter.known_spells]
-    lines += [possession("skill", each) for each in fighter.known_skills]
-    lines += [possession("injury", each) for each in fighter.injuries]
+    lines += [possession("spell", spell) for spell in fighter.known_spells]
+    lines += [possession("skill", skill) for skill in fighter.known_skills]
+    lines += [possession("injury", injury) for injury in fighter.injuries]
     lines += [BoostLeft(spell=boost.name, rounds=boost.rounds) for boost in fighter.boosts]
     if sums := money.purse(fighter):
         lines.append(Purse(sums=sums))

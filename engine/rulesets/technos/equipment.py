@@ -27,8 +27,8 @@ def check_implant(fighter: Fighter, item: Item) -> None:
         return
     check_item(item)
     check_faction(fighter, item.name, "technos")
-    others = (each for each in fighter.items if each is not item and each.type == "implant")
-    rival = next((each for each in others if each.slot == item.slot), None)
+    others = (other for other in fighter.items if other is not item and other.type == "implant")
+    rival = next((other for other in others if other.slot == item.slot), None)
     if rival and not fighter.any_implants:
         raise Refusal("slot-taken", name=fighter.name, slot=item.slot, item=rival.name)
 
@@ -85,12 +85,12 @@ def give_item(game: TechnosGame, fighter: Fighter, item: Item, *, both_hands: bo
 
 
 def equip_if_free(fighter: Fighter, item: Item, *, both_hands: bool = False) -> None:
-    used = [each for each in fighter.items if each.equipped]
+    used = [other for other in fighter.items if other.equipped]
     if item.is_weapon:
-        free = item.hands <= fighter.free_hands and (both_hands or not any(each.is_weapon for each in used))
+        free = item.hands <= fighter.free_hands and (both_hands or not any(other.is_weapon for other in used))
     else:
         fits = item.type == "armour" or (item.is_held and item.hands <= fighter.free_hands)
-        free = fits and all(each.type != item.type for each in used)
+        free = fits and all(other.type != item.type for other in used)
     item.equipped |= free and not item.broken
 
 
@@ -101,16 +101,16 @@ def equip(fighter: Fighter, item: Item, *, instead: bool = False) -> None:
     if not item.is_held and item.type != "armour":
         raise Refusal("always-in-use", item=item.name)
     item.equipped = False
-    used = [each for each in fighter.items if each.equipped]
-    for each in used:
-        if each.is_weapon:
-            each.equipped = not (instead and item.is_weapon)
-        elif each.type == item.type:
-            each.equipped = False
+    used = [other for other in fighter.items if other.equipped]
+    for other in used:
+        if other.is_weapon:
+            other.equipped = not (instead and item.is_weapon)
+        elif other.type == item.type:
+            other.equipped = False
     # A weapon pushes out another weapon before a shield, and the spare before the main one.
-    for each in sorted(used, key=lambda each: each.is_weapon)[::-1]:
-        if each.is_held and item.is_held and fighter.free_hands < item.hands:
-            each.equipped = False
+    for other in sorted(used, key=lambda other: other.is_weapon)[::-1]:
+        if other.is_held and item.is_held and fighter.free_hands < item.hands:
+            other.equipped = False
     item.equipped = True
 
 

@@ -39,7 +39,7 @@ def fetch(game: TechnosGame, kind: str, model: type[E], typed: str) -> E:
 
 
 def named(entries: Iterable[E], name: str | None) -> E | None:
-    return next((each for each in entries if fold(each.name) == fold(name or "")), None)
+    return next((entry for entry in entries if fold(entry.name) == fold(name or "")), None)
 
 
 def match(typed: str, names: Iterable[str]) -> str | None:

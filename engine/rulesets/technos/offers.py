@@ -30,7 +30,9 @@ def available(game: TechnosGame, fighter: Fighter) -> list[Offer]:
     progress = Progress.trial(game, fighter)
     if not fighter.in_fight:
         progress.spent = fighter.efforts
-        return _accepted(progress, (each for each in _help(progress) if declare.is_peaceful(fighter, each)))
+        return _accepted(
+            progress, (order for order in _help(progress) if declare.is_peaceful(fighter, order))
+        )
     try:
         planning.simulate(progress, planning.tidy(fighter, fighter.orders))
     except Refusal:
@@ -60,7 +62,7 @@ def _note(act: Act) -> Fact | None:
 def _friends(progress: Progress) -> list[Fighter]:
     actor = progress.actor
     everyone = progress.game.characters.values()
-    return [each for each in everyone if each.side == actor.side and is_in_sight(each)]
+    return [character for character in everyone if character.side == actor.side and is_in_sight(character)]
 
 
 def _attacks(progress: Progress) -> Iterator[Order]:
@@ -93,26 +95,26 @@ def _moves(progress: Progress) -> Iterator[Order]:
     if actor.prone or not progress.actions_left:
         return
     foes, terrain = game.foes_of(actor), game.field.terrain
-    others = [*foes, *(each for each in _friends(progress) if each.in_fight and each is not actor)]
+    others = [*foes, *(friend for friend in _friends(progress) if friend.in_fight and friend is not actor)]
     step, run = moves.hexes(actor, "step"), moves.hexes(actor, "run")
     yield from (Order(action="charge", target=foe.name) for foe in foes)
-    far = [each for each in others if game.distance(actor, each) > step + 1]
-    yield from (Order(action="run", target=each.name) for each in far)
+    far = [character for character in others if game.distance(actor, character) > step + 1]
+    yield from (Order(action="run", target=other.name) for other in far)
     near = sorted(progress.paths.within(step), key=position)
     covers = [
         cell for cell in progress.paths.within(run) if terrain.get(cell) == "cover" and cell not in near
     ]
     yield from (Order(action="run", cell=cell) for cell in covers[:NEAREST_COVERS])
-    yield from (Order(action="step", target=each.name) for each in others)
+    yield from (Order(action="step", target=character.name) for character in others)
     yield from (Order(action="step", cell=cell) for cell in near)
     if foes and game.distance(actor, foes[0]) == 1:
         yield from (Order(action="escape", cell=cell) for cell in game.grid.neighbours(actor.at))
     yield Order(action="flee")
     for cell in moves.jump_landings(progress):
-        if any(moves.is_obstacle(game, each) for each in game.grid.straight(actor.at, cell) or ()):
+        if any(moves.is_obstacle(game, passed) for passed in game.grid.straight(actor.at, cell) or ()):
             yield Order(action="jump", cell=cell)
     if moves.leap_length(actor):
-        yield from (Order(action="leap", target=each.name) for each in others)
+        yield from (Order(action="leap", target=character.name) for character in others)
 
 
 def _poses(progress: Progress) -> Iterator[Order]:

@@ -51,7 +51,7 @@ _WITH_ITEMS = ("repair", "swap", "draw", "deed")
 def tidy(fighter: Fighter, orders: list[Order]) -> list[Order]:
     """The same orders in the terms of `acts`."""
     tidied: list[Order] = []
-    for order in (_as_cast(fighter, each) for each in orders if each.action != PASS):
+    for order in (_as_cast(fighter, order) for order in orders if order.action != PASS):
         if order.count is not None and not 1 <= order.count <= limits.ORDERS:
             raise Refusal("bad-repeat")
         if order.action in _APPROACHES and order.cell:
@@ -75,11 +75,11 @@ def _as_cast(fighter: Fighter, order: Order) -> Order:
     """«Бью огненной стрелой», «исцеляю» and «заряжаю руну» are casts, and a lone spell needs no name."""
     spells = [spell for spell in fighter.known_spells if spell.type != "ward"]
     if order.action == "recharge":
-        spell = next((each for each in spells if each.type == "recharge"), None)
+        spell = next((spell for spell in spells if spell.type == "recharge"), None)
         if spell is None:
             raise Refusal("cannot-recharge", name=fighter.name)
     elif order.action == "cure" and not order.using:
-        spell = next((each for each in spells if each.type == "heal"), None)
+        spell = next((spell for spell in spells if spell.type == "heal"), None)
     elif order.action == "cast" and not order.using:
         spell = spells[0] if len(spells) == 1 else None
     else:
@@ -106,7 +106,7 @@ def ways_to_aim(game: TechnosGame, fighter: Fighter, orders: list[Order]) -> lis
         if _lacks_foe(fighter, order):
             before, after = aimed[:index][::-1], aimed[index + 1 :]
             neighbours = [*after, *before] if order.action in _APPROACHES else [*before, *after]
-            order.target = next((each.target for each in neighbours if each.target in foes), None)
+            order.target = next((order.target for order in neighbours if order.target in foes), None)
     if not foes or not any(_lacks_foe(fighter, order) for order in aimed):
         return [aimed]
     return [
@@ -122,7 +122,7 @@ def simulate(progress: Progress, orders: list[Order]) -> list[Order]:
         if first := acts.preparation(progress, order):
             _try(progress, first)
             done.append(first)
-        later = sum(each.count or 1 for each in orders[index + 1 :] if each.action not in _BRACES)
+        later = sum(order.count or 1 for order in orders[index + 1 :] if order.action not in _BRACES)
         times = (_pursue if pursuit.is_pursuit(progress, order) else _repeat)(progress, order, later)
         cell = progress.actor.cell if order.action == "jump" and order.cell else order.cell
         append(done, order.model_copy(update={"count": times, "rest": False, "cell": cell}))
@@ -163,8 +163,8 @@ def energy_needed(fighter: Fighter, orders: list[Order]) -> int:
 def _repeat(progress: Progress, order: Order, later: int) -> int:
     """«Всеми действиями», and a plain move, go on for as long as they can and leave room for what follows."""
     if not order.rest and (order.action != "move" or order.count):
-        for each in repeats(order):
-            _try(progress, each)
+        for repeat in repeats(order):
+            _try(progress, repeat)
         return order.count or 1
     once = order.model_copy(update={"count": progress.actions_left or 1})
     _try(progress, once)
@@ -207,7 +207,7 @@ def append(done: list[Order], order: Order) -> None:
         order.count = None
     if order.action in _BRACES:
         order.count = None
-        if any(each.action == order.action for each in done):
+        if any(other.action == order.action for other in done):
             return
     if (
         done

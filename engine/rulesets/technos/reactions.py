@@ -45,7 +45,7 @@ def defend(turn: TechnosTurn, defender: Fighter, reactions: Reactions) -> Defend
         if spell.type == "ward" and not spell.lost and spell.cost <= defender.store - reactions.reserved
     ]
     has = {"dodge": True, "block": True, "spell": wards, "special": _special_wards(defender)}
-    kind = next((each for each in wanted if reactions.used[each] < uses and has[each]), None)
+    kind = next((defence for defence in wanted if reactions.used[defence] < uses and has[defence]), None)
     if kind is None:
         return None
     reactions.used[kind] += 1

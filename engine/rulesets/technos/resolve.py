@@ -17,25 +17,25 @@ def roll_initiative(turn: TechnosTurn, newcomers: list[Fighter]) -> None:
     """No two get the same figure, so that no tie needs a second roll."""
     for fighter in newcomers:
         if not fighter.initiative:
-            taken = {each.initiative for each in turn.game.fighters}
+            taken = {fighter.initiative for fighter in turn.game.fighters}
             free = [figure for figure in range(1, 101) if figure not in taken]
             fighter.initiative = turn.pick(fighter.name, "initiative", free)
 
 
 def turn_order(game: TechnosGame) -> list[Fighter]:
-    return sorted(game.on_map, key=lambda each: (-each.rating("agility"), -each.initiative))
+    return sorted(game.on_map, key=lambda character: (-character.rating("agility"), -character.initiative))
 
 
 def play_round(turn: TechnosTurn) -> None:
     game, battle = turn.game, Battle(turn)
     fighters = turn_order(game)
-    standing = frozenset(each.name for each in fighters if each.active)
+    standing = frozenset(fighter.name for fighter in fighters if fighter.active)
     # One who slips out of reach during the round has got away.
     ordered = (fighter for fighter in fighters if _deeds(fighter))
     pursuers = {fighter.name for fighter in ordered if planning.needs_pursuit(game, fighter, _deeds(fighter))}
     for fighter in fighters:
         reactions = battle.reactions[fighter.name]
-        reactions.preferred = [_BRACES[each.action] for each in fighter.orders if each.action in _BRACES]
+        reactions.preferred = [_BRACES[order.action] for order in fighter.orders if order.action in _BRACES]
         if not _acts_by_itself(fighter):
             cost = (
                 fighter.action_count
@@ -79,16 +79,16 @@ def _take_turn(battle: Battle, progress: Progress) -> None:
 
 def _as_ordered(turn: TechnosTurn, progress: Progress) -> Iterator[Act]:
     for order in _deeds(progress.actor):
-        for each in planning.repeats(order):
+        for repeat in planning.repeats(order):
             try:
-                for act in _acts_for(progress, each):
+                for act in _acts_for(progress, repeat):
                     yield act
                     if not progress.actor.active:
                         return
             except Refusal as refusal:
                 # A move that was to take several actions may simply have got there sooner.
                 if refusal.code != "already-there":
-                    _lapse(turn, progress.actor, each, refusal.code)
+                    _lapse(turn, progress.actor, repeat, refusal.code)
                 break
 
 

@@ -86,8 +86,10 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
         resolve.play_round(turn)
 
     def spoils(self, game: TechnosGame) -> dict[str, int]:
-        reward = sum(each.reward for each in game.fighters if each.side == "enemy" and not each.active)
-        return {each.name: reward for each in game.players if each.in_fight and each.side == "party"}
+        reward = sum(
+            fighter.reward for fighter in game.fighters if fighter.side == "enemy" and not fighter.active
+        )
+        return {player.name: reward for player in game.players if player.in_fight and player.side == "party"}
 
     def end_fight(self, turn: TechnosTurn, ending: Ending) -> None:
         for fighter in turn.game.seated:
@@ -100,7 +102,7 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
 
     def star_between_fights(self, turn: TechnosTurn, *, insisted: bool) -> None:
         everyone = turn.game.seated
-        if any(each.efforts for each in everyone):
+        if any(character.efforts for character in everyone):
             turn.tell(events.Rested())
         for fighter in everyone:
             fighter.rest()
@@ -159,5 +161,5 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
             **display.kit(character),
             "held": [item.name for item in character.items if item.equipped and item.is_held],
             "broken": [item.name for item in character.items if item.broken],
-            "injuries": [each.name for each in character.injuries],
+            "injuries": [injury.name for injury in character.injuries],
         }

@@ -39,7 +39,7 @@ def cast(turn: TechnosTurn, caster: Fighter, spell: Spell, target: Fighter) -> N
         rolls.lose_if_fumbled(turn, caster, spell, casting)
         return
     if spell.type == "boost":
-        target.boosts = [*(each for each in target.boosts if each.name != spell.name), spell.model_copy()]
+        target.boosts = [*(boost for boost in target.boosts if boost.name != spell.name), spell.model_copy()]
     elif spell.type == "recharge":
         rune = next(rune for rune in wounds.runes_of(target) if rune.drained)
         rune.drained, rune.fights = False, 0

@@ -40,7 +40,7 @@ def _candidates(progress: Progress, foe: Fighter, attacks: int) -> Iterator[Orde
     for spell in sorted(spells, key=lambda spell: -spell.damage):
         yield Order(action="cast", target=foe.name, using=spell.name)
     adjacent = progress.game.distance(actor, foe) == 1
-    if not actor.weapons or (adjacent and all(each.type != "melee" for each in actor.weapons)):
+    if not actor.weapons or (adjacent and all(weapon.type != "melee" for weapon in actor.weapons)):
         spares = (item for item in actor.items if item.is_weapon and (item.type == "melee" or not adjacent))
         yield from (Order(action="draw", using=item.name) for item in spares)
     yield Order(action="attack", target=foe.name)

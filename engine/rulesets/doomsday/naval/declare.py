@@ -40,7 +40,7 @@ def tell_obstacles(turn: DoomsdayTurn, event: type[OrderHindered], plan: Plan, s
     for step in steps:
         # «Залп бронебойными» only names the shells that are in the guns.
         idle = step.hitch == "loaded" and any(
-            each.action in naval_orders.WEAPONS for each in plan.of(step.actor)
+            other.action in naval_orders.WEAPONS for other in plan.of(step.actor)
         )
         if step.hitch is None or step.action not in PRICES or idle:
             continue
@@ -53,7 +53,7 @@ def tell_obstacles(turn: DoomsdayTurn, event: type[OrderHindered], plan: Plan, s
             store=step.price.store if step.hitch == "stores" else None,
             audience=[step.actor.name] if private else None,
         )
-        same = next((each for each in lines if each.model_copy(update={"orders": []}) == line), None)
+        same = next((other for other in lines if other.model_copy(update={"orders": []}) == line), None)
         if same is None:
             lines.append(same := line)
         same.orders.append(Order(action=step.action))
@@ -95,7 +95,7 @@ def tidy(game: DoomsdayGame, actor: Unit, ship: Ship, orders: list[Order]) -> li
         if order.action in PRICES:
             _check(game, actor, ship, order.action)
             times = min(order.count or 1, limits.ORDERS) if order.action == SALVO else 1
-            if order.action in naval_orders.REPEATABLE or all(each.action != order.action for each in kept):
+            if order.action in naval_orders.REPEATABLE or all(other.action != order.action for other in kept):
                 target = _target(game, ship, order)
                 kept += [Order(action=order.action, target=target, post=order.post)] * times
         elif isinstance(actor, Fighter):
@@ -111,7 +111,7 @@ def _check(game: DoomsdayGame, actor: Unit, ship: Ship, action: str) -> None:
     """Refuses what nothing in this round could make possible."""
     role, order = naval_orders.role_of(actor), Order(action=action)
     if role not in PRICES[action]:
-        other = next((each for each in PRICES[action] if each != "captain"), None)
+        other = next((other_role for other_role in PRICES[action] if other_role != "captain"), None)
         leaving = action == DISENGAGE or MOVES.get(action, 0) < 0
         raise Refusal("not-your-role", order=order, role=role, other=other, leaving=leaving)
     if action == ASSESS and ship.side == "enemy":
@@ -127,7 +127,7 @@ def _check(game: DoomsdayGame, actor: Unit, ship: Ship, action: str) -> None:
 def _target(game: DoomsdayGame, ship: Ship, order: Order) -> str | None:
     if order.action not in naval_orders.AIMED or order.target is None or order.target == EVERYONE:
         return None
-    foes = [each.name for each in game.ships() if each.side != ship.side]
+    foes = [other.name for other in game.ships() if other.side != ship.side]
     if order.target not in foes:
         raise Refusal("not-an-enemy-ship", name=order.target, ships=foes)
     return order.target
@@ -140,7 +140,10 @@ def _asks(turn: DoomsdayTurn, actor: Fighter, ship: Ship, orders: list[Order]) -
         return False
     if pair := contradiction(ship, orders):
         readings.ask(
-            turn, actor, "contradiction", [[each for each in orders if each is not one] for one in pair[::-1]]
+            turn,
+            actor,
+            "contradiction",
+            [[order for order in orders if order is not one] for one in pair[::-1]],
         )
         return True
     if can_pay(turn.game, actor, ship, orders):
@@ -164,11 +167,11 @@ def can_pay(game: DoomsdayGame, actor: Unit, ship: Ship, orders: list[Order]) ->
     """To ask for the heading or the shells that the ship has already is free."""
     budget = naval_orders.budget_of(game, actor)
     due = [
-        each
-        for each in orders
-        if TURNS.get(each.action) != ship.aspect and SHELLS.get(each.action) != ship.shell
+        order
+        for order in orders
+        if TURNS.get(order.action) != ship.aspect and SHELLS.get(order.action) != ship.shell
     ]
-    return budget is None or budget.spare([naval_orders.price_of(actor, each) for each in due]) >= 0
+    return budget is None or budget.spare([naval_orders.price_of(actor, order) for order in due]) >= 0
 
 
 def _affordable(game: DoomsdayGame, actor: Fighter, orders: list[Order], first: int) -> list[Order]:

@@ -83,7 +83,7 @@ def sheet(ship: Ship, *, full: bool) -> list[Fact]:
         return [UnassessedLine()]
     lines: list[Fact] = [PoolLine(dice=ship.dice, damage=None)] if ship.dice else []
     lines += [BountyLine(xp=ship.xp)] if ship.xp else []
-    return lines + [BearingLine(aspect=each, **ship.bearing(each)._asdict()) for each in ASPECTS]
+    return lines + [BearingLine(aspect=aspect, **ship.bearing(aspect)._asdict()) for aspect in ASPECTS]
 
 
 def shortcuts(game: DoomsdayGame) -> list[Shortcut]:

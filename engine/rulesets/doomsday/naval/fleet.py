@@ -15,33 +15,33 @@ from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn, Unit
 def changed(game: DoomsdayGame, ship: Ship, keys: Collection[str]) -> None:
     ours = _party_ships(game)
     if len(ours) > 1:
-        raise Refusal("one-party-ship", name=next(each.name for each in ours if each is not ship))
+        raise Refusal("one-party-ship", name=next(other.name for other in ours if other is not ship))
     if not ship.in_fight:
         aspect, shell = ship.starts
         ship.starts = (ship.aspect if "aspect" in keys else aspect, ship.shell if "shell" in keys else shell)
 
 
 def _party_ships(game: DoomsdayGame) -> list[Ship]:
-    ships = [each for each in game.characters.values() if isinstance(each, Ship)]
-    return [each for each in ships if each.side == "party" and each.active]
+    ships = [character for character in game.characters.values() if isinstance(character, Ship)]
+    return [ship for ship in ships if ship.side == "party" and ship.active]
 
 
 def with_ships(game: DoomsdayGame, named: list[Unit], picked: list[Unit]) -> list[Unit]:
     """The party's ship sails against an enemy's, and stays out of any other fight."""
-    others = [each for each in picked if not (isinstance(each, Ship) and each.side == "party")]
-    if not any(isinstance(each, Ship) for each in others):
-        if not any(each.side == "party" and each.active for each in others):
+    others = [unit for unit in picked if not (isinstance(unit, Ship) and unit.side == "party")]
+    if not any(isinstance(unit, Ship) for unit in others):
+        if not any(unit.side == "party" and unit.active for unit in others):
             raise Refusal("no-party")
         return others
     if not (ours := _party_ships(game)):
         raise Refusal("no-party-ship")
-    if not any(isinstance(each, Fighter) and each.side == "party" for each in named):
+    if not any(isinstance(unit, Fighter) and unit.side == "party" for unit in named):
         others += [
-            each
-            for each in game.on_foot
-            if each.side == "party" and each.status != "dead" and each not in others
+            fighter
+            for fighter in game.on_foot
+            if fighter.side == "party" and fighter.status != "dead" and fighter not in others
         ]
-    return [*ours, *sorted(others, key=lambda each: each.side != "party")]
+    return [*ours, *sorted(others, key=lambda unit: unit.side != "party")]
 
 
 def enter_fight(turn: DoomsdayTurn, ships: list[Ship], *, opening: bool) -> None:
@@ -53,11 +53,13 @@ def enter_fight(turn: DoomsdayTurn, ships: list[Ship], *, opening: bool) -> None
         # From here on N12 says what is known of her.
         ship.hidden = False
         ship.aspect, ship.shell = ship.starts
-        commanded = any(each.is_player and each.role == "captain" and each.active for each in game.combatants)
+        commanded = any(
+            fighter.is_player and fighter.role == "captain" and fighter.active for fighter in game.combatants
+        )
         if ship.side == "party" and not ship.dice and not commanded:
             turn.tell(NoCaptain(name=ship.name))
-    if opening and (crew := [each for each in game.combatants if game.ship_of(each)]):
-        names = {role: [each.name for each in crew if each.role == role] for role in get_args(Role)}
+    if opening and (crew := [fighter for fighter in game.combatants if game.ship_of(fighter)]):
+        names = {role: [sailor.name for sailor in crew if sailor.role == role] for role in get_args(Role)}
         turn.tell(
             ActionStations(captains=names["captain"], sailors=names["sailor"], psychics=names["psychic"])
         )

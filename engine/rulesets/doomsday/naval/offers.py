@@ -20,7 +20,9 @@ SHIP_ACTIONS = ACTIONS | {PASS: Action()}
 def crew_actions(game: DoomsdayGame, sailor: Fighter) -> dict[str, Action]:
     # With no boarders to fight, «стреляю» and «бью» can only mean the guns.
     unheard = () if game.foes(sailor) else (ATTACK, DEFEND)
-    return ACTIONS | {name: each for name, each in land.actions(game, sailor).items() if name not in unheard}
+    return ACTIONS | {
+        name: grammar for name, grammar in land.actions(game, sailor).items() if name not in unheard
+    }
 
 
 def available(game: DoomsdayGame, actor: Unit, ship: Ship) -> list[Offer]:
@@ -33,7 +35,7 @@ def available(game: DoomsdayGame, actor: Unit, ship: Ship) -> list[Offer]:
 
 
 def _candidates(game: DoomsdayGame, actor: Unit, ship: Ship) -> list[Order]:
-    foes = [each.name for each in game.ships() if each.side != ship.side]
+    foes = [other.name for other in game.ships() if other.side != ship.side]
     orders = [
         Order(action=action, target=target)
         for action in PRICES
@@ -47,12 +49,12 @@ def _candidates(game: DoomsdayGame, actor: Unit, ship: Ship) -> list[Order]:
 def _fits(game: DoomsdayGame, actor: Unit, ship: Ship, given: list[Order], order: Order) -> bool:
     """Whether it would be taken without a question, and be carried out."""
     orders = [*given, order]
-    if len(orders) > limits.ORDERS or any(each.action == HEAL for each in given):
+    if len(orders) > limits.ORDERS or any(order.action == HEAL for order in given):
         return False
     if (
         order.action in PRICES
         and order.action not in naval_orders.REPEATABLE
-        and order.action in (each.action for each in given)
+        and order.action in (order.action for order in given)
     ):
         return False
     try:

@@ -68,7 +68,9 @@ class Plan:
     def __init__(self, game: DoomsdayGame, orders: Mapping[str, list[Order]]) -> None:
         """`orders` are by their givers' names. Whoever has not rolled is taken to afford everything."""
         self.game = game
-        givers = sorted(map(game.character, orders), key=lambda each: naval_orders.role_of(each) != "captain")
+        givers = sorted(
+            map(game.character, orders), key=lambda giver: naval_orders.role_of(giver) != "captain"
+        )
         self.steps = [
             Step(giver, ship, order)
             for giver in givers
@@ -142,19 +144,19 @@ class Plan:
 
     def _try_again(self, step: Step) -> None:
         """What stood in its way may have been dropped since. It may take only successes that are spare."""
-        hitch, before = step.hitch, [each.times for each in self.steps]
+        hitch, before = step.hitch, [step.times for step in self.steps]
         step.hitch = None
         self._pay()
-        displaces = any(each.times < times for each, times in zip(self.steps, before, strict=True))
+        displaces = any(step.times < times for step, times in zip(self.steps, before, strict=True))
         if displaces or not step.times or self._first_hindered():
             step.hitch = hitch
             self._pay()
 
     def _obstacle(self, step: Step) -> Obstacle | None:
         ship, action = step.ship, step.action
-        kind = next((each for each in naval_orders.KINDS if action in each), None)
+        kind = next((group for group in naval_orders.KINDS if action in group), None)
         before = self.steps[: self.steps.index(step)]
-        earlier = [each for each in self.doing(ship, kind or (action,)) if each in before]
+        earlier = [step for step in self.doing(ship, kind or (action,)) if step in before]
         if naval_orders.role_of(step.actor) not in PRICES[action]:
             return "role"
         if kind and earlier:
@@ -179,7 +181,7 @@ class Plan:
         return "known" if earlier >= self._left_to_learn() else None
 
     def _left_to_learn(self) -> int:
-        return sum(max(0, KNOWN_STORES - each.assessed) for each in self.game.ships("enemy"))
+        return sum(max(0, KNOWN_STORES - ship.assessed) for ship in self.game.ships("enemy"))
 
     def _holds_back(self, step: Step) -> Obstacle | None:
         """N8."""
@@ -189,14 +191,15 @@ class Plan:
             return "near"
         if self.move(step.ship) != -BOOST:
             return "no_boost"
-        foes = [each for each in self.game.ships() if each.side != step.ship.side]
-        return "chased" if any(self.move(each) == BOOST for each in foes) else None
+        foes = [ship for ship in self.game.ships() if ship.side != step.ship.side]
+        return "chased" if any(self.move(foe) == BOOST for foe in foes) else None
 
 
 def forecast(game: DoomsdayGame, actor: Unit, orders: list[Order]) -> Plan:
     """How these orders would fare beside what the shipmates have declared openly."""
     ship = game.ship_of(actor)
-    aboard = [each for each in game.fighters if each.active and game.ship_of(each) is ship]
+    aboard = [fighter for fighter in game.fighters if fighter.active and game.ship_of(fighter) is ship]
     return Plan(
-        game, {each.name: [] if each.secret else each.orders for each in aboard} | {actor.name: orders}
+        game,
+        {sailor.name: [] if sailor.secret else sailor.orders for sailor in aboard} | {actor.name: orders},
     )

@@ -17,12 +17,12 @@ from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn, Unit
 
 def play_round(turn: DoomsdayTurn) -> None:
     game = turn.game
-    ships = sorted(game.ships(), key=lambda each: each.side != "party")
-    walkers = [each for each in game.combatants if each.active and not game.is_overboard(each)]
-    crew = [each for each in walkers if game.ship_of(each)]
+    ships = sorted(game.ships(), key=lambda ship: ship.side != "party")
+    walkers = [fighter for fighter in game.combatants if fighter.active and not game.is_overboard(fighter)]
+    crew = [fighter for fighter in walkers if game.ship_of(fighter)]
     plan = _gather_orders(turn, crew, ships)
-    busy = [each for each in walkers if each in crew or each.orders or game.foes(each)]
-    on_deck = [_deck_work(turn, plan, each) for each in busy]
+    busy = [fighter for fighter in walkers if fighter in crew or fighter.orders or game.foes(fighter)]
+    on_deck = [_deck_work(turn, plan, fighter) for fighter in busy]
 
     _manoeuvre(turn, plan, ships)
     for ship in ships:
@@ -69,8 +69,8 @@ def _gather_orders(turn: DoomsdayTurn, crew: list[Fighter], ships: list[Ship]) -
     for ship in manned:
         pool.throw_pool(turn, ship, fewer=ship.crew_hit)
     givers: list[Unit] = [*crew, *manned]
-    free = [each for each in saves.crew(game) if each in silent and each.healing_die is None]
-    gunners: list[Unit] = [*(each for each in free if each.role != "psychic"), *manned]
+    free = [sailor for sailor in saves.crew(game) if sailor in silent and sailor.healing_die is None]
+    gunners: list[Unit] = [*(sailor for sailor in free if sailor.role != "psychic"), *manned]
     for gunner in gunners:
         own = game.ship_of(gunner)
         if not gunner.orders and own and not _plan(game, givers).doing(own, (SALVO,)):
@@ -85,7 +85,7 @@ def _gather_orders(turn: DoomsdayTurn, crew: list[Fighter], ships: list[Ship]) -
 
 
 def _plan(game: DoomsdayGame, givers: list[Unit]) -> Plan:
-    return Plan(game, {each.name: each.orders for each in givers})
+    return Plan(game, {giver.name: giver.orders for giver in givers})
 
 
 def _manoeuvre(turn: DoomsdayTurn, plan: Plan, ships: list[Ship]) -> None:
@@ -106,8 +106,8 @@ def _manoeuvre(turn: DoomsdayTurn, plan: Plan, ships: list[Ship]) -> None:
 
 
 def _targets(game: DoomsdayGame, step: Step) -> list[Ship]:
-    foes = [each for each in game.ships() if each.side != step.ship.side]
-    return [each for each in foes if step.order.target in (None, each.name)]
+    foes = [ship for ship in game.ships() if ship.side != step.ship.side]
+    return [ship for ship in foes if step.order.target in (None, ship.name)]
 
 
 def _open_fire(turn: DoomsdayTurn, plan: Plan, ship: Ship) -> None:
@@ -124,14 +124,14 @@ def _open_fire(turn: DoomsdayTurn, plan: Plan, ship: Ship) -> None:
         has_fired |= step.action == SALVO
         ship.ammo -= again
         ship.torpedoes -= step.action == TORPEDOES
-        target = next((each for each in targets if each.hp > 0), targets[0])
+        target = next((ship for ship in targets if ship.hp > 0), targets[0])
         gunnery.fire(turn, ship, step.action, target, again=again)
 
 
 def _assess(turn: DoomsdayTurn, step: Step) -> None:
     """N12."""
     targets = _targets(turn.game, step)
-    target = next((each for each in targets if each.assessed < KNOWN_STORES), None)
+    target = next((ship for ship in targets if ship.assessed < KNOWN_STORES), None)
     if target is None:
         step.hitch = "known" if targets else "gone"
         return

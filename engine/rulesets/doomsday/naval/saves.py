@@ -14,31 +14,33 @@ MEGAS_PER_HELP = 2
 
 def crew(game: DoomsdayGame) -> list[Fighter]:
     """The conscious ones, captains first."""
-    aboard = [each for each in game.combatants if each.side == "party" and each.active]
-    return sorted(aboard, key=lambda each: each.role != "captain")
+    aboard = [fighter for fighter in game.combatants if fighter.side == "party" and fighter.active]
+    return sorted(aboard, key=lambda sailor: sailor.role != "captain")
 
 
 def roll_saves(turn: DoomsdayTurn) -> None:
     game = turn.game
     game.helps = []
-    savers = [each for each in crew(game) if not game.is_overboard(each)]
+    savers = [sailor for sailor in crew(game) if not game.is_overboard(sailor)]
     if not savers or not (
-        game.rules.saves == "every_round" or any(each.crew_hit for each in game.ships("party"))
+        game.rules.saves == "every_round" or any(ship.crew_hit for ship in game.ships("party"))
     ):
         return
     for sailor in savers:
         sailor.save = turn.die(sailor.name, "save", 6)
         sailor.in_peril = sailor.save < pool.SUCCESS
-    turn.tell(events.SavesRolled(saves=[events.Save(name=each.name, face=each.save or 0) for each in savers]))
-    lucky = [each.name for each in savers if each.save == pool.MEGA]
+    turn.tell(
+        events.SavesRolled(saves=[events.Save(name=sailor.name, face=sailor.save or 0) for sailor in savers])
+    )
+    lucky = [sailor.name for sailor in savers if sailor.save == pool.MEGA]
     for _ in range(len(lucky) // MEGAS_PER_HELP):
-        takers = [each for each in crew(game) if each.in_peril] or [
-            each for each in savers if each.role == "captain"
+        takers = [sailor for sailor in crew(game) if sailor.in_peril] or [
+            sailor for sailor in savers if sailor.role == "captain"
         ]
         game.helps.append(Help(to=takers[0].name, rescue=takers[0].in_peril) if takers else Help())
         if takers:
             give_help(turn, takers[0])
-    tell_peril(turn, [each.name for each in savers if each.in_peril])
+    tell_peril(turn, [sailor.name for sailor in savers if sailor.in_peril])
     if game.helps:
         turn.tell(events.HelpOpen(names=lucky))
 
@@ -47,15 +49,19 @@ def hurt_the_imperilled(turn: DoomsdayTurn) -> None:
     """At the round's end, when unused help lapses too."""
     for sailor in turn.game.combatants:
         sailor.help = 0
-    if turn.game.rules.peril == "hurt" and (hurt := [each for each in turn.game.combatants if each.in_peril]):
+    if turn.game.rules.peril == "hurt" and (
+        hurt := [fighter for fighter in turn.game.combatants if fighter.in_peril]
+    ):
         for sailor in hurt:
             sailor.in_peril = False
             harm.wound(turn, sailor, 1)
-        turn.tell(events.PerilStruck(names=[each.name for each in hurt]))
+        turn.tell(events.PerilStruck(names=[sailor.name for sailor in hurt]))
 
 
 def possible_takers(game: DoomsdayGame) -> list[Fighter]:
-    return [each for each in crew(game) if each.in_peril or (each.is_player and each.role != "psychic")]
+    return [
+        sailor for sailor in crew(game) if sailor.in_peril or (sailor.is_player and sailor.role != "psychic")
+    ]
 
 
 def help_for(game: DoomsdayGame, taker: Fighter) -> Help | None:
@@ -66,7 +72,9 @@ def help_for(game: DoomsdayGame, taker: Fighter) -> Help | None:
         acted = isinstance(holder, Fighter) and holder.has_rolled
         return not (open_help.rescue and acted) or holder is taker
 
-    ranked = sorted(filter(movable, game.helps), key=lambda each: (each.rescue, each.to != taker.name))
+    ranked = sorted(
+        filter(movable, game.helps), key=lambda open_help: (open_help.rescue, open_help.to != taker.name)
+    )
     return ranked[0] if ranked else None
 
 

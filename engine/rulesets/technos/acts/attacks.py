@@ -40,7 +40,7 @@ class Strike(Aimed):
         if (
             order.action == "shoot"
             and not order.using
-            and all(each.type != "ranged" for each in actor.weapons)
+            and all(weapon.type != "ranged" for weapon in actor.weapons)
         ):
             wanted = next((item for item in spares if item.type == "ranged"), None)
         return Order(action="draw", using=wanted.name, post=order.post) if wanted else None
@@ -50,9 +50,9 @@ class Strike(Aimed):
         weapons, used = self._weapons(), self.progress.struck_with
         self.weapon = weapons[0] if weapons else None
         if self.order.using:
-            weapons = [each for each in self.actor.weapons if each.type == weapons[0].type]
+            weapons = [weapon for weapon in self.actor.weapons if weapon.type == weapons[0].type]
         # T27: of two weapons of a kind, the second strikes once outside the actions.
-        second = [each for each in weapons if all(each is not first for first in used)]
+        second = [weapon for weapon in weapons if all(weapon is not first for first in used)]
         if len(weapons) > len(second) > 0 and not self.progress.paired and self._can_use(second[0]):
             self.weapon, self.cost = second[0], 0
 
@@ -65,16 +65,16 @@ class Strike(Aimed):
         held = actor.weapons
         if self.order.using:
             held = [self._named_weapon()]
-        guns = [each for each in held if each.type == "ranged"]
+        guns = [weapon for weapon in held if weapon.type == "ranged"]
         must_shoot = self.order.action == "shoot" or bool(self.order.using and guns)
         if must_shoot and not guns:
             raise Refusal("nothing-to-shoot-with", name=actor.name)
         if distance == 1:
             if must_shoot:
                 raise Refusal("too-close-to-shoot", target=target.name)
-            return [each for each in held if each.type == "melee"]
+            return [weapon for weapon in held if weapon.type == "melee"]
         if not guns:
-            spare = any(each.type == "ranged" and each.works for each in actor.items)
+            spare = any(item.type == "ranged" and item.works for item in actor.items)
             raise Refusal(
                 "not-adjacent", target=target.name, distance=distance, **redacted(actor, can_shoot=spare)
             )
@@ -114,7 +114,7 @@ class Cast(Aimed):
         actor = self.actor
         spell = library.named(actor.known_spells, self.order.using)
         if spell is None:
-            known = [each.name for each in actor.known_spells]
+            known = [spell.name for spell in actor.known_spells]
             raise Refusal("which-spell", name=actor.name, **redacted(actor, spells=known))
         if spell.lost:
             raise Refusal("spell-lost", spell=spell.name)

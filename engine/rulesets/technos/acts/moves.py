@@ -63,7 +63,7 @@ class Move(Act):
         gait = self.gait or self.order.action
         for cell in self.path:
             # Nobody may fall on top of a body that they are stepping over.
-            if all(each.cell != actor.cell or each is actor for each in self.game.on_map):
+            if all(character.cell != actor.cell or character is actor for character in self.game.on_map):
                 battle.provoke(actor, gait, struck)
             if not actor.active or actor.prone:
                 break
@@ -195,7 +195,9 @@ def jump_landings(progress: Progress) -> list[str]:
         cell
         for ray in rays
         for over, cell in enumerate(ray)
-        if over and game.is_free(cell) and all(game.field.terrain.get(each) != "wall" for each in ray[:over])
+        if over
+        and game.is_free(cell)
+        and all(game.field.terrain.get(passed) != "wall" for passed in ray[:over])
     ]
 
 

@@ -52,7 +52,7 @@ def unquoted(text: str) -> str:
 
 
 def owned(fighter: Fighter, entries: Sequence[E], typed: str) -> E:
-    names = [each.name for each in entries]
+    names = [entry.name for entry in entries]
     if found := library.named(entries, library.match(typed, names)):
         return found
     word = typed[: limits.NAME_LENGTH]

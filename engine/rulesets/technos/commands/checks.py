@@ -19,7 +19,7 @@ EASIEST, HARDEST = 10, 95
 
 # What a roll may be called -> the characteristic behind it, and the only side that knows how.
 _USES: dict[str, tuple[Characteristic, Faction | None]] = {
-    **{each: (each, None) for each in CHARACTERISTICS},
+    **{characteristic: (characteristic, None) for characteristic in CHARACTERISTICS},
     **dict.fromkeys(("persuade", "deceive", "frighten", "seduce"), ("charisma", None)),
     "medicine": ("knowledge", None),
     "mechanism": ("knowledge", "technos"),
@@ -91,9 +91,11 @@ def _aids(fighters: list[Fighter], typed: str) -> list[int]:
     found = []
     for fighter in fighters:
         sources = [*(item for item in fighter.items if not item.broken), *fighter.known_skills]
-        found.append(library.named(sources, library.match(typed, [each.name for each in sources])))
+        found.append(library.named(sources, library.match(typed, [source.name for source in sources])))
     if typed and not any(found):
-        raise Refusal("no-such-aid", word=typed[: limits.NAME_LENGTH], names=[each.name for each in fighters])
+        raise Refusal(
+            "no-such-aid", word=typed[: limits.NAME_LENGTH], names=[fighter.name for fighter in fighters]
+        )
     return [source.gives("check") if source else 0 for source in found]
 
 
@@ -155,7 +157,7 @@ class Contest(Rolled):
         if len(names) != 2 or len(asked.uses) > 2 or asked.numbers or self.settings:
             raise Refusal("contest-of-two")
         pair = [turn.game.character(name) for name in names]
-        if not turn.by_gm and (own not in pair or any(each.owner is None for each in pair)):
+        if not turn.by_gm and (own not in pair or any(rival.owner is None for rival in pair)):
             raise Refusal("contest-is-the-gms")
         sides = [*zip(pair, (asked.uses[0], asked.uses[-1]), _aids(pair, asked.aid), strict=True)]
         totals = [0, 0]

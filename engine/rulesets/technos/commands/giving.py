@@ -52,7 +52,7 @@ class Giving(SheetCommand, Generic[E]):
         entries, typed = self.place(fighter)
         if minus := _MINUS.match(typed):
             entry = owned(fighter, entries, typed[minus.end() :])
-            entries[:] = [each for each in entries if each is not entry]
+            entries[:] = [other for other in entries if other is not entry]
             return TakenAway(name=fighter.name, thing=entry.name, section=self.command)
         typed = typed.removeprefix("+").strip()
         if self.settings and (known := self._to_change(turn, entries, typed)):
@@ -74,7 +74,7 @@ class Giving(SheetCommand, Generic[E]):
         exact = library.named(entries, typed)
         if exact or "type" in self.settings or turn.game.look_up(self.command, typed):
             return exact
-        return library.named(entries, library.match(typed, [each.name for each in entries]))
+        return library.named(entries, library.match(typed, [entry.name for entry in entries]))
 
     def _new(self, turn: TechnosTurn, fighter: Fighter, typed: str) -> E:
         """With a type it is the GM's own make, whatever the library has of that name."""

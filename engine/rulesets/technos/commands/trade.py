@@ -101,7 +101,7 @@ class Sell(Deal):
         item = owned(fighter, fighter.items, self.thing)
         price = self.price(fighter, item, half=True)
         money.receive(fighter, price)
-        fighter.items = [each for each in fighter.items if each is not item]
+        fighter.items = [other for other in fighter.items if other is not item]
         return Traded(
             name=fighter.name, deal="sell", thing=item.name, price=price, purse=money.purse(fighter)
         )

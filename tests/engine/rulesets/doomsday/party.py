@@ -58,13 +58,15 @@ class Party(Table):
     def lines(self, language="ru", public=False):
         """What this system itself told at the last command."""
         texts = texts_for(language, "doomsday").at(self.game)
-        told = [each for each in self.events if is_ours(each) and not (public and each.audience is not None)]
-        return [plain(texts.fact(each)) for each in told]
+        told = [
+            event for event in self.events if is_ours(event) and not (public and event.audience is not None)
+        ]
+        return [plain(texts.fact(event)) for event in told]
 
     def does(self, name, faces, *orders, **options):
         """Queues the faces and declares. An order with no target or number may be just its action."""
         self.dice(name, *faces)
-        orders = [Order(action=each) if isinstance(each, str) else each for each in orders]
+        orders = [Order(action=order) if isinstance(order, str) else order for order in orders]
         return self.declare(name, *orders, **options)
 
     def rolls(self, name, *faces):
@@ -79,8 +81,8 @@ class Party(Table):
 
     def orders(self, name):
         return [
-            (each["action"], each["target"], each["count"])
-            for each in self.state["characters"][name]["orders"]
+            (order["action"], order["target"], order["count"])
+            for order in self.state["characters"][name]["orders"]
         ]
 
     def offered(self, name):

@@ -152,7 +152,7 @@ def test_d25_spare_experience_is_lost_unless_carried(carry, level, xp):
     table = camp()
     table.rules(xp_carry=carry)
     table.play(GiveXp(amount=350))
-    assert [(each.level, each.xp, each.max_hp) for each in table.game.players] == [(level, xp, 5)] * 2
+    assert [(player.level, player.xp, player.max_hp) for player in table.game.players] == [(level, xp, 5)] * 2
 
 
 def test_d26_a_bare_roll_is_spent_once():

@@ -142,7 +142,7 @@ def test_d23_a_win_frees_those_who_retreated_and_pays_every_survivor():
     table.does("Маша", [5, 5, 2], attack(EVERYONE))
     table.close()
     assert table.told(FightEnded)[0].ending == "party"
-    assert [(each.status, each.xp) for each in table.game.players] == [("active", 40)] * 2
+    assert [(player.status, player.xp) for player in table.game.players] == [("active", 40)] * 2
 
 
 def test_d23_a_fight_is_lost_when_nobody_conscious_is_left_in_it():
@@ -150,7 +150,7 @@ def test_d23_a_fight_is_lost_when_nobody_conscious_is_left_in_it():
     table.does("Маша", [5, 2, 2], RETREAT)
     table.close()
     assert table.told(FightEnded)[0].ending == "enemy"
-    assert [(each.status, each.xp) for each in table.game.players] == [("active", 0), ("down", 0)]
+    assert [(player.status, player.xp) for player in table.game.players] == [("active", 0), ("down", 0)]
 
 
 def test_d23_endfight_asks_about_the_experience():

@@ -26,8 +26,8 @@ ONE_HIT = [5] + [2] * 8
 
 
 def hitches(table):
-    told = [each for each in table.told(OrderHindered) if each.actor != "Токива"]
-    return [(order.action, each.hitch) for each in told for order in each.orders]
+    told = [event for event in table.told(OrderHindered) if event.actor != "Токива"]
+    return [(order.action, event.hitch) for event in told for order in event.orders]
 
 
 @pytest.mark.parametrize("ours", BOOK)
@@ -153,7 +153,7 @@ def test_n6_n7_what_works_at_each_range(distance, fired):
     table = sea_fight(range=distance)
     table.does("Грей", [5, 5, 5, 2], "salvo", "secondary", "torpedoes")
     table.close()
-    assert [(each.weapon, len(each.faces)) for each in table.told(GunDice)] == [
+    assert [(event.weapon, len(event.faces)) for event in table.told(GunDice)] == [
         (weapon, {"salvo": 9, "secondary": 4, "torpedoes": 2}[weapon]) for weapon in fired
     ]
 
@@ -180,7 +180,7 @@ def test_n7_each_weapon_fires_once_at_the_range_after_the_moves():
 def seen_by_the_table(table):
     ship = table["Токива"]
     picture = ruleset_of("doomsday").picture(table.game)
-    public = [each.record() for each in table.events if each.audience is None]
+    public = [event.record() for event in table.events if event.audience is None]
     return repr((public, views.card(table.game), views.sheet(table.game, ship), picture))
 
 

@@ -19,7 +19,7 @@ def saved(grey, tom, iva, **rules):
 
 
 def in_peril(table):
-    return [each.name for each in table.game.players if each.in_peril]
+    return [player.name for player in table.game.players if player.in_peril]
 
 
 def test_n10_a_save_costs_no_pool_dice():

@@ -112,7 +112,7 @@ def test_an_idle_order_is_kept_with_a_warning(action, hitch):
     table.rolls("Грей", 5, 5, 6, 6)
     table.does("Грей", [], action)
     assert table.orders("Грей") == [(action, None, None)]
-    assert [each.hitch for each in table.told(OrderDoubted)] == [hitch]
+    assert [event.hitch for event in table.told(OrderDoubted)] == [hitch]
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,10 @@ def test_d4_with_known_dice_the_bot_asks(actions, reason, options):
     table.rolls("Грей", 5, 5, 6, 6)
     table.does("Грей", [], *actions)
     question = table["Грей"].question
-    assert (question.reason, [[each.action for each in way] for way in question.options]) == (reason, options)
+    assert (question.reason, [[order.action for order in way] for way in question.options]) == (
+        reason,
+        options,
+    )
     assert table.orders("Грей") == []
 
 
@@ -213,7 +216,7 @@ def test_n9_turns_come_first_and_there_is_one_of_each():
         "medium",
         6,
     )
-    (line,) = [each for each in table.told(OrderHindered) if each.actor == "Грей"]
+    (line,) = [event for event in table.told(OrderHindered) if event.actor == "Грей"]
     assert (line.hitch, [order.action for order in line.orders]) == ("second", ["stern", "open"])
 
 
@@ -244,7 +247,7 @@ def test_n14_a_sunk_crews_fate_is_left_to_the_gm():
     table.dice("Токива", *[6] * 10)
     table.close()
     assert (table.game.fight, table["Кент"].status) == (None, "dead")
-    assert [(each.hp, each.status) for each in table.game.players] == [(5, "active")] * 3
+    assert [(player.hp, player.status) for player in table.game.players] == [(5, "active")] * 3
 
 
 def test_n14_the_fight_lasts_while_an_enemy_ship_does():

@@ -20,7 +20,7 @@ from tests.support.table import refused
 def test_sheet_defaults():
     table = camp()
     table.enemy("Гоблин")
-    assert [(each.hp, each.max_hp, each.dice) for each in (table["Маша"], table["Гоблин"])] == [
+    assert [(order.hp, order.max_hp, order.dice) for order in (table["Маша"], table["Гоблин"])] == [
         (5, 5, 3),
         (3, 3, 2),
     ]
@@ -60,7 +60,7 @@ def test_d2_a_one_is_pointed_out_and_does_nothing(ones, named):
     table.does("Артём", [1, 5, 3], attack("Гоблин"))
     table.dice("Гоблин", 1)
     table.close()
-    assert [each.names for each in table.told(Misfortune)] == [named]
+    assert [event.names for event in table.told(Misfortune)] == [named]
     assert table.hp("Маша", "Артём", "Гоблин") == [5, 5, 9]
 
 

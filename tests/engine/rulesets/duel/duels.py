@@ -10,7 +10,7 @@ HIT, MISS = 1, 100
 
 def orders(*written):
     """`"blow"`, or `"blow:hands"` with what it uses."""
-    parts = (each.partition(":") for each in written)
+    parts = (order.partition(":") for order in written)
     return [Order(action=action, using=using or None) for action, _, using in parts]
 
 
@@ -29,7 +29,7 @@ class Duel(Table):
 
     def exchange(self, attack, defence="dodge", roll=None):
         """Each side's orders are parted by spaces."""
-        attacker, defender = (each.name for each in self.game.pair)
+        attacker, defender = (duellist.name for duellist in self.game.pair)
         if roll:
             self.dice(attacker, roll)
         self.say(attacker, *attack.split())
@@ -47,8 +47,8 @@ class Duel(Table):
 
     def notes(self, name):
         return {
-            ":".join(filter(None, (each.order.action, each.order.using))): each.note
-            for each in self.offers(name)
+            ":".join(filter(None, (offer.order.action, offer.order.using))): offer.note
+            for offer in self.offers(name)
         }
 
     @property

@@ -172,7 +172,7 @@ def test_a_bystander_neither_acts_nor_is_attacked():
         duel.say("Ann", "shot")
     with refused("only-the-opponent"):
         duel.declare("Tom", Order(action="shot", target="Ann"))
-    assert [each.name for each in views.scene(duel.game, duel["Tom"]).figures if each.foe] == ["Kor"]
+    assert [figure.name for figure in views.scene(duel.game, duel["Tom"]).figures if figure.foe] == ["Kor"]
 
 
 def test_an_order_that_the_sheet_no_longer_allows_is_awaited_again_and_then_lapses():

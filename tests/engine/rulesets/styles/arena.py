@@ -30,7 +30,9 @@ class Arena(Table):
         for fighter in self.game.fighters:
             if fighter.active and not fighter.orders and not self.loaded[fighter.name]:
                 self.order(fighter.name, "pass", dice=[fighter.might])
-        passing = {each.name for each in self.game.fighters if [o.action for o in each.orders] == ["pass"]}
+        passing = {
+            fighter.name for fighter in self.game.fighters if [o.action for o in fighter.orders] == ["pass"]
+        }
         self.play(CloseRound(insisted=True))
         assert [roll for roll in self.outcome.rolls if roll.epoch != LOADED] == []
         assert {name: left for name, left in self.loaded.items() if left and name not in passing} == {}

@@ -98,7 +98,7 @@ def test_there_are_no_manoeuvres_between_fights():
 
 
 def thwarted(arena):
-    return [(each.actor, each.reason) for each in arena.told(events.Thwarted)]
+    return [(event.actor, event.reason) for event in arena.told(events.Thwarted)]
 
 
 def test_a_target_that_has_leapt_away_is_explained():
@@ -122,7 +122,10 @@ def test_a_walk_to_a_cell_taken_meanwhile_ends_beside_it():
     for name in ("Ian", "Ogre"):
         arena.order(name, "walk", cell="H5", dice=[FRESH])
     arena.play_out()
-    assert [(each.cell, each.short_of) for each in arena.told(events.Moved)] == [("H5", None), ("I5", "H5")]
+    assert [(event.cell, event.short_of) for event in arena.told(events.Moved)] == [
+        ("H5", None),
+        ("I5", "H5"),
+    ]
 
 
 def test_a_target_that_has_left_the_table_is_explained():
@@ -152,7 +155,7 @@ def test_a_hidden_enemys_dice_and_fatigue_stay_private():
     arena.order("Ogre", "killing_strike", "Ian", dice=[HIT, 7, 1])
     arena.play_out()
     assert [
-        each["kind"] for each in public(arena) if "Ogre" in (each.get("actor"), *each.get("names", ()))
+        event["kind"] for event in public(arena) if "Ogre" in (event.get("actor"), *event.get("names", ()))
     ] == ["attacked"]
 
 

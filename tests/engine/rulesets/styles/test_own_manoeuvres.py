@@ -75,7 +75,7 @@ def test_an_enemys_own_manoeuvre_is_not_listed_to_the_table():
     arena.invent("Bite", "Ogre", damage="m")
     for by, private, listed in (("Ian", True, False), ("Ogre", False, False), ("Ogre", True, True)):
         arena.play(ListManoeuvres(), by, private)
-        assert ("Bite" in [each.line.manoeuvre for each in arena.told(ManoeuvreListed)]) is listed
+        assert ("Bite" in [event.line.manoeuvre for event in arena.told(ManoeuvreListed)]) is listed
 
 
 def test_only_the_gm_adds_manoeuvres():

@@ -169,7 +169,7 @@ def test_s11_the_more_agile_strikes_first():
     arena.order("Ian", "killing_strike", "Ogre")
     arena.order("Ogre", "killing_strike", "Ian", dice=[HIT, 2, FRESH])
     arena.play_out()
-    assert [each.actor for each in arena.told(events.Attacked)] == ["Ogre"]
+    assert [event.actor for event in arena.told(events.Attacked)] == ["Ogre"]
 
 
 def test_s11_a_follow_up_holds_until_its_users_next_turn():
@@ -320,7 +320,7 @@ def test_s15_an_enemy_in_reach_makes_its_styles_first_manoeuvre(keys, dice, mano
     arena = Arena(Ogre=keys)
     arena.dice("Ogre", HIT, *dice, FRESH)
     arena.play_out()
-    assert [(each.manoeuvre, each.target) for each in arena.told(events.Attacked)] == [(manoeuvre, "Ian")]
+    assert [(event.manoeuvre, event.target) for event in arena.told(events.Attacked)] == [(manoeuvre, "Ian")]
 
 
 @pytest.mark.parametrize(("fatigue", "manoeuvre"), [(0, "dodge"), (6, "weak_block")])

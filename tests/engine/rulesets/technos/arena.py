@@ -73,7 +73,7 @@ class Arena(Table):
         self.dice(GUARD, *guard_dice)
         self.close()
         unfixed = [
-            each for each in self.outcome.rolls if each.epoch != LOADED and "pick:" not in each.purpose
+            roll for roll in self.outcome.rolls if roll.epoch != LOADED and "pick:" not in roll.purpose
         ]
         assert not unfixed and not any(self.loaded.values())
 

@@ -9,7 +9,7 @@ from tests.support.table import refused
 def rolled(table, command, text, die, **keys):
     table.dice(RAY, die)
     table.special(command, RAY, text, **keys)
-    return [(each.total, each.success) for each in table.told(Checked)]
+    return [(event.total, event.success) for event in table.told(Checked)]
 
 
 def test_t1_an_action_adds_the_bonus_and_gear_and_a_test_twice_the_bonus():
@@ -79,7 +79,7 @@ def test_a_hidden_characters_check_shows_only_its_outcome():
     table = Arena(guard={"hidden": "yes"})
     table.dice(GUARD, 70)
     told = table.special("check", GUARD, "strength 50")
-    assert [(each.total, each.success) for each in told if each.audience is None] == [(None, True)]
+    assert [(event.total, event.success) for event in told if event.audience is None] == [(None, True)]
 
 
 def test_t25_the_races_penalty_cuts_what_is_gained():

@@ -124,7 +124,7 @@ def test_t15_a_100_always_hits_and_the_injuries_come_from_the_pack():
     table = armed(guard=500, hp=200)
     for _ in range(5):
         table.round(hit(), ray_dice=[100])
-    assert {each.name for each in table[GUARD].injuries} == {*table.game.library["injury"]}
+    assert {injury.name for injury in table[GUARD].injuries} == {*table.game.library["injury"]}
     assert (table[GUARD].hp, table.told(events.Injured)[0].injury) == (200 - 5 * 14, None)
 
 

@@ -51,7 +51,7 @@ def test_t26_mending_costs_half_the_price(terms, left):
         table.special("mend", RAY, "Меч")
     table.round(hit(), ray_dice=[1])
     table.special("mend", RAY, "меча")
-    assert (table[RAY].credits, [each.name for each in table[RAY].weapons]) == (left, ["Меч"])
+    assert (table[RAY].credits, [weapon.name for weapon in table[RAY].weapons]) == (left, ["Меч"])
 
 
 def test_selling_brings_half_of_what_was_paid():
@@ -159,7 +159,7 @@ def test_an_item_with_a_type_owes_nothing_to_its_namesake_in_the_pack():
     table.sword(called="Молот")
     table.special("item", GUARD, "Молот", damage=9)
     own, borrowed = table.item(RAY, "Молот"), table.item(GUARD, "Молот")
-    assert [(each.hands, each.damage) for each in (own, borrowed)] == [(1, 6), (2, 9)]
+    assert [(thing.hands, thing.damage) for thing in (own, borrowed)] == [(1, 6), (2, 9)]
 
 
 def test_a_new_item_joins_the_catalogue_and_can_be_changed_or_taken():

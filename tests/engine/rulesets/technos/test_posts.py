@@ -90,7 +90,7 @@ def test_the_sheet_shows_the_figures_that_count():
     sheet = Chat("Мастер: /newgame technos\nЗет: /join Зет раса=Синт снаряжение=Сервомышцы аура=2")(
         "Зет: /sheet"
     )
-    assert all(each in sheet for each in ("Синт · Текносы · механизм · пенальти 15%", "Сила 8", "2 ауры"))
+    assert all(other in sheet for other in ("Синт · Текносы · механизм · пенальти 15%", "Сила 8", "2 ауры"))
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])

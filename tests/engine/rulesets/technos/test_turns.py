@@ -127,9 +127,9 @@ def test_t24_a_tie_is_settled_once_when_the_fight_starts_with_none_of_the_fixed_
         table.enemy(GUARD, attacks=0)
         table.dice(RAY, 50)
         table.fight()
-        order = [each.name for each in resolve.turn_order(table.game)]
+        order = [fighter.name for fighter in resolve.turn_order(table.game)]
         table.close()
-        assert [each.name for each in resolve.turn_order(table.game)] == order
+        assert [fighter.name for fighter in resolve.turn_order(table.game)] == order
         assert table.loaded[RAY] == [50]
         firsts.add(order[0])
     assert firsts == {RAY, GUARD}
@@ -206,10 +206,10 @@ def test_t30_a_silent_player_holds_still_and_keeps_the_reactions():
 def test_hidden_figures_stay_out_of_public_events():
     table = Arena(guard={"hidden": "yes", "guard": 47, "defences": "block"})
     table.round(hit(), guard=[hit(RAY)], ray_dice=[50], guard_dice=[60, 50])
-    public = [each for each in table.events if isinstance(each, Detail) and each.audience is None]
-    assert [(each.actor, each.needs) for each in public] == [(RAY, None)]
+    public = [event for event in table.events if isinstance(event, Detail) and event.audience is None]
+    assert [(event.actor, event.needs) for event in public] == [(RAY, None)]
     assert views.sheet(table.game, table[GUARD]).lines == [views.SheetHidden()]
-    assert [each.kind for each in table.special("item", GUARD, "Яд", type="melee")] == [
+    assert [event.kind for event in table.special("item", GUARD, "Яд", type="melee")] == [
         "hidden-sheet-changed"
     ]
     assert table.game.look_up("item", "Яд") is None
@@ -220,14 +220,14 @@ def test_a_secret_order_that_left_no_trace_is_told_to_its_player_alone():
     table.fight()
     table.declare(RAY, hit(), do("deed", text="прячу ключ"), private=True)
     table.round(guard=[do("step", cell="B5")])
-    assert [each.audience for each in table.told(events.Lapsed | events.DeedDone)] == [[RAY], [RAY]]
+    assert [event.audience for event in table.told(events.Lapsed | events.DeedDone)] == [[RAY], [RAY]]
 
 
 def test_buttons_alone_play_a_turn():
     table = Arena(guard={"cell": "B6"})
     table.fight()
     for action in ("charge", "attack", "attack"):
-        offer = next(each for each in table.offers(RAY) if each.order.action == action)
+        offer = next(offer for offer in table.offers(RAY) if offer.order.action == action)
         table.declare(RAY, offer.order, adds=True, manner="button")
     assert table.offers(RAY) == []
     table.round(ray_dice=[50, 50])
