@@ -127,3 +127,12 @@ def test_an_open_order_cannot_show_a_players_secret_dice():
     table.play(RollPool(), "Ann", private=True)
     with refused("order-over-secret"):
         table.play(Declare(actor="Ann", orders=[Order(action="attack", target="Ghost")]))
+
+
+@pytest.mark.parametrize("private", [True, False])
+def test_a_button_shows_the_formula_of_a_manoeuvre_only_if_it_came_in_the_open(private):
+    table = ambush("styles")
+    pack = Pack(library={"manoeuvre": {"Doom": {"damage": "77", "reach": "25"}}})
+    table.play(LoadPack(pack=pack), private=private)
+    (offer,) = (offer for offer in table.offers("Ann") if offer.order.using == "Doom")
+    assert (offer.note is None) == private

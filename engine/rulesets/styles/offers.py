@@ -6,7 +6,7 @@ from engine.model import Fact
 from engine.orders import PASS, Offer, Order
 from engine.rulesets.styles.manoeuvres import BUILT_IN, Manoeuvre
 from engine.rulesets.styles.plans import Plan, Position
-from engine.rulesets.styles.state import Fighter, StylesGame
+from engine.rulesets.styles.state import MANOEUVRE, Fighter, StylesGame
 
 # A button moves this far in each direction; a post can name any cell.
 _STRIDE = 3
@@ -59,7 +59,8 @@ def _hint(position: Position, plan: Plan) -> Fact | None:
     fighter, manoeuvre = position.fighter, plan.manoeuvre
     if plan.cell:
         return WayHint(way=position.game.grid.direction(fighter.at, plan.cell))
-    if manoeuvre.damage is None or manoeuvre.personal:
+    secret = manoeuvre.name in position.game.secret_entries.get(MANOEUVRE, ())
+    if manoeuvre.damage is None or manoeuvre.personal or secret:
         return None
     return DamageHint(damage=manoeuvre.damage, blows=manoeuvre.blows)
 
