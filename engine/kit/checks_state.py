@@ -14,7 +14,7 @@ class CheckCall(Model):
     """All that a system needs for its roll."""
 
     label: str = ""  # as the GM wrote it
-    # Its words before any colon, less the stat, each made canonical if the vocabulary has it as `values.check`.
+    # Its words before any colon, less the stat. Those that `values.check` lists are made canonical.
     words: list[str] = Field(default_factory=list)
     stat: str | None = None  # the table's own stat that it names; see `engine.stats`
     difficulty: int | None = None
