@@ -9,6 +9,8 @@ from engine.clock import Clock
 from engine.dice import Vault
 from engine.house_rules import HouseRules
 from engine.keys import Key, clean_name
+from engine.kit.bags_state import Pile, Stash, clean_loot
+from engine.kit.checks_state import AskedCheck
 from engine.model import Model, Record, Refusal, fold
 from engine.orders import Order, Question
 
@@ -49,6 +51,8 @@ class Character(Model):
     short: Annotated[str | None, Key(standing=True, check=clean_name, length=limits.SHORT_NAME_LENGTH)] = None
     description: Annotated[str | None, Key(standing=True, length=limits.DESCRIPTION_LENGTH)] = None
     stats: dict[str, int] = Field(default_factory=dict)  # see `engine.stats`
+    bag: dict[str, int] = Field(default_factory=dict)  # see `engine.kit.bags`
+    loot: Annotated[list[str], Key(check=clean_loot)] = Field(default_factory=list)  # left when it falls
     hidden: Annotated[bool, Key()] = False  # its figures are for the GM alone
     reserve: Annotated[bool, Key()] = False  # stays out of every fight until `/fight` names it
     status: Status = "active"
@@ -144,6 +148,9 @@ class Game(Model, Generic[C]):
     last_fight: int = 0
     opened_at: int = 0  # of this round or lull: what was sent before it was meant for an earlier one
     spoils: dict[str, int] = Field(default_factory=dict)  # experience that awaits the GM's word
+    bag: Stash = Field(default_factory=Stash)  # the party's store
+    piles: dict[str, Pile] = Field(default_factory=dict)  # what the fallen have left, by their serials
+    checks: dict[str, AskedCheck] = Field(default_factory=dict)  # by serial, the last few closed ones too
     library: Library = Field(default_factory=dict)
     secret_entries: dict[str, list[str]] = Field(default_factory=dict)  # kind -> names sent in private
     own_words: dict[str, list[str]] = Field(default_factory=dict)
@@ -153,6 +160,13 @@ class Game(Model, Generic[C]):
     def round_key(self) -> str:
         """Names the open round, or the lull after a fight."""
         return f"{self.fight.id}.{self.fight.round}" if self.fight else f"{self.last_fight}.0"
+
+    @property
+    def wake_at(self) -> int | None:
+        """When the round or a check next needs a look at the clock."""
+        clocks = [self.clock, *(check.clock for check in self.checks.values())]
+        times = (clock.wake_at for clock in clocks if clock.wake_at)
+        return None if self.clock.paused else min(times, default=None)
 
     @property
     def seated(self) -> list[C]:

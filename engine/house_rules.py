@@ -50,6 +50,7 @@ class HouseRules(Model):
     prose: Annotated[bool, Key()] = True
     slashes: Annotated[Literal["mechanics", "ooc"], Key()] = "mechanics"
     bold: Annotated[Literal["plain", "speech", "mechanics"], Key()] = "plain"
+    bags: Annotated[Literal["players", "gm"], Key()] = "players"
     stats: Annotated[list[str], Key(check=clean_stat)] = []
 
     @property

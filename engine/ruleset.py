@@ -8,6 +8,9 @@ from engine.command import Shortcut, Special
 from engine.events import Ending, ExperienceGained, StatusChanged
 from engine.game import C, Character
 from engine.keys import Settings, Value, apply_settings, keys_of, values_of
+from engine.kit.bags import BagRules
+from engine.kit.checks_roll import CheckRoll, roll_d20
+from engine.kit.checks_state import CheckCall
 from engine.model import Fact, Model, Record, Refusal
 from engine.orders import LEAVE_FIGHT, PASS, SURRENDER, Action, Intent, Manner, Offer, Order
 from engine.pictures import Picture
@@ -30,6 +33,7 @@ class Ruleset(ABC, Generic[G, C]):
     rolls_first: ClassVar[bool] = False
     # A wound can take HP below 0, and healing must then make up for it.
     hp_goes_negative: ClassVar[bool] = False
+    bags: ClassVar[BagRules] = BagRules()
 
     def upgrade(self, game: Record, old_format: int) -> None:
         """Takes this system's own fields from that stored format to the next. See `engine.upgrades`."""
@@ -69,6 +73,15 @@ class Ruleset(ABC, Generic[G, C]):
         """Refuses a library entry that could not be used. `game` already has the rest of its pack."""
         model = self.character_type if kind == "enemy" else self.catalogue[kind]
         apply_settings(model.model_validate({"name": name}), settings)
+
+    # Checks
+
+    def vet_check(self, game: G, characters: list[C], call: CheckCall) -> None:
+        """Refuses a `/check` or an `/ask` that the rules do not allow, before anyone rolls."""
+
+    def roll_check(self, turn: Turn[G], character: C, call: CheckCall) -> CheckRoll:
+        """One character's roll, which the table then tells. It never refuses: a deadline may make it."""
+        return roll_d20(turn, character, call)
 
     # The fight
 

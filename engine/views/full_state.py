@@ -5,6 +5,7 @@ from typing import Any
 from engine import stats
 from engine.game import Game
 from engine.keys import values_of
+from engine.kit.bags import carried
 from engine.model import Record
 from engine.orders import Order
 from engine.rulesets import ruleset_of
@@ -21,6 +22,7 @@ def state(game: Game[Any]) -> Record:
         "deadline": game.clock.deadline,
         "awaited": [each.name for each in awaited(game)],
         "rules": {each.key: each.value for each in values_of(game.rules)},
+        "bag": game.bag.contents,
         "doomsday": 0,
         **ruleset.state(game),
         "characters": {
@@ -28,6 +30,7 @@ def state(game: Game[Any]) -> Record:
                 **{each.key: each.value for each in values_of(character)},
                 **character.model_dump(include={"status", "level", "xp", "notes", "in_fight"}),
                 "stats": stats.values(game, character),
+                "bag": carried(ruleset.bags, game, character),
                 "asked": character.question is not None,
                 "unread": bool(character.unread),
                 "options": [*map(_plain, character.question.options if character.question else [])],
