@@ -13,7 +13,7 @@ from engine.model import Refusal, fold
 _ANY_KEY = "values.any"
 _DURATION_KEYS = ("reminder",)
 # Their values are users' own words: «Макс» is a name here, and «10 - 12» keeps its spaces.
-_TEXT_KEYS = ("name", "player", "short", "nicknames", "description", "stats")
+TEXT_KEYS = ("name", "player", "short", "nicknames", "description", "stats")
 _DURATION_PART = re.compile(r"([0-9]{1,9}(?:[.,][0-9]{1,3})?)?\s*([^\W\d]+)\.?[\s,]*")
 _TERM = re.compile(r"[^\W\d]+")
 _DIE = re.compile(r"(?<![^\W\d])d[0-9%f]")
@@ -62,7 +62,7 @@ class Words:
         return self.meaning("keys", word) or fold(word)
 
     def value(self, key: str, text: str) -> str:
-        if key in _TEXT_KEYS:
+        if key in TEXT_KEYS:
             return self._own_text(key, text)
         text = " ".join(text.split())
         if meaning := self.meaning(f"values.{key}", text) or self.meaning(_ANY_KEY, text):
@@ -111,6 +111,10 @@ class Words:
             return self.spelling("dice", word[0])
         return self.spelling("terms", self.spelling("dice", word[0]) if word[0] != "d" else word[0])
 
+    def begins_description(self, text: str) -> bool:
+        """A description may run over many lines."""
+        return any(self.meaning("keys", key) == "description" for key in re.findall(r"(\w+)\s*=", text))
+
     def _own_text(self, key: str, text: str) -> str:
         lines = "\n".join(" ".join(line.split()) for line in text.strip().splitlines())
         if key != "name" and self.meaning(_ANY_KEY, lines) == NO:
@@ -154,7 +158,7 @@ class Words:
         if value is None or isinstance(value, bool | list | tuple):
             value = "yes" if value else "no"
         text = str(value)
-        if key in _TEXT_KEYS and text != NO:
+        if key in TEXT_KEYS and text != NO:
             return text
         if key in _DURATION_KEYS and text.isdecimal():
             unit = next(

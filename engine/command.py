@@ -1,5 +1,6 @@
 """The base of every change to a game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -22,6 +23,10 @@ class Command(Fact):
         """Changes `turn.game` and tells events, or raises a Refusal, which discards both."""
         raise NotImplementedError
 
+    def parts(self) -> Sequence["Command"]:
+        """What is applied, in this order and as one step."""
+        return [self]
+
 
 class Special(Command):
     """A chat command of one system: `/item Рей Меч урон=6` has a subject, a text and a setting."""
@@ -29,6 +34,8 @@ class Special(Command):
     can_be_secret = True
     # How many characters may be named at its start. Fewer may come, so `apply` checks.
     most_subjects: ClassVar[int] = 0
+    # It takes one subject, and is given to each in turn if several are named.
+    one_by_one: ClassVar[bool] = False
     # With nothing after the command, the bot shows the locale message `usage-<command>`.
     needs_arguments: ClassVar[bool] = True
     # Another command whose list of words it shares.
@@ -41,6 +48,11 @@ class Special(Command):
     # The words of `text`, each made canonical if the vocabulary lists it under the command's name.
     words: list[str] = []
     settings: dict[str, str] = {}
+
+    def parts(self) -> Sequence[Command]:
+        if not (self.one_by_one and self.subjects):
+            return [self]
+        return [self.model_copy(update={"subjects": [name]}) for name in self.subjects]
 
 
 @dataclass(frozen=True)

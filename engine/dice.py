@@ -85,26 +85,31 @@ class Dice:
         self._loaded = loaded
         self._places: Counter[tuple[str, str, str]] = Counter()
 
-    def throw(self, vault: Vault, roll: Roll, number: int, *, loadable: bool = True) -> list[int]:
-        """Throws `number` dice as the faceless `roll` describes them, and notes them."""
+    def throw(
+        self, vault: Vault, roll: Roll, number: int, *, loadable: bool = True, name: str = ""
+    ) -> list[int]:
+        """Throws `number` dice as the faceless `roll` describes them, and notes them.
+
+        `name` is the roller's present one, under which a rehearsal may have fixed the faces.
+        """
+        loaded_for = (name if name in self._loaded else roll.who) if loadable else None
         series = (roll.scope, roll.who, roll.purpose)
         first = self._places[series]
         self._places[series] += number
-        dice = [(place, *self._die(vault, roll, place, loadable)) for place in range(first, first + number)]
+        dice = [(place, *self._die(vault, roll, place, loaded_for)) for place in range(first, first + number)]
         for epoch, group in groupby(dice, key=lambda die: die[2]):
             places, faces, _ = zip(*group, strict=True)
             self.rolls.append(roll.model_copy(update={"place": places[0], "faces": [*faces], "epoch": epoch}))
         return [face for _, face, _ in dice]
 
-    def _die(self, vault: Vault, roll: Roll, place: int, loadable: bool) -> tuple[int, int]:
+    def _die(self, vault: Vault, roll: Roll, place: int, name: str | None) -> tuple[int, int]:
         die = identity(roll.scope, roll.who, roll.purpose, roll.sides, place)
         if die in vault.undone:
             return vault.undone.pop(die)
-        queue = self._loaded.get(roll.who, ())
-        if loadable and self.loaded_used[roll.who] < len(queue):
-            face = queue[self.loaded_used[roll.who]]
+        if name is not None and self.loaded_used[name] < len(queue := self._loaded.get(name, ())):
+            face = queue[self.loaded_used[name]]
             if not 1 <= face <= roll.sides:
-                raise Refusal("impossible-face", name=roll.who, face=face, sides=roll.sides)
-            self.loaded_used[roll.who] += 1
+                raise Refusal("impossible-face", name=name, face=face, sides=roll.sides)
+            self.loaded_used[name] += 1
             return face, LOADED
         return derive(vault.secret, die, roll.sides), vault.epoch

@@ -235,7 +235,11 @@ class Standings(Event):
 
 
 class FightEnded(Event):
-    ending: Ending
+    ending: Ending | Literal["bout"]  # a bout's winners follow in `BoutWon`
+
+
+class BoutWon(Event):
+    names: list[str]
 
 
 class SpoilsOffered(Event):

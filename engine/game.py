@@ -43,9 +43,16 @@ class Character(Model):
     name: str  # unique at the table, and how everything else refers to it
     serial: int = 0  # stands for the name in buttons
     owner: int | None = None  # the player; None for the GM's own, on either side
+    handed_over: bool = False  # the GM has changed its player
+    first_owner: int | None = None  # and then, whose it was to begin with
+    former_names: list[str] = Field(default_factory=list)
+    dice_name: str | None = (
+        None  # what its dice are derived from in place of `name`, so a rename rolls none anew
+    )
     hp: Annotated[int, Key(-limits.NUMBER)] = 1
     max_hp: Annotated[int, Key(1)] = 1
     side: Annotated[Side, Key()] = "party"
+    home_side: Side | None = None  # its own side, while it stands on the other for one fight
     gender: Annotated[Literal["auto", "male", "female", "fixed"], Key(standing=True)] = "auto"
     nicknames: Annotated[list[str], Key(standing=True)] = Field(default_factory=list)
     short: Annotated[str | None, Key(standing=True, check=clean_name, length=limits.SHORT_NAME_LENGTH)] = None
@@ -88,6 +95,16 @@ class Character(Model):
         return self.status == "active"
 
     @property
+    def is_enemy(self) -> bool:
+        """The GM's own foe, whom it pays to beat. A player or an ally on the other side is not."""
+        return self.side == "enemy" and self.owner is None and self.home_side is None
+
+    @property
+    def lent(self) -> bool:
+        """Its player has it from the GM, as a companion or as a substitute."""
+        return self.handed_over and self.owner not in (None, self.first_owner)
+
+    @property
     def label(self) -> str:
         """For cards and buttons."""
         return self.short or self.name
@@ -102,10 +119,14 @@ class Character(Model):
         self.orders, self.secret, self.question, self.choosing = [], False, None, False
         self.exit, self.doubt, self.unread, self.nudged = None, None, [], False
 
+    def return_to_side(self) -> None:
+        self.side, self.home_side = self.home_side or self.side, None
+
     def leave_fight(self) -> None:
         """A system that keeps more for one fight extends this."""
         self.forget_round()
         self.in_fight, self.last_orders, self.earlier_orders, self.hurt_by = False, [], [], []
+        self.return_to_side()
         if self.status in OUT_OF_FIGHT:
             self.status = "active"
 
@@ -187,11 +208,14 @@ class Game(Model, Generic[C]):
             raise Refusal("unknown-name", word=name)
         return self.characters[name]
 
+    def characters_of(self, member: int | None) -> list[C]:
+        """The living before the dead, and the member's own before those that are lent."""
+        own = [sheet for sheet in self.characters.values() if sheet.owner == member and not sheet.leaving]
+        return [] if member is None else sorted(own, key=lambda sheet: (sheet.status == "dead", sheet.lent))
+
     def played_by(self, member: int | None) -> C | None:
-        if member is None:
-            return None
-        own = (character for character in self.characters.values() if character.owner == member)
-        return next((character for character in own if not character.leaving), None)
+        """Whom a member means by «I»."""
+        return next(iter(self.characters_of(member)), None)
 
     def left_by(self, member: int) -> C | None:
         """The character of a player who has left the table."""

@@ -39,6 +39,12 @@ class Value(Fact):
     value: bool | int | str | list[str] | None
 
 
+class Advance(Fact):
+    """One point more of a key, as the label of a button."""
+
+    key: str
+
+
 class Change(Fact):
     key: str
     before: bool | int | str | list[str] | None

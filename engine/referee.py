@@ -47,7 +47,8 @@ def play(game: Game[Any], command: Command, context: Context) -> Outcome:
     if context.private and command.can_be_secret:
         own = game.played_by(context.by)
         turn.whisper_to = [own.name] if own else []
-    command.apply(turn)
+    for part in command.parts():
+        part.apply(turn)
     closed_by_the_way = _follow_last_awaited(game, turn, command)
     turn.finish()
     if context.private:

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from engine import events, views
+from engine import events, sides, views
 from engine.dice import seal
 from engine.events import Ending
 from engine.game import Character, Fight, Game
@@ -98,12 +98,19 @@ def end_if_decided(turn: Turn[Any]) -> bool:
 def end_fight(turn: Turn[Any], ending: Ending) -> None:
     game, fight = turn.game, current_fight(turn.game)
     turn.whisper_to = None
-    turn.tell(events.FightEnded(ending=ending))
+    if ending in ("party", "enemy") and sides.is_bout(game):
+        turn.tell(events.FightEnded(ending="bout"))
+        turn.tell(events.BoutWon(names=[fighter.name for fighter in game.fighters if fighter.active]))
+    else:
+        turn.tell(events.FightEnded(ending=ending))
     spoils = {name: amount for name, amount in turn.ruleset.spoils(game).items() if amount}
+    enemies = [fighter.name for fighter in game.fighters if fighter.is_enemy]
+    for character in game.seated:
+        character.return_to_side()
     turn.ruleset.end_fight(turn, ending)
     for character in game.fighters:
         character.leave_fight()
-        if character.side == "enemy" and character.owner is None:
+        if character.name in enemies:
             del game.characters[character.name]
     exits.bench_leavers(game)
     for character in game.bench.values():

@@ -29,6 +29,8 @@ class Ruleset(ABC, Generic[G, C]):
     catalogue: ClassVar[Mapping[str, type[Model]]] = {}
     # Sides declare one after another, so the GM's character counts as a declarer like any player.
     takes_turns: ClassVar[bool] = False
+    # Without sides, any two who are named may fight as they stand.
+    has_sides: ClassVar[bool] = True
     # Players roll before they declare, so the card has a button for it.
     rolls_first: ClassVar[bool] = False
     # A wound can take HP below 0, and healing must then make up for it.
@@ -68,6 +70,10 @@ class Ruleset(ABC, Generic[G, C]):
     def give_xp(self, turn: Turn[G], character: C, amount: int) -> None:
         character.xp = max(0, character.xp + amount)
         turn.tell(ExperienceGained(name=character.name, amount=amount, xp=character.xp))
+
+    def advances(self, game: G, character: C) -> list[Shortcut]:
+        """What a new level or saved experience may buy. The GM is offered them when it comes."""
+        return []
 
     def check_entry(self, game: G, kind: str, name: str, settings: Settings) -> None:
         """Refuses a library entry that could not be used. `game` already has the rest of its pack."""

@@ -44,12 +44,13 @@ class Viewer:
 
     gm: bool = False
     character: str | None = None
+    others: tuple[str, ...] = ()  # the same player's other characters, and the former names of them all
 
     def hears(self, audience: list[str] | None) -> bool:
-        return audience is None or self.gm or self.character in audience
+        return audience is None or self.gm or any(name in audience for name in (self.character, *self.others))
 
     def knows(self, character: Character) -> bool:
-        return self.gm or self.character == character.name
+        return self.gm or character.name in (self.character, *self.others)
 
 
 TABLE = Viewer()

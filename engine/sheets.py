@@ -4,18 +4,30 @@ from collections.abc import Collection
 from itertools import count
 from typing import Any
 
-from engine import events, limits, rounds, stats
+from engine import events, limits, renaming, rounds, stats
 from engine.formulas import amounts
 from engine.game import OUT_OF_FIGHT, Character, Game, Side
-from engine.keys import MAX, Change, Settings, apply_settings, displaced, keys_of
+from engine.keys import MAX, Change, Settings, Value, apply_settings, displaced, keys_of
 from engine.keys import clean_name as clean_name
 from engine.model import Refusal, fold
 from engine.orders import EVERYONE
 from engine.turn import Turn
 
 
+class DescriptionChanged(events.Event):
+    name: str
+    erased: bool
+
+
 def namesake(game: Game[Any], name: str) -> Character | None:
     return next((each for each in game.seated if fold(each.name) == fold(name)), None)
+
+
+def refuse_others_short_name(game: Game[Any], character: Character, name: str) -> None:
+    """The card would show two of that name."""
+    for other in game.seated:
+        if other is not character and other.status != "dead" and fold(other.short or "") == fold(name):
+            raise Refusal("new-name-taken", name=other.short)
 
 
 def apply_keys(
@@ -26,6 +38,10 @@ def apply_keys(
     if unknown := [key for key in others if key not in known]:
         raise Refusal("unknown-key", key=unknown[0], keys=[*known, *game.rules.stats])
     changes = apply_settings(character, others, signed_changes=signed_changes)
+    if "short" in settings and character.short:
+        refuse_others_short_name(game, character, character.short)
+        if namesake(game, character.short) not in (None, character):
+            raise Refusal("new-name-taken", name=character.short)
     return changes + stats.apply(game, character, settings, signed_changes=signed_changes)
 
 
@@ -34,10 +50,11 @@ def seat(turn: Turn[Any], character: Character, settings: Settings) -> None:
     game = turn.game
     character.name = clean_name(character.name)
     if taken := namesake(game, character.name):
-        fallen_enemy = taken.side == "enemy" and taken.owner is None and not taken.active
+        fallen_enemy = taken.is_enemy and not taken.active
         if taken.status != "dead" and not fallen_enemy:
             raise Refusal("name-taken", name=taken.name, enemy=character.owner is None)
         remove(game, taken)
+    refuse_others_short_name(game, character, character.name)
     if len(game.characters) + len(game.bench) >= limits.CHARACTERS:
         raise Refusal("table-full", limit=limits.CHARACTERS)
 
@@ -50,10 +67,20 @@ def seat(turn: Turn[Any], character: Character, settings: Settings) -> None:
         character.hp = character.max_hp
     _check_hp(character)
     character.serial = game.vault.next_serial()
+    renaming.give_own_dice(game, character)
     game.characters[character.name] = character
     turn.ruleset.create(
         turn, character, {*settings, *(["hp", "max_hp"] if {"hp", "max_hp"} & {*settings} else [])}
     )
+
+
+def figures(turn: Turn[Any], character: Character) -> list[Value]:
+    """What confirms a new sheet."""
+    own = stats.values(turn.game, character)
+    return [
+        *turn.ruleset.figures(character),
+        *(Value(key=stat, value=own[stat]) for stat in own if own[stat]),
+    ]
 
 
 def summon(
@@ -83,8 +110,8 @@ def summon(
     game.remember(kind, name, shared | ({"hidden": "yes"} if added[0].hidden else {}))
 
     fighting = game.fight is not None and not turn.ruleset.takes_turns and not added[0].reserve
-    figures = turn.ruleset.figures(added[0]) if turn.may_show(added[0]) else []
-    turn.tell(events.Added(names=[each.name for each in added], figures=figures, fighting=fighting))
+    shown = figures(turn, added[0]) if turn.may_show(added[0]) else []
+    turn.tell(events.Added(names=[each.name for each in added], figures=shown, fighting=fighting))
     if fighting:
         rounds.admit(turn, added)
     elif added[0].reserve:
@@ -127,7 +154,12 @@ def change(turn: Turn[Any], character: Character, settings: Settings) -> None:
     if not turn.may_show(character):
         turn.tell(events.HiddenSheetChanged(name=character.name))
     else:
-        turn.tell(events.SheetChanged(name=character.name, changes=changes))
+        if others := [change for change in changes if change.key != "description"]:
+            turn.tell(events.SheetChanged(name=character.name, changes=others))
+        if "description" in settings:
+            turn.tell(DescriptionChanged(name=character.name, erased=character.description is None))
+    if "side" in settings:
+        character.home_side = None
     _follow_hp(turn, character, revive="hp" in settings)
     turn.ruleset.changed(turn, character, [each.key for each in changes])
 

@@ -64,7 +64,7 @@ class Turn(Generic[G]):
                 raise Refusal("no-character", gm=self.by_gm)
             return own
         character = self.game.character(name)
-        if character is not own and not self.by_gm:
+        if not self.by_gm and character not in self.game.characters_of(self.context.by):
             raise Refusal("not-yours", name=name)
         return character
 
@@ -87,7 +87,7 @@ class Turn(Generic[G]):
 
     def roll(self, who: str, purpose: str, number: int, sides: int = 6) -> list[int]:
         """In a fight, any command of one round gets the same faces for the same `who` and `purpose`."""
-        return self.dice.throw(self.game.vault, self._blank_roll(who, purpose, sides), number)
+        return self.dice.throw(self.game.vault, self._blank_roll(who, purpose, sides), number, name=who)
 
     def die(self, who: str, purpose: str, sides: int) -> int:
         return self.roll(who, purpose, 1, sides)[0]
@@ -110,6 +110,7 @@ class Turn(Generic[G]):
 
     def _blank_roll(self, who: str, purpose: str, sides: int) -> Roll:
         character = self.game.characters.get(who)
+        who = (character and character.dice_name) or who
         if self.game.fight and character and character.in_fight and not self.off_round:
             scope = self.game.round_key
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from engine import events, sheets
+from engine import events, renaming, sheets
 from engine.command import Command
 from engine.dice import Roll
 from engine.game import Character, Game
@@ -22,10 +22,11 @@ class Step(Model):
     overwritten: list[tuple[list[str], Any]] = []
     added: list[list[str]] = []
     ordered: dict[str, list[Record]] = {}  # whose orders it changed, and to what
+    renamed: dict[str, str] = {}  # new name -> old; all the above speaks of the new
 
     @property
     def empty(self) -> bool:
-        return not (self.snapshot or self.overwritten or self.added)
+        return not (self.snapshot or self.overwritten or self.added or self.renamed)
 
 
 def whole_step(command: str, before: Record) -> Step:
@@ -34,6 +35,8 @@ def whole_step(command: str, before: Record) -> Step:
 
 def partial_step(command: str, before: Record, after: Record) -> Step:
     step = Step(command=command)
+    if names := renaming.renames(before, after):
+        step.renamed, before = {new: old for old, new in names.items()}, renaming.renamed(before, names)
     for path, existed, value in _differences(before, after, []):
         if path[0] in _NEVER_UNDONE:
             continue
@@ -68,6 +71,8 @@ class Undo(Command):
 
     def apply(self, turn: Turn[Any]) -> None:
         present = turn.game
+        if self.step.renamed:
+            _refuse_taken_names(present, self.step.renamed)
         data = present.model_dump(mode="json")
         if self.step.snapshot is None:
             self._put_back(data)
@@ -84,6 +89,9 @@ class Undo(Command):
             if restored and not restored.in_fight and not rewound:
                 restored.leave_fight()
         spare = _one_character_each(game)
+        # It left with a substitute, and is the GM's again.
+        for name in [name for name, sheet in game.bench.items() if sheet.owner is None]:
+            game.characters[name] = game.bench.pop(name)
         game.characters = dict(sorted(game.characters.items(), key=lambda item: item[1].serial))
         game.vault.set_aside(self.rolls, game.fight.id if game.fight else None)
 
@@ -98,6 +106,10 @@ class Undo(Command):
         notice = events.Undone(
             step=self.step.command, round=reopened, cancelled=cancelled, kept=kept, spare=spare
         )
+        if self.step.renamed:
+            turn.game = type(game).model_validate(
+                renaming.renamed(game.model_dump(mode="json"), self.step.renamed)
+            )
         if self.secret and not rewound:
             if turn.context.private and not cancelled:
                 notice.audience = []
@@ -151,6 +163,9 @@ def _keep_seating(game: Game[Any], present: Game[Any]) -> None:
             character = restored.get(current.serial)
             if current.owner is None or (character is None and sheets.namesake(game, current.name)):
                 continue
+            # Only the undone step can have put it in these hands.
+            if current.handed_over and (character is None or character.owner != current.owner):
+                continue
             if character is None:
                 character = current
                 character.leave_fight()
@@ -161,6 +176,12 @@ def _keep_seating(game: Game[Any], present: Game[Any]) -> None:
             character.away, character.leaving = current.away, gone and stays
             character.left_in = None if stays else game.round_key
             (game.characters if stays else game.bench)[character.name] = character
+
+
+def _refuse_taken_names(game: Game[Any], renamed: dict[str, str]) -> None:
+    for new, old in renamed.items():
+        if (taken := sheets.namesake(game, old)) and taken.name != new:
+            raise Refusal("undo-name-taken", name=taken.name)
 
 
 def _refuse_to_displace(game: Game[Any], present: Game[Any]) -> None:
@@ -175,7 +196,9 @@ def _refuse_to_displace(game: Game[Any], present: Game[Any]) -> None:
 def _one_character_each(game: Game[Any]) -> list[str]:
     """A player who gets an earlier character back keeps that one. Returns the newer, which the GM gets."""
     owners, spare = set(), []
-    everyone = sorted(game.seated, key=lambda each: each.serial)
+    everyone = sorted(
+        (sheet for sheet in game.seated if not sheet.handed_over), key=lambda sheet: sheet.serial
+    )
     for character in sorted(everyone, key=lambda each: each.status == "dead"):
         if character.owner in owners:
             character.owner = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chat import questions
+from bot.chat import companions, questions, sheet_buttons
 from bot.chat.cards import keep_card, send_picture
 from bot.chat.keyboards import Keyboards
 from bot.chat.reviews import keep_review
@@ -28,10 +28,13 @@ def announce(visit: Visit, cards_wait_until: int | None) -> None:
         _answer_in_private(visit, answer, said_more=bool(summary))
     else:
         _answer_in_group(visit, _public(answer))
+    if visit.postscript:
+        visit.answer(*visit.take_postscript())
     if visit.in_place and isinstance(visit.source, Press) and summary:
         visit.answer(visit.texts.say("confirmed"))
     _post(visit, visit.table.place, _public(summary))
     _whisper(visit, answer, summary)
+    sheet_buttons.prompt_growth(visit)
     if visit.show_picture:
         send_picture(visit, visit.place, visit.author.id)
     if visit.keep_card:
@@ -65,8 +68,12 @@ def _answer(visit: Visit, told: Sequence[Event], remark: str = "") -> bool:
         visit.answer("\n".join(filter(None, [text, listing])), keyboard, slot=questions.slot_of(mover))
     else:
         keyboard = _gm_keyboard(visit, told) or (_move_keyboard(visit, mover, told) if mover else [])
+        postscript, more_buttons = visit.take_postscript()
+        more_buttons += companions.next_to_move(visit, mover) if mover else []
         visit.answer(
-            "\n".join(filter(None, [text, remark])), keyboard, silent=isinstance(told[0], events.PostUnread)
+            "\n".join(filter(None, [text, remark, postscript])),
+            [*keyboard, *more_buttons],
+            silent=isinstance(told[0], events.PostUnread),
         )
     return True
 

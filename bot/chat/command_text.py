@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from bot.chat.forms import is_figure_line, is_form_line
 from bot.chat.star import has_star, without_quotes, without_star
 from bot.dice.parsing import has_dice, is_roll_line
 from bot.incoming import Span
@@ -79,7 +80,11 @@ def find_call(
 def _arguments(words: Words, command: str, text: str, takes_orders: Callable[[str], bool]) -> str:
     """The command's own line, and those after it that can only be more of the same."""
     taken, *lines = text.split("\n")
+    if command == "join" and not has_star(text) and any(is_form_line(words, line) for line in lines):
+        return text
     for number, line in enumerate(lines):
+        if command in ("join", "set") and words.begins_description(taken) and not has_star(text):
+            return text
         content, so_far = without_star(line).strip(), taken.strip()
         if command == "order":
             addressed = _ADDRESSED.match(content)
@@ -91,6 +96,7 @@ def _arguments(words: Words, command: str, text: str, takes_orders: Callable[[st
             figure = _FIGURE.match(content)
             continues = first or "=" in content or bool(figure and words.meaning("keys", figure[1]))
             continues |= command == "r" and _rolls_on(words, content)
+            continues |= command == "enemy" and is_figure_line(words, content)
         if content and not (continues or so_far.endswith((":", ","))):
             break
         taken += f"\n{line}"

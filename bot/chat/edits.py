@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.chat import companions
 from bot.chat.command_text import Call, find_call
 from bot.chat.commands import orders
 from bot.chat.visit import Visit
@@ -47,5 +48,5 @@ def is_to_be_given(visit: Visit, call: Call, earlier: StoredPost | None) -> bool
 
 def is_pending(visit: Visit) -> bool:
     """Whether the author's move may yet be changed. Out of combat, a move is carried out at once."""
-    character = visit.character
+    character = companions.speaker(visit)
     return character is not None and (character.in_fight or character.question is not None)

@@ -1,14 +1,14 @@
 """Buttons. Each carries its game and round, so an old one can never act on a new round."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from bot.outgoing import Button, Keyboard
 from bot.render import markup
 from bot.render.texts import Texts
 from bot.store.tables import Table
-from engine import views
+from engine import renaming, views
 from engine.game import Character, Game
 from engine.model import Fact
 from engine.orders import EXITS, Offer
@@ -44,7 +44,16 @@ def digest(fact: Fact | str) -> str:
 
 
 def offer_digest(offer: Offer) -> str:
-    return digest("".join(repr(order.record()) for order in offer.orders))
+    return _digest_of_all(offer.orders)
+
+
+def _digest_of_all(facts: Sequence[Fact]) -> str:
+    return digest("".join(repr(fact.record()) for fact in facts))
+
+
+def is_digest_of(game: Game[Any], pressed: str, *facts: Fact) -> bool:
+    """A button outlives a rename."""
+    return any(_digest_of_all(wording) == pressed for wording in renaming.wordings(game, facts))
 
 
 def stamp_of(game: Game[Any], character: Character | None) -> str:
@@ -64,7 +73,7 @@ def rows(buttons: Iterable[Button]) -> Keyboard:
 
 class Keyboards:
     def __init__(self, table: Table, texts: Texts) -> None:
-        self._table, self._game, self._texts = table, table.game, texts
+        self._table, self._game, self._texts = table, table.game, texts.briefly()
         self._ruleset = ruleset_of(table.game.system)
 
     def button(self, label: str, verb: str, character: Character | None = None, argument: str = "") -> Button:
@@ -89,7 +98,7 @@ class Keyboards:
         return [*rows(players), *rows(shortcuts), *gm]
 
     def choice_of(self, verb: str, characters: Iterable[Character]) -> Keyboard:
-        return rows(self.button(markup.escape(each.name), verb, each) for each in characters)
+        return rows(self.button(markup.escape(each.label), verb, each) for each in characters)
 
     def menu(
         self, character: Character, viewer: views.Viewer, mode: str = ADDING, group: str = ""
@@ -116,7 +125,12 @@ class Keyboards:
             label = self._texts.say("button-whole-turns")
             buttons.insert(0, self.button(label, "menu", character, mode + _WHOLE_TURNS))
         if self._can_roll(character):
-            buttons.insert(0, self.named("roll"))
+            buttons.insert(
+                0,
+                self.named(
+                    "roll", character if character is not self._game.played_by(character.owner) else None
+                ),
+            )
         if mode == AFRESH or not character.orders:
             buttons += [*self._repeat(character), *self._exits(character)]
         if not character.orders:

@@ -41,3 +41,12 @@ def choose_whom_to_order(visit: Visit) -> None:
         visit.answer(
             visit.texts.say("whom-to-order"), Keyboards(visit.table, visit.texts).choice_of("change", own)
         )
+
+
+def choose_own(visit: Visit, own: list[Character]) -> None:
+    """For a player of several characters."""
+    if len(own) == 1:
+        show_menu(visit, own[0])
+    else:
+        keyboard = Keyboards(visit.table, visit.texts).choice_of("change", own)
+        visit.answer(visit.texts.say("whose-move"), keyboard)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.chat import companions
 from bot.chat.visit import Visit
 from bot.incoming import Span
 from bot.reading.answers import read_answer
@@ -15,9 +16,9 @@ from engine.orders import Manner
 
 
 def own_character(visit: Visit) -> Character:
-    if visit.character is None:
+    if (character := companions.speaker(visit)) is None:
         raise Refusal("no-character", gm=visit.by_gm)
-    return visit.character
+    return character
 
 
 def read(
@@ -35,7 +36,10 @@ def typed_answer(visit: Visit, character: Character, text: str) -> Answer | None
         return None
     scene = views.scene(game, character, visit.viewer)
     choice = read_answer(text, question, scene, visit.words, game.rules.language)
-    return Answer(question=question.serial, option=choice.option, target=choice.target) if choice else None
+    if choice is None:
+        return None
+    actor = companions.actor(visit, character)
+    return Answer(actor=actor, question=question.serial, option=choice.option, target=choice.target)
 
 
 def move_of(reading: Reading, post: int, *, explicit: bool, actor: str | None = None) -> Move | None:

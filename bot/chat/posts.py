@@ -2,7 +2,7 @@
 
 from bot.chat import edits, inline_rolls, star_posts
 from bot.chat.command_text import Call
-from bot.chat.commands import dispatch, lifecycle, packs
+from bot.chat.commands import dispatch, lifecycle, packs, seats
 from bot.chat.prose import handle_prose, prose_of
 from bot.chat.star import has_star
 from bot.chat.stored_posts import keep
@@ -55,6 +55,8 @@ def _note_member(visit: Visit, post: Post) -> None:
     renamed = member and (member.name, member.username) != (author.name, author.username)
     if member and (renamed or (visit.private and not member.private)):
         visit.play(UpdateMember(name=author.name, username=author.username))
+    if member is None and not visit.private:
+        seats.note_onlooker(visit)
     if post.title and not visit.private and post.title != visit.table.title:
         visit.table.title, visit.changed = post.title, True
 

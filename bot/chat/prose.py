@@ -1,6 +1,6 @@
 """The part of a post that is no command: a star, a move, or neither."""
 
-from bot.chat import edits, gm_story, inline_rolls, moves, star_posts
+from bot.chat import companions, edits, gm_story, inline_rolls, moves, star_posts
 from bot.chat.command_text import Call
 from bot.chat.commands import lifecycle
 from bot.chat.keyboards import Keyboards
@@ -44,34 +44,48 @@ async def handle_prose(
             stored.reviewed = any(isinstance(event, ReviewOpened) for event in visit.events)
             stored.starred = not stored.reviewed
         return
-    character = visit.character
+    character = companions.speaker(visit)
     if character is None or (earlier and earlier.acted and not edits.is_pending(visit)):
         if visit.private and not earlier:
             await lifecycle.start(visit, "")
         return
 
-    if earlier is None and (answer := moves.typed_answer(visit, character, text)):
+    own = [character, *(sheet for sheet in companions.in_play(visit) if sheet is not character)]
+    answers = (moves.typed_answer(visit, sheet, text) for sheet in own)
+    if earlier is None and (answer := next(filter(None, answers), None)):
         visit.play(answer)
         return
     reading = moves.read(visit, character, text, spans, explicit=False)
+    told, unchanged = companions.moves_told(visit, character, first, text, spans), False
     previous = earlier or (await visit.stored_post(stored.head) if stored.head else None)
     if previous and previous.acted and not previous.command:
         _, old_text, old_spans = await whole(visit, post, previous)
         old_text = inline_rolls.without_rolls(visit, old_text)
-        if reading == moves.read(visit, character, old_text, old_spans, explicit=False):
-            return
-    if move := moves.move_of(reading, first, explicit=False):
+        unchanged = reading == moves.read(visit, character, old_text, old_spans, explicit=False)
+        told_before = companions.moves_told(visit, character, first, old_text, old_spans)
+        told = [move for move in told if move not in told_before]
+
+    # The last awaited move may close the round, so it goes last.
+    round_key, actor = visit.game.round_key, companions.actor(visit, character)
+    if character in views.awaited(visit.game):
+        companions.play(visit, told, round_key)
+        told = []
+    if unchanged:
+        companions.play(visit, told, round_key)
+        return
+    if move := moves.move_of(reading, first, explicit=False, actor=actor):
         _play_move(visit, move, first, text, alone=call is None)
     elif (
         earlier
         and earlier.acted
-        and (character.question or any(each.post == first for each in character.orders))
+        and (character.question or any(order.post == first for order in character.orders))
     ):
-        visit.play(Withdraw(post=first))
-    elif visit.private and not earlier:
+        visit.play(Withdraw(actor=actor, post=first))
+    elif visit.private and not (earlier or told or visit.events or visit.postscript):
         visit.answer(f"{visit.texts.say('not-understood')}\n{visit.texts.say('usage-do')}")
     elif reading.in_character and not visit.private and not visit.by_gm:
-        visit.play(MarkUnread(post=_unread(visit, first, text)))
+        visit.play(MarkUnread(actor=actor, post=_unread(visit, first, text)))
+    companions.play(visit, told, round_key)
 
 
 def _play_move(visit: Visit, move: Move, post_id: int, text: str, *, alone: bool) -> None:
@@ -79,13 +93,13 @@ def _play_move(visit: Visit, move: Move, post_id: int, text: str, *, alone: bool
     try:
         visit.play(move)
     except Refusal as refusal:
-        character = visit.character
+        character = companions.speaker(visit)
         owed = character and not character.orders and character in views.awaited(visit.game)
         if not (alone and owed) or visit.private or refusal.code == "too-late":
             raise
         assert character is not None
         visit.answer(visit.texts.refusal(refusal), Keyboards(visit.table, visit.texts).unread(character))
-        visit.play(MarkUnread(post=_unread(visit, post_id, text), answered=True))
+        visit.play(MarkUnread(actor=move.actor, post=_unread(visit, post_id, text), answered=True))
 
 
 def _unread(visit: Visit, post_id: int, text: str) -> UnreadPost:

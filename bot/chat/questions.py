@@ -26,7 +26,7 @@ def slot_of(character: Character) -> str:
 
 
 def choices(visit: Visit, character: Character, question: Question) -> Choices:
-    texts, keyboards = visit.texts, Keyboards(visit.table, visit.texts)
+    texts, keyboards = visit.texts.briefly(), Keyboards(visit.table, visit.texts)
     readings = [_worded(texts, option) for option in question.options]
     labels, lines = readings, []
     if len({*readings}) < len(readings) or any(len(reading) > _LABEL_LENGTH for reading in readings):

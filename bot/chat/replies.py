@@ -16,6 +16,8 @@ class Replies(ABC):
         self.commit = Commit()
         self.in_place = False  # the answer to a press takes the place of the button's message
         self.toast: str | None = None
+        self.postscript: list[str] = []  # to follow the events in the answer
+        self.postscript_keyboard: Keyboard = []
 
     @property
     @abstractmethod
@@ -42,6 +44,15 @@ class Replies(ABC):
     @property
     def private(self) -> bool:
         return self.place.private
+
+    def add_postscript(self, text: str, keyboard: Keyboard | None = None) -> None:
+        self.postscript.append(text)
+        self.postscript_keyboard += keyboard or []
+
+    def take_postscript(self) -> tuple[str, Keyboard]:
+        taken = "\n".join(self.postscript), self.postscript_keyboard
+        self.postscript, self.postscript_keyboard = [], []
+        return taken
 
     def explain(self, command: str) -> None:
         self.answer(self.texts.say(f"usage-{command}"))

@@ -1,8 +1,8 @@
-"""The round card and the character sheet."""
+"""The round card."""
 
 from bot.render import markup
 from bot.render.texts import Texts
-from engine.views import Card, Row, Sheet
+from engine.views import Card, Row
 
 # The card is edited in place, so it must stay one message however crowded the table is.
 _INTENT_LENGTHS = (400, 60, 0)
@@ -10,7 +10,7 @@ _INTENT_LENGTHS = (400, 60, 0)
 
 def card_text(texts: Texts, card: Card) -> str:
     """Long orders give way first, and then the last rows. Who is awaited and the deadline always stay."""
-    rows = len(card.rows)
+    texts, rows = texts.briefly(), len(card.rows)
     attempts = [(length, rows) for length in _INTENT_LENGTHS] + [
         (0, fewer) for fewer in range(rows - 1, -1, -4)
     ]
@@ -61,8 +61,3 @@ def _footer(texts: Texts, card: Card) -> list[str]:
     elif card.round:
         lines.append(texts.say("card-deadline", deadline=card.deadline))
     return lines
-
-
-def sheet_text(texts: Texts, sheet: Sheet) -> str:
-    notes = [texts.say("sheet-note", text=note) for note in sheet.notes]
-    return "\n".join([texts.fact(sheet.standing), *map(texts.fact, sheet.lines), *notes])

@@ -15,6 +15,7 @@ from fluent.syntax.ast import Resource
 
 import locales
 from bot.render.arguments import Count, Text
+from bot.render.declension import gender_for_short
 from bot.render.functions import functions
 from bot.render.markup import escape, mention, plain
 from bot.words import words_for
@@ -63,6 +64,8 @@ class Texts:
         self.language = language
         self.words = words_for(language, system)
         self.genders: Mapping[str, str] = {}
+        self._shorts: Mapping[str, str] = {}
+        self._brief = False
         self.members: Mapping[int, str] = {}
         self.zone: tzinfo = UTC
         self._table = ""  # all that `at` has set, as a key
@@ -75,9 +78,22 @@ class Texts:
         """These texts knowing a table's genders, members and time zone. The last game is the present one."""
         texts = copy.copy(self)
         texts.genders = {each.name: each.gender for game in games for each in game.characters.values()}
+        texts._shorts = {name: sheet.short for name, sheet in games[-1].characters.items() if sheet.short}
         texts.members = {number: each.name for number, each in games[-1].members.items()}
         texts.zone = games[-1].rules.zone
         texts._table = sys.intern(repr((texts.genders, texts.members, texts.zone)))
+        return texts
+
+    def briefly(self) -> Self:
+        """These texts calling characters by their short names, for cards and buttons."""
+        if self._brief or not self._shorts:
+            return self
+        texts = copy.copy(self)
+        texts.genders = {
+            **self.genders,
+            **{short: gender_for_short(name, self.genders[name]) for name, short in self._shorts.items()},
+        }
+        texts._brief, texts._table = True, sys.intern(self._table + repr(self._shorts))
         return texts
 
     def has(self, message: str) -> bool:
@@ -145,6 +161,8 @@ class Texts:
         return f'<tg-time unix="{seconds}" format="wDt">{text}</tg-time>'
 
     def argument(self, name: str, value: Any) -> object:
+        if self._brief and name in (*_CHARACTER_ARGUMENTS, "name"):
+            value = self._shortened(value)
         if type(value) is int:
             if name not in ("deadline", "member"):
                 return Count(value)
@@ -152,6 +170,11 @@ class Texts:
         if name == "members":
             return Text(self.listed([self._mention(each) for each in value]), value, self)
         return Text(self._markup(value), value, self, name in _CHARACTER_ARGUMENTS)
+
+    def _shortened(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return [*map(self._shortened, value)]
+        return self._shorts.get(value, value) if isinstance(value, str) else value
 
     def _mention(self, member: int) -> str:
         return mention(member, self.members.get(member) or self.label("someone"))

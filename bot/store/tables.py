@@ -28,6 +28,8 @@ class Table:
     posts_hidden: bool = False  # by privacy mode
     first_post: int = 0  # the id of its /newgame, while ids in its chat still follow on from that
     jobs_asked: dict[str, list[int]] = field(default_factory=dict)  # when, for the hourly limits
+    # The last who wrote here without being at the table, for the GM to name: id -> (name, username)
+    onlookers: dict[int, tuple[str, str | None]] = field(default_factory=dict)
 
 
 def encode(table: Table) -> str:
@@ -41,6 +43,7 @@ def decode(data: str) -> Table:
     table = Table(**envelope, game=ruleset_of(game["system"]).game_type.model_validate(game))
     table.place = Place(*table.place)
     table.long_posts = {int(member): post for member, post in table.long_posts.items()}
+    table.onlookers = {int(number): (name, username) for number, (name, username) in table.onlookers.items()}
     return table
 
 

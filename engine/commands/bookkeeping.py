@@ -4,9 +4,19 @@ from typing import Any
 
 from engine import events, limits, rounds, sheets, stats
 from engine.command import Command
-from engine.keys import apply_settings, keys_of, number, short_text
+from engine.commands import companions, renaming
+from engine.game import Character, Member
+from engine.keys import NO, Settings, apply_settings, keys_of, number, short_text
 from engine.model import Refusal, fold
 from engine.turn import Turn
+
+# Keys of `/set` that are no field of a sheet.
+_NOT_FIGURES = ("name", "player")
+
+
+def _player_in(settings: Settings) -> int | None:
+    player = settings.get("player", NO)
+    return None if player == NO else int(player)
 
 
 class AddEnemy(Command):
@@ -16,9 +26,19 @@ class AddEnemy(Command):
     settings: dict[str, str] = {}
     number: int = 1
     similar: list[str] = []  # entries of the library that may have been meant
+    member: Member | None = None  # whom the key `player` gives by number
 
     def apply(self, turn: Turn[Any]) -> None:
-        sheets.summon(turn, "enemy", turn.ruleset.character_type(name=self.name), self.settings, self.number)
+        game, player = turn.game, _player_in(self.settings)
+        settings = {key: value for key, value in self.settings.items() if key != "player"}
+        blank, last_serial = turn.ruleset.character_type(name=self.name), game.vault.serial
+        if player is not None:
+            settings = {"side": "party", **settings}
+        sheets.summon(turn, "enemy", blank, settings, self.number)
+        for character in [sheet for sheet in game.characters.values() if sheet.serial > last_serial]:
+            if player is not None:
+                companions.hand_over(turn, character, player, self.member)
+                turn.ruleset.changed(turn, character, [])
         if self.similar:
             turn.tell(events.SimilarEntries(entries=self.similar))
 
@@ -40,18 +60,14 @@ class SetSheet(Command):
     always_a_step = True
     names: list[str] = []
     settings: dict[str, str]
+    member: Member | None = None  # whom the key `player` gives by number
 
     def apply(self, turn: Turn[Any]) -> None:
         game = turn.game
         if not turn.by_gm:
             self._set_standing_orders(turn)
         elif self.names:
-            named = [game.character(name) for name in self.names]
-            for character in named:
-                sheets.change(turn, character, self.settings)
-            if withdrawn := [character for character in named if character.reserve and character.in_fight]:
-                sheets.hold_in_reserve(turn, withdrawn)
-            rounds.end_if_decided(turn)
+            self._set_sheets(turn)
         elif any(_is_sheet_key(turn, key) and key not in keys_of(type(game)) for key in self.settings):
             raise Refusal("whose-sheet")
         else:
@@ -64,16 +80,42 @@ class SetSheet(Command):
             turn.tell(events.TableChanged(changes=changes))
             turn.ruleset.table_changed(turn, self.settings)
 
+    def _set_sheets(self, turn: Turn[Any]) -> None:
+        game = turn.game
+        if len(self.names) > 1 and (single := {"name", "short"} & {*self.settings}):
+            raise Refusal("one-name-at-a-time", key=min(single))
+        changes_hands = "player" in self.settings
+        figures = {key: value for key, value in self.settings.items() if key not in _NOT_FIGURES}
+        named: list[Character] = [
+            game.bench[name] if changes_hands and name in game.bench else game.character(name)
+            for name in self.names
+        ]
+        for character in named:
+            if changes_hands:
+                companions.hand_over(turn, character, _player_in(self.settings), self.member)
+            if figures:
+                sheets.change(turn, character, figures)
+            elif changes_hands:
+                turn.ruleset.changed(turn, character, [])
+        if withdrawn := [character for character in named if character.reserve and character.in_fight]:
+            sheets.hold_in_reserve(turn, withdrawn)
+        name = named[0].name
+        if "name" in self.settings:
+            name = renaming.rename(turn, named[0], self.settings["name"])
+        if not rounds.end_if_decided(turn) and changes_hands:
+            companions.call_new_players(turn, [name, *self.names[1:]])
+
     def _set_standing_orders(self, turn: Turn[Any]) -> None:
-        own = turn.game.played_by(turn.context.by)
+        own = [character.name for character in turn.game.characters_of(turn.context.by)]
         standing = [key for key, mark in keys_of(turn.ruleset.character_type).items() if mark.standing]
-        if own is None or self.names not in ([], [own.name]) or {*self.settings} - {*standing}:
+        if not own or {*self.names} - {*own} or {*self.settings} - {*standing}:
             raise Refusal("gm-sets-sheets", keys=standing)
-        sheets.change(turn, own, self.settings)
+        for name in self.names or own[:1]:
+            sheets.change(turn, turn.game.character(name), self.settings)
 
 
 def _is_sheet_key(turn: Turn[Any], key: str) -> bool:
-    return key in keys_of(turn.ruleset.character_type) or stats.named(turn.game, key) is not None
+    return key in (*keys_of(turn.ruleset.character_type), *_NOT_FIGURES) or bool(stats.named(turn.game, key))
 
 
 class GiveXp(Command):
@@ -81,14 +123,15 @@ class GiveXp(Command):
     always_a_step = True
     names: list[str] = []
     amount: int
+    others: dict[str, int] = {}  # who get amounts of their own
 
     def apply(self, turn: Turn[Any]) -> None:
-        number("xp", str(self.amount), -limits.EXPERIENCE, limits.EXPERIENCE)
-        takers = [turn.game.character(name) for name in self.names] or turn.game.players
-        if not takers:
+        names = self.names or [player.name for player in turn.game.players]
+        if not names:
             raise Refusal("no-party")
-        for character in takers:
-            turn.ruleset.give_xp(turn, character, self.amount)
+        for name, amount in (dict.fromkeys(names, self.amount) | self.others).items():
+            number("xp", str(amount), -limits.EXPERIENCE, limits.EXPERIENCE)
+            turn.ruleset.give_xp(turn, turn.game.character(name), amount)
 
 
 class Note(Command):
@@ -99,9 +142,14 @@ class Note(Command):
     name: str
     text: str
     add: bool = True
+    others: list[str] = []
 
     def apply(self, turn: Turn[Any]) -> None:
-        character, text = turn.game.character(self.name), short_text(self.text)
+        for name in (self.name, *self.others):
+            self._note(turn, turn.game.character(name))
+
+    def _note(self, turn: Turn[Any], character: Character) -> None:
+        text = short_text(self.text)
         notes = character.secret_notes if turn.context.private else character.notes
         if self.add:
             if len(notes) >= limits.LIST_ITEMS:

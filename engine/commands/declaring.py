@@ -13,7 +13,7 @@ from engine.turn import Turn
 
 
 class Move(Command):
-    """A command for the sender's character or, from a GM, for the named one."""
+    """For the sender's character, or for the named one, which must be theirs unless they are a GM."""
 
     can_be_secret = True
     for_one_round = True
@@ -24,8 +24,9 @@ class Move(Command):
         if character.status == "dead":
             raise Refusal("dead", name=character.name, player=character.owner is not None)
         was_awaited = character in views.awaited(turn.game)
-        if character.owner is not None and character.owner == turn.context.by:
-            character.away = False
+        if character.away and character.owner == turn.context.by:
+            for own in turn.game.characters_of(character.owner):
+                own.away = False
         if turn.whisper_to is not None:
             turn.whisper_to = [character.name]
         before = character.orders
@@ -167,11 +168,12 @@ class MarkUnread(Command):
 
     undoable = False
     for_one_round = True
+    actor: str | None = None
     post: UnreadPost
     answered: bool = False  # a refusal has told them so already
 
     def apply(self, turn: Turn[Any]) -> None:
-        character = turn.actor()
+        character = turn.actor(self.actor)
         if character.orders or character.question or character not in views.awaited(turn.game):
             return
         others = [post for post in character.unread if post.id != self.post.id]
@@ -204,9 +206,8 @@ class DismissUnread(Move):
 
 
 class GiveOrders(Command):
-    """The GM's orders for several characters, as one step."""
+    """Orders for several characters, as one step."""
 
-    gm_only = True
     can_be_secret = True
     for_one_round = True
     moves: list[Move]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine import events, rounds, views
+from engine import events, rounds, sides, views
 from engine.command import Command
 from engine.game import OUT_OF_FIGHT, Character, Fight, Game
 from engine.keys import apply_settings
@@ -17,11 +17,17 @@ class StartFight(Command):
 
     gm_only = True
     names: list[str] = []
+    rivals: list[str] | None = None  # who stand against them, whatever their sides; None if it was not said
     settings: dict[str, str] = {}
 
     def apply(self, turn: Turn[Any]) -> None:
         game = turn.game
         named = [game.character(name) for name in dict.fromkeys(self.names)]
+        rivals = [game.character(name) for name in self.rivals or []]
+        if self.rivals is None and game.fight is None:
+            rivals = sides.implied_rivals(game, named)
+            named = named[:1] if rivals else named
+        allies, named = named, named + [rival for rival in rivals if rival not in named]
         for character in named:
             if character.status == "dead":
                 raise Refusal("dead", name=character.name, player=False)
@@ -30,6 +36,8 @@ class StartFight(Command):
                     "already-fighting", name=character.name, retreated=character.status in OUT_OF_FIGHT
                 )
             character.reserve = False
+        if rivals and turn.ruleset.has_sides:
+            sides.set_against(allies, rivals)
         changes = apply_settings(game.terms, self.settings)
         if game.fight is None:
             fighters = turn.ruleset.pick_fighters(_without_reserves(game), named)

@@ -4,6 +4,7 @@ from typing import Any
 
 from engine import events, rounds, sheets
 from engine.command import Command
+from engine.commands import companions
 from engine.commands.packs import senders_library
 from engine.game import Character, Member
 from engine.model import Refusal, fold
@@ -19,45 +20,43 @@ class Join(Command):
 
     def apply(self, turn: Turn[Any]) -> None:
         game, by = turn.game, turn.context.by
-        present = game.played_by(by)
-        if present and present.status != "dead":
-            raise Refusal("already-joined", name=present.name)
+        own = [character for character in game.characters_of(by) if not character.lent]
+        if own and own[0].status != "dead":
+            raise Refusal("already-joined", name=own[0].name)
         game.members.setdefault(by, self.member)
-        benched = game.left_by(by)
-        if benched and benched.status != "dead":
-            self._bring_back(turn, benched)
+        gone = companions.gone_with(game, by)
+        returning = [character for character in gone if character.status != "dead"]
+        names = [fold(character.name) for character in returning]
+        # A substitute who comes back under a new name wants a character of their own as well.
+        creates = all(sheet.lent for sheet in returning) and fold(self.name) not in ("", *names)
+        for character in returning:
+            ignored = not creates and (fold(self.name) not in ("", *names) or bool(self.settings))
+            turn.tell(events.Returned(name=character.name, ignored=ignored and not character.lent))
+            companions.bring_back(turn, character)
+        if returning and not creates:
             return
         if not self.name:
             raise Refusal("name-needed")
-        if forbidden := {"side", "hidden", "reserve"} & {*self.settings}:
+        if forbidden := {"side", "hidden", "reserve", "player"} & {*self.settings}:
             raise Refusal("gm-key", key=min(forbidden))
-        if present:
-            present.owner = None
-        if benched:
-            sheets.remove(game, benched)
+        for character in own:
+            character.owner = None
+        for character in gone:
+            if character.status == "dead":
+                sheets.remove(game, character)
         character = turn.ruleset.character_type(name=self.name, owner=by)
         with senders_library(turn):
             sheets.seat(turn, character, self.settings)
         waits = game.fight is not None and not turn.ruleset.takes_turns
-        turn.tell(events.Joined(name=character.name, figures=turn.ruleset.figures(character), waits=waits))
-
-    def _bring_back(self, turn: Turn[Any], character: Character) -> None:
-        benched = turn.game.bench.pop(character.name, None) is not None
-        turn.game.characters[character.name] = character
-        if benched and character.left_in != turn.game.round_key:
-            character.forget_round()
-        character.left_in, character.away, character.leaving = None, False, False
-        another = bool(self.name) and fold(self.name) != fold(character.name)
-        turn.tell(events.Returned(name=character.name, ignored=another or bool(self.settings)))
-        if character.in_fight and benched:
-            turn.ruleset.enter_fight(turn, [character], opening=False)
+        turn.tell(events.Joined(name=character.name, figures=sheets.figures(turn, character), waits=waits))
 
 
 class Leave(Command):
     undoable = False
 
     def apply(self, turn: Turn[Any]) -> None:
-        _leave(turn, turn.actor())
+        for character in turn.game.characters_of(turn.actor().owner):
+            _leave(turn, character)
 
 
 class Depart(Command):
@@ -70,9 +69,9 @@ class Depart(Command):
         if self.member in game.gms:
             # The last GM stays on record, to find the game theirs if they come back.
             alone = game.gms == [self.member]
-            game.gms = game.gms if alone else [each for each in game.gms if each != self.member]
+            game.gms = game.gms if alone else [gm for gm in game.gms if gm != self.member]
             turn.tell(events.GmLeft(name=game.members[self.member].name, alone=alone))
-        if character := game.played_by(self.member):
+        for character in game.characters_of(self.member):
             _leave(turn, character)
 
 
@@ -90,13 +89,17 @@ class Kick(Command):
     gm_only = True
     can_be_secret = True
     name: str
+    others: list[str] = []
 
     def apply(self, turn: Turn[Any]) -> None:
-        character = turn.game.bench.get(self.name) or turn.game.character(self.name)
-        sheets.remove(turn.game, character)
-        if character.in_fight or character.owner is not None:
-            turn.whisper_to = None
-        turn.tell(events.Removed(name=character.name))
+        game, audience = turn.game, turn.whisper_to
+        for name in (self.name, *self.others):
+            character = game.bench.get(name) or game.character(name)
+            sheets.remove(game, character)
+            seen = character.in_fight or character.owner is not None
+            turn.whisper_to = None if seen else audience
+            turn.tell(events.Removed(name=name))
+        turn.whisper_to = None if game.fight else audience
         if rounds.end_if_decided(turn):
             return
         if losers := sheets.drop_orphaned_orders(turn):
@@ -108,14 +111,17 @@ class GoAway(Command):
 
     always_a_step = True
     name: str | None = None
+    others: list[str] = []
     away: bool | None = None  # None switches
 
     def apply(self, turn: Turn[Any]) -> None:
-        character = turn.actor(self.name)
-        if character.owner is None:
-            raise Refusal("not-a-player", name=character.name)
-        character.away = not character.away if self.away is None else self.away
-        turn.tell(events.AwayChanged(name=character.name, away=character.away))
+        named = [turn.actor(name) for name in (self.name, *self.others)]
+        away = not named[0].away if self.away is None else self.away
+        for character in named if self.name else turn.game.characters_of(turn.context.by):
+            if character.owner is None:
+                raise Refusal("not-a-player", name=character.name)
+            character.away = away
+            turn.tell(events.AwayChanged(name=character.name, away=away))
 
 
 class HandOver(Command):
@@ -134,7 +140,7 @@ class HandOver(Command):
             raise Refusal("already-gm")
         game.members.setdefault(self.to, self.member)
         turn.tell(events.GmChanged(member=self.to, members=game.gms[:1]))
-        game.gms = [self.to, *(each for each in game.gms[1:] if each != self.to)]
+        game.gms = [self.to, *(gm for gm in game.gms[1:] if gm != self.to)]
 
 
 class SwitchCoGm(Command):
@@ -151,7 +157,7 @@ class SwitchCoGm(Command):
             raise Refusal("head-gm-only")
         game.members.setdefault(self.to, self.member)
         added = self.to not in game.gms
-        game.gms = [*game.gms, self.to] if added else [each for each in game.gms if each != self.to]
+        game.gms = [*game.gms, self.to] if added else [gm for gm in game.gms if gm != self.to]
         turn.tell(events.CoGmChanged(member=self.to, added=added))
 
 

@@ -10,8 +10,11 @@ __all__ = ["TABLE", "Viewer", "secrets_of", "viewer_of", "visible"]
 
 
 def viewer_of(game: Game[Any], member: int) -> Viewer:
-    character = game.played_by(member)
-    return Viewer(gm=member in game.gms, character=character.name if character else None)
+    own = game.characters_of(member)
+    names = [character.name for character in own]
+    former = {name for character in own for name in character.former_names}
+    others = (*names[1:], *sorted(former - {character.name for character in game.seated}))
+    return Viewer(gm=member in game.gms, character=names[0] if names else None, others=others)
 
 
 def secrets_of(game: Game[Any]) -> Secrets:

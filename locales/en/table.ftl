@@ -153,6 +153,7 @@ round-closed = { $by ->
 fight-ended = { $ending ->
     [party] 🏆 <b>The fight is won!</b>
     [enemy] 🏳 <b>The fight is over, and the enemy holds the field.</b>
+    [bout] 🏁 <b>The fight is over.</b>
     [draw] 🏁 <b>The fight is over with no winner.</b>
    *[stopped] 🏁 <b>The GM stops the fight.</b>
 }

@@ -4,8 +4,9 @@ import re
 from itertools import zip_longest
 
 from bot.incoming import Place
-from bot.render.card import card_text, sheet_text
+from bot.render.card import card_text
 from bot.render.review import review_text
+from bot.render.sheet import sheet_text
 from bot.render.summary import tell
 from bot.render.texts import texts_for
 from bot.store import tables

@@ -1,8 +1,8 @@
 """The buttons by which a move is chosen, changed or cleared up."""
 
-from bot.chat import menus
+from bot.chat import companions, menus, moves
 from bot.chat.commands import orders, sheets
-from bot.chat.keyboards import ADDING, AFRESH, Keyboards, offer_digest
+from bot.chat.keyboards import ADDING, AFRESH, Keyboards, is_digest_of
 from bot.chat.visit import Visit
 from bot.outgoing import Keyboard
 from engine import views
@@ -32,20 +32,24 @@ def change(visit: Visit, character: Character, _: str) -> None:
 def keep(visit: Visit, character: Character, _: str) -> None:
     menus.refuse_if_secret(visit, character)
     _show(visit, character, Keyboards(visit.table, visit.texts).change(character))
-    visit.play(Finish(actor=_actor(visit, character)))
+    visit.play(Finish(actor=companions.actor(visit, character)))
 
 
 def pick(visit: Visit, character: Character, argument: str) -> None:
     afresh = argument[:1] == AFRESH
     offers = views.offers(visit.game, character, afresh=afresh)
-    offer = next((offer for offer in offers if offer_digest(offer) == argument[1:]), None)
+    offer = next((offer for offer in offers if is_digest_of(visit.game, argument[1:], *offer.orders)), None)
     if offer is None:
         raise Refusal("offer-gone")
-    visit.play(Declare(actor=_actor(visit, character), orders=offer.orders, manner="button", adds=not afresh))
+    visit.play(
+        Declare(
+            actor=companions.actor(visit, character), orders=offer.orders, manner="button", adds=not afresh
+        )
+    )
 
 
 def withdraw(visit: Visit, character: Character, _: str) -> None:
-    visit.play(Withdraw(actor=_actor(visit, character)))
+    visit.play(Withdraw(actor=companions.actor(visit, character)))
 
 
 def answer(visit: Visit, character: Character, argument: str) -> None:
@@ -53,14 +57,14 @@ def answer(visit: Visit, character: Character, argument: str) -> None:
     if not (question + option).isdecimal() or not question:
         raise Refusal("stale-button")
     choice = int(option) if option else None
-    visit.play(Answer(actor=_actor(visit, character), question=int(question), option=choice))
+    visit.play(Answer(actor=companions.actor(visit, character), question=int(question), option=choice))
 
 
 def other(visit: Visit, character: Character, _: str) -> None:
     """The menu takes the question's message, so the post counts as unread until a move is chosen."""
     menus.show_menu(visit, character, AFRESH)
     if character.question:
-        visit.play(SetQuestionAside(actor=_actor(visit, character)))
+        visit.play(SetQuestionAside(actor=companions.actor(visit, character)))
 
 
 def reorder(visit: Visit, character: Character, _: str) -> None:
@@ -68,11 +72,11 @@ def reorder(visit: Visit, character: Character, _: str) -> None:
 
 
 def repeat(visit: Visit, character: Character, _: str) -> None:
-    visit.play(Repeat(actor=_actor(visit, character)))
+    visit.play(Repeat(actor=companions.actor(visit, character)))
 
 
 def no_move(visit: Visit, character: Character, _: str) -> None:
-    visit.play(DismissUnread(actor=_actor(visit, character)))
+    visit.play(DismissUnread(actor=companions.actor(visit, character)))
 
 
 def exit_fight(visit: Visit, character: Character, action: str) -> None:
@@ -81,8 +85,12 @@ def exit_fight(visit: Visit, character: Character, action: str) -> None:
     visit.play(Declare(actor=character.name, orders=[Order(action=action)], manner="button"))
 
 
+def roll_for(visit: Visit, character: Character, _: str) -> None:
+    visit.play(RollPool(actor=companions.actor(visit, character)))
+
+
 async def roll(visit: Visit, _: str) -> None:
-    visit.play(RollPool())
+    roll_for(visit, moves.own_character(visit), "")
 
 
 async def act(visit: Visit, _: str) -> None:
@@ -94,11 +102,7 @@ async def give_orders(visit: Visit, _: str) -> None:
 
 
 async def repeat_own(visit: Visit, _: str) -> None:
-    visit.play(Repeat())
-
-
-def _actor(visit: Visit, character: Character) -> str | None:
-    return None if character.owner == visit.author.id else character.name
+    repeat(visit, moves.own_character(visit), "")
 
 
 def _show(visit: Visit, character: Character, keyboard: Keyboard) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.chat import sheet_buttons
 from bot.chat.buttons import moves, rounds
 from bot.chat.commands import dice, lifecycle
 from bot.chat.commands.registry import show_help
@@ -40,6 +41,9 @@ ON_CHARACTER: dict[str, CharacterButton] = {
     "repeat": CharacterButton(moves.repeat),
     "no-move": CharacterButton(moves.no_move),
     "exit": CharacterButton(moves.exit_fight),
+    "roll": CharacterButton(moves.roll_for, in_place=False),
+    "gender": CharacterButton(sheet_buttons.set_gender, timeless=True, in_place=False),
+    "grow": CharacterButton(sheet_buttons.grow, timeless=True, in_place=False),
     "sheet": CharacterButton(moves.sheet, timeless=True, open_to_all=True, in_place=False),
 }
 ON_TABLE: dict[str, TableButton] = {

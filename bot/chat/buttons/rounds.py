@@ -1,6 +1,6 @@
 """The buttons that run a fight."""
 
-from bot.chat.keyboards import digest
+from bot.chat.keyboards import is_digest_of
 from bot.chat.visit import Visit
 from engine.commands.bookkeeping import HoldInReserve
 from engine.commands.fighting import CloseRound, DecideSpoils, KeepOpen
@@ -9,7 +9,12 @@ from engine.model import Refusal
 
 async def shortcut(visit: Visit, argument: str) -> None:
     shortcut = next(
-        (each for each in visit.ruleset.shortcuts(visit.game) if digest(each.command) == argument), None
+        (
+            each
+            for each in visit.ruleset.shortcuts(visit.game)
+            if is_digest_of(visit.game, argument, each.command)
+        ),
+        None,
     )
     if shortcut is None:
         raise Refusal("offer-gone")

@@ -1,14 +1,14 @@
 """What follows a command: names, `key=value` settings and a number of copies."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from bot.chat.visit import Visit
 from bot.reading.lexicon.morphology import Word, analyse
 from bot.reading.lexicon.name_forms import name_words
 from bot.reading.lexicon.names import match_name, take_names
 from bot.reading.text.tokens import words_of
-from bot.words import Words
+from bot.words import TEXT_KEYS, Words
 from engine import limits, views
 from engine.game import Character
 from engine.model import Refusal, fold
@@ -19,6 +19,9 @@ _KEY_WITHOUT_SIGN = re.compile(r"(?<!\S)([^\W\d]+):?\s*(?=[+−–-]?\d+(?![^\s,
 _NUMBER_THEN_WORD = re.compile(r"(?<!\S)\d+\s*([^\W\d]+)")
 _ENDS_IN_NUMBER_AND_WORD = re.compile(r"(?<!\S)\d+\s*[^\W\d]+\W*$")
 _ENDS_IN_TWO_NUMBERS = re.compile(r"(?<!\S)\d+[\s,/]+\d+$")
+_DASHED = re.compile(r"(?<=\s)([^\W\d]+)(?:\s*—\s*|\s*[–-]\s+)(?=[+−-]?[0-9])")
+# «Игрок 2» is a name.
+_NEVER_NUMBERS = ("name", "player", "short", "description", "stats")
 _NUMBERED = re.compile(r" [0-9]+$")
 _LEADING_WORDS = re.compile(r"[^\W\d][\w'’-]*(?: +[^\W\d][\w'’-]*){0,4}(?![^\s,;:.])")
 _WORD_OR_SIGN = re.compile(r"\w+|\S")
@@ -33,9 +36,22 @@ def unquoted(text: str) -> str:
     return text[1:-1].strip() if quoted else text
 
 
-def split_settings(words: Words, args: str) -> tuple[str, dict[str, str]]:
+def _keys_in(words: Words, args: str, stats: Collection[str]) -> list[re.Match[str]]:
+    """Inside a description «=» is just a sign, unless a known key stands before it and no quotes around."""
+    keys: list[re.Match[str]] = []
+    for key in _KEY.finditer(args):
+        if keys and words.key(keys[-1][1]) == "description":
+            so_far = args[keys[-1].end() : key.start()]
+            in_quotes = any(so_far[:1] == pair[0] and pair[1] not in so_far[1:] for pair in _QUOTES)
+            if in_quotes or not (words.meaning("keys", key[1]) or fold(key[1]) in stats):
+                continue
+        keys.append(key)
+    return keys
+
+
+def split_settings(words: Words, args: str, stats: Collection[str] = ()) -> tuple[str, dict[str, str]]:
     """The text before the first key, and the settings. A value runs until the next key."""
-    keys = list(_KEY.finditer(args))
+    keys = _keys_in(words, args, stats)
     ends = [*(key.start() for key in keys), len(args)]
     settings: dict[str, str] = {}
     for key, end in zip(keys, ends[1:], strict=True):
@@ -46,20 +62,41 @@ def split_settings(words: Words, args: str) -> tuple[str, dict[str, str]]:
     return " ".join(args[: ends[0]].split()).rstrip(",;"), settings
 
 
-def sheet_settings(words: Words, args: str, *, name_first: bool = True) -> tuple[str, dict[str, str]]:
+def sheet_settings(
+    words: Words, args: str, *, name_first: bool = True, stats: Sequence[str] = ()
+) -> tuple[str, dict[str, str]]:
     """Like `split_settings`, but «хп 5» counts too: otherwise it would quietly become part of the name."""
+    for stat in stats:
+        spaced = "[ _]+".join(re.sub("[её]", "[её]", re.escape(word)) for word in stat.split())
+        args = re.sub(
+            rf"(?<!\S){spaced}(?=\s*[+-]?=|:?\s*[+−–-]?[0-9])",
+            lambda name: "_".join(name[0].split()),
+            args,
+            flags=re.I,
+        )
+    own = {fold(stat).replace(" ", "_") for stat in stats}
+    keys = _keys_in(words, args, own)
+    ends = [*(key.start() for key in keys[1:]), len(args)]
+    texts = [
+        range(key.end(), end) for key, end in zip(keys, ends, strict=False) if words.key(key[1]) in TEXT_KEYS
+    ]
 
     def with_sign(key: re.Match[str]) -> str:
-        is_key = words.meaning("keys", key[1]) and (key.start() > 0 or not name_first)
+        known = words.meaning("keys", key[1]) not in (None, *_NEVER_NUMBERS) or fold(key[1]) in own
+        is_key = (
+            known and (key.start() > 0 or not name_first) and not any(key.start() in text for text in texts)
+        )
         return f"{key[1]}=" if is_key and not args[: key.start()].rstrip().endswith("=") else key[0]
 
-    head, settings = split_settings(words, _KEY_WITHOUT_SIGN.sub(with_sign, args))
+    head, settings = split_settings(words, _KEY_WITHOUT_SIGN.sub(with_sign, args), own)
     return unquoted(head), settings
 
 
-def new_sheet(words: Words, args: str) -> tuple[str, dict[str, str]]:
+def new_sheet(words: Words, args: str, stats: Sequence[str] = ()) -> tuple[str, dict[str, str]]:
     """A name and its figures. Numbers with no key before them must not quietly become part of the name."""
-    name, settings = sheet_settings(words, args)
+    if not words.begins_description(args):
+        args = _DASHED.sub(lambda pair: f"{pair[1]} " if words.meaning("keys", pair[1]) else pair[0], args)
+    name, settings = sheet_settings(words, args, stats=stats)
     name = name.rstrip(" -–—")
     keys_last = (
         "=" not in args
@@ -69,9 +106,13 @@ def new_sheet(words: Words, args: str) -> tuple[str, dict[str, str]]:
     quoted = any(args.startswith(pair[0]) for pair in _QUOTES)
     if not quoted and (keys_last or _ENDS_IN_TWO_NUMBERS.search(name)):
         raise Refusal("figures-need-keys", text=args[: 2 * limits.NAME_LENGTH])
+    refuse_reserved(words, name)
+    return name, settings
+
+
+def refuse_reserved(words: Words, name: str) -> None:
     if fold(name) == words.spelling("everyone", "everyone"):
         raise Refusal("name-reserved", name=name)
-    return name, settings
 
 
 def take_copies(words: Words, args: str) -> tuple[str, int]:
@@ -178,14 +219,21 @@ def _first_item(visit: Visit, text: str, *, benched: bool) -> tuple[list[str], s
     return names, rest
 
 
-def _listed(visit: Visit, text: str, *, benched: bool) -> tuple[list[str], str]:
-    joiners = name_words(visit.game.rules.language).joiners
+def without_joiners(visit: Visit, text: str) -> str:
+    """From the text's start: «, и Артём»."""
+    joiners, text = name_words(visit.game.rules.language).joiners, text.lstrip()
+    while (word := _WORD_OR_SIGN.match(text)) and fold(word[0]) in joiners:
+        text = text[word.end() :].lstrip()
+    return text
+
+
+def _listed(visit: Visit, text: str, *, benched: bool, joined: bool) -> tuple[list[str], str]:
     names: list[str] = []
     rest = text.strip()
     for _ in range(limits.CHARACTERS):
-        ahead = rest
-        while names and (word := _WORD_OR_SIGN.match(ahead)) and fold(word[0]) in joiners:
-            ahead = ahead[word.end() :].lstrip()
+        ahead = without_joiners(visit, rest) if names else rest
+        if names and joined and ahead == rest:
+            break
         found, after = _first_item(visit, ahead, benched=benched)
         if not found:
             break
@@ -193,21 +241,32 @@ def _listed(visit: Visit, text: str, *, benched: bool) -> tuple[list[str], str]:
     return list(dict.fromkeys(names)), rest
 
 
-def several_names(visit: Visit, text: str, *, benched: bool = False) -> tuple[list[str], str]:
+def several_names(
+    visit: Visit, text: str, *, benched: bool = False, joined: bool = False
+) -> tuple[list[str], str]:
     """The characters named at the start of the text, and the rest as typed.
 
     It takes a list («Маша, Артём и Пёс»), a plural («крысы»), «враги», «все» for the living players, and
     «кроме» after any of them. With `benched` it also takes those who have left, and a group's fallen.
+    With `joined` a list needs its commas or «и», for a rest that may itself begin with a name.
     """
-    names, rest = _listed(visit, text, benched=benched)
+    names, rest = _listed(visit, text, benched=benched, joined=joined)
     word, _, after = rest.lstrip(", ").partition(" ")
     if not names or not visit.words.meaning("except", word):
         return names, rest
-    spared, rest = _listed(visit, after, benched=benched)
+    spared, rest = _listed(visit, after, benched=benched, joined=joined)
     spared = spared or [one_name(visit, after.strip().partition(" ")[0], benched=benched)]
     if not (names := [name for name in names if name not in spared]):
         raise Refusal("nobody-left")
     return names, rest
+
+
+def parted_by(words: Words, section: str, text: str) -> tuple[str, str | None]:
+    """The text before and after the first word of that section. None, if it has no such word."""
+    mark = next(
+        (word for word in re.finditer(r"\S+", text) if words.meaning(section, word[0].rstrip("."))), None
+    )
+    return (text[: mark.start()].strip(" ,"), text[mark.end() :].strip()) if mark else (text, None)
 
 
 def all_names(visit: Visit, text: str, *, benched: bool = False) -> list[str]:

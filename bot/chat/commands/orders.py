@@ -2,7 +2,7 @@
 
 import re
 
-from bot.chat import menus, moves
+from bot.chat import companions, menus, moves
 from bot.chat.commands import arguments
 from bot.chat.visit import Visit
 from bot.reading.result import Reading
@@ -17,31 +17,42 @@ async def roll(visit: Visit, args: str) -> None:
     if _MISTYPED_DICE.fullmatch(args):
         raise Refusal("bad-formula", text=args[:20], place="")
     if args and visit.by_gm and visit.character is None:
-        visit.play(RollPool(actor=arguments.one_name(visit, args)))
+        for name in arguments.all_names(visit, args):
+            visit.play(RollPool(actor=name))
         return
-    reading = moves.read(visit, moves.own_character(visit), args, explicit=False) if args else Reading()
-    visit.play(moves.move_of(reading, visit.post_id, explicit=True) or RollPool())
+    character = moves.own_character(visit)
+    actor = companions.actor(visit, character)
+    reading = moves.read(visit, character, args, explicit=False) if args else Reading()
+    visit.play(moves.move_of(reading, visit.post_id, explicit=True, actor=actor) or RollPool(actor=actor))
 
 
 async def do(visit: Visit, args: str) -> None:
     if visit.by_gm and visit.character is None and not args and visit.game.fight:
         menus.choose_whom_to_order(visit)
-    elif not args:
-        menus.show_menu(visit, moves.own_character(visit))
-    elif move := moves.move_of(
-        moves.read(visit, moves.own_character(visit), args, explicit=True), visit.post_id, explicit=True
-    ):
+        return
+    character = moves.own_character(visit)
+    if not args:
+        menus.choose_own(visit, companions.in_play(visit) or [character])
+        return
+    reading = moves.read(visit, character, args, explicit=True)
+    if move := moves.move_of(reading, visit.post_id, explicit=True, actor=companions.actor(visit, character)):
         visit.play(move)
     else:
         visit.answer(f"{visit.texts.say('not-understood')}\n{visit.texts.say('usage-do')}")
 
 
 async def order(visit: Visit, args: str) -> None:
+    """A player who has a companion or a substitute's character comes here too."""
+    own = visit.game.characters_of(visit.author.id)
+    if not any(character.lent for character in own):
+        visit.require_gm()
     given: list[Move] = []
     for line in filter(str.strip, re.sub(r"(?<=[:,])\s*\n", " ", args).splitlines()):
         names, text = _addressees(visit, line)
         for name in names:
             character = visit.game.character(name)
+            if not visit.by_gm and character not in own:
+                raise Refusal("not-yours", name=name)
             if not text.strip():
                 menus.show_menu(visit, character)
                 return
@@ -52,9 +63,11 @@ async def order(visit: Visit, args: str) -> None:
                 return
             given.append(move)
     if given:
-        visit.play(GiveOrders(moves=given))
-    else:
+        visit.play(given[0] if len(given) == 1 and not visit.by_gm else GiveOrders(moves=given))
+    elif visit.by_gm:
         menus.choose_whom_to_order(visit)
+    else:
+        await do(visit, "")
 
 
 def takes_orders(visit: Visit, head: str) -> bool:
@@ -67,12 +80,28 @@ def takes_orders(visit: Visit, head: str) -> bool:
 
 def _addressees(visit: Visit, line: str) -> tuple[list[str], str]:
     head, colon, text = line.partition(":")
-    if colon and (arguments.means_everyone(visit.words, head) or visit.words.kind(head) == "enemy"):
-        own = [each for each in visit.game.fighters if each.owner is None and each.side == "enemy"]
-        if not (names := [each.name for each in own if each.active]):
-            raise Refusal("no-enemies")
-        return names, text
     if colon and head.strip():
-        return arguments.twins(visit, head) or arguments.all_names(visit, head), text
-    names, text = arguments.leading_names(visit, line, 1)
-    return names or [arguments.one_name(visit, line.split()[0])], text
+        return _named(visit, head), text
+    if arguments.means_everyone(visit.words, first := line.split()[0]):
+        return _named(visit, first), line.strip().removeprefix(first)
+    names, text = arguments.several_names(visit, line, joined=True)
+    return names or [arguments.one_name(visit, first)], text
+
+
+def _named(visit: Visit, head: str) -> list[str]:
+    """Here «все» are all whom the sender leads."""
+    whom, spared = arguments.parted_by(visit.words, "except", head)
+    if not (arguments.means_everyone(visit.words, whom) or visit.words.kind(whom) == "enemy"):
+        return arguments.all_names(visit, head)
+    enemies = [
+        fighter for fighter in visit.game.fighters if fighter.owner is None and fighter.side == "enemy"
+    ]
+    led = [
+        character for character in (enemies if visit.by_gm else companions.in_play(visit)) if character.active
+    ]
+    if not led:
+        raise Refusal("no-enemies")
+    spared_names = arguments.all_names(visit, spared or "")
+    if not (names := [character.name for character in led if character.name not in spared_names]):
+        raise Refusal("nobody-left")
+    return names

@@ -61,7 +61,7 @@ COMMANDS: dict[str, ChatCommand] = {
     "leave": ChatCommand(seats.leave, "player"),
     "enemy": ChatCommand(fights.enemy, "gm"),
     "fight": ChatCommand(fights.fight, "gm"),
-    "order": ChatCommand(orders.order, "gm"),
+    "order": ChatCommand(orders.order, "gm", open_to_all=True),
     "next": ChatCommand(fights.next_, "gm"),
     "undo": ChatCommand(undo.undo, "gm", after_the_end=True),
     "endfight": ChatCommand(fights.endfight, "gm"),

@@ -3,50 +3,66 @@
 import re
 from itertools import takewhile
 
-from bot.chat.commands import arguments
+from bot.chat.commands import arguments, seats
 from bot.chat.keyboards import Keyboards
 from bot.chat.visit import Visit
-from bot.render.card import sheet_text
+from bot.outgoing import Keyboard
+from bot.render.sheet import sheet_text
 from engine import views
 from engine.commands import bookkeeping
 from engine.game import Character
 from engine.model import Refusal
 
 _AMOUNT = r"[+−–-]?\s?[0-9]{1,9}"
+_NEXT_AMOUNT = re.compile(rf"[\s:]*(?:[—–]\s)?({_AMOUNT})(?![^\s,;.])")
+_SIGN_AFTER_NAME = re.compile(r"\s*=\s*")
+_SHEETS_AT_ONCE = 6
 
 
 async def sheet(visit: Visit, args: str) -> None:
-    known = views.visible(visit.game, visit.viewer)
+    known, keyboards = views.visible(visit.game, visit.viewer), Keyboards(visit.table, visit.texts)
     if args:
-        character = visit.game.character(arguments.one_name(visit, args))
-        if character not in known:
+        named = [visit.game.character(name) for name in arguments.all_names(visit, args)]
+        if any(character not in known for character in named):
             raise Refusal("hidden-sheet")
-        show_sheet(visit, character)
-    elif visit.character:
-        show_sheet(visit, visit.character)
+        if len(named) > _SHEETS_AT_ONCE:
+            visit.answer(visit.texts.say("whose-sheet"), keyboards.choice_of("sheet", named))
+        else:
+            show_sheet(visit, *named)
+    elif own := visit.game.characters_of(visit.author.id):
+        show_sheet(visit, own[0], keyboard=keyboards.choice_of("sheet", own[1:]))
     elif known:
-        visit.answer(
-            visit.texts.say("whose-sheet"), Keyboards(visit.table, visit.texts).choice_of("sheet", known)
-        )
+        visit.answer(visit.texts.say("whose-sheet"), keyboards.choice_of("sheet", known))
     else:
         raise Refusal("no-party")
 
 
-def show_sheet(visit: Visit, character: Character) -> None:
-    visit.answer(sheet_text(visit.texts, views.sheet(visit.game, character, visit.viewer)))
+def show_sheet(visit: Visit, *characters: Character, keyboard: Keyboard | None = None) -> None:
+    sheets = [views.sheet(visit.game, character, visit.viewer) for character in characters]
+    visit.answer("\n\n".join(sheet_text(visit.texts, shown) for shown in sheets), keyboard)
 
 
 async def set_(visit: Visit, args: str) -> None:
-    """Players come here too, for their standing orders."""
-    head, settings = arguments.sheet_settings(visit.words, args, name_first=False)
-    if settings:
-        visit.play(bookkeeping.SetSheet(names=arguments.all_names(visit, head), settings=settings))
-    else:
+    """Players come here too, for what they may set on their own sheets."""
+    words = visit.words
+    head, settings = arguments.sheet_settings(words, args, name_first=False, stats=visit.game.rules.stats)
+    if not settings:
         visit.explain("set")
+        return
+    arguments.refuse_reserved(words, settings.get("name", ""))
+    arguments.refuse_reserved(words, settings.get("short", ""))
+    names = arguments.all_names(visit, head, benched="player" in settings)
+    settings, member = seats.with_player(visit, settings)
+    visit.play(bookkeeping.SetSheet(names=names, settings=settings, member=member))
+    seats.welcome(visit, settings)
 
 
 async def xp(visit: Visit, args: str) -> None:
     args = " ".join(takewhile(lambda word: not visit.words.meaning("reasons", word), args.split()))
+    if amounts := _amounts_each(visit, args):
+        (name, amount), *others = amounts.items()
+        visit.play(bookkeeping.GiveXp(names=[name], amount=amount, others=dict(others)))
+        return
     last = re.fullmatch(rf"(?:(?P<who>.*?)[\s:=]+)??(?P<amount>{_AMOUNT})", args, re.DOTALL)
     found = last or re.fullmatch(rf"(?P<amount>{_AMOUNT})\s+(?P<who>.*)", args, re.DOTALL)
     if found is None:
@@ -56,16 +72,32 @@ async def xp(visit: Visit, args: str) -> None:
     visit.play(bookkeeping.GiveXp(names=arguments.all_names(visit, found["who"] or ""), amount=amount))
 
 
+def _amounts_each(visit: Visit, text: str) -> dict[str, int]:
+    """«Маша 20, Артём и Пёс 30». In «всем 10, Маше 20» the later wins. Empty for any other shape."""
+    amounts: dict[str, int] = {}
+    while text:
+        names, rest = arguments.several_names(visit, _SIGN_AFTER_NAME.sub(" ", text))
+        amount = _NEXT_AMOUNT.match(rest)
+        if not names or amount is None:
+            return {}
+        amounts |= dict.fromkeys(names, int(visit.words.value("xp", amount[1])))
+        text = arguments.without_joiners(visit, rest[amount.end() :])
+    return amounts
+
+
 async def note(visit: Visit, args: str) -> None:
     if signed := re.fullmatch(r"([^+]+?)(?:\s*(\+)|\s+[-−–—])\s*(\S.*)", args, re.DOTALL):
-        names, rest = arguments.leading_names(visit, signed[1], 1)
+        names, rest = arguments.several_names(visit, signed[1])
         if not names or not rest.strip(" :"):
-            name = arguments.one_name(visit, signed[1].strip(" :"))
-            visit.play(bookkeeping.Note(name=name, text=" ".join(signed[3].split()), add=bool(signed[2])))
+            names = names or [arguments.one_name(visit, signed[1].strip(" :"))]
+            _note(visit, names, signed[3], add=bool(signed[2]))
             return
-    names, text = arguments.leading_names(visit, args, 1)
+    names, text = arguments.several_names(visit, args, joined=True)
     if text.strip(" :+-") and args:
-        name = names[0] if names else arguments.one_name(visit, args.split()[0])
-        visit.play(bookkeeping.Note(name=name, text=" ".join(text.lstrip(" :").split())))
+        _note(visit, names or [arguments.one_name(visit, args.split()[0])], text.lstrip(" :"), add=True)
     else:
         visit.explain("note")
+
+
+def _note(visit: Visit, names: list[str], text: str, *, add: bool) -> None:
+    visit.play(bookkeeping.Note(name=names[0], others=names[1:], text=" ".join(text.split()), add=add))

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any, ClassVar
 
+from engine.command import Shortcut
 from engine.events import Ending
 from engine.keys import Value
 from engine.model import Fact, Model, Record, Refusal
@@ -76,6 +77,9 @@ class Doomsday(Ruleset[DoomsdayGame, Any]):
         if not isinstance(character, Fighter) or (character.side == "enemy" and not character.is_player):
             raise Refusal("gains-no-xp", name=character.name)
         levels.give_xp(turn, character, amount)
+
+    def advances(self, game: DoomsdayGame, character: Roller) -> list[Shortcut]:
+        return levels.advances(character) if isinstance(character, Fighter) else []
 
     # The fight
 

@@ -13,7 +13,7 @@ from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn, Unit
 
 def fallen_status(character: Character) -> Literal["down", "dead"]:
     """D11, D12: an enemy at 0 is out at once."""
-    has_a_chance = isinstance(character, Fighter) and (character.is_player or character.side == "party")
+    has_a_chance = isinstance(character, Fighter) and not character.is_enemy
     return "down" if has_a_chance else "dead"
 
 
@@ -43,7 +43,7 @@ def stop_clock(fighter: Fighter) -> None:
 
 
 def note_bounty(game: DoomsdayGame, unit: Unit) -> None:
-    if unit.in_fight and unit.side == "enemy" and unit.status == "dead":
+    if unit.in_fight and unit.is_enemy and unit.status == "dead":
         game.bounties[unit.serial] = unit.xp
 
 

@@ -19,6 +19,7 @@ class DefineAbility(Special):
 
     gm_only = True
     most_subjects = 1
+    one_by_one = True
     entry_kind: ClassVar[str] = "ability"
 
     def apply(self, turn: Turn[DuelGame]) -> None:

@@ -39,6 +39,7 @@ class Duel(Ruleset[DuelGame, Duellist]):
     }
     catalogue = abilities.KINDS
     takes_turns = True
+    has_sides = False
 
     def create(self, turn: Turn[DuelGame], character: Duellist, given: Collection[str]) -> None:
         sheets.create(turn.game, character, given)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from engine.command import Shortcut
 from engine.events import Ending, SheetChanged
 from engine.keys import Change, Settings, Value, apply_settings
 from engine.maps.ruleset import MapRuleset
@@ -67,6 +68,9 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
     def give_xp(self, turn: TechnosTurn, character: Fighter, amount: int) -> None:
         growth.gain(turn, character, amount)
 
+    def advances(self, game: TechnosGame, character: Fighter) -> list[Shortcut]:
+        return growth.advances(character)
+
     def check_entry(self, game: TechnosGame, kind: str, name: str, settings: Settings) -> None:
         if kind == "enemy":
             fighter = Fighter(name=name)
@@ -86,9 +90,7 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
         resolve.play_round(turn)
 
     def spoils(self, game: TechnosGame) -> dict[str, int]:
-        reward = sum(
-            fighter.reward for fighter in game.fighters if fighter.side == "enemy" and not fighter.active
-        )
+        reward = sum(fighter.reward for fighter in game.fighters if fighter.is_enemy and not fighter.active)
         return {player.name: reward for player in game.players if player.in_fight and player.side == "party"}
 
     def end_fight(self, turn: TechnosTurn, ending: Ending) -> None:
@@ -97,7 +99,7 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
             turn.game.refresh(fighter)
             fighter.rest()
         for fighter in turn.game.fighters:
-            if fighter.side == "party":
+            if not fighter.is_enemy:
                 wounds.wear_runes(turn, fighter)
 
     def star_between_fights(self, turn: TechnosTurn, *, insisted: bool) -> None:

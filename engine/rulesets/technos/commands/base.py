@@ -18,6 +18,7 @@ from engine.secrecy import redacted
 class SheetCommand(Special):
     gm_only = True
     most_subjects = 1
+    one_by_one = True
     command: ClassVar[str]
 
     def apply(self, turn: TechnosTurn) -> None:

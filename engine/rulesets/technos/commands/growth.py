@@ -3,8 +3,9 @@
 from typing import ClassVar
 
 from engine import limits
+from engine.command import Shortcut
 from engine.events import Event
-from engine.keys import apply_settings
+from engine.keys import Advance, apply_settings
 from engine.model import Refusal
 from engine.rulesets.technos import equipment, library
 from engine.rulesets.technos.commands.base import SheetCommand
@@ -69,3 +70,11 @@ class Learn(SheetCommand):
         lesson = library.fetch(turn.game, kind, Spell if kind == "spell" else Source, name)
         equipment.teach(fighter, lesson)
         return Learnt(name=fighter.name, thing=lesson.name, xp=fighter.xp)
+
+
+def advances(fighter: Fighter) -> list[Shortcut]:
+    return [
+        Shortcut(Advance(key=key), Learn(subjects=[fighter.name], text=key, words=[key]))
+        for key in CHARACTERISTICS
+        if fighter.xp >= ADVANCE_COST
+    ]
