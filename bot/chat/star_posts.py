@@ -1,15 +1,19 @@
 """A GM's star post: the enemies' moves that it tells, and the close of the round."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from bot.chat.star import has_star
 from bot.chat.visit import Visit
 from bot.incoming import Span
-from bot.reading.posts import read_post, read_story
+from bot.reading.posts import read_post
+from bot.reading.story.star import Story, read_star
 from bot.store.records import StoredPost
 from engine import views
 from engine.commands.declaring import Declare
 from engine.commands.fighting import CloseRound
+from engine.game import Character, Game
 
 
 def closes_round(visit: Visit, stored: StoredPost) -> bool:
@@ -23,10 +27,33 @@ def play_star(visit: Visit, post_id: int, text: str, spans: list[Span], *, again
     game = visit.game
     if game.round_key != round_key:
         return
-    scenes = [views.scene(game, each) for each in game.fighters if each.owner is None and each.active]
-    readable = scenes and game.rules.prose
-    story = read_story(text, scenes, game.rules.language, game.system, spans=tuple(spans)) if readable else {}
-    visit.play(CloseRound(story=story, post=post_id, reviews=again))
+    story = story_of(game, text, spans)
+    visit.play(CloseRound(story=story.orders, unclear=story.unclear, post=post_id, reviews=again))
+
+
+def story_of(game: Game[Any], text: str, spans: Sequence[Span] = ()) -> Story:
+    told = [fighter for fighter in game.fighters if fighter.owner is None and fighter.active]
+    return read_star(
+        text,
+        [views.scene(game, fighter) for fighter in told],
+        game.rules.language,
+        game.system,
+        read_post,
+        spans=tuple(spans),
+        epithets={fighter.name: [*fighter.epithets, *fighter.learnt_names] for fighter in game.fighters},
+        opponents={fighter.name: _opponents(game, fighter) for fighter in told},
+    )
+
+
+def _opponents(game: Game[Any], enemy: Character) -> list[str]:
+    """Who goes for it this round, as far as the table knows."""
+    return [
+        fighter.name
+        for fighter in game.fighters
+        if fighter.side != enemy.side
+        and not fighter.secret
+        and any(order.target == enemy.name for order in fighter.orders)
+    ]
 
 
 def _own_move_in_story(visit: Visit, post_id: int, text: str, spans: list[Span]) -> None:

@@ -1,0 +1,161 @@
+"""What a clause tells whose subject is an enemy."""
+
+from dataclasses import replace
+
+from bot.reading.story.cast import Names
+from bot.reading.story.clauses import Clause, Match
+from bot.reading.story.deeds import Deed, Walk
+from bot.reading.story.memory import Referent
+from bot.reading.story.subjects import Subject, named_enemies
+from bot.reading.story.targets import Aim, ally_of, offenders, victim_of
+from bot.reading.story.words import BLOWS, STEPS, Act, Cue
+
+_LONGEST_TERSE = 5  # words in «вожак, как и прежде, — на Ратибора»
+
+
+def enemy_deed(clause: Clause, subject: Subject, walk: Walk, *, own: bool) -> Deed | None:
+    """`own` is for a subject that stands in this very clause."""
+    actors = subject.who.names
+    aim = victim_of(clause, subject.mark, walk.memory, actors)
+    ally = ally_of(clause, subject.mark, walk.memory, actors)
+    deed = Deed(Act.UNKNOWN, subject.who, [clause], subject=subject)
+    match = fitting_match(clause, aim, ally, terse=not clause.verbs and (own or walk.now.waiting))
+    if (
+        clause.cell
+        and not (match and match.act in (*BLOWS, Act.DEFEND))
+        and not _strikes(walk.now.deed, clause)
+    ):
+        return replace(deed, act=Act.GO)
+    if match is None:
+        return _unlisted(deed, aim) if clause.verbs else _verbless(deed, aim, walk, own=own)
+    deed.act = match.act
+    deed.negated = match.negated or (Cue.NONE in subject.picks and match.act != Act.IDLE)
+    if match.act == Act.JOIN:
+        return _joined(deed, aim, walk)
+    if match.act == Act.BEFALL and aim:
+        return replace(deed, act=Act.ATTACK, aim=aim)
+    if match.act in (Act.BEFALL, Act.SUFFER):
+        return replace(deed, act=Act.SCENERY)
+    if match.act in BLOWS:
+        return _blow(deed, match, aim, ally, walk)
+    if match.act == Act.GO:
+        deed.aim = aim
+    elif (
+        match.act in (Act.DEFEND, Act.HEAL)
+        and ally
+        and (match.aimed or not match.head.word.is_likely("intr"))
+    ):
+        deed.aim = Aim(ally.names, ally.sure)
+    return deed
+
+
+def fitting_match(clause: Clause, aim: Aim | None, ally: Referent | None, *, terse: bool) -> Match | None:
+    """The likeliest act whose needs the clause meets. In a `terse` one a noun will do for a verb."""
+    for match in clause.matches:
+        head = match.head
+        state = (match.act in (Act.IDLE, Act.JOIN, Act.SURRENDER) and not match.common) or head.has(
+            Cue.TARGET
+        )
+        noun = terse and head.can_be_subject
+        passive = match.act in BLOWS and head.word.is_likely("PRTS")
+        if (
+            (head.is_verb or state or noun)
+            and not passive
+            and (not match.aimed or _is_aimed(match, clause, aim, ally))
+        ):
+            return match
+    return None
+
+
+def _is_aimed(match: Match, clause: Clause, aim: Aim | None, ally: Referent | None) -> bool:
+    if match.act in BLOWS:
+        return aim is not None or (clause.has(Cue.OFFENDER) and ally is None and match.length > 1)
+    if match.act == Act.HEAL and aim is None and (clause.has(Cue.SELF) or match.length > 1):
+        return True
+    return (aim if match.act == Act.GO else ally if match.act in (Act.DEFEND, Act.HEAL) else None) is not None
+
+
+def _strikes(last: Deed | None, clause: Clause) -> bool:
+    """Whether the clause only finishes the telling of a blow."""
+    return last is not None and last.act in BLOWS and not clause.verbs
+
+
+def _blow(deed: Deed, match: Match, aim: Aim | None, ally: Referent | None, walk: Walk) -> Deed:
+    clause, subject = deed.clauses[0], deed.subject.mark if deed.subject else None
+    others = [mark for mark in named_enemies(clause, walk.memory) if mark is not subject]
+    objects = [mark for mark in others if not (mark.preposition or mark.owns)]
+    if objects and ally and aim and clause.finite and match.head.word.is_likely("INFN"):
+        return replace(deed, who=ally, aim=aim)  # «велит волку напасть на Машу»
+    return replace(
+        deed, aim=aim or _implied_victim(clause, deed.who.names, walk), sure=bool(aim) or not objects
+    )
+
+
+def _implied_victim(clause: Clause, actors: Names, walk: Walk) -> Aim | None:
+    """Whom a blow falls on when its own clause does not say."""
+    memory = walk.memory
+    if clause.has(Cue.OFFENDER) and (answered := offenders(actors, memory)):
+        return answered
+    blows = [deed for deed in walk.deeds if deed.act in BLOWS and deed.aim]
+    if any(deed.who.names == actors for deed in blows):
+        return None
+    if walk.now.follows and blows:
+        return blows[-1].aim
+    taken = {name for deed in blows for name in deed.targets}
+    recent = [seen for seen in reversed(memory.seen) if memory.is_recent(seen.sentence) and not seen.acts]
+    for seen in recent:
+        if seen.names and seen.names[0] in memory.cast.heroes and seen.names[0] not in taken:
+            return Aim(seen.names[:1], sure=seen.sentence == memory.sentence, direct=False)
+    if memory.addressee and memory.addressee not in taken and memory.is_recent(memory.addressed_in):
+        return Aim((memory.addressee,), direct=False)
+    return None
+
+
+def _unlisted(deed: Deed, aim: Aim | None) -> Deed:
+    """A verb that no list has: done to a hero it is likely a blow, and done with one's body a gesture."""
+    clause, subject = deed.clauses[0], deed.subject
+    passive = all(verb.word.is_likely("PRTS", "GRND") for verb in clause.verbs)
+    if aim and aim.named and not passive and not any(map(clause.is_denied, clause.verbs)):
+        return replace(deed, act=Act.ATTACK, aim=aim, sure=False)
+    gesture = any(mark.has(Cue.BODY) and not mark.preposition for mark in clause.marks)
+    return replace(deed, act=Act.SCENERY) if passive or gesture or (subject and subject.is_vague) else deed
+
+
+def _verbless(deed: Deed, aim: Aim | None, walk: Walk, *, own: bool) -> Deed | None:
+    """«вожак — на Ратибора», or the end of «бьёт Машу и Артёма»."""
+    last, clause, before = walk.now.deed, deed.clauses[0], walk.last_move()
+    if last and not own and last.act in (*BLOWS, *STEPS):
+        last.clauses.append(clause)
+        if aim and aim.direct and last.act in BLOWS:
+            _add_victim(last, aim, clause)
+        return None
+    echoes = before is not None and before.sentence == clause.sentence
+    if own and echoes and clause.last and len(clause.marks) == 1:
+        return _joined(deed, aim, walk)  # «Машу бьёт гоблин и орк»
+    aimed = aim and aim.direct and (aim.named or (echoes and clause.marks[-1].preposition))
+    if not (aimed and (own or walk.now.waiting)) or clause.marks[0].word.is_likely("PRTF"):
+        return replace(deed, act=Act.SCENERY)
+    act = before.act if before and echoes and before.act in BLOWS else Act.ATTACK
+    return replace(deed, act=act, aim=aim, sure=len(clause.marks) <= _LONGEST_TERSE)
+
+
+def _add_victim(blow: Deed, aim: Aim, clause: Clause) -> None:
+    known, instead = blow.aim, Cue.TURN in clause.opener  # «не его, а Эльзу»
+    if known is None or (aim.named and (instead or not (known.names and known.sure and known.direct))):
+        blow.aim, blow.negated = aim, blow.negated and not instead
+    elif aim.named and Cue.CHOICE not in clause.opener and not blow.negated:
+        blow.aim = replace(known, names=tuple(dict.fromkeys([*known.names, *aim.names])))
+
+
+def _joined(deed: Deed, aim: Aim | None, walk: Walk) -> Deed:
+    """«Второй делает то же самое»"""
+    model = walk.last_move(other_than=deed.who.names)
+    if model is None:
+        return replace(deed, act=Act.UNKNOWN)
+    return replace(
+        deed,
+        act=model.act,
+        aim=aim if aim and aim.named else model.aim,
+        sure=model.sure and model.who.sure,
+        negated=model.negated != deed.negated,
+    )

@@ -1,0 +1,166 @@
+"""Settles on one move for each enemy, out of all that the post tells of it."""
+
+from dataclasses import dataclass, field, replace
+
+from bot.reading.story.cast import Cast
+from bot.reading.story.deeds import Deed
+from bot.reading.story.words import BLOWS, EXITS, QUIET, STEPS, Act
+
+
+@dataclass
+class Move:
+    deeds: list[Deed] = field(default_factory=list)  # empty if the post gives it none
+    unclear: bool = False
+    told: list[Deed] = field(default_factory=list)  # all that the post tells of it
+
+
+def moves_of(deeds: list[Deed], cast: Cast) -> dict[str, Move]:
+    certain = [deed for deed in deeds if deed.who.sure]
+    moves = {name: _move([deed for deed in certain if name in deed.who.names], cast) for name in cast.scenes}
+    for deed in deeds:
+        if deed.act == Act.SCENERY:
+            continue
+        if not deed.who.sure or (deed.implied and not _is_explained(deed, moves)):
+            _place(deed, moves, cast)
+        for name in deed.who.maybe:
+            moves[name].unclear |= not moves[name].told and deed.act != Act.UNKNOWN
+    return moves
+
+
+def _move(told: list[Deed], cast: Cast) -> Move:
+    acted = _without_generalities([deed for deed in told if deed.act not in QUIET])
+    done = [deed for deed in acted if not deed.negated and not _is_taken_back(deed, acted)]
+    blows, going = _blows([deed for deed in done if deed.act in BLOWS]), _exit(done)
+    other = _other_move(done, going)
+    if blows and (blows[0].sure or not (other and other.is_plain and other.act not in STEPS)):
+        parting = [going] if going and going.sure and going.start > blows[-1].start else []
+        stops = any(deed.act == Act.IDLE and deed.sentence > blows[-1].sentence for deed in done)
+        return Move(
+            [*blows, *parting],
+            stops or not all(deed.is_plain or _is_lone_guess(deed, done) for deed in blows),
+            told,
+        )
+    if other:
+        rivals = [deed for deed in [*blows, going] if deed and deed is not other and deed.start > other.start]
+        stirs = other.act == Act.IDLE and any(
+            deed.act == Act.UNKNOWN and deed.sentence > other.sentence for deed in told
+        )
+        return Move([other], bool(rivals) or stirs or not other.is_plain, told)
+    unknown = any(deed.act == Act.UNKNOWN for deed in told)
+    if withheld := [deed for deed in acted if deed.negated and deed.act in (*BLOWS, Act.DEFEND)]:
+        spares_one = bool(withheld[-1].targets) and len(cast.heroes) > 1
+        return Move([replace(withheld[-1], act=Act.IDLE, aim=None)], spares_one, told)
+    return Move(unclear=unknown, told=told)
+
+
+def _is_lone_guess(blow: Deed, done: list[Deed]) -> bool:
+    """An unknown verb that is done to a named hero is a blow, if the enemy is told to do nothing else."""
+    aim = blow.aim
+    alone = all(deed.act in BLOWS and deed.targets in ((), blow.targets) for deed in done)
+    return alone and blow.subject is not None and aim is not None and aim.named and aim.sure and aim.direct
+
+
+def _without_generalities(acted: list[Deed]) -> list[Deed]:
+    """What is told of one enemy outweighs what is told of them all, unless that is a later blow."""
+    own = [deed for deed in acted if not deed.who.loose and deed.sure and not (deed.negated and deed.targets)]
+    if all(deed.act in STEPS for deed in own):
+        return acted
+    may_yet_strike = own[-1].act not in (*EXITS, *BLOWS, Act.IDLE)
+    return [
+        deed
+        for deed in acted
+        if not deed.who.loose or (may_yet_strike and deed.act in BLOWS and deed.start > own[-1].start)
+    ]
+
+
+def _is_taken_back(deed: Deed, acted: list[Deed]) -> bool:
+    """«Замахивается, но не бьёт», «никуда он не уходит»"""
+    later = [
+        other for other in acted if other.start > deed.start and (other.negated or other.act == Act.IDLE)
+    ]
+    if deed.act in EXITS:
+        return any(other.act in EXITS for other in later)
+    holds = any(other.act == Act.IDLE or (other.act in BLOWS and not other.aim) for other in later)
+    return deed.act == Act.THREATEN and holds
+
+
+def _blows(blows: list[Deed]) -> list[Deed]:
+    """One for each target, with those that only prepare or repeat it left out."""
+    aimed = [deed for deed in blows if deed.targets]
+    firm = [
+        deed for deed in aimed if deed.is_plain and deed.act != Act.THREATEN and deed.aim and deed.aim.direct
+    ]
+    if not firm:
+        return [_likeliest_blow(blows)] if blows else []
+    firm = [deed for deed in firm if not deed.implied] or firm
+    named = [deed for deed in firm if deed.aim and deed.aim.named] or firm[-1:]
+    chosen = {deed.targets: deed for deed in named}
+    if len(chosen) > 1 and len({deed.sentence for deed in named}) > 1:
+        return [replace(named[-1], sure=False)]
+    return list(chosen.values())
+
+
+def _likeliest_blow(blows: list[Deed]) -> Deed:
+    """«Поворачивается к Маше и стреляет»: one clause gives the target, and another the blow."""
+    best = max(
+        reversed(blows),
+        key=lambda deed: (bool(deed.targets), bool(deed.aim and not deed.aim.sure), deed.is_plain),
+    )
+    strikes = [deed for deed in blows if deed.sure and deed.act != Act.THREATEN]
+    if not strikes:
+        return best
+    agreed = len({deed.targets for deed in blows if deed.targets}) <= 1
+    return replace(best, act=strikes[-1].act, sure=agreed)
+
+
+def _other_move(done: list[Deed], going: Deed | None) -> Deed | None:
+    """The weightiest move that is no blow."""
+    if going and going.sure:
+        return going
+    for acts in (Act.HEAL,), (Act.DEFEND,), (Act.IDLE,), STEPS:
+        if found := [deed for deed in done if deed.act in acts]:
+            return max(reversed(found), key=lambda deed: (deed.is_plain, deed.aim is not None))
+    return going
+
+
+def _exit(done: list[Deed]) -> Deed | None:
+    exits = [deed for deed in done if deed.act in EXITS]
+    plain = [deed for deed in exits if deed.act in (Act.LEAVE, Act.RUN, Act.SURRENDER)]
+    if plain:
+        return max(reversed(plain), key=lambda deed: (deed.sure, deed.act != Act.RUN))
+    if not exits:
+        return None
+    signs = [deed for deed in exits if deed.act == exits[-1].act]
+    return replace(
+        exits[-1],
+        act=Act.SURRENDER if exits[-1].act == Act.YIELD else Act.LEAVE,
+        sure=len(signs) > 1 and exits[-1].act == Act.YIELD,
+    )
+
+
+def _is_explained(deed: Deed, moves: dict[str, Move]) -> bool:
+    """Whether the enemy that it was put down to makes just that move."""
+    targets = set(deed.aim.names if deed.aim else ())
+    made = [other for name in deed.who.names for other in moves[name].deeds]
+    return any(
+        (other.act == deed.act or {other.act, deed.act} <= BLOWS)
+        and targets <= set(other.aim.names if other.aim else ())
+        for other in made
+    )
+
+
+def _place(deed: Deed, moves: dict[str, Move], cast: Cast) -> None:
+    """A deed of nobody in particular goes to an enemy with no move, and the GM is asked."""
+    guessed = [name for name in deed.who.names if name in moves]
+    beside = (other for move in moves.values() for other in move.deeds if other.sentence == deed.sentence)
+    retold = deed.implied and any(other.act in BLOWS and other.targets == deed.targets for other in beside)
+    if deed.act in BLOWS and (retold or _is_explained(deed, moves)):
+        return
+    idle = [name for name in guessed if not moves[name].deeds] or [
+        name for name in cast.enemies if not moves[name].deeds
+    ][:1]
+    for name in idle:
+        moves[name] = replace(_move([deed], cast), unclear=True)
+    if not idle and deed.act in BLOWS and not deed.negated:
+        for name in guessed:
+            moves[name].unclear = True

@@ -1,0 +1,204 @@
+"""An enemy's move as orders of its own system, which the players' reader knows the words of."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from bot.reading.story.cast import Cast
+from bot.reading.story.clauses import Clause
+from bot.reading.story.deeds import Deed
+from bot.reading.story.moves import Move
+from bot.reading.story.words import BLOWS, EXITS, Act, Cue, story_file
+from engine.orders import LEAVE_FIGHT, PASS, SURRENDER, Order
+from engine.scene import Scene
+
+# Reads a text as if it followed `/order`.
+OrderReader = Callable[[str, Scene], list[Order]]
+_MOST_CLAUSES = 4
+
+
+class Translator:
+    def __init__(self, text: str, cast: Cast, language: str, reader: OrderReader) -> None:
+        self._text, self._cast, self._reader = text, cast, reader
+        self._plain, self._guns = story_file(language).plain, story_file(language).guns
+        self._readings: dict[tuple[str, tuple[str, ...], tuple[str, ...]], list[Order]] = {}
+
+    def orders(self, name: str, move: Move) -> tuple[list[Order], bool]:
+        """With whether they are in doubt."""
+        scene = self._cast.scenes[name]
+        deeds = [deed for deed in move.deeds if deed.act not in EXITS]
+        exits = [order for deed in move.deeds if deed.act in EXITS for order in self._exit(deed, scene)]
+        if exits and not deeds:
+            return exits, move.unclear
+        if self._cast.at_sea:
+            orders, unclear = self._ship_orders(scene, move)
+            return [*orders, *exits], unclear
+        own = self._own_orders(scene, move)
+        if self._is_particular(own, scene) and self._bears_out(own, deeds, scene):
+            return [*own, *exits], move.unclear and bool(deeds)
+        plain = [order for deed in deeds for order in self._plain_orders(deed, scene)]
+        return [*plain, *exits], move.unclear or bool(deeds and not plain)
+
+    def _ship_orders(self, scene: Scene, move: Move) -> tuple[list[Order], bool]:
+        """A ship does many things in a round, so every clause about it counts."""
+        orders: list[Order] = []
+        unread = False
+        for deed in move.told:
+            if deed.negated or deed.act in (Act.IDLE, Act.LEAVE, Act.SURRENDER):
+                continue
+            found = [
+                order
+                for clause in deed.clauses
+                for order in self._read(" ".join(self._wording(deed, clause)), scene)
+            ]
+            if deed.act != Act.SCENERY or any(
+                clause.finite for clause in deed.clauses if clause.has(Cue.CREW)
+            ):
+                found += [
+                    order
+                    for gun in self._guns_named(deed)
+                    for order in self._read(gun, scene)
+                    if order not in found
+                ]
+            if deed.act in BLOWS and deed.sure and not found:
+                found = self._read(self._plain[Act.SHOOT], scene)
+            unread |= not found and any(clause.has(Cue.CREW) for clause in deed.clauses)
+            for order in found:
+                fires = _is_hostile(order, scene)
+                reloaded = fires and bool(orders) and orders[-1].action == "reload"
+                if order.action != PASS and (
+                    reloaded or order.action not in {known.action for known in orders}
+                ):
+                    orders.append(order)
+        if not orders:
+            idle = any(deed.act == Act.IDLE for deed in move.deeds)
+            return [Order(action=PASS)] if idle else [], move.unclear or (unread and not idle) or (
+                bool(move.deeds) and not idle
+            )
+        targets = [name for deed in move.deeds if deed.aim and deed.aim.named for name in deed.targets]
+        orders = [_aimed(order, targets[0], scene) for order in orders] if targets else orders
+        return orders, unread and not any(_is_hostile(order, scene) for order in orders)
+
+    def _guns_named(self, deed: Deed) -> list[str]:
+        marks = [
+            mark
+            for clause in deed.clauses
+            for mark in clause.marks
+            if not mark.is_led_by(Cue.ASIDE) or mark.is_led_by(Cue.SOURCE)
+        ]
+        told = [mark for mark in marks if deed.act in BLOWS or "ablt" in mark.cases or mark.can_be_subject]
+        return [
+            order
+            for words, order in self._guns.items()
+            if any(mark.word.lemmas & set(words.split("|")) for mark in told)
+        ]
+
+    def _exit(self, deed: Deed, scene: Scene) -> list[Order]:
+        if deed.act == Act.RUN and self._cast.has_map:
+            cell = next((mark.cell for clause in deed.clauses for mark in clause.marks if mark.cell), None)
+            return [
+                order.model_copy(update={"cell": cell}) for order in self._read(self._plain[Act.RUN], scene)
+            ]
+        return [Order(action=SURRENDER if deed.act == Act.SURRENDER else LEAVE_FIGHT)]
+
+    def _own_orders(self, scene: Scene, move: Move) -> list[Order]:
+        """What the players' reader makes of the enemy's own clauses."""
+        ally = scene.author not in self._cast.enemies
+        kept = [
+            deed
+            for deed in move.told
+            if not deed.negated and deed.act not in (*EXITS, Act.IDLE) and (ally or deed.act != Act.SCENERY)
+        ][-_MOST_CLAUSES:]
+        text = ", ".join(" ".join(self._wording(deed, clause)) for deed in kept for clause in deed.clauses)
+        orders = self._read(text, scene) if text else []
+        targets = [name for deed in move.deeds if deed.act in BLOWS for name in deed.targets]
+        if len(targets) == 1:
+            orders = [_aimed(order, targets[0], scene) for order in orders]
+        return [
+            order
+            for order in orders
+            if order.target or order.cell or order.using or scene.actions[order.action].aim == "none"
+        ]
+
+    def _is_particular(self, orders: list[Order], scene: Scene) -> bool:
+        """Whether they say more than the name of a move would: a manoeuvre, a spell, a cell or a count."""
+        plain = {order.action for word in self._plain.values() for order in self._read(word, scene)}
+        detailed = any(
+            order.action not in plain or order.cell or order.using or order.count for order in orders
+        )
+        return detailed or (bool(orders) and scene.author not in self._cast.enemies)
+
+    def _wording(self, deed: Deed, clause: Clause) -> Iterator[str]:
+        """A clause without its subject, and without the pronouns that only the whole post explains."""
+        subject = deed.subject.mark if deed.subject else None
+        for mark in clause.marks:
+            about_actor = mark.who and (mark.owns or set(mark.who.pool) & set(deed.who.names))
+            pronoun = mark.has(Cue.YOU, Cue.YOU_ALL, Cue.HIM, Cue.HER, Cue.THEM)
+            if mark is not subject and not about_actor and not pronoun:
+                yield self._text[mark.token.start : mark.end]
+
+    def _bears_out(self, orders: list[Order], deeds: list[Deed], scene: Scene) -> bool:
+        """Whether the players' reader has found the same move, if perhaps in finer detail."""
+        if any(order.action == "cast" and not order.using for order in orders) and not scene.things:
+            return False
+        hostile = [order for order in orders if _is_hostile(order, scene)]
+        if not deeds:
+            return (
+                not hostile or any(order.using for order in hostile) or scene.author not in self._cast.enemies
+            )
+        wanted = {name for deed in deeds if deed.aim for name in deed.aim.names}
+        if deeds[0].act in BLOWS:
+            others = [order for order in orders if order not in hostile and not (order.cell or order.using)]
+            aimless = all(
+                scene.actions[order.action].aim == "none" or order.target in wanted for order in others
+            )
+            return bool(hostile) and {order.target for order in hostile} - {None} == wanted and aimless
+        if deeds[0].act == Act.IDLE:
+            return any(order.cell for order in orders)
+        aimed = {order.target for order in orders} - {None, scene.author}
+        return not hostile and (aimed == wanted or any(order.cell for order in orders))
+
+    def _plain_orders(self, deed: Deed, scene: Scene) -> list[Order]:
+        if deed.act == Act.IDLE:
+            return [Order(action=PASS)]
+        act = Act.ATTACK if deed.act == Act.THREATEN else deed.act
+        orders = self._read(self._plain[act], scene) or (
+            self._read(self._plain[Act.ATTACK], scene) if act in BLOWS else []
+        )
+        if not orders or scene.actions[orders[0].action].aim == "none":
+            return orders
+        if act not in BLOWS and (
+            cell := next((mark.cell for clause in deed.clauses for mark in clause.marks if mark.cell), None)
+        ):
+            return [orders[0].model_copy(update={"cell": cell})]
+        targets = deed.aim.names if deed.aim and deed.aim.names else [orders[0].target]
+        return [orders[0].model_copy(update={"target": target}) for target in targets]
+
+    def _read(self, text: str, scene: Scene) -> list[Order]:
+        """Twins are read once. The scene has no action for leftover words, as a story is full of them."""
+        key = text, tuple(scene.actions), tuple(scene.things)
+        if key not in self._readings:
+            actions = {name: action for name, action in scene.actions.items() if not action.free_text}
+            orders = self._reader(text, replace(scene, actions=actions))
+            self._readings[key] = [
+                order.model_copy(update={"target": None}) if order.target == scene.author else order
+                for order in orders
+            ]
+        return [
+            order.model_copy(update={"target": scene.author})
+            if order.target is None
+            and scene.actions[order.action].unaimed != "allow"
+            and scene.actions[order.action].aim == "friend"
+            else order
+            for order in self._readings[key]
+        ]
+
+
+def _is_hostile(order: Order, scene: Scene) -> bool:
+    action = scene.actions[order.action]
+    foes = {figure.name for figure in scene.figures if figure.foe}
+    return action.aim == "foe" or (not action.takes_cell and order.target in foes)
+
+
+def _aimed(order: Order, target: str, scene: Scene) -> Order:
+    lacks = not (order.target or order.cell) and scene.actions[order.action].aim in ("foe", "anyone")
+    return order.model_copy(update={"target": target}) if lacks else order

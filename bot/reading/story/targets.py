@@ -1,0 +1,136 @@
+"""On whom the act of a clause falls."""
+
+from dataclasses import dataclass
+
+from bot.reading.lexicon.name_forms import is_feminine
+from bot.reading.story.cast import Names
+from bot.reading.story.clauses import Clause
+from bot.reading.story.marks import FEMININE_ENDINGS, UNTELLING_ENDINGS, Mark
+from bot.reading.story.memory import Memory, Referent
+from bot.reading.story.subjects import is_enemy, is_hero
+from bot.reading.story.words import Cue
+from engine.orders import EVERYONE
+
+
+@dataclass(frozen=True)
+class Aim:
+    names: Names = ()  # empty where it falls on somebody, and the rules may choose
+    sure: bool = True
+    direct: bool = True  # not merely on a thing of theirs, or near them
+    named: bool = False
+
+
+def victim_of(clause: Clause, subject: Mark | None, memory: Memory, actors: Names) -> Aim | None:
+    """None if the clause speaks of no hero who might be struck."""
+    objects = [mark for mark in clause.marks if mark is not subject and not clause.is_denied(mark)]
+    aims = [aim for mark in objects if (aim := _aim_at(mark, clause, memory, actors))]
+    if not aims:
+        return None
+    return max(
+        aims, key=lambda aim: (aim.sure, aim.direct, aim.names == (EVERYONE,), aim.named, bool(aim.names))
+    )
+
+
+def ally_of(clause: Clause, subject: Mark | None, memory: Memory, actors: Names) -> Referent | None:
+    """The other enemy who is healed or shielded."""
+    others = tuple(name for name in memory.cast.enemies if name not in actors)
+    for mark in clause.marks:
+        if mark is subject or not others or (mark.is_led_by(Cue.SOURCE) and not mark.who):
+            continue
+        if (
+            mark.who
+            and is_enemy(mark, memory)
+            and (mark.who.pool or mark.who.places or mark.has(Cue.FELLOWS))
+        ):
+            meant = memory.enemies_meant(mark.who)
+            names = tuple(name for name in meant.names if name not in actors)
+            return Referent(names or others[:1], meant.sure and bool(names))
+        if mark.has(Cue.HIM, Cue.HER) and not mark.preposition and not mark.owns:
+            return memory.pronoun(mark, others)
+        if _is_unknown_person(mark) and not mark.is_led_by(Cue.SOURCE):
+            loners = [name for name in others if len(memory.cast.twins(name)) == 1]
+            return Referent(tuple(loners or others)[:1], sure=len(others) == 1)
+    return None
+
+
+def offenders(actors: Names, memory: Memory) -> Aim | None:
+    """Whom an enemy answers: the hero who is at it this round."""
+    heroes = {hero for actor in actors for hero in memory.cast.opponents.get(actor, ())}
+    return Aim(tuple(sorted(heroes)[:1]), sure=len(heroes) == 1) if heroes else None
+
+
+def _aim_at(mark: Mark, clause: Clause, memory: Memory, actors: Names) -> Aim | None:
+    heroes = memory.cast.heroes
+    holder = mark.owns or mark
+    bodily = mark.owns is not None and mark.owns.has(Cue.BODY)
+    if holder.is_led_by(Cue.ASIDE) and not bodily and not clause.governs(holder.preposition):
+        return None
+    if mark.owns and mark.owns.has(Cue.WEAPON) and not mark.owns.has(Cue.BODY) and not mark.owns.preposition:
+        return None
+    if mark.cases == {"ablt"} and not mark.preposition:
+        return None
+    direct = mark.owns is None or bodily or (bool(mark.who) and clause.governs(mark.owns.preposition))
+    if mark.who and is_hero(mark, memory):
+        return Aim(mark.who.pool[:1], len(mark.who.pool) == 1, direct, named=True)
+    if mark.has(Cue.EVERYONE) and not mark.who and not (memory.cast.at_sea or _qualifies(mark, clause)):
+        return Aim((EVERYONE,), named=True)
+    if mark.has(Cue.YOU):
+        addressee = heroes[0] if len(heroes) == 1 else memory.addressee
+        return Aim((addressee,) if addressee else (), addressee is not None, direct, named=True)
+    if mark.has(Cue.YOU_ALL):
+        polite = memory.addressee and memory.addressed_in == memory.sentence
+        sure = memory.addressee is None or bool(polite)
+        return Aim((memory.addressee,) if memory.addressee else (), sure, direct, named=bool(polite))
+    if mark.has(Cue.HIM, Cue.HER):
+        if mark.is_led_by(Cue.WITH) and not clause.governs(mark.preposition):
+            return None
+        meant = memory.pronoun(mark, heroes)
+        other = memory.pronoun(mark, None) if mark.owns or mark.preposition else meant
+        if mark.owns and (not direct or memory.cast.is_enemy(other.names)):
+            return None
+        return Aim(meant.names, meant.sure, direct)
+    if mark.has(Cue.OFFENDER) and mark.is_noun:
+        return offenders(actors, memory) or Aim(sure=False)
+    if mark.has(Cue.ANYONE, Cue.PARTY):
+        return Aim()
+    return _described(mark, heroes, direct=direct) if _is_unknown_person(mark) else None
+
+
+def _qualifies(mark: Mark, clause: Clause) -> bool:
+    """«всем телом» is not «всем»."""
+    following = clause.marks[clause.marks.index(mark) + 1 :][:1]
+    things = [other for other in following if other.word.is_likely("inan") and not other.has(Cue.PARTY)]
+    return any(other.is_noun and other.cases & mark.cases and "accs" not in other.cases for other in things)
+
+
+def _is_unknown_person(mark: Mark) -> bool:
+    if (
+        mark.who
+        or mark.has(Cue.WEAPON, Cue.BODY)
+        or (mark.cases <= {"nomn", "ablt"} and not mark.preposition)
+    ):
+        return False
+    return mark.has(Cue.THAT_ONE) or (
+        mark.is_noun
+        and (
+            mark.word.is_likely("anim")
+            or (mark.token.capital and not mark.owns and mark.preposition is not None)
+        )
+    )
+
+
+def _described(mark: Mark, heroes: Names, *, direct: bool) -> Aim:
+    """«чародейку» is the party's only woman, if it has just one."""
+    if len(heroes) == 1:
+        return Aim(heroes, direct=direct)
+    feminine = mark.word.is_likely("femn")
+    fitting = [hero for hero in heroes if _seems_feminine(hero) in (None, feminine)]
+    sure = len(fitting) == 1 and not mark.word.is_likely("plur") and mark.word.is_likely("anim")
+    return Aim(tuple(fitting or heroes)[:1], sure, direct)
+
+
+def _seems_feminine(name: str) -> bool | None:
+    """An invented name is judged by how it declines."""
+    if (known := is_feminine(name)) is not None or name.isascii():
+        return known
+    return None if name.endswith(UNTELLING_ENDINGS) else name.endswith(FEMININE_ENDINGS)

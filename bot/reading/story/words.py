@@ -1,0 +1,214 @@
+"""The words of a star post: the story.toml files, on top of the common verbs."""
+
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from bot.reading.lexicon.morphology import Word, analyse
+from bot.reading.lexicon.phrases import Meaning, Phrase, Phrasebook
+from bot.reading.lexicon.vocabulary import Role, Vocabulary, Words, languages, vocabularies
+from engine.model import Model
+
+
+class Act(StrEnum):
+    """What a clause tells, in no one system's terms: the tables under [acts]."""
+
+    ATTACK = auto()
+    SHOOT = auto()
+    THREATEN = auto()
+    DEFEND = auto()
+    HEAL = auto()
+    LEAVE = auto()
+    RUN = auto()
+    VANISH = auto()
+    BACK = auto()
+    GO = auto()
+    SURRENDER = auto()
+    YIELD = auto()
+    IDLE = auto()
+    JOIN = auto()
+    SUFFER = auto()
+    BEFALL = auto()
+    SCENERY = auto()
+    UNKNOWN = auto()  # a verb that no list has
+
+
+BLOWS = frozenset([Act.ATTACK, Act.SHOOT, Act.THREATEN])
+EXITS = frozenset([Act.LEAVE, Act.RUN, Act.VANISH, Act.SURRENDER, Act.YIELD])
+STEPS = frozenset([Act.GO, Act.BACK])
+QUIET = frozenset([Act.SCENERY, Act.UNKNOWN])
+
+
+class Cue(StrEnum):
+    """What a word does in a sentence: the lists under [cues]."""
+
+    ALL = auto()
+    BOTH = auto()
+    REST = auto()
+    OTHER = auto()
+    ONE = auto()
+    NONE = auto()
+    AMONG = auto()  # «один из гоблинов»
+    FELLOWS = auto()  # «его напарник»
+    FOE = auto()  # any enemy
+    BAND = auto()  # several enemies in a singular noun
+    MINIONS = auto()
+    VESSEL = auto()
+    CREW = auto()  # what acts for a ship
+    HE = auto()
+    SHE = auto()
+    THEY = auto()
+    THAT = auto()
+    THAT_ONE = auto()  # «того, кто…»
+    HIM = auto()
+    HER = auto()
+    THEM = auto()
+    YOU = auto()
+    YOU_ALL = auto()
+    I = auto()  # noqa: E741
+    SELF = auto()
+    WHICH = auto()
+    EVERYONE = auto()
+    PARTY = auto()
+    ANYONE = auto()  # a target left to the rules
+    TARGET = auto()  # «его цель — Маша»
+    OFFENDER = auto()  # the target is whoever struck first
+    NEGATION = auto()
+    NOTHING = auto()
+    UNREAL = auto()
+    ELSEWHEN = auto()  # the rest of the sentence is not about this round
+    JOINER = auto()
+    CHOICE = auto()
+    CONTRAST = auto()
+    TURN = auto()  # starts a main clause
+    SUBORDINATE = auto()
+    LIKENESS = auto()
+    PREPOSITION = auto()  # for a language with no dictionary
+    FILLER = auto()  # likewise, its articles
+    ASIDE = auto()  # prepositions before a bystander
+    SOURCE = auto()  # prepositions before whoever dealt a blow
+    WITH = auto()
+    EXCEPT = auto()
+    GIVES_UP = auto()  # in speech
+    PARTICLE = auto()  # the end of «кто-то»
+    HARMLESS = auto()  # no weapon, whatever the common lists say
+    WEAPON = auto()
+    BODY = auto()
+
+
+_COMMON_VERBS = {
+    "attack": Act.ATTACK,
+    "spell": Act.ATTACK,
+    "shoot": Act.SHOOT,
+    "defend": Act.DEFEND,
+    "dodge": Act.DEFEND,
+    "block": Act.DEFEND,
+    "parry": Act.DEFEND,
+    "heal": Act.HEAL,
+    "pass": Act.IDLE,
+    "retreat": Act.LEAVE,
+}
+_COMMON_ROLES = {
+    Role.WEAPONS: Cue.WEAPON,
+    Role.BODY: Cue.BODY,
+    Role.TIMES_OTHER: Cue.ELSEWHEN,
+    Role.RECALLS: Cue.ELSEWHEN,
+}
+_CACHED_WORDS = 4096
+
+
+class StoryFile(Model):
+    kinds: list[str] = []
+    hints: dict[str, str] = {}
+    exit_joiners: list[str] = []
+    exits: dict[Act, list[str]] = {}
+    guns: dict[str, str] = {}
+    plain: dict[Act, str] = {}
+    lists: dict[str, str] = {}
+    acts: dict[Act, Words] = {}
+    cues: dict[Cue, list[str]] = {}
+    counts: dict[int, str] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    word: Word
+    slots: frozenset[int]
+    cues: frozenset[Cue]
+    cue_phrases: tuple[Phrase, ...]  # of several words, that start with it
+    acts: tuple[Phrase, ...]  # that start with it
+    count: int | None
+
+
+class StoryWords:
+    def __init__(self, system: str) -> None:
+        own = [story_file(language) for language in languages()]
+        self._book = Phrasebook(
+            [
+                *(entry for file in own for entry in _own_entries(file)),
+                *(entry for vocabulary in vocabularies(system) for entry in _common_entries(vocabulary)),
+            ]
+        )
+        self.kinds = [frozenset(row.split("|")) for file in own for row in file.kinds]
+        self.hints = {
+            word: frozenset(kinds.split("|"))
+            for file in own
+            for words, kinds in file.hints.items()
+            for word in words.split("|")
+        }
+        self.entry = lru_cache(_CACHED_WORDS)(self._entry)
+
+    def _entry(self, text: str) -> Entry:
+        word = analyse(text)
+        slots = self._book.slots_of(word)
+        phrases = self._book.starting_with(slots)
+        cues = [phrase for phrase in phrases if phrase.meaning.kind == "role"]
+        return Entry(
+            word,
+            slots,
+            frozenset(Cue(phrase.meaning.id) for phrase in cues if len(phrase.slots) == 1),
+            tuple(phrase for phrase in cues if len(phrase.slots) > 1),
+            tuple(phrase for phrase in phrases if phrase.meaning.kind in ("action", "hidden")),
+            next((int(phrase.meaning.id) for phrase in phrases if phrase.meaning.kind == "number"), None),
+        )
+
+
+@cache
+def story_words(system: str) -> StoryWords:
+    return StoryWords(system)
+
+
+@cache
+def story_file(language: str) -> StoryFile:
+    return StoryFile(**tomllib.loads((files("locales") / language / "story.toml").read_text("utf-8")))
+
+
+def _own_entries(file: StoryFile) -> Iterator[tuple[str, Meaning]]:
+    expand = Vocabulary(lists=file.lists).expand
+    for act, words in file.acts.items():
+        yield from ((expand(phrase), meaning) for phrase, meaning in _act_entries(act, words))
+    for cue, phrases in file.cues.items():
+        yield from ((phrase, Meaning("role", cue)) for phrase in phrases)
+    yield from ((phrase, Meaning("number", str(count))) for count, phrase in file.counts.items())
+
+
+def _common_entries(vocabulary: Vocabulary) -> Iterator[tuple[str, Meaning]]:
+    for verb, words in vocabulary.verbs.items():
+        if verb in _COMMON_VERBS:
+            entries = _act_entries(_COMMON_VERBS[verb], words, verb)
+            yield from ((vocabulary.expand(phrase), meaning) for phrase, meaning in entries)
+    for role, phrases in vocabulary.grammar.items():
+        if role in _COMMON_ROLES:
+            yield from ((phrase, Meaning("role", _COMMON_ROLES[role])) for phrase in phrases)
+        elif role == Role.GESTURES:
+            yield from ((phrase, Meaning("action", Act.SCENERY, verb=role)) for phrase in phrases)
+
+
+def _act_entries(act: Act, words: Words, verb: str = "") -> Iterator[tuple[str, Meaning]]:
+    aimed = Act.ATTACK if act == Act.SHOOT and verb else act  # what is thrown needs no gun
+    yield from ((phrase, Meaning("action", act, "words", verb)) for phrase in [*words.words, *words.on_self])
+    yield from ((phrase, Meaning("action", aimed, "aimed", verb)) for phrase in words.aimed)
+    yield from ((phrase, Meaning("hidden", act, "words", verb)) for phrase in words.false_friends)
