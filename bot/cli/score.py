@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bot.cli.corpus import VERDICTS, Case, Outcome, Unusable, Verdict, cases_in, shown
 from bot.cli.corpus_table import CorpusTable, table_of
+from bot.cli.score_stars import has_stars, report_stars, scored_stars
 
 _LENGTHS = {"up to 100 characters": 100, "101 to 500 characters": 500, "over 500 characters": sys.maxsize}
 
@@ -37,13 +38,15 @@ class Scored:
 def main(paths: Sequence[Path], *, totals_only: bool = False) -> int:
     """0 if every file meets its bar, 1 if one does not, 2 if one cannot be read."""
     try:
-        files = [(path, scored_posts(path)) for path in paths]
+        stars = {path: scored_stars(path) for path in paths if has_stars(path)}
+        files = [(path, scored_posts(path)) for path in paths if path not in stars]
     except Unusable as problem:
         print(problem, file=sys.stderr)
         return 2
     for path, posts in files:
         _report(path, posts, totals_only)
-    return 0 if all(meets_bar(posts) for _, posts in files) else 1
+    stars_pass = [report_stars(path, scored, totals_only) for path, scored in stars.items()]
+    return 0 if all(stars_pass) and all(meets_bar(posts) for _, posts in files) else 1
 
 
 def scored_posts(path: Path) -> list[Scored]:

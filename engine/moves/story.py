@@ -22,7 +22,7 @@ def declare_from_story(turn: Turn[Any], name: str, orders: list[Order], post: in
         character.question, character.exit = None, None
         stand_idle(character, post)
         character.doubt = _refused(refusal, orders)
-    elif question:
+    elif question and any(order.target or order.cell for order in orders):  # else the choice was left open
         character.doubt = Doubt(kind="unclear")
 
 

@@ -1,12 +1,16 @@
 """Moves given by a command: a player's /roll and /do, and the GM's /order."""
 
 import re
+from dataclasses import replace
 
 from bot.chat import companions, menus, moves
 from bot.chat.commands import arguments
 from bot.chat.visit import Visit
 from bot.reading.result import Reading
+from bot.reading.story.exits import split_exit
+from engine import views
 from engine.commands.declaring import GiveOrders, Move, RollPool
+from engine.game import Character
 from engine.model import Refusal
 
 _MISTYPED_DICE = re.compile(r"\d*[^\W\d]\d+[\d\s+-]*")
@@ -56,7 +60,7 @@ async def order(visit: Visit, args: str) -> None:
             if not text.strip():
                 menus.show_menu(visit, character)
                 return
-            reading = moves.read(visit, character, text, explicit=True)
+            reading = _read_order(visit, character, text)
             move = moves.move_of(reading, 0, explicit=True, actor=name)
             if move is None:
                 visit.answer(f"{visit.texts.say('not-understood')}\n{visit.texts.say('usage-order')}")
@@ -68,6 +72,19 @@ async def order(visit: Visit, args: str) -> None:
         menus.choose_whom_to_order(visit)
     else:
         await do(visit, "")
+
+
+def _read_order(visit: Visit, character: Character, text: str) -> Reading:
+    """Only the GM's own characters go out of a fight by the GM's word."""
+    parting, going = split_exit(text, views.scene(visit.game, character, visit.viewer))
+    if going is None or character.owner is not None:
+        return moves.read(visit, character, text, explicit=True)
+    if not parting:
+        return Reading([going])
+    reading = moves.read(visit, character, parting, explicit=True)
+    if reading.question:
+        reading.question.options = [[*option, going] for option in reading.question.options]
+    return replace(reading, orders=[*reading.orders, going]) if reading.orders else reading
 
 
 def takes_orders(visit: Visit, head: str) -> bool:
