@@ -13,7 +13,7 @@ from engine.model import Refusal, fold
 _ANY_KEY = "values.any"
 _DURATION_KEYS = ("reminder",)
 # Their values are users' own words: «Макс» is a name here, and «10 - 12» keeps its spaces.
-TEXT_KEYS = ("name", "player", "short", "nicknames", "description", "stats")
+TEXT_KEYS = ("name", "player", "short", "nicknames", "description", "stats", "text", "hero")
 _DURATION_PART = re.compile(r"([0-9]{1,9}(?:[.,][0-9]{1,3})?)?\s*([^\W\d]+)\.?[\s,]*")
 _TERM = re.compile(r"[^\W\d]+")
 _DIE = re.compile(r"(?<![^\W\d])d[0-9%f]")
@@ -119,7 +119,7 @@ class Words:
         lines = "\n".join(" ".join(line.split()) for line in text.strip().splitlines())
         if key != "name" and self.meaning(_ANY_KEY, lines) == NO:
             return NO
-        return lines if key == "description" else " ".join(lines.split())
+        return lines if key in ("description", "text") else " ".join(lines.split())
 
     def settings(self, typed: Mapping[str, str], kind: str = "") -> dict[str, str]:
         """A kind of library entry may give a word its own meaning, in the section `keys-<kind>`."""

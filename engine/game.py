@@ -1,8 +1,8 @@
 """The state of a table that is common to all systems. Each system subclasses Character and Game."""
 
-from typing import Annotated, Generic, Literal, TypeVar
+from typing import Annotated, Generic, Literal, Self, TypeVar
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from engine import limits
 from engine.clock import Clock
@@ -11,6 +11,7 @@ from engine.house_rules import HouseRules
 from engine.keys import Key, clean_name
 from engine.kit.bags_state import Pile, Stash, clean_loot
 from engine.kit.checks_state import AskedCheck
+from engine.library import LibraryShelved, Shelf, ShelvedEntries
 from engine.model import Model, Record, Refusal, fold
 from engine.orders import Order, Question
 
@@ -174,6 +175,7 @@ class Game(Model, Generic[C]):
     checks: dict[str, AskedCheck] = Field(default_factory=dict)  # by serial, the last few closed ones too
     library: Library = Field(default_factory=dict)
     secret_entries: dict[str, list[str]] = Field(default_factory=dict)  # kind -> names sent in private
+    shelved: dict[str, Shelf] = Field(default_factory=dict)  # kinds of entry that are stored apart
     own_words: dict[str, list[str]] = Field(default_factory=dict)
     ended: bool = False
 
@@ -226,6 +228,19 @@ class Game(Model, Generic[C]):
 
     def is_away(self, character: C) -> bool:
         return character.owner is not None and (character.away or character.leaving)
+
+    @model_validator(mode="after")
+    def _mark_shelved(self) -> Self:
+        for kind, shelf in self.shelved.items():
+            self.shelve(kind, shelf)
+        return self
+
+    def shelve(self, kind: str, shelf: Shelf) -> None:
+        self.shelved[kind], self.library[kind] = shelf, ShelvedEntries()
+
+    def require_library(self) -> None:
+        if self.shelved:
+            raise LibraryShelved
 
     def look_up(self, kind: str, name: str) -> tuple[str, dict[str, str]] | None:
         """A library entry's own spelling and its settings."""

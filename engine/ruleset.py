@@ -27,6 +27,8 @@ class Ruleset(ABC, Generic[G, C]):
     specials: ClassVar[Mapping[str, type[Special]]] = {}
     # What a pack may hold besides enemies and house rules: kind -> a model with a `name` and keys.
     catalogue: ClassVar[Mapping[str, type[Model]]] = {}
+    # The kinds of entry that no view and no ordinary move looks at, so that many of them may be stored apart.
+    shelvable: ClassVar[tuple[str, ...]] = ("enemy", "hero")
     # Sides declare one after another, so the GM's character counts as a declarer like any player.
     takes_turns: ClassVar[bool] = False
     # Without sides, any two who are named may fight as they stand.

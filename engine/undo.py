@@ -73,6 +73,9 @@ class Undo(Command):
         present = turn.game
         if self.step.renamed:
             _refuse_taken_names(present, self.step.renamed)
+        paths = [*self.step.added, *(path for path, _ in self.step.overwritten)]
+        if any(path[0] in ("library", "secret_entries") for path in paths):
+            present.require_library()
         data = present.model_dump(mode="json")
         if self.step.snapshot is None:
             self._put_back(data)

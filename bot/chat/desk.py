@@ -18,6 +18,7 @@ from bot.chat.secret_source import SecretSource
 from bot.chat.visit import Visit
 from bot.incoming import BotAdded, ChatMoved, Incoming, MemberLeft, Messenger, Place, Post, Press, Sight
 from bot.outgoing import Outgoing
+from bot.packs import shelves
 from bot.render import markup
 from bot.render.texts import texts_for
 from bot.store import tables
@@ -25,6 +26,7 @@ from bot.store.interface import AlreadyDone, Commit, Conflict, GameStore, Saved,
 from bot.store.jobs import StoredJob
 from engine.commands.pacing import Wake
 from engine.events import Event, RoundClosed
+from engine.library import LibraryShelved
 from engine.model import Refusal
 from locales import LANGUAGES
 
@@ -206,6 +208,8 @@ class Desk:
         except StoreAway:
             raise
         except Exception as error:
+            if isinstance(error, LibraryShelved) and not visit.volumes:
+                return await self._run(self._visit(saved, visit.source), partial(_with_library, work), saved)
             posts, visit = visit.commit.posts, self._visit(saved, visit.source)
             visit.commit.posts = posts if visit.found else {}
             if not isinstance(error, Refusal) or visit.source is None:
@@ -229,6 +233,11 @@ class Desk:
             asker = source.author.id if source else None
             commit.messages.append(Outgoing(chat=place.chat, topic=place.topic, text=text, asker=asker))
         return commit
+
+
+async def _with_library(work: Work, visit: Visit) -> None:
+    visit.volumes = await shelves.open_volumes(visit.store, visit.table.id, visit.game)
+    await work(visit)
 
 
 def _is_running(saved: Saved) -> bool:
@@ -260,6 +269,7 @@ def _commit_of(visit: Visit, saved: Saved | None) -> Commit:
     elif saved:
         commit.version = saved.version
     if visit.changed:
+        commit.posts |= shelves.shelve(table.game, visit.volumes)
         commit.data = tables.encode(table)
         commit.wake_at = None if table.game.ended else table.game.clock.wake_at
     return commit

@@ -6,6 +6,7 @@ from typing import Any
 from bot.chat.replies import Replies
 from bot.chat.secret_source import SecretSource
 from bot.incoming import THE_GROUP, Messenger, Place, Post, Press
+from bot.packs.shelves import OpenVolumes
 from bot.packs.starter import starter_pack
 from bot.render.texts import Texts, texts_for, texts_of
 from bot.store.interface import GameStore
@@ -45,6 +46,7 @@ class Visit(Replies):
         self.changed = False
         self.before = table.game if table else None
         self.events: list[Event] = []  # still to be announced
+        self.volumes: OpenVolumes = {}  # of the library, if this visit has needed them
         self.keep_card = True
         self.resend_card = False
         self.show_picture = False

@@ -9,6 +9,7 @@ from rapidfuzz import fuzz
 
 from bot.chronicle.archive import ArchivedPost, Undoings
 from bot.chronicle.prose import Editor
+from bot.packs.shelves import VOLUME_KEY
 from bot.store.records import StoredPost
 from engine.model import Record
 
@@ -29,7 +30,8 @@ class SortedPosts:
             CREATE TABLE post (entry, at, id, key, stored);
             CREATE UNIQUE INDEX in_order ON post (entry, at, id, key);
         """)
-        parsed = ((key, stored, StoredPost.model_validate_json(stored)) for key, stored in posts)
+        written = ((key, stored) for key, stored in posts if not key.startswith(VOLUME_KEY))
+        parsed = ((key, stored, StoredPost.model_validate_json(stored)) for key, stored in written)
         rows = (
             (min(post.entry, entries), post.at, int(key.rpartition(":")[2]), key, stored)
             for key, stored, post in parsed

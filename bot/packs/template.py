@@ -6,10 +6,10 @@ from typing import Any, Literal, get_args, get_origin
 
 import tomli_w
 
-from bot.packs.reading import action_name
+from bot.packs.actions import action_name
 from bot.render.texts import Texts
 from bot.words import Words
-from engine.commands.packs import RULES, WORDS, kinds_of, shown_library
+from engine.commands.packs import HERO, RULES, WORDS, kinds_of, shown_library
 from engine.game import Game
 from engine.keys import NO, YES, keys_of, values_of
 from engine.model import Model
@@ -21,9 +21,11 @@ def write_pack(game: Game[Any], texts: Texts, *, with_secrets: bool) -> str:
     blocks = [_comment(texts.label("pack-template-head"))]
     for kind, model in kinds_of(ruleset_of(game.system)).items():
         section = texts.words.kind_name(kind)
-        blocks.append(_heading(kind, texts) + _comment("\n".join(_key_guide(section, model, texts))))
+        # A hero's keys are an enemy's.
+        guide = _key_guide(section, Model if kind == HERO else model, texts)
+        blocks.append(_heading(kind, texts) + _comment("\n".join(guide)))
         blocks += [
-            tomli_w.dumps({section: {name: spelled(settings, texts.words)}})
+            tomli_w.dumps({section: {name: spelled(settings, texts.words)}}, multiline_strings=True)
             for name, settings in library.get(kind, {}).items()
         ]
     return "\n".join([*blocks, _rules(game, texts), _own_words(game, texts)])
@@ -50,7 +52,7 @@ def _key_guide(section: str, model: type[Model], texts: Texts) -> Iterator[str]:
     for key in keys_of(model):
         kind = model.model_fields[key].annotation
         kinds = [kind, *get_args(kind)]
-        choices = [each for option in kinds if get_origin(option) is Literal for each in get_args(option)]
+        choices = [value for option in kinds if get_origin(option) is Literal for value in get_args(option)]
         if bool in kinds:
             choices = [YES, NO]
         shape = "choice" if choices else "number" if int in kinds else "text"
@@ -59,7 +61,7 @@ def _key_guide(section: str, model: type[Model], texts: Texts) -> Iterator[str]:
             key=key,
             shape=shape,
             many=get_origin(kind) is list,
-            choices=" / ".join(texts.words.value_name(key, each) for each in choices),
+            choices=" / ".join(texts.words.value_name(key, value) for value in choices),
         )
 
 

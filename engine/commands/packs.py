@@ -1,20 +1,26 @@
 """Filling the table's library from a pack, and taking entries out of it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 from engine import events, limits, sheets, stats
 from engine.command import Command
 from engine.commands.bookkeeping import SetRules, SetWords
+from engine.commands.packs_faults import PackFault, PackRefusal, Spot, faults_in
 from engine.formulas import amounts
 from engine.game import Game, Library
-from engine.keys import NO, YES, apply_settings, keys_of, number
+from engine.keys import NO, YES, Settings, apply_settings, keys_of, number
 from engine.model import Fact, Model, Record, Refusal, fold
 from engine.ruleset import Ruleset
 from engine.turn import Turn
 
-ENEMY, RULES, WORDS = "enemy", "rules", "words"
+ENEMY, HERO, RULES, WORDS = "enemy", "hero", "rules", "words"
+# The kinds of entry that are characters' sheets.
+SHEETS = (ENEMY, HERO)
+# No player may give these to `/join`.
+GM_KEYS = ("side", "hidden", "reserve")
 
 
 class PackLoaded(events.Event):
@@ -35,36 +41,38 @@ class Pack(Fact):
     words: dict[str, list[str]] = {}
 
 
-class PackRefusal(Refusal):
-    """Another refusal, and the place in the pack that caused it."""
-
-    def __init__(self, section: str, name: str, cause: Refusal) -> None:
-        super().__init__(cause.code, **cause.details)
-        self.section, self.name = section, name
-
-
-@contextmanager
-def located(section: str, name: str = "") -> Iterator[None]:
-    try:
-        yield
-    except Refusal as cause:
-        raise PackRefusal(section, name, cause) from cause
-
-
 def kinds_of(ruleset: Ruleset[Any, Any]) -> dict[str, type[Model]]:
-    return {ENEMY: ruleset.character_type, **ruleset.catalogue}
+    return dict.fromkeys(SHEETS, ruleset.character_type) | {**ruleset.catalogue}
 
 
 def shown_library(game: Game[Any], *, gm: bool) -> Library:
     """All of it for a GM in the private chat; for anyone else, without what is hidden or came in secret."""
+    return {kind: shown_entries(game, kind, gm=gm) for kind in game.library}
+
+
+def shown_entries(game: Game[Any], kind: str, *, gm: bool) -> dict[str, dict[str, str]]:
+    secret = {*game.secret_entries.get(kind, ())}
     return {
-        kind: {
-            name: settings
-            for name, settings in entries.items()
-            if gm or not (settings.get("hidden") == YES or name in game.secret_entries.get(kind, ()))
-        }
-        for kind, entries in game.library.items()
+        name: settings
+        for name, settings in game.library.get(kind, {}).items()
+        if gm or not (settings.get("hidden") == YES or name in secret)
     }
+
+
+def ready_made(game: Game[Any], name: str, settings: Settings) -> tuple[str, dict[str, str]]:
+    """A newcomer's name and sheet, over the hero of that name or the one that the key `hero` names."""
+    own = {key: value for key, value in settings.items() if key != HERO}
+    hero = game.look_up(HERO, settings.get(HERO, name))
+    if hero is None and HERO in settings:
+        heroes = [*game.library.get(HERO, {})][: limits.LIST_ITEMS]
+        raise Refusal("no-such-hero", word=settings[HERO][: limits.NAME_LENGTH], heroes=heroes)
+    if hero is None:
+        return name, own
+    known, sheet = hero
+    left_out = ["max_hp"] if "hp" in own else []
+    if name and fold(name) != fold(known):
+        known, left_out = name, [*left_out, "nicknames", "short", "gender"]
+    return known, {key: value for key, value in sheet.items() if key not in left_out} | own
 
 
 @contextmanager
@@ -81,8 +89,8 @@ def senders_library(turn: Turn[Any]) -> Iterator[None]:
 def mark_new_entries_secret(before: Game[Any], after: Game[Any]) -> None:
     """Follows any command from the private chat."""
     for kind, entries in after.library.items():
-        for name in entries.keys() - before.library.get(kind, {}).keys():
-            _mark(after, kind, name, secret=True)
+        if kind not in after.shelved:
+            _mark(after, kind, entries.keys() - before.library.get(kind, {}).keys(), secret=True)
 
 
 class LoadPack(Command):
@@ -91,69 +99,88 @@ class LoadPack(Command):
     gm_only = True
     can_be_secret = True
     pack: Pack
+    sound: bool = True  # one that was read with faults is only searched for more, and then refused
 
     def record(self) -> Record:
         return {"kind": self.kind}
 
     def apply(self, turn: Turn[Any]) -> None:
-        game, before = turn.game, turn.game.model_copy(deep=True)
+        game, words_before = turn.game, dict(turn.game.own_words)
         # House rules go first and are never secret: entries may depend on them, and everyone plays by them.
-        self._set_rules(turn)
-        entries = [(kind, name) for kind, names in self.pack.library.items() for name in names]
-        stored = [(kind, self._store(turn, kind, name)) for kind, name in entries]
-        news = [
-            (kind, name) for kind, name in stored if game.look_up(kind, name) != before.look_up(kind, name)
-        ]
-        for kind, name in news:
-            with located(kind, name):
-                settings = game.library[kind][name]
-                if kind == ENEMY:
-                    blank = turn.ruleset.character_type(name=name)
-                    settings = amounts.at_most(game, blank, settings)
-                    stats.apply(game, blank, settings)
-                    settings = stats.without(game, settings)
-                turn.ruleset.check_entry(game, kind, name, settings)
-                _check_hp(name, settings)
-        self._set_words(turn)
-        added = sum(name not in before.library.get(kind, ()) for kind, name in news)
+        faults = [*self._set_rules(turn)]
+        held = sum(map(len, game.library.values()))
+        news = [spot for kind in self.pack.library for spot in self._store(turn, kind, faults)]
+        added = sum(map(len, game.library.values())) - held
+        if added and held + added > limits.LIBRARY_ENTRIES:
+            raise Refusal("pack-no-room", limit=limits.LIBRARY_ENTRIES, held=held, added=added)
+        for spot, name in news:
+            check = partial(_check_entry, turn, spot.section, name)
+            faults += faults_in(spot, game.library[spot.section][name], check)
+        faults += self._set_words(turn)
+        if faults or not self.sound:
+            raise PackRefusal(faults)
         loaded = PackLoaded(
             added=added,
             changed=len(news) - added,
-            same=len(entries) - len(news),
-            words=sum(game.own_words.get(each) != before.own_words.get(each) for each in self.pack.words),
+            same=sum(map(len, self.pack.library.values())) - len(news),
+            words=sum(game.own_words.get(action) != words_before.get(action) for action in self.pack.words),
             secret=turn.context.private and bool(news),
             audience=turn.whisper_to,
         )
         turn.events.insert(0, loaded)
 
-    def _store(self, turn: Turn[Any], kind: str, name: str) -> str:
-        """Returns the name as the library spells it."""
-        game, settings = turn.game, dict(self.pack.library[kind][name])
-        with located(kind, name):
-            name, known = game.look_up(kind, name) or (sheets.clean_name(name), None)
-            if turn.context.private and settings == known:
-                return name
-            can_hide = "hidden" in keys_of(kinds_of(turn.ruleset)[kind]) and settings.get("side") != "party"
-            if turn.context.private and can_hide:
-                settings.setdefault("hidden", YES)
-            game.remember(kind, name, settings)
-        _mark(game, kind, name, secret=turn.context.private)
-        return name
+    def _store(self, turn: Turn[Any], kind: str, faults: list[PackFault]) -> list[tuple[Spot, str]]:
+        """Returns the new and the changed entries, each with its name as the library spells it."""
+        entries, private = turn.game.library.setdefault(kind, {}), turn.context.private
+        known = {fold(name): name for name in entries}
+        can_hide = private and kind != HERO and "hidden" in keys_of(kinds_of(turn.ruleset)[kind])
+        news, marked = [], []
+        for typed, settings in self.pack.library[kind].items():
+            try:
+                clean = typed if fold(typed) in known else sheets.clean_name(typed)
+            except Refusal as cause:
+                faults.append(PackFault(Spot(kind, typed), cause))
+                continue
+            name = known.setdefault(fold(clean), clean)
+            if private and settings == entries.get(name):
+                continue
+            if can_hide and settings.get("side") != "party":
+                settings = {**settings, "hidden": settings.get("hidden", YES)}
+            if settings != entries.get(name):
+                news.append((Spot(kind, typed), name))
+            entries[name] = dict(settings)
+            marked.append(name)
+        _mark(turn.game, kind, marked, secret=private)
+        return news
 
-    def _set_rules(self, turn: Turn[Any]) -> None:
-        with located(RULES):
-            changes = apply_settings(turn.game.rules.model_copy(), self.pack.rules)
-            if new := {each.key: self.pack.rules[each.key] for each in changes if each.before != each.after}:
+    def _set_rules(self, turn: Turn[Any]) -> Iterator[PackFault]:
+        def set_on(turn: Turn[Any], settings: Settings) -> None:
+            changes = apply_settings(turn.game.rules.model_copy(), settings)
+            if new := {
+                change.key: settings[change.key] for change in changes if change.before != change.after
+            }:
                 audience, turn.whisper_to = turn.whisper_to, None
                 SetRules(settings=new).apply(turn)
                 turn.whisper_to = audience
 
-    def _set_words(self, turn: Turn[Any]) -> None:
+        def try_out(settings: Settings) -> None:
+            set_on(Turn(turn.game.model_copy(deep=True), turn.ruleset, turn.context), settings)
+
+        faults = faults_in(Spot(RULES), self.pack.rules, try_out) if self.pack.rules else []
+        yield from faults
+        # The sound ones are set even so, lest the entries that need them be blamed too.
+        blamed = {fault.spot.key for fault in faults}
+        if "" not in blamed:
+            set_on(turn, {key: value for key, value in self.pack.rules.items() if key not in blamed})
+
+    def _set_words(self, turn: Turn[Any]) -> Iterator[PackFault]:
         told = len(turn.events)
         for action, words in self.pack.words.items():
-            with located(WORDS, action):
-                turn.game.own_words.pop(action, None)
+            turn.game.own_words.pop(action, None)
+            try:
                 SetWords(action=action, words=words).apply(turn)
+            except Refusal as cause:
+                yield PackFault(Spot(WORDS, key=action), cause)
         del turn.events[told:]
 
 
@@ -197,11 +224,24 @@ class ForgetEntry(Command):
                 if kind != self.section and fold(self.name) in {*_mentions(settings)}:
                     seen = name in shown_library(game, gm=turn.context.private)[kind]
                     raise Refusal("entry-in-use", name=self.name, user=name if seen else None)
-        _mark(game, self.section, self.name, secret=False)
+        _mark(game, self.section, [self.name], secret=False)
         turn.tell(EntryForgotten(name=self.name))
 
 
-def _check_hp(name: str, settings: dict[str, str]) -> None:
+def _check_entry(turn: Turn[Any], kind: str, name: str, settings: Settings) -> None:
+    game = turn.game
+    if kind == HERO and (forbidden := [key for key in GM_KEYS if key in settings]):
+        raise Refusal("not-for-heroes", key=forbidden[0])
+    if kind in SHEETS:
+        blank = turn.ruleset.character_type(name=name)
+        settings = amounts.at_most(game, blank, settings)
+        stats.apply(game, blank, settings)
+        settings = stats.without(game, settings)
+    turn.ruleset.check_entry(game, ENEMY if kind == HERO else kind, name, settings)
+    _check_hp(name, settings)
+
+
+def _check_hp(name: str, settings: Settings) -> None:
     """A sheet may hold HP that nobody can be called up with."""
     if "hp" in settings:
         hp = number("hp", settings["hp"], 1, limits.NUMBER)
@@ -209,10 +249,10 @@ def _check_hp(name: str, settings: dict[str, str]) -> None:
             raise Refusal("hp-over-max", name=name, hp=hp)
 
 
-def _mark(game: Game[Any], kind: str, name: str, *, secret: bool) -> None:
-    names = {*game.secret_entries.pop(kind, ())} - {name} | ({name} if secret else set())
-    if names:
-        game.secret_entries[kind] = sorted(names)
+def _mark(game: Game[Any], kind: str, names: Collection[str], *, secret: bool) -> None:
+    known = {*game.secret_entries.pop(kind, ())}
+    if marked := known.union(names) if secret else known.difference(names):
+        game.secret_entries[kind] = sorted(marked)
 
 
 def _drop_untouched(game: Game[Any], starter: Library) -> None:

@@ -21,32 +21,63 @@ pack-loaded =
     } /library lists them; /undo takes it back.
 step-load-pack = loading a pack
 
-refusal-pack-too-big = The file is too large: a pack may take up to { $limit } KB. Split it into several.
-refusal-pack-not-toml = “{ $name }” is not a pack. I need a .toml text file; /pack sends a template.
+pack-skipped-columns = Skipped the columns that a sheet has no place for: { $columns }. To load one, name it after a property from /pack, or add a stat of your own: <code>/rules stats=wits</code>.
+pack-skipped-text = I read only what stands between the ``` lines, and skipped the text around them.
+pack-heroes = { $private ->
+    [yes] Players cannot take the heroes of a secret pack. Send them to the group for /join to offer them.
+   *[no] /join offers players the ready-made heroes.
+}
+refusal-no-such-hero = There is no ready-made hero “{ $word }”.{ HAS($heroes) ->
+    [yes] {" "}The table has { $heroes }.
+   *[no] {""}
+}
+heroes-offered = Or press a button for a ready-made hero. Under your own name: <code>/join Name hero={ $name }</code>
+
+refusal-pack-too-big = The file is too large: a pack may take up to { $limit } MB. Split it into several.
+refusal-pack-too-many = The pack has too many entries: the library holds { $limit }.
+refusal-pack-no-room = The pack does not fit: the library holds { $limit } entries and has { $held }, and the pack adds { $added }. /library removes entries; /undo takes back the last pack.
+refusal-pack-not-toml = “{ $name }” is not a pack. I need a .toml file (/pack sends a template) or a spreadsheet saved as “CSV UTF-8”.
 refusal-pack-not-downloaded = I couldn't download the file. Please send it again.
-refusal-pack-encoding = Pack refused: the file is not in UTF-8. In Notepad, choose “Save as” and then “UTF-8” at the bottom of the window.
+refusal-pack-encoding = Pack refused: the file is not in UTF-8. Choose “Save as”, and then the encoding “UTF-8” in Notepad, or the type “CSV UTF-8” in Excel.
 refusal-pack-empty = The pack has no entries. Lines that start with # are not read; /pack sends a template.
-refusal-pack-syntax =
-    Pack refused: I can't read line { $line }.
-    <code>{ $text }</code>
-    A heading looks like <code>[enemies.Goblin]</code> and a property like <code>hp = 3</code>, each on its own line. Put text with dots or commas in quotes.
-refusal-pack-repeats =
-    Pack refused: line { $line } repeats something that is set above. Keep one of the two.
-    <code>{ $text }</code>
-refusal-pack-section = Pack refused: this game has no section “{ $word }”. It has { $sections }. An entry starts with its section and name: <code>[enemies.Goblin]</code>.
-refusal-pack-outside = Pack refused: { $repeated ->
-    [yes] the section “{ $word }” is written as a list. Give each entry a heading with its name, in single brackets
+refusal-pack-which-section = This game has no section “{ $word }”. A spreadsheet can go into { $sections }.
+refusal-pack-no-columns = The spreadsheet was not loaded: its first row has no column that I know. It needs “name” and at least one of these: { KEY($keys) }.
+
+## The faults of an upload
+
+pack-refused = Pack refused; nothing has changed. Faults: { $number }.
+pack-fault =
+    <b>Mend { $number ->
+        [1] line
+       *[other] lines
+    } { $lines }</b>{ $more ->
+        [0] {""}
+       *[other] {" "}and { $more } more
+    }{ HAS($heading) ->
+        [yes] {" "}· <code>{ $heading }</code>
+       *[no] {""}
+    }{ HAS($word) ->
+        [yes] {" "}· <code>{ $word }</code>
+       *[no] {""}
+    }
+    { $cause }
+pack-faults-cut = I checked no further: mend these first.
+pack-faults-file = faults.txt
+pack-faults-caption = Not all the faults fit in the message. Here is the whole list.
+refusal-pack-syntax = I can't read <code>{ $text }</code>. A heading looks like <code>[enemies.Goblin]</code> and a property like <code>hp = 3</code>. See that quotes and brackets are closed.
+refusal-pack-repeats = This line repeats something that is set above: <code>{ $text }</code>. Keep one of the two.
+refusal-pack-section = This game has no section “{ $word }”. It has { $sections }. An entry starts with its section and name: <code>[enemies.Goblin]</code>.
+refusal-pack-outside = { $repeated ->
+    [yes] The section “{ $word }” is written as a list. Give each entry a heading with its name, in single brackets
    *[no] “{ $word }” is outside any section. Put a heading above that line
 }: <code>[enemies.Goblin]</code>.
-refusal-pack-place =
-    Pack refused; nothing has changed. The fault is in <code>[{ $section }{ HAS($name) ->
-        [yes] .{ $name }
-       *[no] {""}
-    }]</code>:
-    { $cause }
 refusal-pack-no-entry = This is a property, but whose? Add a name to the heading: <code>[{ $section }.Name]</code>.
 refusal-pack-twice = The section has this name already; capitals make no difference. Keep one entry.
-refusal-pack-nested = “{ $word }” needs a plain value: a number, a word or a list of words. If it is part of a name with a dot, put the name in quotes.
+refusal-pack-nested = This needs a plain value: a number, a word or a list of words. If it is part of a name with a dot, put the name in quotes.
+refusal-pack-no-name = This row has no name.
+refusal-pack-extra-cells = It has more cells than there are columns. Put text with a comma or a semicolon in quotes.
+refusal-pack-bad-row = I can't read this row. Check its quotes.
+refusal-not-for-heroes = A ready-made hero cannot have the key “{ KEY($key) }”, since a player will take it.
 
 ## The template
 
@@ -70,6 +101,7 @@ pack-template-words =
     A line looks like this: action = ["word", "other word"]. An empty list forgets the words.
     Actions: { $actions }.
 pack-about-enemy = Call them up by name: /enemy Goblin x3
+pack-about-hero = Ready-made sheets for players: /join Name. They have the same properties as enemies.
 pack-about-rules = House rules, the same as in /rules.
 pack-about-words = The table's own words, by which the bot knows an action in a post.
 
@@ -81,6 +113,7 @@ library-entry = <b>{ $name }</b> ({ $section }){ HAS($figures) ->
     [yes] : <code>{ $figures }</code>
    *[no] {""}
 }
+library-more = { $first } and { $more } more. Part of a name finds an entry: <code>/library wolf</code>
 library-hint = Tap a name to copy it. <code>/library Name</code> shows an entry, <code>/library -Name</code> deletes it.{ $private ->
     [yes] {""}
    *[no] {" "}Secret entries show only in the private chat.

@@ -1,42 +1,44 @@
-"""/pack takes a pack in or hands the table's back; /library shows what it holds."""
+"""/pack takes a pack in, or hands the table's back."""
 
 import asyncio
 from dataclasses import asdict
 from functools import partial
-from typing import NamedTuple
 
 from bot.chat.job_context import JobContext
 from bot.chat.jobs import DOWNLOADS, Work, job
 from bot.chat.visit import Visit
 from bot.incoming import Attachment
 from bot.outgoing import Document
-from bot.packs.reading import LARGEST_PACK, read_pack
-from bot.packs.template import spelled, write_pack
-from bot.render.markup import escape, shorten
-from bot.render.texts import Markup
+from bot.packs.draft import Draft
+from bot.packs.faults import told
+from bot.packs.reading import LARGEST_PACK, read_upload
+from bot.packs.template import write_pack
+from bot.render.markup import plain, shorten
 from engine import limits
-from engine.commands.packs import ForgetEntry, LoadPack, PackRefusal, shown_library
-from engine.model import Refusal, fold
+from engine.commands.packs import ENEMY, HERO, LoadPack, kinds_of
+from engine.commands.packs_faults import PackRefusal
+from engine.model import Refusal
 
 # Notepad adds ".txt" to whatever name it is given.
-_PACK_ENDINGS = (".toml", ".toml.txt")
-_MINUSES = ("-", "−", "–", "—")
-
-
-class _Entry(NamedTuple):
-    kind: str
-    name: str
+_SPREADSHEET_ENDINGS = (".csv", ".csv.txt", ".tsv")
+_PACK_ENDINGS = (".toml", ".toml.txt", *_SPREADSHEET_ENDINGS)
+_TEXT_ENDINGS = (".txt", ".md")
+# The rest go in a file.
+_FAULTS_SHOWN = 12
 
 
 async def pack(visit: Visit, args: str) -> None:
+    first_line = args.partition("\n")[0]
     if "[" in args:
-        await _load(visit, args.encode())
+        await _load(visit, args.encode(), None)
     elif visit.post and visit.post.attachment:
-        await _download(visit, visit.post.attachment)
+        await _download(visit, visit.post.attachment, args, asked=True)
+    elif "\n" in args and any(mark in first_line for mark in ",;\t`"):
+        await _load(visit, args.encode(), ENEMY)
     elif args:
-        visit.answer(visit.texts.say("usage-pack"))
+        visit.explain("pack")
     else:
-        content = write_pack(visit.game, visit.texts, with_secrets=visit.private)
+        content = await asyncio.to_thread(write_pack, visit.game, visit.texts, with_secrets=visit.private)
         caption = visit.texts.say("pack-caption", private=visit.private)
         visit.answer_with_file(Document(name=f"{visit.game.system}.toml", content=content), caption)
 
@@ -44,66 +46,28 @@ async def pack(visit: Visit, args: str) -> None:
 async def receive_document(visit: Visit) -> None:
     """A GM's maps and handouts get no answer, and a new caption does not load a pack again."""
     post = visit.post
-    if not post or not post.attachment or post.edited_at:
-        return
-    if post.attachment.name.lower().endswith(_PACK_ENDINGS):
-        await _download(visit, post.attachment)
+    if (
+        post
+        and post.attachment
+        and not post.edited_at
+        and post.attachment.name.lower().endswith(_PACK_ENDINGS)
+    ):
+        await _download(visit, post.attachment, post.text, asked=False)
 
 
-async def library(visit: Visit, args: str) -> None:
-    shown, texts = shown_library(visit.game, gm=visit.private), visit.texts
-    entries = [_Entry(kind, name) for kind, names in shown.items() for name in names]
-    if args.startswith(_MINUSES):
-        found = _find(visit, entries, args[1:], exact=True)
-        if len(found) > 1:
-            raise Refusal("which-entry", name=found[0].name, section=texts.words.kind_name(found[0].kind))
-        visit.play(ForgetEntry(section=found[0].kind, name=found[0].name))
-    elif args and not texts.words.kind(args):
-        lines = []
-        for kind, name in _find(visit, entries, args, exact=False):
-            figures = " ".join(
-                f"{key}={value}" for key, value in spelled(shown[kind][name], texts.words).items()
-            )
-            lines.append(
-                texts.say("library-entry", name=name, section=texts.words.kind_name(kind), figures=figures)
-            )
-        visit.answer("\n".join(lines))
-    else:
-        lines = [
-            texts.say("library-section", section=texts.words.kind_name(kind), entries=_to_copy([*names]))
-            for kind, names in shown.items()
-            if names and texts.words.kind(args) in (None, kind)
-        ]
-        hint = texts.say("library-hint" if lines else "library-empty", private=visit.private)
-        visit.answer("\n\n".join([*lines, hint]))
-
-
-def _find(visit: Visit, entries: list[_Entry], text: str, *, exact: bool) -> list[_Entry]:
-    """By name, by a section and a name or, unless `exact`, by part of a name."""
-    section, _, rest = text.strip().partition(" ")
-    found = (
-        [each for each in entries if fold(each.name) == fold(text)]
-        or [
-            each
-            for each in entries
-            if (each.kind, fold(each.name)) == (visit.words.kind(section), fold(rest))
-        ]
-        or [each for each in entries if not exact and fold(text) in fold(each.name)]
-    )
-    if not found:
-        raise Refusal("no-such-entry", word=shorten(text.strip(), limits.NAME_LENGTH))
-    return found
-
-
-def _to_copy(names: list[str]) -> Markup:
-    return Markup(", ".join(f"<code>{escape(name)}</code>" for name in sorted(names, key=fold)))
-
-
-async def _download(visit: Visit, attachment: Attachment) -> None:
+async def _download(visit: Visit, attachment: Attachment, caption: str, *, asked: bool) -> None:
     _require_small(attachment.size)
-    if not attachment.name.lower().endswith((".toml", ".txt")):
+    name, kind = attachment.name.lower(), None
+    if not name.endswith((*_PACK_ENDINGS, *_TEXT_ENDINGS)):
         raise Refusal("pack-not-toml", name=shorten(attachment.name, limits.NAME_LENGTH))
-    await download_pack.ask(visit, quick=True, attachment=asdict(attachment))
+    if name.endswith(_SPREADSHEET_ENDINGS):
+        kinds = kinds_of(visit.ruleset)
+        kind = visit.words.kind(caption)
+        if asked and caption and kind not in kinds:
+            sections = [*map(visit.words.kind_name, kinds)]
+            raise Refusal("pack-which-section", word=shorten(caption, limits.NAME_LENGTH), sections=sections)
+        kind = kind if kind in kinds else ENEMY
+    await download_pack.ask(visit, quick=True, attachment=asdict(attachment), spreadsheet_of=kind)
 
 
 @job(DOWNLOADS)
@@ -112,22 +76,50 @@ async def download_pack(context: JobContext) -> Work:
     if content is None:
         raise Refusal("pack-not-downloaded")
     _require_small(len(content))  # Telegram does not always state a size
-    return partial(_load, content=content)
+    return partial(_load, content=content, spreadsheet_of=context.arguments.get("spreadsheet_of"))
 
 
 def _require_small(size: int) -> None:
     if size > LARGEST_PACK:
-        raise Refusal("pack-too-big", limit=LARGEST_PACK // 1024)
+        raise Refusal("pack-too-big", limit=LARGEST_PACK // 2**20)
 
 
-async def _load(visit: Visit, content: bytes) -> None:
-    system, language = visit.game.system, visit.game.rules.language
+async def _load(visit: Visit, content: bytes, spreadsheet_of: str | None) -> None:
+    visit.game.require_library()
+    # A thousand entries take long enough to hold up other tables.
+    await asyncio.to_thread(_read_and_load, visit, content, spreadsheet_of)
+
+
+def _read_and_load(visit: Visit, content: bytes, spreadsheet_of: str | None) -> None:
+    draft = read_upload(content, visit.game, spreadsheet_of)
     try:
-        visit.play(LoadPack(pack=await asyncio.to_thread(read_pack, content, language, system)))
-    except PackRefusal as fault:
-        raise Refusal(
-            "pack-place",
-            section=visit.words.kind_name(fault.section),
-            name=shorten(fault.name, limits.NAME_LENGTH),
-            cause=Markup(visit.texts.refusal(fault)),
-        ) from fault
+        visit.play(LoadPack(pack=draft.pack, sound=not draft.faults.found))
+    except PackRefusal as refusal:
+        for fault in refusal.faults:
+            draft.blame_spot(fault)
+    if draft.faults.found:
+        _report_faults(visit, draft)
+    elif remarks := _remarks(visit, draft):
+        visit.answer("\n".join(remarks))
+
+
+def _report_faults(visit: Visit, draft: Draft) -> None:
+    texts, faults = visit.texts, told(draft.faults, visit.texts)
+    visit.answer(
+        "\n\n".join([texts.say("pack-refused", number=len(draft.faults.found)), *faults[:_FAULTS_SHOWN]])
+    )
+    if len(faults) > _FAULTS_SHOWN:
+        document = Document(name=texts.label("pack-faults-file"), content=plain("\n\n".join(faults)))
+        visit.answer_with_file(document, texts.say("pack-faults-caption"))
+
+
+def _remarks(visit: Visit, draft: Draft) -> list[str]:
+    texts, remarks = visit.texts, []
+    if draft.skipped_columns:
+        columns = [shorten(title, limits.NAME_LENGTH) for title in draft.skipped_columns]
+        remarks.append(texts.say("pack-skipped-columns", columns=columns))
+    if draft.skipped_text:
+        remarks.append(texts.say("pack-skipped-text"))
+    if HERO in draft.pack.library:
+        remarks.append(texts.say("pack-heroes", private=visit.private))
+    return remarks

@@ -32,6 +32,7 @@ class Doomsday(Ruleset[DoomsdayGame, Any]):
     game_type = DoomsdayGame
     character_type = Fighter
     catalogue: ClassVar[Mapping[str, type[Model]]] = {"event": DoomsdayEvent}
+    shelvable = (*Ruleset.shelvable, "event", "ship")
     rolls_first = True
     hp_goes_negative = True
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from engine import limits
 from engine.game import Game, Side, Terms
 from engine.house_rules import HouseRules
 from engine.keys import Key
@@ -34,7 +35,7 @@ class DoomsdayEvent(Model):
     """A row of a pack's table of Doomsday events."""
 
     name: str
-    text: Annotated[str, Key()] = ""
+    text: Annotated[str, Key(length=limits.DESCRIPTION_LENGTH)] = ""
 
 
 class Help(Model):

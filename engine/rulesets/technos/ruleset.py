@@ -30,6 +30,7 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
     character_type = Fighter
     specials = SPECIALS
     catalogue = CATALOGUE
+    shelvable = (*MapRuleset.shelvable, "item", "rune", "spell", "skill", "race")
 
     def create(self, turn: TechnosTurn, character: Fighter, given: Collection[str]) -> None:
         super().create(turn, character, given)

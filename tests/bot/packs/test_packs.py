@@ -1,5 +1,6 @@
 """Packs through the chat: as people save them, with faults, in secret, and back as a template."""
 
+import re
 import tomllib
 from pathlib import Path
 
@@ -16,22 +17,6 @@ from tests.support.chat import Chat
 from tests.support.table import Table
 
 CLEAN = (Path(__file__).parents[2] / "e2e" / "scenarios" / "campaign-pack.toml").read_text("utf-8")
-
-
-@pytest.fixture
-def chat():
-    return Chat("Мастер: /newgame")
-
-
-@pytest.fixture
-def send(tmp_path):
-    def send(chat, content, name="pack.toml", caption="", private=False):
-        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        chat.rehearsal.sent.clear()
-        chat.run(chat.rehearsal.chat.post("Мастер", caption, private=private, file=tmp_path / name))
-        return "\n".join(message.text for message in chat.sent)
-
-    return send
 
 
 def template(chat, line="Мастер: /pack"):
@@ -60,6 +45,9 @@ def test_a_pack_becomes_canonical_settings():
         CLEAN.replace("\n", "\r"),
         CLEAN.replace(" = ", "\u00a0=\t").replace("\n", "  \n  ").rstrip(),
         CLEAN.replace('"', ""),
+        f"```toml\n{CLEAN}```\n",
+        f"Вот ваш набор:\n\n```\n{CLEAN}```\nУдачи!".replace("[правила]", "```\nИ ещё:\n```toml\n[правила]"),
+        CLEAN.replace('["крыса", "зверь"]', '[\n  "крыса",  # она же\n  "зверь",\n]'),
         CLEAN.replace('"Огромная крыса"', "«Огромная  крыса»").replace('"свои"', "“свои”"),
         CLEAN.replace("Ё", "Е\u0308"),
         CLEAN.replace("[враги.Ёж", "[ ENEMIES . Ёж ").replace("хп", "ХП").replace("true", "Да"),
@@ -81,8 +69,8 @@ def test_standard_toml_keeps_its_meaning():
     [
         ("[враги.Огр]\nхп 3", "строку 22"),
         ('[враги.Огр]\nхп = "3', "строку 22"),
-        ("[враги.Гоблин]\nхп = 3", "строка 21 повторяет"),
-        ("[враги.Огр]\nхп = 3\nхп = 4", "строка 23 повторяет"),
+        ("[враги.Гоблин]\nхп = 3", "строку 21"),
+        ("[враги.Огр]\nхп = 3\nхп = 4", "строку 23"),
         ("а." * 50_000 + "а = 1", "строку 21"),
         ("а = " + "[" * 50_000, "строку 21"),
         ("[враги.ГОБЛИН]", "[враги.ГОБЛИН]"),
@@ -96,10 +84,10 @@ def test_standard_toml_keeps_its_meaning():
         ('[враги."Огр: вожак"]', "[враги.Огр: вожак]"),
         ("[[корабли]]\nимя = Кент", "записан списком"),
         ("[монстры.Огр]", "«монстры»"),
-        ('прыжок = "скок"', "[слова.прыжок]"),
-        ("[rules]\nпояс = Луна", "[правила]"),
-        ("[rules]\nquiet = no", "[правила]"),
-        ("\n".join(f"[враги.Огр {number}]" for number in range(301)), "300"),
+        ('прыжок = "скок"', "«прыжок»"),
+        ("[rules]\nпояс = Луна", "[rules]"),
+        ("[rules]\nquiet = no", "[rules]"),
+        ("\n".join(f"[враги.Огр {number}]" for number in range(1201)), "1200"),
     ],
     ids=lambda value: value[:30],
 )
@@ -137,7 +125,7 @@ def test_a_large_file_is_refused_before_it_is_downloaded(chat):
         post = Post(f"big{key}", GROUP, room.person("Мастер"), 900 + key, "", int(room.now), attachment=file)
         chat.run(room.desk.handle(post))
     assert asked == [LARGEST_PACK]
-    assert "256 КБ" in chat.sent[-2].text
+    assert "2 МБ" in chat.sent[-2].text
     assert "Не удалось скачать" in chat.sent[-1].text
 
 
@@ -200,3 +188,73 @@ def test_an_entry_that_another_needs_is_not_forgotten(chat):
     assert "/library -события Серый" in chat("Мастер: /library -серый")
     assert "ссылается «Волк»" in chat("Мастер: /library -события серый")
     assert "удалена" in chat("Мастер: /library -враги серый")
+
+
+def test_one_upload_tells_every_fault_by_its_line_and_key(chat, send):
+    pack = """\
+[враги.Леший]
+здоровье = много
+кубы = -3
+хвост = да
+[враги.Волк
+хп = 3
+[враги.Мавка]
+описание = '''
+Живёт у реки = в камышах.
+[враги.Огр]
+жизни = 5
+максимум = 3
+прозвища = ["великан",
+[монстры.Тролль]
+хп = 9
+[правила]
+часовой_пояс = Луна
+характеристики = смекалка
+ночь = днём
+[герои.Ян]
+смекалка = 2
+тайно = да
+[слова]
+прыжок = скок
+"""
+    before, answer = chat.game, send(chat, pack)
+    found = re.findall(r"строку (\d+)</b>(?: · <code>\[[^<]*</code>)?(?: · <code>([^<]*))?", answer)
+    assert [(int(line), key) for line, key in found] == [
+        (2, "здоровье"),
+        (3, "кубы"),
+        (4, "хвост"),
+        (5, ""),
+        (8, ""),
+        (12, "максимум"),
+        (13, ""),
+        (14, ""),
+        (17, "часовой_пояс"),
+        (19, "ночь"),
+        (22, "тайно"),
+        (24, "прыжок"),
+    ]
+    assert "ключа «здоровье»" in answer
+    assert chat.game == before
+
+
+def test_faults_that_do_not_fit_a_message_come_in_a_file(chat, send):
+    send(chat, "".join(f"[враги.Огр {number}]\nхп = -{number}\nхвост = 1\n" for number in range(1, 41)))
+    listed = chat.sent[-1].document.content
+    assert "строку 119 · [враги.Огр 40] · хп" in listed
+    assert listed.count("Не знаю ключа «хвост»") == 1
+
+
+def test_prose_needs_no_quotes_and_an_event_may_be_long(chat, send):
+    story = "Небо, земля. " * 150 + "\nКонец."
+    send(
+        chat,
+        f'[враги.Леший]\nописание = Стар, зол. [Спит]  # так\n[события.Мор]\nописание = """{story}"""',
+    )
+    assert chat.game.library["enemy"]["Леший"] == {"description": "Стар, зол. [Спит]"}
+    assert chat.game.library["event"]["Мор"] == {"text": story.replace(" \n", "\n")}
+    assert "2000" in send(chat, f"[события.Мор]\nтекст = {'я' * 2001}")
+
+
+def test_text_around_a_fence_is_owned_up_to_and_keeps_the_lines_numbered(chat, send):
+    assert "текст вокруг пропущен" in send(chat, f"Вот:\n```toml\n{CLEAN}```", "набор.md", "/pack")
+    assert "строку 4" in send(chat, "Вот:\n```toml\n[враги.Огр]\nхп = много\n```")
