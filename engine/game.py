@@ -11,6 +11,7 @@ from engine.house_rules import HouseRules
 from engine.keys import Key, clean_name
 from engine.kit.bags_state import Pile, Stash, clean_loot
 from engine.kit.checks_state import AskedCheck
+from engine.kit.effects_state import Effect, Shifted
 from engine.library import LibraryShelved, Shelf, ShelvedEntries
 from engine.model import Model, Record, Refusal, fold
 from engine.orders import Order, Question
@@ -61,6 +62,8 @@ class Character(Model):
     stats: dict[str, int] = Field(default_factory=dict)  # see `engine.stats`
     bag: dict[str, int] = Field(default_factory=dict)  # see `engine.kit.bags`
     loot: Annotated[list[str], Key(check=clean_loot)] = Field(default_factory=list)  # left when it falls
+    effects: dict[str, Effect] = Field(default_factory=dict)  # by folded name; see `engine.kit.effects`
+    shifted: dict[str, Shifted] = Field(default_factory=dict)  # the numbers that they have changed
     hidden: Annotated[bool, Key()] = False  # its figures are for the GM alone
     reserve: Annotated[bool, Key()] = False  # stays out of every fight until `/fight` names it
     status: Status = "active"
@@ -104,6 +107,12 @@ class Character(Model):
     def lent(self) -> bool:
         """Its player has it from the GM, as a companion or as a substitute."""
         return self.handed_over and self.owner not in (None, self.first_owner)
+
+    @property
+    def stun(self) -> Effect | None:
+        """The effect that costs it this round's turn."""
+        stuns = (effect for effect in self.effects.values() if effect.skip and not effect.pending)
+        return next(stuns, None) if self.in_fight and self.active else None
 
     @property
     def label(self) -> str:

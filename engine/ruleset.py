@@ -51,6 +51,9 @@ class Ruleset(ABC, Generic[G, C]):
     def changed(self, turn: Turn[G], character: C, keys: Collection[str]) -> None:
         """Follows up `/set`. The table has already moved `status` between active and `fallen_status`."""
 
+    def refigure(self, turn: Turn[G], character: C) -> None:
+        """An effect has changed numbers of the sheet, or put them back: works out what follows from them."""
+
     def table_changed(self, turn: Turn[G], keys: Collection[str]) -> None:
         """Follows up a change to the game's own keys or to the house rules."""
 

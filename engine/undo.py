@@ -7,6 +7,7 @@ from engine import events, renaming, sheets
 from engine.command import Command
 from engine.dice import Roll
 from engine.game import Character, Game
+from engine.kit import effects_numbers
 from engine.model import Model, Record, Refusal, fold
 from engine.turn import Turn
 
@@ -27,6 +28,11 @@ class Step(Model):
     @property
     def empty(self) -> bool:
         return not (self.snapshot or self.overwritten or self.added or self.renamed)
+
+    def paths_on(self, name: str) -> list[tuple[str, ...]]:
+        """What it puts back on that character's sheet."""
+        paths = [*self.added, *(path for path, _ in self.overwritten)]
+        return [tuple(path[2:]) for path in paths if path[:2] == ["characters", name] and path[2:]]
 
 
 def whole_step(command: str, before: Record) -> Step:
@@ -91,6 +97,8 @@ class Undo(Command):
             restored = game.characters.get(character.name)
             if restored and not restored.in_fight and not rewound:
                 restored.leave_fight()
+        for character in game.seated:
+            effects_numbers.follow_undo(character, self.step.paths_on(character.name))
         spare = _one_character_each(game)
         # It left with a substitute, and is the GM's again.
         for name in [name for name, sheet in game.bench.items() if sheet.owner is None]:

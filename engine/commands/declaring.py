@@ -5,6 +5,7 @@ from typing import Any
 from engine import events, limits, rounds, views
 from engine.command import Command
 from engine.game import Character, UnreadPost
+from engine.kit.effects_rounds import check_not_stunned
 from engine.model import Refusal, fold
 from engine.moves import declarations
 from engine.moves.story import declare_from_story as declare_from_story  # its released import path
@@ -23,6 +24,7 @@ class Move(Command):
         character = turn.actor(self.actor)
         if character.status == "dead":
             raise Refusal("dead", name=character.name, player=character.owner is not None)
+        check_not_stunned(character)
         was_awaited = character in views.awaited(turn.game)
         if character.away and character.owner == turn.context.by:
             for own in turn.game.characters_of(character.owner):

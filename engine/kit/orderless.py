@@ -31,8 +31,11 @@ def passes(character: Character) -> bool:
 
 
 def gives_up(character: Character) -> bool:
-    """It leaves or surrenders and does nothing else, so it does not even roll to defend itself."""
-    return passes(character) and character.exit is not None
+    """It is stunned, or only leaves or surrenders, so it does not even roll to defend itself.
+
+    The table tells why, and the rules need not say that it passes.
+    """
+    return passes(character) and (character.exit is not None or character.stun is not None)
 
 
 def holds_back(character: Character) -> bool:

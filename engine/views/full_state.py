@@ -31,6 +31,7 @@ def state(game: Game[Any]) -> Record:
                 **character.model_dump(include={"status", "level", "xp", "notes", "in_fight"}),
                 "stats": stats.values(game, character),
                 "bag": carried(ruleset.bags, game, character),
+                "effects": {effect.name: effect.rounds for effect in character.effects.values()},
                 "asked": character.question is not None,
                 "unread": bool(character.unread),
                 "options": [*map(_plain, character.question.options if character.question else [])],

@@ -65,6 +65,6 @@ def offers(
         game = game.model_copy(update={"characters": game.characters | {character.name: character}})
     return (
         ruleset_of(game.system).offers(game, character)
-        if character.status != "dead" and not character.leaving
+        if character.status != "dead" and not (character.leaving or character.stun)
         else []
     )

@@ -10,6 +10,7 @@ from engine.keys import Value, keys_of
 from engine.model import Fact
 from engine.rulesets import ruleset_of
 from engine.secrecy import HP
+from engine.views import effects
 from engine.views.viewer import TABLE, Viewer, secrets_of
 
 
@@ -52,13 +53,14 @@ def standing(game: Game[Any], character: Character, viewer: Viewer = TABLE) -> S
     ruleset = ruleset_of(game.system)
     full = secrets_of(game).shows(character, viewer)
     shown = full or secrets_of(game).shows(character, viewer, HP)
+    own_badges = ruleset.badges(game, character, full=full) if full or not character.hidden else []
     return Standing(
         name=character.name,
         side=character.side,
         status=character.status,
         hp=character.hp if shown else None,
         max_hp=character.max_hp if shown else None,
-        badges=ruleset.badges(game, character, full=full) if full or not character.hidden else [],
+        badges=[*own_badges, *effects.badges(game, character, viewer)],
     )
 
 
@@ -66,12 +68,16 @@ def sheet(game: Game[Any], character: Character, viewer: Viewer = TABLE) -> Shee
     ruleset = ruleset_of(game.system)
     full = secrets_of(game).shows(character, viewer)
     known = full or not character.hidden
-    lines = ruleset.sheet(game, character, full=full) if known else [SheetHidden()]
+    lines: list[Fact] = ruleset.sheet(game, character, full=full) if known else [SheetHidden()]
     return Sheet(
         standing=standing(game, character, viewer),
         identity=_identity(game, character, known=known),
         description=character.description if known else None,
-        lines=[*lines, *(_common_figures(game, character, lines) if full else [])],
+        lines=[
+            *lines,
+            *(_common_figures(game, character, lines) if full else []),
+            *effects.lines(game, character, viewer),
+        ],
         notes=[*character.notes, *(character.secret_notes if viewer.gm else [])],
     )
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from bot.chat.commands import (
     dice,
+    effects,
     export,
     fights,
     help,
@@ -68,6 +69,7 @@ COMMANDS: dict[str, ChatCommand] = {
     "endfight": ChatCommand(fights.endfight, "gm"),
     "set": ChatCommand(sheets.set_, "gm", open_to_all=True),
     "xp": ChatCommand(sheets.xp, "gm"),
+    "effect": ChatCommand(effects.effect, "gm"),
     "note": ChatCommand(sheets.note, "gm"),
     "deadline": ChatCommand(pacing.deadline, "gm"),
     "pause": ChatCommand(pacing.pause, "gm"),

@@ -31,14 +31,14 @@ def _keep_up_battlizer(turn: Turn[DuelGame], duellist: Duellist) -> None:
 
 
 def _take_up_plan(turn: Turn[DuelGame], attacker: Duellist) -> None:
-    game, plan = turn.game, attacker.planned
+    game, plan = turn.game, [] if attacker.stun else attacker.planned
     attacker.planned = []
     if plan and choices.legal_move(game, attacker, plan):
         attacker.orders, attacker.secret = plan, attacker.planned_in_secret
     elif plan:
         audience = [attacker.name] if attacker.planned_in_secret else None
         turn.tell(events.OrderLapsed(actor=attacker.name, audience=audience))
-    if (intent := intent_of(game, attacker)).orders:
+    if (intent := intent_of(game, attacker)).orders and not attacker.stun:
         turn.tell(events.MoveStands(actor=attacker.name, orders=intent.orders))
 
 

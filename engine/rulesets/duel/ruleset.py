@@ -47,6 +47,9 @@ class Duel(Ruleset[DuelGame, Duellist]):
     def changed(self, turn: Turn[DuelGame], character: Duellist, keys: Collection[str]) -> None:
         sheets.follow_change(turn.game, character, keys)
 
+    def refigure(self, turn: Turn[DuelGame], character: Duellist) -> None:
+        sheets.follow_change(turn.game, character, ())
+
     def table_changed(self, turn: Turn[DuelGame], keys: Collection[str]) -> None:
         for duellist in turn.game.seated:
             sheets.fit_hp(turn.game, duellist)

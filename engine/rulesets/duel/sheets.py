@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from engine.kit.effects_numbers import shift_of
 from engine.model import Refusal
 from engine.rulesets.duel import abilities
 from engine.rulesets.duel.abilities import Ability
@@ -32,7 +33,8 @@ def fit_hp(game: DuelGame, duellist: Duellist, *, keep_hp: bool = False) -> None
     """The maximum follows Body. Wounds stay as deep as they were, but a new figure fells nobody."""
     if duellist.fixed_hp:
         return
-    wounds, duellist.max_hp = duellist.max_hp - duellist.hp, duellist.body * game.rules.hp_factor
+    wounds = duellist.max_hp - duellist.hp
+    duellist.max_hp = max(1, duellist.body * game.rules.hp_factor + shift_of(duellist, "max_hp"))
     if duellist.active:
         duellist.hp = min(duellist.hp, duellist.max_hp) if keep_hp else max(1, duellist.max_hp - wounds)
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from engine.keys import Settings, Value, apply_settings
+from engine.kit.effects_numbers import shift_of
 from engine.maps.ruleset import MAP_SPECIALS, MapRuleset
 from engine.model import Fact, Refusal
 from engine.orders import Action, Intent, Manner, Offer, Order
@@ -32,6 +33,9 @@ class Styles(MapRuleset[StylesGame, Fighter]):
         _complete(turn.game, character, keys)
         if not character.active:
             character.guard = None
+
+    def refigure(self, turn: Turn[StylesGame], character: Fighter) -> None:
+        _complete(turn.game, character, ())
 
     def fall(self, turn: Turn[StylesGame], fallen: list[Fighter]) -> None:
         for fighter in fallen:
@@ -90,7 +94,7 @@ def _complete(game: StylesGame, fighter: Fighter, keys: Collection[str]) -> None
     fighter.own_skills = [key for key in SKILL_KEYS if key in keys or key in fighter.own_skills]
     for key in SKILL_KEYS:
         if key not in fighter.own_skills:
-            setattr(fighter, key, fighter.skill)
+            setattr(fighter, key, max(0, fighter.skill + shift_of(fighter, key)))
     if "manoeuvres" in keys:
         for name in fighter.manoeuvres:
             if game.look_up(MANOEUVRE, name) is None:

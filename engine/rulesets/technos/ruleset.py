@@ -55,6 +55,9 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
         if "cell" in keys:
             character.covered = False
 
+    def refigure(self, turn: TechnosTurn, character: Fighter) -> None:
+        turn.game.refresh(character)
+
     def table_changed(self, turn: TechnosTurn, keys: Collection[str]) -> None:
         for fighter in turn.game.seated:
             turn.game.refresh(fighter)

@@ -1,0 +1,40 @@
+"""/effect: «Орк яд раунды=3 хп=-2» lays one, «Орк -яд» ends it, and with no name it goes to the library."""
+
+import re
+
+from bot.chat.commands import arguments
+from bot.chat.visit import Visit
+from engine.commands.effects import DefineEffect, EndEffect, LayEffect
+from engine.model import Refusal
+
+_SIGNED = re.compile(r"(.*?)(?:\s*\+|(?<!\S)([-−–—]))\s*(\S.*)", re.DOTALL)
+
+
+async def effect(visit: Visit, args: str) -> None:
+    head, settings = arguments.sheet_settings(visit.words, args)
+    signed = _SIGNED.fullmatch(head)
+    if signed and signed[1]:
+        names, name = arguments.all_names(visit, signed[1]), signed[3]
+    else:
+        names, name = arguments.several_names(visit, head)
+    name = arguments.unquoted(name.strip(" :,."))
+    if not name:
+        visit.explain("effect")
+    elif names and signed and signed[2] and not settings:
+        every = arguments.means_everyone(visit.words, name)
+        visit.play(EndEffect(names=names, effect=None if every else name))
+    elif names:
+        _check_no_stray_number(name)
+        visit.play(LayEffect(names=names, effect=name, settings=settings))
+    elif settings and (len(name.split()) == 1 or args.startswith(("«", '"', "“"))):
+        visit.play(DefineEffect(effect=name, settings=settings))
+    else:
+        # Its first word is likelier a mistyped name than a part of the effect's.
+        arguments.one_name(visit, name.split()[0])
+        visit.explain("effect")
+
+
+def _check_no_stray_number(name: str) -> None:
+    """«яд на 3 раунда» must not become a label that never ends."""
+    if re.search(r"\d", name):
+        raise Refusal("effect-needs-keys", text=name[:60])

@@ -1,0 +1,94 @@
+"""The GM's `/effect`: laying an effect, ending one, and describing one for the library."""
+
+from typing import Any
+
+from engine import rounds
+from engine.command import Command
+from engine.events import Event
+from engine.game import Character
+from engine.kit import effects, effects_rounds
+from engine.kit.effects_state import MOST_EFFECTS, Effect
+from engine.model import Fact, Refusal, fold
+from engine.turn import Turn
+
+
+class EffectDefined(Event):
+    effect: str
+    rounds: int | None
+    does: list[Fact]
+
+
+class LayEffect(Command):
+    """Its keys go over those of the library's effect of that name."""
+
+    gm_only = True
+    can_be_secret = True
+    always_a_step = True
+    names: list[str]
+    effect: str
+    settings: dict[str, str] = {}
+
+    def apply(self, turn: Turn[Any]) -> None:
+        name, remembered = turn.game.look_up(effects.KIND, self.effect) or (self.effect, {})
+        effect = effects.build(turn.game, effects.sheet_types(turn), name, remembered | self.settings)
+        effect.secret = turn.context.private
+        targets = [turn.game.character(name) for name in self.names]
+        stunned = [target for target in targets if target.stun]
+        for target in targets:
+            _check_fits(turn, target, effect)
+            effects.lay(turn, target, effect)
+        _follow_stuns(turn, stunned)
+
+
+class EndEffect(Command):
+    gm_only = True
+    can_be_secret = True
+    names: list[str]
+    effect: str | None  # None: all of them
+
+    def apply(self, turn: Turn[Any]) -> None:
+        targets = [turn.game.character(name) for name in self.names]
+        stunned = [target for target in targets if target.stun]
+        found = [(target, self._meant(target)) for target in targets]
+        if not any(ending for _, ending in found):
+            known = (effect for target in targets for effect in target.effects.values())
+            shown = [effect.name for effect in known if turn.context.private or not effect.secret]
+            raise Refusal(
+                "no-such-effect", names=self.names, word=self.effect, effects=[*dict.fromkeys(shown)]
+            )
+        for target, ending in found:
+            effects.end(turn, target, ending)
+        _follow_stuns(turn, stunned)
+
+    def _meant(self, target: Character) -> list[Effect]:
+        return [effect for key, effect in target.effects.items() if key == fold(self.effect or key)]
+
+
+class DefineEffect(Command):
+    gm_only = True
+    can_be_secret = True
+    effect: str
+    settings: dict[str, str]
+
+    def apply(self, turn: Turn[Any]) -> None:
+        effect = effects.build(turn.game, effects.sheet_types(turn), self.effect, self.settings)
+        turn.game.remember(effects.KIND, effect.name, self.settings)
+        turn.tell(EffectDefined(effect=effect.name, rounds=effect.rounds, does=effects.doings(effect)))
+
+
+def _check_fits(turn: Turn[Any], target: Character, effect: Effect) -> None:
+    if target.status == "dead":
+        raise Refusal("dead", name=target.name, player=False)
+    if len(target.effects) >= MOST_EFFECTS and fold(effect.name) not in target.effects:
+        raise Refusal("too-many-effects", name=target.name, limit=MOST_EFFECTS)
+    for key in effect.shifts:
+        if not effects.can_shift(turn.game, target, key):
+            raise Refusal("no-such-number", name=target.name, key=key)
+
+
+def _follow_stuns(turn: Turn[Any], were_stunned: list[Character]) -> None:
+    for character in were_stunned:
+        if not character.stun:
+            character.orders = []
+    effects_rounds.hold_the_stunned(turn)
+    rounds.end_if_decided(turn)
