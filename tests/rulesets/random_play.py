@@ -44,8 +44,7 @@ class Attempt:
 
 
 def speaking_for(character, make, *, private=False, **fields):
-    actor = None if character.owner else character.name
-    return Attempt(make(actor=actor, **fields), character.owner or GM, private)
+    return Attempt(make(actor=character.name, **fields), character.owner or GM, private)
 
 
 def pressing(character, offer, *, afresh, private):
@@ -98,6 +97,7 @@ class RandomTable:
             self._write_unclearly: 8 * in_fight,
             self._special: min(16, 3 + len(self.ruleset.specials)),
             self._set: 4,
+            self._recast: 5,
             self._come_or_go: 3,
             self._reinforce: 2,
             self._undo: 3 * bool(self._steps),
@@ -256,6 +256,27 @@ class RandomTable:
                 bookkeeping.SetSheet(names=[character.name], settings=settings), private=self._chance(0.2)
             )
         ]
+
+    def _recast(self):
+        """A new name, a new player, or a fight within the party."""
+        character, member = self.someone(), self.random.choice(list(PLAYERS))
+        if self.game.fight is None and self._chance(0.4):
+            return [Attempt(fighting.StartFight(names=[character.name], rivals=[self.someone().name]))]
+        names = (
+            [f"{LURKER} в тени"] if character.name.startswith(LURKER) else [*ENEMIES, "Хромой <u>&", "Маша"]
+        )
+        settings = self.random.choice(
+            [
+                {"name": self.random.choice(names)},
+                {"short": "Кроха <u>&"},
+                {"player": "no"},
+                {"player": str(member)},
+            ]
+        )
+        command = bookkeeping.SetSheet(
+            names=[character.name], settings=settings, member=Member(name=PLAYERS[member])
+        )
+        return [Attempt(command, private=self._chance(0.2))]
 
     def _undo(self):
         step, first_roll, secret = self._steps[-1]

@@ -13,8 +13,8 @@ from engine.model import Refusal
 from engine.rulesets import SYSTEMS, ruleset_of
 from tests.rulesets.random_play import RandomTable
 
-pytest.register_assert_rewrite("tests.rulesets.promises")
-from tests.rulesets import promises  # noqa: E402
+pytest.register_assert_rewrite("tests.rulesets.promises", "tests.rulesets.recasting")
+from tests.rulesets import promises, recasting  # noqa: E402
 
 SEEDS = range(*map(int, os.environ.get("STARPOST_SEEDS", "3").split("-")))
 STEPS = 100
@@ -42,6 +42,7 @@ def play_one_step(table, seen):
         seen["rounds"] += any(isinstance(event, RoundClosed) for event in outcome.events)
     assert before.model_dump_json() == stored, "a command, or its refusal, changed the game that it was given"
     table.keep(attempt, outcome)
+    recasting.everyone_keeps_a_side_and_a_player(table.game)
     seen["reviews"] += promises.no_star_closes_over_a_loose_end(table)
 
 
@@ -55,6 +56,10 @@ def look_around(table, seen):
     if table.random.random() < 0.25:
         seen["hidden sheets"] += promises.hidden_figures_change_no_view(table)
         seen["secret orders"] += promises.secret_orders_change_no_view(table)
+    if table.random.random() < 0.3:
+        seen["renames"] += recasting.a_rename_changes_only_the_name(table)
+        seen["heirs"] += recasting.secrets_follow_the_player(table)
+    seen["bouts"] += recasting.a_bout_costs_nobody_their_place(table)
     assert table.game.model_dump_json() == stored, "a view changed the game"
 
 
@@ -80,4 +85,5 @@ def test_random_games_keep_the_table_s_promises(kind):
         play_game(kind, seed, seen)
     if len(SEEDS) > 1:
         checks = ("rounds", "refusals", "offers", "deadlines", "reviews", "hidden sheets", "secret orders")
+        checks += ("renames", "heirs", "bouts")
         assert [check for check in checks if not seen[check]] == []
