@@ -113,7 +113,7 @@ class Words:
 
     def begins_description(self, text: str) -> bool:
         """A description may run over many lines."""
-        return any(self.meaning("keys", key) == "description" for key in re.findall(r"(\w+)\s*=", text))
+        return any(self.meaning("keys", key) == "description" for key in re.findall(r"\b(\w+)\s*=", text))
 
     def _own_text(self, key: str, text: str) -> str:
         lines = "\n".join(" ".join(line.split()) for line in text.strip().splitlines())

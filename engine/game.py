@@ -48,9 +48,8 @@ class Character(Model):
     handed_over: bool = False  # the GM has changed its player
     first_owner: int | None = None  # and then, whose it was to begin with
     former_names: list[str] = Field(default_factory=list)
-    dice_name: str | None = (
-        None  # what its dice are derived from in place of `name`, so a rename rolls none anew
-    )
+    # Its dice are derived from this in place of `name`, so that a rename rolls none anew.
+    dice_name: str | None = None
     hp: Annotated[int, Key(-limits.NUMBER)] = 1
     max_hp: Annotated[int, Key(1)] = 1
     side: Annotated[Side, Key()] = "party"

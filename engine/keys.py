@@ -39,6 +39,14 @@ class Value(Fact):
     value: bool | int | str | list[str] | None
 
 
+class Figure(Value):
+    """A value as a sheet reads: «урон 3», where a command would have «урон=3»."""
+
+
+class StandingLine(Fact):
+    """A sheet's line of standing orders. It is shown last, and folded."""
+
+
 class Advance(Fact):
     """One point more of a key, as the label of a button."""
 

@@ -12,7 +12,7 @@ F = TypeVar("F", bound=Fact)
 # Fields that hold characters' names, in any system's state: as a text, a list, or the keys of a dict.
 # A new field of that kind takes one of these names or is added here.
 _NAME_FIELDS = frozenset(
-    {"characters", "bench", "spoils", "hurt_by", "rescuers", "subjects"}
+    {"characters", "bench", "spoils", "hurt_by", "rescuers", "subjects", "aftermath"}
     | {"actor", "actors", "target", "targets", "names", "to"}
 )
 # Their keys are users' words, which may happen to spell a field.
@@ -25,6 +25,8 @@ def renamed(game: Record, names: Mapping[str, str]) -> Record:
     for place in ("characters", "bench"):
         for name, sheet in result[place].items():
             sheet["name"] = name
+            if pile := result["piles"].get(str(sheet["serial"])):
+                pile["name"] = name
     return result
 
 
@@ -37,10 +39,13 @@ def _followed(data: Any, names: Mapping[str, str], *, holds_names: bool = False)
         return data
     if holds_names:
         return {names.get(key, key): _followed(item, names) for key, item in data.items()}
-    return {
-        key: item if key in _OPAQUE else _followed(item, names, holds_names=key in _NAME_FIELDS)
-        for key, item in data.items()
-    }
+    return {key: _followed_field(key, item, names) for key, item in data.items()}
+
+
+def _followed_field(field: str, value: Any, names: Mapping[str, str]) -> Any:
+    if field == "details" and isinstance(value, dict):  # of a refusal, which names people under any key
+        return {key: _followed(item, names, holds_names=True) for key, item in value.items()}
+    return value if field in _OPAQUE else _followed(value, names, holds_names=field in _NAME_FIELDS)
 
 
 def renames(before: Record, after: Record) -> dict[str, str]:

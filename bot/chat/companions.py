@@ -1,16 +1,24 @@
 """A player's other characters: the moves that a post gives them, and the buttons that lead to theirs."""
 
+import re
 from collections.abc import Sequence
 
 from bot.chat.keyboards import Keyboards
 from bot.chat.visit import Visit
 from bot.incoming import Span
 from bot.outgoing import Keyboard
-from bot.reading.posts import read_story
+from bot.reading.lexicon.names import take_names
+from bot.reading.lexicon.words import lexicon_of
+from bot.reading.posts import read_post, read_story
+from bot.reading.text.passages import passages_of
 from engine import views
-from engine.commands.declaring import Declare, Move, Withdraw
+from engine.commands.declaring import Ask, Declare, Move, Withdraw
 from engine.game import Character
 from engine.model import Refusal
+from engine.orders import Question
+
+_WORD = re.compile(r"\w+")
+_STATEMENT = re.compile(r"(?<!\w)\w[^.!?…\n]*+(?!\?)")
 
 
 def in_play(visit: Visit) -> list[Character]:
@@ -38,14 +46,38 @@ def moves_told(visit: Visit, author: Character, post: int, text: str, spans: Seq
     if not others:
         return []
     scenes = [views.scene(game, sheet, visit.viewer) for sheet in others]
+    story = passages_of(text, spans, scenes[0], lexicon_of(game.system), lambda _: False).text
+    # In «Пёс прикрывает меня» it is not the dog that speaks.
+    named = _WORD.sub(lambda word: author.name if visit.words.meaning("speaker", word[0]) else word[0], story)
+    if named != story:
+        text, spans = named, ()
     told = read_story(text, scenes, game.rules.language, game.system, spans=tuple(spans))
     moves: list[Move] = []
     for sheet in others:
         if orders := told.get(sheet.name):
             moves.append(Declare(actor=sheet.name, orders=orders, manner="prose", post=post))
+        elif question := _doubt_about(visit, sheet, named):
+            moves.append(Ask(actor=sheet.name, question=question, post=post))
         elif any(order.post == post for order in sheet.orders):
             moves.append(Withdraw(actor=sheet.name, post=post))
     return moves
+
+
+def _doubt_about(visit: Visit, companion: Character, text: str) -> Question | None:
+    """A sentence that opens with its name and would do as an order, but is not plain enough to record."""
+    game = visit.game
+    if companion.orders or not game.rules.prose:
+        return None
+    scene = views.scene(game, companion, visit.viewer)
+    for sentence in _STATEMENT.findall(text):
+        names, rest = take_names(sentence, scene.figures, game.rules.language, 1)
+        if names != [companion.name] or not (rest := rest.strip(" ,:—")):
+            continue
+        reading = read_post(rest, scene, game.rules.language, game.system, explicit=True)
+        options = reading.question.options if reading.question else [reading.orders]
+        if plain := [orders for orders in options if orders and not any(order.text for order in orders)]:
+            return Question(reason="guess", options=plain, doubts_move=True)
+    return None
 
 
 def play(visit: Visit, moves: list[Move], round_key: str) -> None:

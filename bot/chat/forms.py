@@ -10,7 +10,7 @@ from engine.model import Refusal
 _MARKUP = re.compile(
     r"\[/?(?:b|i|u|s|\*|list|center|quote|spoiler|color|size|font)(?:=[^\]]*)?\]|\*\*|__", re.I
 )
-_BULLET = re.compile(r"^(?:[\W_]|[0-9]\ufe0f?\u20e3)*?(?:[0-9]{1,2}[.)]\s*(?=\W*[^\W\d]))?\W*?(?=[\w«\"“]|$)")
+_BULLET = re.compile(r"^[^\w«\"“(]*(?:[0-9]{1,2}(?:[.)]|\ufe0f?\u20e3)\W*(?=[^\W\d]))?")
 _LABEL = r"[^\W\d]+(?:[ -][^\W\d]+){0,2}\.?"
 _LABELLED = re.compile(rf"({_LABEL})\s*(?:\([^)]{{0,30}}\)\s*)?(?::|[—–]|\s-)\s*(.*)")
 # A dash before a space, or right after the label, parts them. «Удача -2» is negative.
@@ -18,11 +18,16 @@ _FIGURE = re.compile(
     rf"[^\w(]*?({_LABEL})(?:\s*\([^)\d]{{0,30}}\))?(?:\s*[:—]\s*|\s*[–-]\s+|[–-]|\s*\.{{2,}}\s*|\s+)"
     r"([+−–-]?[0-9]+)(?:\s*/\s*([0-9]+))?(?![\w]|[.,][0-9])%?"
 )
+# Up to a mark of punctuation that is not inside a number, a row of dots or an abbreviation.
 _CLAUSE = re.compile(
     r"(?:[^,;.!|•·]|[.,](?=[0-9])(?<=[0-9].)|\.{2,}|\.(?=\s*(?:[:0-9]|[^\W\d]+:)))+[,;.!|•·]*\s*"
 )
 _SETTING = re.compile(r"[^\W\d][\w ]{0,40}?\s*[+-]?=")
-_NUMBER = re.compile(r"(?:[^\W\d]+[\s:—–-]+){0,2}[^\s,;.]*[0-9]+(?:[.,][0-9]+)?[^\s,;.]*(?: [^\W\d]+)?")
+# A number, with a word or two before it and one after.
+_NUMBER = re.compile(
+    r"(?<!\w)(?:[^\W\d]+[\s:—–-]+){0,2}[^\s,;.\d]{0,40}[0-9](?:[^\s,;.]|[.,][0-9])*(?: [^\W\d]+)?"
+)
+_STARTS_WITH_NUMBER = re.compile(r"[+−–-]?[0-9]+(?![^\W\d])")
 _LONGEST_CLAUSE = 200
 
 
@@ -40,7 +45,7 @@ class Form:
 
 
 def _bare(line: str) -> str:
-    return _BULLET.sub("", _MARKUP.sub("", line).strip(), count=1).strip()
+    return _BULLET.sub("", " ".join(_MARKUP.sub("", line).split()), count=1).strip()
 
 
 def _figures(clause: str) -> tuple[list[re.Match[str]], str]:
@@ -53,15 +58,27 @@ def _figures(clause: str) -> tuple[list[re.Match[str]], str]:
     return (found, rest) if rest.startswith("(") or not re.search(r"\w", rest) else ([], clause)
 
 
+def _is_title(words: Words, line: str) -> bool:
+    return words.meaning("form", re.sub(r"\W+$", "", _bare(line))) == "title"
+
+
+def _is_name_line(words: Words, line: str) -> bool:
+    labelled = _LABELLED.fullmatch(_bare(line))
+    return labelled is not None and words.meaning("form", labelled[1]) == "name"
+
+
+def _has_settings(line: str) -> bool:
+    return _SETTING.match(_bare(line)) is not None
+
+
 def is_figure_line(words: Words, line: str) -> bool:
     """It holds a name, or nothing but labels and numbers."""
-    line = _bare(line)
-    labelled = _LABELLED.fullmatch(line)
-    if labelled and words.meaning("form", labelled[1]) == "name":
+    if _is_name_line(words, line):
         return True
+    line = _bare(line)
     clauses = [_figures(clause)[0] for clause in _CLAUSE.findall(line)]
     known = any(words.meaning("keys", figure[1]) for figures in clauses for figure in figures)
-    return bool(clauses) and all(clauses) and (known or labelled is not None)
+    return bool(clauses) and all(clauses) and (known or _LABELLED.fullmatch(line) is not None)
 
 
 def is_form_line(words: Words, line: str) -> bool:
@@ -80,55 +97,41 @@ class FormReader:
     takes: Callable[[str, str], bool]  # whether the rules take that text for that key
 
     def read(self, text: str) -> Form:
-        form = Form()
-        lines = text.splitlines()
+        form, lines = Form(), text.splitlines()
+        goes_on = False  # the line before ended in the middle of a list of settings
         for number, line in enumerate(lines):
-            goes_on = (
-                bool(form.typed)
-                and form.typed[-1] == lines[number - 1]
-                and form.typed[-1].rstrip().endswith((",", "="))
-            )
-            if self._is_typed(line, first=number == 0) or (goes_on and not is_form_line(self.words, line)):
-                if self.words.begins_description(line):
-                    form.typed += lines[number:]
-                    break
-                form.typed.append(line if number == 0 or goes_on else _bare(line))
-            elif _bare(line):
-                self._read_line(form, line)
+            as_typed = self._is_head(line) if number == 0 else goes_on and not is_form_line(self.words, line)
+            typed = as_typed or (number > 0 and _has_settings(line))
+            goes_on = typed and line.rstrip().endswith((",", "="))
+            if typed and self.words.begins_description(line):
+                form.typed += lines[number:]
+                break
+            if typed:
+                form.typed.append(line if as_typed else _bare(line))
+            elif _bare(line) and not _is_title(self.words, line):
+                self._read_line(form, _bare(line))
         return form
 
-    def _is_typed(self, line: str, *, first: bool) -> bool:
-        if not first:
-            return _SETTING.match(_bare(line)) is not None or (
-                "=" in line
-                and is_form_line(self.words, line.partition("=")[0].rpartition(" ")[0])
-                and not _LABELLED.match(_bare(line))
-            )
-        labelled = _LABELLED.fullmatch(_bare(line))
-        is_field = labelled and self.words.meaning("form", labelled[1]) == "name"
-        return not is_field and self.words.meaning("form", _bare(line).strip(" :")) != "title"
+    def _is_head(self, line: str) -> bool:
+        """The command's own line, as against the first of a form."""
+        return not (_is_name_line(self.words, line) or _is_title(self.words, line))
 
-    def _read_line(self, form: Form, line: str) -> None:
-        text = _bare(line)
+    def _read_line(self, form: Form, text: str) -> None:
         labelled = _LABELLED.fullmatch(text)
         label, value = (labelled[1], labelled[2].strip()) if labelled else ("", "")
-        key = self.key_of(label) if value and not re.match(r"[+−–-]?[0-9]+(?![^\W\d])", value) else None
-        if self.words.meaning("form", text.strip(" :")) == "title":
-            return
-        if value and self.words.meaning("form", label) == "name" and not form.name:
-            name, rest = re.fullmatch(r"([^,;(|]*)(.*)", value).groups()  # type: ignore[union-attr]
+        key = self.key_of(label) if value and not _STARTS_WITH_NUMBER.match(value) else None
+        if value and not form.name and _is_name_line(self.words, text):
+            name = re.split(r"[,;(|]", value)[0]
             form.name = name.strip().removesuffix(".")
-            self._read_figures(form, rest.lstrip(",;| "))
+            self._read_figures(form, value.removeprefix(name).lstrip(",;| "))
         elif key == "description":
             form.story.append(value)
-        elif (
-            key
-            and key not in form.settings
-            and self.takes(key, clean := self.words.value(key, value.rstrip(".;")))
-        ):
+        elif key is None:
+            self._read_figures(form, text)
+        elif key not in form.settings and self.takes(key, clean := self.words.value(key, value.rstrip(".;"))):
             form.settings[key] = clean
         else:
-            form.unfit += [text] if key else []
+            form.unfit.append(text)
             self._read_figures(form, text)
 
     def _read_figures(self, form: Form, text: str) -> None:

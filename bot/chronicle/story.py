@@ -12,6 +12,7 @@ from bot.chronicle.prose import Editor, Piece
 from bot.render.texts import Texts
 from bot.store.records import StoredPost
 from engine import events
+from engine.commands.renaming import Renamed
 from engine.model import Record
 
 # A longer fight goes on in another section, so that its chart stays legible.
@@ -118,6 +119,10 @@ class Story:
         self._report(told[close:], entry, summary=True)
         if started:
             self._round = 1
+        if renamed := standing.get(Renamed.kind):
+            # One strip in the chart, under the later name.
+            for row in (row for rows in self._section.standings.values() for row in rows):
+                row["name"] = renamed["name"] if row["name"] == renamed["was"] else row["name"]
         if closed := standing.get(events.RoundClosed.kind):
             self._section.standings[closed["round"]] = standing[events.Standings.kind]["rows"]
             self._round = closed["round"] + 1

@@ -9,6 +9,7 @@ from bot.render.texts import Texts
 from bot.store.records import Entry
 from engine.commands.free_rolls import GUEST
 from engine.events import Joined
+from engine.game import Character
 
 # Of each player's kinds of dice, the most thrown.
 _MOST_KINDS = 3
@@ -17,12 +18,16 @@ _ENOUGH_TO_JUDGE = 10
 Tally = dict[int, Counter[int]]  # sides -> face -> times
 
 
-def tally(journal: Iterable[Entry]) -> dict[str | None, Tally]:
+def tally(journal: Iterable[Entry], sheets: Iterable[Character] = ()) -> dict[str | None, Tally]:
     """By player's character; None stands for all who are the GM's."""
     tallies: dict[str | None, Tally] = defaultdict(lambda: defaultdict(Counter))
-    players, counted = set(), set()
+    # Dice bear the name that a character was first rolled under.
+    players = {sheet.dice_name or sheet.name: sheet.name for sheet in sheets if sheet.owner is not None}
+    counted = set()
     for entry in journal:
-        players |= {event["name"] for event in entry.events if event["kind"] == Joined.kind}
+        for event in entry.events:
+            if event["kind"] == Joined.kind:
+                players.setdefault(event["name"], event["name"])
         for roll in entry.rolls:
             if roll.secret or roll.purpose == GUEST or roll.purpose.startswith("pick:"):
                 continue
@@ -30,12 +35,12 @@ def tally(journal: Iterable[Entry]) -> dict[str | None, Tally]:
             for die, face in roll.dice():
                 if (die, roll.epoch) not in counted:
                     counted.add((die, roll.epoch))
-                    tallies[roll.who if roll.who in players else None][roll.sides][face] += 1
+                    tallies[players.get(roll.who)][roll.sides][face] += 1
     return tallies
 
 
-def word_luck(journal: Iterable[Entry], texts: Texts) -> str:
-    tallies = tally(journal)
+def word_luck(journal: Iterable[Entry], texts: Texts, sheets: Iterable[Character]) -> str:
+    tallies = tally(journal, sheets)
     if not tallies:
         return texts.say("luck-nothing")
     blocks = [texts.say("luck-head")]

@@ -13,7 +13,9 @@ def sheet_text(texts: Texts, sheet: Sheet) -> str:
     notes = [texts.say("sheet-note", text=note) for note in sheet.notes]
     blocks = [portrait, [*map(texts.fact, sheet.lines)], [*map(texts.fact, sheet.belongings), *notes]]
     gap = "\n\n" if sheet.description or sum(map(len, blocks)) > 6 else "\n"
-    return gap.join("\n".join(block) for block in blocks if block)
+    text = gap.join("\n".join(block) for block in blocks if block)
+    orders = [texts.say("sheet-standing-orders"), *map(texts.fact, sheet.standing_orders)]
+    return f"{text}\n{markup.folded(orders)}" if sheet.standing_orders else text
 
 
 def _description(texts: Texts, sheet: Sheet) -> list[str]:

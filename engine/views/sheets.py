@@ -6,7 +6,7 @@ from typing import Any, Literal
 from engine import stats
 from engine.events import Standing
 from engine.game import Character, Game
-from engine.keys import Value, keys_of
+from engine.keys import Figure, StandingLine, keys_of
 from engine.model import Fact
 from engine.rulesets import ruleset_of
 from engine.secrecy import HP
@@ -31,10 +31,6 @@ class OwnStats(Fact):
     line: list[Fact]
 
 
-class OwnStat(Value):
-    pass
-
-
 class Experience(Fact):
     xp: int
 
@@ -46,6 +42,7 @@ class Sheet:
     notes: list[str]
     identity: list[Fact] = field(default_factory=list)
     description: str | None = None
+    standing_orders: list[Fact] = field(default_factory=list)
     belongings: list[Fact] = field(default_factory=list)  # what it carries; shown with the notes
 
 
@@ -69,15 +66,17 @@ def sheet(game: Game[Any], character: Character, viewer: Viewer = TABLE) -> Shee
     full = secrets_of(game).shows(character, viewer)
     known = full or not character.hidden
     lines: list[Fact] = ruleset.sheet(game, character, full=full) if known else [SheetHidden()]
+    figures = [line for line in lines if not isinstance(line, StandingLine)]
     return Sheet(
         standing=standing(game, character, viewer),
         identity=_identity(game, character, known=known),
         description=character.description if known else None,
         lines=[
-            *lines,
+            *figures,
             *(_common_figures(game, character, lines) if full else []),
             *effects.lines(game, character, viewer),
         ],
+        standing_orders=[line for line in lines if isinstance(line, StandingLine)],
         notes=[*character.notes, *(character.secret_notes if viewer.gm else [])],
     )
 
@@ -97,7 +96,7 @@ def _identity(game: Game[Any], character: Character, *, known: bool) -> list[Fac
 def _common_figures(game: Game[Any], character: Character, told: list[Fact]) -> list[Fact]:
     """Experience is among them unless the system shows it in its own way."""
     played = character.owner is not None
-    own = [OwnStat(key=stat, value=value) for stat, value in stats.values(game, character).items()]
+    own = [Figure(key=stat, value=value) for stat, value in stats.values(game, character).items()]
     lines: list[Fact] = [OwnStats(line=[*own])] if any(played or stat.value for stat in own) else []
     shown = "xp" in keys_of(type(character)) or any(hasattr(line, "xp") for line in told)
     if not shown and (played or character.xp):

@@ -26,7 +26,11 @@ played-by = { $role ->
 }
 sheet-description = <i>{ $text }</i>
 own-stats = { CAP($line) }
-own-stat = { $key } { $value }
+figure = { KEY($key, gap: " ") }{ $value ->
+    [yes] { "" }
+   *[other] { " " }{ VALUE($key, $value) }
+}
+sheet-standing-orders = ⚙️ Постоянные приказы
 experience = Опыт: { $xp }
 
 ## Changes

@@ -111,7 +111,7 @@ async def luck(visit: Visit, args: str) -> None:
 @job(HEAVY, per_hour=20)
 async def count_luck(context: JobContext) -> Work:
     text = await asyncio.to_thread(
-        word_luck, map(Entry.model_validate_json, context.journal()), context.texts
+        word_luck, map(Entry.model_validate_json, context.journal()), context.texts, context.table.game.seated
     )
 
     async def tell(visit: Visit) -> None:

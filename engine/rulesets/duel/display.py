@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from engine.keys import StandingLine
 from engine.model import Fact
 from engine.rulesets.duel import abilities, choices, events
 from engine.rulesets.duel.abilities import Ability, Artefact
@@ -53,7 +54,7 @@ class StrikesLine(Fact):
     battlizer: int | None
 
 
-class StandingOrdersLine(Fact):
+class StandingOrdersLine(StandingLine):
     last_stand: Literal["ready", "spent", "declined"]
     auto: bool
 

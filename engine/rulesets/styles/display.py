@@ -1,6 +1,6 @@
 """A fighter as the card and the sheet show them."""
 
-from engine.keys import Value
+from engine.keys import StandingLine, Value
 from engine.model import Fact
 from engine.rulesets.styles.state import FATIGUE_LIMIT, SKILL_KEYS, Fighter
 
@@ -42,7 +42,7 @@ class SheetManoeuvres(Fact):
     manoeuvres: list[str]
 
 
-class SheetStanding(Fact):
+class SheetStanding(StandingLine):
     reroll: list[str]
     flight: str
 

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from engine.game import Character
-from engine.keys import Value, keys_of, values_of
+from engine.keys import Figure, StandingLine, Value, keys_of, values_of
 from engine.model import Fact
 from engine.rulesets.technos import money, rolls
 from engine.rulesets.technos.blows import RUN_PENALTY
@@ -45,7 +45,7 @@ class Purse(Fact):
     sums: list[money.Sum]
 
 
-class StandingOrders(Fact):
+class StandingOrders(StandingLine):
     defences: list[Defence]
     critical: list[Critical]
     opportunist: bool
@@ -143,6 +143,9 @@ def sheet(fighter: Fighter) -> list[Fact]:
     lines += [possession("spell", spell) for spell in fighter.known_spells]
     lines += [possession("skill", skill) for skill in fighter.known_skills]
     lines += [possession("injury", injury) for injury in fighter.injuries]
+    for line in lines:
+        if isinstance(line, Possession):
+            line.values = [Figure(key=figure.key, value=figure.value) for figure in line.values]
     lines += [BoostLeft(spell=boost.name, rounds=boost.rounds) for boost in fighter.boosts]
     if sums := money.purse(fighter):
         lines.append(Purse(sums=sums))
