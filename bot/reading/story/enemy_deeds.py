@@ -27,7 +27,7 @@ def enemy_deed(clause: Clause, subject: Subject, walk: Walk, *, own: bool) -> De
     ):
         return replace(deed, act=Act.GO)
     if match is None:
-        return _unlisted(deed, aim) if clause.verbs else _verbless(deed, aim, walk, own=own)
+        return _unlisted(deed, aim, walk) if clause.verbs else _verbless(deed, aim, walk, own=own)
     deed.act = match.act
     deed.negated = match.negated or (Cue.NONE in subject.picks and match.act != Act.IDLE)
     if match.act == Act.JOIN:
@@ -36,6 +36,13 @@ def enemy_deed(clause: Clause, subject: Subject, walk: Walk, *, own: bool) -> De
         return replace(deed, act=Act.ATTACK, aim=aim)
     if match.act in (Act.BEFALL, Act.SUFFER):
         return replace(deed, act=Act.SCENERY)
+    if (
+        match.act == Act.VANISH
+        and match.length == 1
+        and match.head is clause.marks[-1]
+        and not walk.memory.cast.has_map
+    ):
+        return replace(deed, act=Act.LEAVE)
     if match.act in BLOWS:
         return _blow(deed, match, aim, ally, walk)
     if match.act == Act.GO:
@@ -51,20 +58,23 @@ def enemy_deed(clause: Clause, subject: Subject, walk: Walk, *, own: bool) -> De
 
 def fitting_match(clause: Clause, aim: Aim | None, ally: Referent | None, *, terse: bool) -> Match | None:
     """The likeliest act whose needs the clause meets. In a `terse` one a noun will do for a verb."""
-    for match in clause.matches:
-        head = match.head
-        state = (match.act in (Act.IDLE, Act.JOIN, Act.SURRENDER) and not match.common) or head.has(
-            Cue.TARGET
-        )
-        noun = terse and head.can_be_subject
-        passive = match.act in BLOWS and head.word.is_likely("PRTS")
-        if (
-            (head.is_verb or state or noun)
-            and not passive
-            and (not match.aimed or _is_aimed(match, clause, aim, ally))
-        ):
-            return match
-    return None
+    fitting = [
+        match
+        for match in clause.matches
+        if _is_told(match, clause, terse=terse) and (not match.aimed or _is_aimed(match, clause, aim, ally))
+    ]
+    if fitting and aim and aim.named and aim.direct and fitting[0].act not in (Act.SCENERY, Act.GO, Act.JOIN):
+        return next((match for match in fitting if match.act in BLOWS), fitting[0])
+    return fitting[0] if fitting else None
+
+
+def _is_told(match: Match, clause: Clause, *, terse: bool) -> bool:
+    head = match.head
+    if head.is_verb or (head.has(Cue.NEGATION) and match.marks[1:] and match.marks[1].is_verb):
+        helps = match.act == Act.SCENERY and head.has(Cue.HELPER) and len(clause.verbs) > 1
+        return not helps and not (match.act in BLOWS and head.word.is_likely("PRTS"))
+    state = match.act in (Act.IDLE, Act.JOIN, Act.SURRENDER) and not match.common
+    return state or head.has(Cue.TARGET) or (terse and head.can_be_subject)
 
 
 def _is_aimed(match: Match, clause: Clause, aim: Aim | None, ally: Referent | None) -> bool:
@@ -99,7 +109,7 @@ def _implied_victim(clause: Clause, actors: Names, walk: Walk) -> Aim | None:
     blows = [deed for deed in walk.deeds if deed.act in BLOWS and deed.aim]
     if any(deed.who.names == actors for deed in blows):
         return None
-    if walk.now.follows and blows:
+    if blows and (walk.now.follows or set(blows[-1].who.names) < set(actors)):
         return blows[-1].aim
     taken = {name for deed in blows for name in deed.targets}
     recent = [seen for seen in reversed(memory.seen) if memory.is_recent(seen.sentence) and not seen.acts]
@@ -111,13 +121,18 @@ def _implied_victim(clause: Clause, actors: Names, walk: Walk) -> Aim | None:
     return None
 
 
-def _unlisted(deed: Deed, aim: Aim | None) -> Deed:
+def _unlisted(deed: Deed, aim: Aim | None, walk: Walk) -> Deed:
     """A verb that no list has: done to a hero it is likely a blow, and done with one's body a gesture."""
     clause, subject = deed.clauses[0], deed.subject
     passive = all(verb.word.is_likely("PRTS", "GRND") for verb in clause.verbs)
     if aim and aim.named and not passive and not any(map(clause.is_denied, clause.verbs)):
         return replace(deed, act=Act.ATTACK, aim=aim, sure=False)
-    gesture = any(mark.has(Cue.BODY) and not mark.preposition for mark in clause.marks)
+    approach = walk.now.deed if walk.now.deed and walk.now.deed.act == Act.GO else None
+    if approach and approach.targets and clause.tells(*BLOWS):
+        return replace(deed, act=Act.ATTACK, aim=approach.aim)
+    gesture = not clause.tells(*BLOWS) and any(
+        mark.has(Cue.BODY) and not mark.preposition for mark in clause.marks
+    )
     return replace(deed, act=Act.SCENERY) if passive or gesture or (subject and subject.is_vague) else deed
 
 
@@ -130,8 +145,10 @@ def _verbless(deed: Deed, aim: Aim | None, walk: Walk, *, own: bool) -> Deed | N
             _add_victim(last, aim, clause)
         return None
     echoes = before is not None and before.sentence == clause.sentence
-    if own and echoes and clause.last and len(clause.marks) == 1:
-        return _joined(deed, aim, walk)  # «Машу бьёт гоблин и орк»
+    if own and echoes and clause.last and not aim and not clause.has(Cue.NEGATION):
+        joined = _joined(deed, aim, walk)  # «Машу бьёт гоблин и орк»
+        if len(clause.marks) == 1 or (clause.marks[-1].preposition and joined.act not in BLOWS):
+            return replace(joined, sure=joined.sure and len(clause.marks) == 1)
     aimed = aim and aim.direct and (aim.named or (echoes and clause.marks[-1].preposition))
     if not (aimed and (own or walk.now.waiting)) or clause.marks[0].word.is_likely("PRTF"):
         return replace(deed, act=Act.SCENERY)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.reading.lexicon.name_forms import is_feminine
 from bot.reading.story.cast import Cast, Names, families, number_of
-from bot.reading.story.marks import Mark, Who
+from bot.reading.story.marks import FEMININE_ENDINGS, UNTELLING_ENDINGS, Mark, Who
 from bot.reading.story.words import Cue
 
 
@@ -39,7 +39,9 @@ class Memory:
     def note(self, referent: Referent, mark: Mark | None, *, acts: bool) -> None:
         feminine = None
         if mark and mark.who and mark.who.named and len(referent.names) == 1:
-            feminine = is_feminine(referent.names[0])
+            name = referent.names[0]
+            declines = not name.endswith(FEMININE_ENDINGS + UNTELLING_ENDINGS) and "nomn" not in mark.cases
+            feminine = False if declines and " " not in name else is_feminine(name)
         elif mark and not mark.word.is_likely("plur") and mark.word.is_likely("masc", "femn"):
             feminine = mark.word.is_likely("femn")
         self.seen.append(Seen(referent.names, self.sentence, acts, feminine, referent.sure))
@@ -95,7 +97,8 @@ class Memory:
         recent = [seen for seen in fitting if seen.sentence == fitting[0].sentence]
         prefers_subject = mark.has(Cue.HE, Cue.SHE, Cue.THEY)
         best = next((seen for seen in recent if seen.acts == prefers_subject), fitting[0])
-        return Referent(best.names, best.sure)
+        rivals = {seen.names for seen in recent if seen.acts and self.cast.is_enemy(seen.names)}
+        return Referent(best.names, best.sure and not (len(rivals) > 1 and best.sentence == self.sentence))
 
     def stranger(self, *, plural: bool) -> Referent:
         """An unknown word for someone who fights the heroes: whoever the post leaves over."""

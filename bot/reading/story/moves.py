@@ -45,6 +45,7 @@ def _move(told: list[Deed], cast: Cast) -> Move:
         stirs = other.act == Act.IDLE and any(
             deed.act == Act.UNKNOWN and deed.sentence > other.sentence for deed in told
         )
+        stirs = stirs or (going is not None and going is not other and other.act == Act.IDLE)
         return Move([other], bool(rivals) or stirs or not other.is_plain, told)
     unknown = any(deed.act == Act.UNKNOWN for deed in told)
     if withheld := [deed for deed in acted if deed.negated and deed.act in (*BLOWS, Act.DEFEND)]:
@@ -130,11 +131,10 @@ def _exit(done: list[Deed]) -> Deed | None:
         return max(reversed(plain), key=lambda deed: (deed.sure, deed.act != Act.RUN))
     if not exits:
         return None
-    signs = [deed for deed in exits if deed.act == exits[-1].act]
     return replace(
         exits[-1],
         act=Act.SURRENDER if exits[-1].act == Act.YIELD else Act.LEAVE,
-        sure=len(signs) > 1 and exits[-1].act == Act.YIELD,
+        sure=len(exits) > 1 and exits[0].act == Act.YIELD,
     )
 
 

@@ -7,7 +7,7 @@ from bot.reading.story.cast import Cast
 from bot.reading.story.clauses import Clause
 from bot.reading.story.deeds import Deed
 from bot.reading.story.moves import Move
-from bot.reading.story.words import BLOWS, EXITS, Act, Cue, story_file
+from bot.reading.story.words import BLOWS, EXITS, STEPS, Act, Cue, story_file
 from engine.orders import LEAVE_FIGHT, PASS, SURRENDER, Order
 from engine.scene import Scene
 
@@ -35,6 +35,8 @@ class Translator:
         own = self._own_orders(scene, move)
         if self._is_particular(own, scene) and self._bears_out(own, deeds, scene):
             return [*own, *exits], move.unclear and bool(deeds)
+        if deeds and deeds[0].act in STEPS and not self._cast.has_map:
+            return self._step_without_map(deeds[0], own, scene), move.unclear
         plain = [order for deed in deeds for order in self._plain_orders(deed, scene)]
         return [*plain, *exits], move.unclear or bool(deeds and not plain)
 
@@ -77,6 +79,12 @@ class Translator:
         targets = [name for deed in move.deeds if deed.aim and deed.aim.named for name in deed.targets]
         orders = [_aimed(order, targets[0], scene) for order in orders] if targets else orders
         return orders, unread and not any(_is_hostile(order, scene) for order in orders)
+
+    def _step_without_map(self, deed: Deed, own: list[Order], scene: Scene) -> list[Order]:
+        """To go for a hero is to attack them. A step back is a retreat only if it is told as one."""
+        if deed.act == Act.GO:
+            return self._plain_orders(replace(deed, act=Act.ATTACK), scene) if deed.targets else []
+        return [] if any(mark.is_preposition for mark in deed.clauses[0].marks) else own
 
     def _guns_named(self, deed: Deed) -> list[str]:
         marks = [

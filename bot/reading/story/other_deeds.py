@@ -23,6 +23,7 @@ def other_deed(clause: Clause, subject: Subject | None, walk: Walk) -> Deed | No
     if owner and not walk.memory.cast.is_enemy(owner.names):
         return _harm_to_belongings(clause, walk)
     aim = victim_of(clause, subject.mark if subject else None, walk.memory, owner.names if owner else ())
+    aim = aim or _feeler(clause, subject, walk)
     if bare := _bare_move(clause, aim, walk):
         return bare
     match = fitting_match(clause, aim, None, terse=False)
@@ -30,8 +31,21 @@ def other_deed(clause: Clause, subject: Subject | None, walk: Walk) -> Deed | No
         return None
     if match and match.act in _STATES and (state := _state(clause, subject, owner, match, aim, walk)):
         return state
-    act = match.act if match else Act.UNKNOWN
+    act, before = match.act if match else Act.UNKNOWN, walk.last_move()
+    if not clause.verbs and owner and aim and before and before.sentence == clause.sentence:
+        act = before.act  # «Артёму достаётся от орка, Маше — от шамана»
     return (_ship_deed if walk.memory.cast.at_sea else _blow)(clause, subject, owner, act, aim, walk)
+
+
+def _feeler(clause: Clause, subject: Subject | None, walk: Walk) -> Aim | None:
+    """«Олег чувствует, как в плечо впиваются клыки»"""
+    hero = walk.now.subject
+    wounds = subject is not None and subject.kind == Kind.WEAPON and clause.tells(*BLOWS)
+    if not (wounds and hero and hero.kind == Kind.HERO and hero.who.names) or named_enemies(
+        clause, walk.memory
+    ):
+        return None
+    return Aim(hero.who.names[:1], sure=False, named=True)
 
 
 def _suffered(clause: Clause, subject: Subject, walk: Walk) -> Deed | None:
@@ -135,7 +149,7 @@ def _blow(
         unhurt = all(mark.owns and mark.owns.can_be_subject for mark in mentioned)
         return Deed(act, owner, [clause], sure=armed) if owner and act in BLOWS and unhurt else None
     known = aim.named or (armed and bool(aim.names) and aim.sure and not clause.has(Cue.HIM, Cue.HER))
-    if not (strikes or (armed and aim.direct and known and act != Act.SCENERY)):
+    if not (strikes or (armed and aim.direct and known and act != Act.SCENERY and _is_in_motion(clause, walk))):
         return None
     if owner is None and (
         (not known and (mentioned or not armed)) or (subject and not armed and not aim.direct)
@@ -144,6 +158,11 @@ def _blow(
     sure = armed or owner is not None or subject is None
     kind = Act.SHOOT if act == Act.SHOOT else Act.ATTACK
     return Deed(kind, owner or _wielder(clause, walk), [clause], aim, sure, implied=owner is None)
+
+
+def _is_in_motion(clause: Clause, walk: Walk) -> bool:
+    """A weapon with no verb is only described, unless the clause before has it fly: «болт — Агате в бедро»."""
+    return bool(clause.verbs) or not (walk.now.waiting or clause.marks[0].word.is_likely("PRTF", "ADVB"))
 
 
 def _wielder(clause: Clause, walk: Walk) -> Referent:

@@ -39,7 +39,7 @@ def read_star(
     """There is a scene for each of the GM's characters. `opponents` says who goes for each this round."""
     if not scenes or not scenes[0].prose:
         return Story()
-    words = story_words(system)
+    words = story_words()
     cast = Cast(scenes, words, language, epithets or {}, opponents or {})
 
     def starts_with_name(stretch: str) -> bool:

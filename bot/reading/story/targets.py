@@ -8,7 +8,7 @@ from bot.reading.story.clauses import Clause
 from bot.reading.story.marks import FEMININE_ENDINGS, UNTELLING_ENDINGS, Mark
 from bot.reading.story.memory import Memory, Referent
 from bot.reading.story.subjects import is_enemy, is_hero
-from bot.reading.story.words import Cue
+from bot.reading.story.words import BLOWS, Cue
 from engine.orders import EVERYONE
 
 
@@ -63,11 +63,18 @@ def _aim_at(mark: Mark, clause: Clause, memory: Memory, actors: Names) -> Aim | 
     heroes = memory.cast.heroes
     holder = mark.owns or mark
     bodily = mark.owns is not None and mark.owns.has(Cue.BODY)
+    before = clause.marks[: clause.marks.index(mark)][-2:-1]
+    bodily = bodily or (
+        mark.is_led_by(Cue.SOURCE)
+        and any(part.has(Cue.BODY) and part.preposition for part in before)
+        and clause.tells(*BLOWS)
+    )
     if holder.is_led_by(Cue.ASIDE) and not bodily and not clause.governs(holder.preposition):
         return None
     if mark.owns and mark.owns.has(Cue.WEAPON) and not mark.owns.has(Cue.BODY) and not mark.owns.preposition:
         return None
-    if mark.cases == {"ablt"} and not mark.preposition:
+    reflexive = clause.finite is not None and clause.finite.word.is_likely("intr") and clause.tells(*BLOWS)
+    if mark.cases == {"ablt"} and not mark.preposition and not (reflexive and mark.who):
         return None
     direct = mark.owns is None or bodily or (bool(mark.who) and clause.governs(mark.owns.preposition))
     if mark.who and is_hero(mark, memory):

@@ -71,7 +71,7 @@ def _read(clause: Clause, walk: Walk) -> None:
     happens = _happens(clause, now, has_subject=own is not None)
     subject = _take_subject(clause, own, walk) if own else _carry_subject(clause, walk)
     if happens and subject is None and clause.verbs and not clause.finite:
-        now.leading.append(clause)
+        now.leading += [clause] if clause.verbs[0].word.is_likely("GRND") else []
     elif happens and subject and subject.kind == Kind.ENEMY:
         leading, now.leading = now.leading, []
         for told in [*leading, clause]:
@@ -85,13 +85,14 @@ def _happens(clause: Clause, now: Sentence, *, has_subject: bool) -> bool:
     """Not if it is supposed, feigned, remembered or foretold."""
     if clause.opener & {Cue.CONTRAST, Cue.TURN}:
         now.unreal = now.elsewhen = False
-    sets_time = now.subject is None or clause.finite is not None
-    now.elsewhen = now.elsewhen or (sets_time and clause.has(Cue.ELSEWHEN))
+    elsewhen = clause.has(Cue.ELSEWHEN)
+    sets_time = now.subject is None or (clause.finite is not None and Cue.SUBORDINATE not in clause.opener)
+    now.elsewhen = now.elsewhen or (sets_time and elsewhen)
     foretold = now.supposes and clause.finite is not None and clause.finite.word.is_likely("futr")
     goes_on = now.unreal and not has_subject and Cue.JOINER in clause.opener
     now.unreal = clause.has(Cue.UNREAL) or foretold or goes_on
     now.supposes = now.supposes or now.unreal
-    return not (now.unreal or now.elsewhen)
+    return not (now.unreal or now.elsewhen or elsewhen)
 
 
 def _add(deed: Deed | None, walk: Walk) -> None:

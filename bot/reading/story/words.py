@@ -93,6 +93,7 @@ class Cue(StrEnum):
     WITH = auto()
     EXCEPT = auto()
     GIVES_UP = auto()  # in speech
+    HELPER = auto()  # «пытается»: the infinitive beside it tells the act
     PARTICLE = auto()  # the end of «кто-то»
     HARMLESS = auto()  # no weapon, whatever the common lists say
     WEAPON = auto()
@@ -117,6 +118,7 @@ _COMMON_ROLES = {
     Role.TIMES_OTHER: Cue.ELSEWHEN,
     Role.RECALLS: Cue.ELSEWHEN,
 }
+_NO_SYSTEM = "common"  # no folder has this name, so only the common words are read
 _CACHED_WORDS = 4096
 
 
@@ -144,12 +146,12 @@ class Entry:
 
 
 class StoryWords:
-    def __init__(self, system: str) -> None:
+    def __init__(self) -> None:
         own = [story_file(language) for language in languages()]
         self._book = Phrasebook(
             [
                 *(entry for file in own for entry in _own_entries(file)),
-                *(entry for vocabulary in vocabularies(system) for entry in _common_entries(vocabulary)),
+                *(entry for vocabulary in vocabularies(_NO_SYSTEM) for entry in _common_entries(vocabulary)),
             ]
         )
         self.kinds = [frozenset(row.split("|")) for file in own for row in file.kinds]
@@ -177,8 +179,8 @@ class StoryWords:
 
 
 @cache
-def story_words(system: str) -> StoryWords:
-    return StoryWords(system)
+def story_words() -> StoryWords:
+    return StoryWords()
 
 
 @cache
