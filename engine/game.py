@@ -13,6 +13,7 @@ from engine.kit.bags_state import Pile, Stash, clean_loot
 from engine.kit.checks_state import AskedCheck
 from engine.kit.effects_state import Effect, Shifted
 from engine.library import LibraryShelved, Shelf, ShelvedEntries
+from engine.memory import Memory
 from engine.model import Model, Record, Refusal, fold
 from engine.orders import Order, Question
 
@@ -184,6 +185,7 @@ class Game(Model, Generic[C]):
     library: Library = Field(default_factory=dict)
     secret_entries: dict[str, list[str]] = Field(default_factory=dict)  # kind -> names sent in private
     shelved: dict[str, Shelf] = Field(default_factory=dict)  # kinds of entry that are stored apart
+    memory: Memory = Field(default_factory=Memory)
     own_words: dict[str, list[str]] = Field(default_factory=dict)
     ended: bool = False
 

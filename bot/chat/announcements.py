@@ -55,7 +55,7 @@ def _text(visit: Visit, told: Sequence[Event]) -> str:
 
 def _post(visit: Visit, place: Place, told: Sequence[Event]) -> None:
     if text := _text(visit, told):
-        visit.send(place, text, _gm_keyboard(visit, told))
+        visit.send(place, text, _offered_keyboard(visit, told))
 
 
 def _answer(visit: Visit, told: Sequence[Event], remark: str = "") -> bool:
@@ -67,7 +67,7 @@ def _answer(visit: Visit, told: Sequence[Event], remark: str = "") -> bool:
         listing, keyboard = questions.choices(visit, mover, mover.question)
         visit.answer("\n".join(filter(None, [text, listing])), keyboard, slot=questions.slot_of(mover))
     else:
-        keyboard = _gm_keyboard(visit, told) or (_move_keyboard(visit, mover, told) if mover else [])
+        keyboard = _offered_keyboard(visit, told) or (_move_keyboard(visit, mover, told) if mover else [])
         postscript, more_buttons = visit.take_postscript()
         more_buttons += companions.next_to_move(visit, mover) if mover else []
         visit.answer(
@@ -114,13 +114,15 @@ def _whisper(visit: Visit, answer: list[Event], summary: list[Event]) -> None:
             visit.send(Place(number), f"{visit.texts.say('whisper', title=visit.table.title)}\n{text}")
 
 
-def _gm_keyboard(visit: Visit, told: Sequence[Event]) -> Keyboard:
+def _offered_keyboard(visit: Visit, told: Sequence[Event]) -> Keyboard:
     keyboards = Keyboards(visit.table, visit.texts)
     if any(isinstance(each, events.StarDoubted) for each in told):
         return [[keyboards.named("close"), keyboards.named("wait")]]
     if any(isinstance(each, events.SpoilsOffered) for each in told):
         return [[keyboards.named("spoils"), keyboards.named("withhold")]]
     for event in told:
+        if isinstance(event, events.Returned) or (isinstance(event, events.AwayChanged) and not event.away):
+            return [[keyboards.named("recap")]]
         if isinstance(event, events.Added) and (event.fighting or visit.private):
             added = [visit.game.characters[name] for name in event.names if name in visit.game.characters]
             if added and not added[0].reserve:

@@ -36,7 +36,7 @@ _TO_THE_END = ("do", "roll", "pack")
 # With nothing on their own line, these look for their arguments on the next.
 _NEVER_BARE = ("enemy", "join", "set", "xp", "kick", "note", "deadline", "r", "do")
 # In these a star is just text.
-_VERBATIM = ("note", "pack")
+_VERBATIM = ("note", "notes", "chapter", "pack")
 
 
 class Call(NamedTuple):

@@ -15,7 +15,7 @@ MOVE_COMMANDS = ("do", "roll")
 # One of these that changes nothing has only explained itself.
 CHANGING_COMMANDS = (
     *("enemy", "fight", "order", "next", "undo", "endfight", "deadline", "pause", "resume"),
-    *("xp", "note", "words", "kick", "reveal", "set"),
+    *("xp", "note", "clock", "chapter", "words", "kick", "reveal", "set"),
 )
 
 

@@ -2,7 +2,7 @@
 
 from bot.chat import edits, inline_rolls, star_posts
 from bot.chat.command_text import Call
-from bot.chat.commands import dispatch, lifecycle, packs, seats
+from bot.chat.commands import dispatch, lifecycle, packs, recap, seats
 from bot.chat.prose import handle_prose, prose_of
 from bot.chat.star import has_star
 from bot.chat.stored_posts import keep
@@ -45,6 +45,8 @@ async def handle_post(visit: Visit, post: Post) -> None:
         await handle_prose(visit, post, None, stored, earlier)
     elif post.author.id == THE_GROUP and post.edited_at is None and has_star(post.text, post.spans):
         raise Refusal("gm-is-anonymous")
+    if stored and not stored.command and post.edited_at is None:
+        recap.note_post(visit, entries)
     if stored and (visit.table.entries > entries or rolled != stored.rolled):
         stored.acted, stored.rolled = stored.acted or visit.table.entries > entries, rolled
         visit.commit.posts[post_key(post.place, post.id)] = stored.encode()

@@ -65,12 +65,13 @@ def write_export(
             shown_before = [0]  # counted afresh, so that no gap betrays a secret entry
             told = sorted_posts.by_entry(sorted_posts.written_again(undoings, editor))
             for entry in shown_entries(journal(), undoings, options.complete):
-                story.add_posts(next(told))
                 shown_before.append(shown_before[-1] + (entry is not None))
-                if entry:
-                    story.add_entry(entry)
-                    if not options.forum:
-                        data.add("journal", entry)
+                if entry is None:
+                    story.add_posts(next(told))
+                    continue
+                story.add(next(told), entry)
+                if not options.forum:
+                    data.add("journal", entry)
             story.add_posts(post for rest in told for post in rest)
             story.finish()
 

@@ -7,7 +7,7 @@ from pydantic_core import to_json
 
 from bot.render.texts import Texts
 from engine import events
-from engine.commands import packs
+from engine.commands import free_rolls, packs
 from engine.model import Record
 
 # Mentions and dates mean something only inside Telegram.
@@ -22,12 +22,18 @@ HOUSEKEEPING = {
         events.DeadlineExtended,
         events.DeadlineSet,
         events.OutageExcused,
+        events.PostUnread,
         events.Prompted,
         events.QuestionDropped,
         events.Reminded,
+        events.ReviewOpened,
+        events.RoundKeptOpen,
+        events.SimilarEntries,
         events.SpoilsOffered,
+        events.StarAwaited,
         events.StarDoubted,
         events.VoiceRegained,
+        free_rolls.RollSaved,
         packs.EntryForgotten,
         packs.PackLoaded,
     )

@@ -12,6 +12,7 @@ from bot.chronicle.prose import Editor, Piece
 from bot.render.texts import Texts
 from bot.store.records import StoredPost
 from engine import events
+from engine.commands.memory import ChapterBegun
 from engine.commands.renaming import Renamed
 from engine.model import Record
 
@@ -97,12 +98,26 @@ class Story:
         self._round = 0  # the open one; 0 between fights
         self._headed = 0  # the last round that got a heading
 
+    def add(self, posts: list[StoredPost], entry: Record) -> None:
+        """An entry, and the posts that came just before it."""
+        begun = next((event for event in entry["events"] if event["kind"] == ChapterBegun.kind), None)
+        if begun is None or entry["undone"]:
+            self.add_posts(posts)
+            self._add_entry(entry)
+            return
+        # What follows the command in its own post opens the chapter.
+        opening = [post for post in posts[-1:] if post.author == entry["by"] and post.text.startswith("/")]
+        self.add_posts(posts[: len(posts) - len(opening)])
+        fighters = self._section.fighters if self._round else []
+        self._turn_to(Section(begun["title"], entry["at"], named=True, fighters=fighters))
+        self.add_posts(opening)
+
     def add_posts(self, posts: Iterable[StoredPost]) -> None:
         for post in posts:
             if pieces := self._editor.pieces(post):
                 self._add(Passage(post, pieces), post.at, len(post.text) + _TAGS_WEIGHT * len(pieces))
 
-    def add_entry(self, entry: Record) -> None:
+    def _add_entry(self, entry: Record) -> None:
         told = [event for event in entry["events"] if event["kind"] not in HOUSEKEEPING]
         standing = {} if entry["undone"] else {event["kind"]: event for event in told}
         if started := standing.get(events.FightStarted.kind):

@@ -24,6 +24,8 @@ class Table:
     long_posts: dict[int, int] = field(default_factory=dict)
     faulted_at: int = 0  # when the GM was last told of a fault
     gm_posts: list[int] = field(default_factory=list)  # the ids of the GMs' last posts of story in the group
+    # member -> the journal's length at their last post, and then the last of `gm_posts`, if there was one
+    last_seen: dict[str, list[int]] = field(default_factory=dict)
     gone: list[int] = field(default_factory=list)  # members known to have left the group
     posts_hidden: bool = False  # by privacy mode
     first_post: int = 0  # the id of its /newgame, while ids in its chat still follow on from that

@@ -149,20 +149,27 @@ class Note(Command):
             self._note(turn, turn.game.character(name))
 
     def _note(self, turn: Turn[Any], character: Character) -> None:
-        text = short_text(self.text)
         notes = character.secret_notes if turn.context.private else character.notes
-        if self.add:
-            if len(notes) >= limits.LIST_ITEMS:
-                raise Refusal("list-too-long", limit=limits.LIST_ITEMS)
-            notes.append(text)
-        else:
-            found = [note for note in notes if fold(note) == fold(text)] or [
-                *{note for note in notes if fold(text) in fold(note)}
-            ]
-            if len({*map(fold, found)}) != 1:
-                raise Refusal("which-note", name=character.name, text=text, notes=notes)
-            notes.remove(text := found[0])
+        unclear = Refusal("which-note", name=character.name, text=self.text, notes=notes)
+        text = change_notes(notes, self.text, add=self.add, unclear=unclear)
         turn.tell(events.NoteChanged(name=character.name, text=text, added=self.add))
+
+
+def change_notes(notes: list[str], text: str, *, add: bool, unclear: Refusal) -> str:
+    """Returns the note in full: a part of it is enough to remove it."""
+    short_text(text)
+    if add:
+        if len(notes) >= limits.LIST_ITEMS:
+            raise Refusal("list-too-long", limit=limits.LIST_ITEMS)
+        notes.append(text)
+        return text
+    found = [note for note in notes if fold(note) == fold(text)] or [
+        note for note in notes if fold(text) in fold(note)
+    ]
+    if len({*map(fold, found)}) != 1:
+        raise unclear
+    notes.remove(found[0])
+    return found[0]
 
 
 class SetRules(Command):

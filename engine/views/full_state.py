@@ -23,6 +23,8 @@ def state(game: Game[Any]) -> Record:
         "awaited": [each.name for each in awaited(game)],
         "rules": {each.key: each.value for each in values_of(game.rules)},
         "bag": game.bag.contents,
+        "clocks": {name: clock.value for name, clock in game.memory.clocks.items()},
+        **game.memory.model_dump(include={"chapter", "notes"}),
         "doomsday": 0,
         **ruleset.state(game),
         "characters": {

@@ -113,7 +113,7 @@ usage-deadline =
     <code>/deadline +2h</code> extends just this one
     <code>/deadline off</code> does without deadlines
 usage-xp = Experience for one: <code>/xp Mary 50</code>, for all: <code>/xp 50</code>
-usage-note = Add a note: <code>/note Mary +rusty key</code>, remove it: <code>/note Mary -key</code>
+usage-note = Add a note: <code>/note Mary +rusty key</code>, remove it: <code>/note Mary -key</code>. With no name it is the whole table's: <code>/note +the password is “fog”</code>
 usage-kick = Who is to go? For example: <code>/kick Goblin</code>
 usage-gm = To hand the game over, reply to the new GM's message with /gm, or name their character: <code>/gm Mary</code>
 usage-cogm =

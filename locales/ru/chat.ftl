@@ -113,7 +113,7 @@ usage-deadline =
     <code>/deadline +2ч</code> — продлить только этот
     <code>/deadline нет</code> — играть без срока
 usage-xp = Опыт одному: <code>/xp Маша 50</code>, всем: <code>/xp 50</code>
-usage-note = Добавить заметку: <code>/note Маша +ржавый ключ</code>, убрать: <code>/note Маша -ключ</code>
+usage-note = Добавить заметку: <code>/note Маша +ржавый ключ</code>, убрать: <code>/note Маша -ключ</code>. Без имени заметка будет общей для стола: <code>/note +пароль «туман»</code>
 usage-kick = Кого убрать из игры? Например: <code>/kick Гоблин</code>
 usage-gm = Чтобы передать игру, ответьте командой /gm на сообщение нового мастера или назовите его персонажа: <code>/gm Маша</code>
 usage-cogm =

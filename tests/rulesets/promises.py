@@ -10,10 +10,11 @@ from bot.render.sheet import sheet_text
 from bot.render.summary import tell
 from bot.render.texts import texts_for
 from bot.store import tables
-from engine import events, views
-from engine.commands import fighting, pacing
+from engine import events, undo, views
+from engine.commands import fighting, memory, pacing, packs
 from engine.keys import keys_of
 from engine.model import Refusal
+from engine.views import memory as table_memory
 from engine.views.review import review
 from locales import LANGUAGES
 from tests.rulesets.random_play import LURKER, LURKERS_HP, Attempt, pressing
@@ -178,4 +179,31 @@ def secret_orders_change_no_view(table):
     told = [[event for event in outcome.events if event.audience is None] for outcome in outcomes]
     assert all(event.always_public for event in (*told[0], *told[1])), told
     _look_the_same(table, games, character.name, " or ".join(repr(offer.order) for offer in chosen))
+    return True
+
+
+_KEEPING = (memory.SetClock, memory.RemoveClock, memory.BeginChapter, memory.TableNote, packs.LoadPack)
+
+
+def keeping_is_undone_whole_and_keeps_its_secrets(table, attempt, outcome):
+    """Of clocks, chapters, the table's notes and packs. Returns whether the attempt was one of those."""
+    if not isinstance(attempt.command, _KEEPING):
+        return False
+    before, after = table.game, outcome.game
+    if outcome.step:
+        undone = table.outcome_of(Attempt(undo.Undo(step=outcome.step)), after).game
+        assert (undone.memory, undone.library) == (before.memory, before.library)
+    else:
+        assert after == before
+
+    def in_sight(game):
+        return game.memory.chapter, views.card(game), table_memory.notes(game)
+
+    told = [event for event in outcome.events if event.audience is None]
+    if not told:
+        assert in_sight(after) == in_sight(before)
+    for event in told:
+        assert not getattr(event, "secret", False), event
+    secret_clocks = {name for name, clock in after.memory.clocks.items() if clock.secret}
+    assert not secret_clocks & {getattr(line, "name", None) for line in views.card(after).headlines}
     return True

@@ -11,7 +11,7 @@ from bot.render.texts import texts_for
 from bot.words import words_for
 from engine import undo, views
 from engine.command import Command
-from engine.commands import bookkeeping, declaring, fighting, pacing, seats
+from engine.commands import bookkeeping, declaring, fighting, memory, pacing, packs, seats
 from engine.game import Member, UnreadPost
 from engine.keys import keys_of
 from engine.model import Refusal
@@ -102,6 +102,7 @@ class RandomTable:
             self._reinforce: 2,
             self._undo: 3 * bool(self._steps),
             self._manage: 3,
+            self._remember: 4,
         }
         while not self._queue:
             if self.game.characters:
@@ -292,6 +293,20 @@ class RandomTable:
             *(shortcut.command for shortcut in self.ruleset.shortcuts(self.game)[:2]),
         ]
         return [Attempt(self.random.choice(commands))]
+
+    def _remember(self):
+        name, text = self.random.choice(["Тревога", "Прилив <u>&"]), f"слух <u>& {self.random.randrange(3)}"
+        commands = [
+            memory.SetClock(name=name, limit=self.random.choice([0, 2, 6])),
+            memory.SetClock(name=name, limit=6),
+            memory.SetClock(name=name, change=self.random.choice([-1, 1, 4])),
+            memory.SetClock(name=name, secret=self._chance(0.5)),
+            memory.RemoveClock(name=name),
+            memory.BeginChapter(title=text),
+            memory.TableNote(text=text, add=self._chance(0.7)),
+            packs.LoadPack(pack=packs.Pack(library={"hero": {"Ann Lee": self._example("join")[1]}})),
+        ]
+        return [Attempt(self.random.choice(commands), private=self._chance(0.4))]
 
     def _special(self):
         if not self.ruleset.specials:

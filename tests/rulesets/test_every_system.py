@@ -39,6 +39,7 @@ def play_one_step(table, seen):
         seen["refusals"] += 1
     else:
         promises.events_keep_secrets(before, outcome)
+        seen["memory"] += promises.keeping_is_undone_whole_and_keeps_its_secrets(table, attempt, outcome)
         seen["rounds"] += any(isinstance(event, RoundClosed) for event in outcome.events)
     assert before.model_dump_json() == stored, "a command, or its refusal, changed the game that it was given"
     table.keep(attempt, outcome)
