@@ -59,22 +59,6 @@ def shown_entries(game: Game[Any], kind: str, *, gm: bool) -> dict[str, dict[str
     }
 
 
-def ready_made(game: Game[Any], name: str, settings: Settings) -> tuple[str, dict[str, str]]:
-    """A newcomer's name and sheet, over the hero of that name or the one that the key `hero` names."""
-    own = {key: value for key, value in settings.items() if key != HERO}
-    hero = game.look_up(HERO, settings.get(HERO, name))
-    if hero is None and HERO in settings:
-        heroes = [*game.library.get(HERO, {})][: limits.LIST_ITEMS]
-        raise Refusal("no-such-hero", word=settings[HERO][: limits.NAME_LENGTH], heroes=heroes)
-    if hero is None:
-        return name, own
-    known, sheet = hero
-    left_out = ["max_hp"] if "hp" in own else []
-    if name and fold(name) != fold(known):
-        known, left_out = name, [*left_out, "nicknames", "short", "gender"]
-    return known, {key: value for key, value in sheet.items() if key not in left_out} | own
-
-
 @contextmanager
 def senders_library(turn: Turn[Any]) -> Iterator[None]:
     """Inside it a player finds no secret entry, and is answered as if there were none."""

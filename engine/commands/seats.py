@@ -5,7 +5,8 @@ from typing import Any
 from engine import events, rounds, sheets
 from engine.command import Command
 from engine.commands import companions
-from engine.commands.packs import senders_library
+from engine.commands.packs import HERO, senders_library
+from engine.commands.packs_heroes import seat_newcomer
 from engine.game import Character, Member
 from engine.model import Refusal, fold
 from engine.moves import exits
@@ -35,7 +36,7 @@ class Join(Command):
             companions.bring_back(turn, character)
         if returning and not creates:
             return
-        if not self.name:
+        if not self.name and HERO not in self.settings:
             raise Refusal("name-needed")
         if forbidden := {"side", "hidden", "reserve", "player"} & {*self.settings}:
             raise Refusal("gm-key", key=min(forbidden))
@@ -44,9 +45,8 @@ class Join(Command):
         for character in gone:
             if character.status == "dead":
                 sheets.remove(game, character)
-        character = turn.ruleset.character_type(name=self.name, owner=by)
         with senders_library(turn):
-            sheets.seat(turn, character, self.settings)
+            character = seat_newcomer(turn, self.name, self.settings)
         waits = game.fight is not None and not turn.ruleset.takes_turns
         turn.tell(events.Joined(name=character.name, figures=sheets.figures(turn, character), waits=waits))
 

@@ -25,12 +25,13 @@ pack-skipped-columns = Skipped the columns that a sheet has no place for: { $col
 pack-skipped-text = I read only what stands between the ``` lines, and skipped the text around them.
 pack-heroes = { $private ->
     [yes] Players cannot take the heroes of a secret pack. Send them to the group for /join to offer them.
-   *[no] /join offers players the ready-made heroes.
+   *[no] A player takes a ready-made hero by a button, here or in /join.
 }
 refusal-no-such-hero = There is no ready-made hero “{ $word }”.{ HAS($heroes) ->
     [yes] {" "}The table has { $heroes }.
    *[no] {""}
 }
+refusal-hero-taken = This hero is taken. /join shows the free ones.
 heroes-offered = Or press a button for a ready-made hero. Under your own name: <code>/join Name hero={ $name }</code>
 
 refusal-pack-too-big = The file is too large: a pack may take up to { $limit } MB. Split it into several.
@@ -101,7 +102,7 @@ pack-template-words =
     A line looks like this: action = ["word", "other word"]. An empty list forgets the words.
     Actions: { $actions }.
 pack-about-enemy = Call them up by name: /enemy Goblin x3
-pack-about-hero = Ready-made sheets for players: /join Name. They have the same properties as enemies.
+pack-about-hero = Ready-made sheets for players: /join Name. They have the same properties as enemies, and “bag” lists what the hero starts with.
 pack-about-rules = House rules, the same as in /rules.
 pack-about-words = The table's own words, by which the bot knows an action in a post.
 

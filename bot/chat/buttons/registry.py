@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.chat import sheet_buttons
 from bot.chat.buttons import moves, rounds
-from bot.chat.commands import clocks, dice, lifecycle, memory, recap
+from bot.chat.commands import clocks, dice, lifecycle, memory, recap, seats
 from bot.chat.commands.registry import show_help
 from bot.chat.visit import Handler, Visit
 from engine.game import Character
@@ -59,6 +59,7 @@ ON_TABLE: dict[str, TableButton] = {
     "spoils": TableButton(rounds.spoils, gm_only=True),
     "withhold": TableButton(rounds.withhold, gm_only=True),
     "saved": TableButton(dice.roll_saved, timeless=True),
+    "hero": TableButton(seats.take_hero, timeless=True),
     "tick": TableButton(clocks.tick, gm_only=True, timeless=True),
     "recap": TableButton(recap.recap, timeless=True),
     "notes": TableButton(memory.notes, timeless=True),

@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import asdict
 from functools import partial
 
+from bot.chat.commands.packs_heroes import hero_buttons
 from bot.chat.job_context import JobContext
 from bot.chat.jobs import DOWNLOADS, Work, job
 from bot.chat.visit import Visit
@@ -99,8 +100,11 @@ def _read_and_load(visit: Visit, content: bytes, spreadsheet_of: str | None) -> 
             draft.blame_spot(fault)
     if draft.faults.found:
         _report_faults(visit, draft)
-    elif remarks := _remarks(visit, draft):
-        visit.answer("\n".join(remarks))
+        return
+    for remark in _remarks(visit, draft):
+        visit.add_postscript(remark)
+    if HERO in draft.pack.library and not visit.private:
+        visit.add_postscript("", hero_buttons(visit))
 
 
 def _report_faults(visit: Visit, draft: Draft) -> None:

@@ -1,0 +1,43 @@
+"""A player's new character, made over one of the library's ready-made heroes if it names one."""
+
+from typing import Any
+
+from engine import limits, sheets
+from engine.commands.packs import HERO, shown_entries
+from engine.game import Character, Game
+from engine.keys import Settings, apply_settings
+from engine.kit import bags
+from engine.kit.bags_state import read_lot
+from engine.model import Refusal, fold
+from engine.turn import Turn
+
+# They go with a hero's name, and not with its figures.
+_PERSONAL = ("nicknames", "short", "gender")
+
+
+def free_heroes(game: Game[Any]) -> list[str]:
+    """Those that anyone may see, and that are not at the table yet."""
+    taken = {fold(character.name) for character in game.seated}
+    return [name for name in shown_entries(game, HERO, gm=False) if fold(name) not in taken]
+
+
+def seat_newcomer(turn: Turn[Any], name: str, settings: Settings) -> Character:
+    """The hero is the one of that name, or the one that the key `hero` names. Its loot goes in the bag."""
+    game = turn.game
+    found = game.look_up(HERO, settings.get(HERO, name))
+    if found is None and HERO in settings:
+        heroes = free_heroes(game)[: limits.LIST_ITEMS]
+        raise Refusal("no-such-hero", word=settings[HERO][: limits.NAME_LENGTH], heroes=heroes)
+    known, ready = found or (name, dict[str, str]())
+    renamed = fold(name) not in ("", fold(known))
+    left_out = ["loot", *(_PERSONAL if renamed else ()), *(["max_hp"] if "hp" in settings else ())]
+    sheet = {key: value for key, value in ready.items() if key not in left_out}
+    sheet |= {key: value for key, value in settings.items() if key != HERO}
+
+    character: Character = turn.ruleset.character_type(name=name if renamed else known, owner=turn.context.by)
+    sheets.seat(turn, character, sheet)
+    outfit = turn.ruleset.character_type(name=known)
+    apply_settings(outfit, {key: value for key, value in ready.items() if key == "loot"})
+    for lot in map(read_lot, outfit.loot):
+        bags.put(turn, character, turn.ruleset.bags.make(game, lot))
+    return character
