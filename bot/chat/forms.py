@@ -11,7 +11,7 @@ _MARKUP = re.compile(
     r"\[/?(?:b|i|u|s|\*|list|center|quote|spoiler|color|size|font)(?:=[^\]]*)?\]|\*\*|__", re.I
 )
 _BULLET = re.compile(r"^[^\w«\"“(]*(?:[0-9]{1,2}(?:[.)]|\ufe0f?\u20e3)\W*(?=[^\W\d]))?")
-_LABEL = r"[^\W\d]+(?:[ -][^\W\d]+){0,2}\.?"
+_LABEL = r"[^\W\d]+(?:[ -][^\W\d]+){0,2}(?:\.(?!\.))?"
 _LABELLED = re.compile(rf"({_LABEL})\s*(?:\([^)]{{0,30}}\)\s*)?(?::|[—–]|\s-)\s*(.*)")
 # A dash before a space, or right after the label, parts them. «Удача -2» is negative.
 _FIGURE = re.compile(
