@@ -11,7 +11,7 @@ from engine.house_rules import HouseRules
 from engine.keys import Key, clean_name
 from engine.kit.bags_state import Pile, Stash, clean_loot
 from engine.kit.checks_state import AskedCheck
-from engine.kit.effects_state import Effect, Shifted
+from engine.kit.effects.state import Effect, Shifted
 from engine.library import LibraryShelved, Shelf, ShelvedEntries
 from engine.memory import Memory
 from engine.model import Model, Record, Refusal, fold

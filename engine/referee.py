@@ -12,7 +12,7 @@ from engine.commands.packs import mark_new_entries_secret
 from engine.dice import Roll, Vault, seal
 from engine.events import Event, GameStarted, RoundClosed, SecretSealed
 from engine.game import Game, Member
-from engine.kit import effects_numbers
+from engine.kit.effects import shifts
 from engine.model import Refusal
 from engine.rulesets import ruleset_of
 from engine.turn import Context, Turn
@@ -52,7 +52,7 @@ def play(game: Game[Any], command: Command, context: Context) -> Outcome:
         part.apply(turn)
     closed_by_the_way = _follow_last_awaited(game, turn, command)
     turn.finish()
-    effects_numbers.note_own_numbers(turn.game)
+    shifts.note_own_numbers(turn.game)
     if context.private:
         mark_new_entries_secret(game, turn.game)
 

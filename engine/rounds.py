@@ -6,7 +6,7 @@ from engine import events, sides, views
 from engine.dice import seal
 from engine.events import Ending
 from engine.game import Character, Fight, Game
-from engine.kit import effects_rounds
+from engine.kit.effects import lasting
 from engine.model import Refusal
 from engine.moves import exits
 from engine.moves.guesses import play_guesses
@@ -33,14 +33,14 @@ def admit(turn: Turn[Any], newcomers: list[Character], *, opening: bool = False)
     for character in newcomers:
         character.forget_round()
         character.in_fight = True
-    effects_rounds.hold_the_stunned(turn)
+    lasting.hold_the_stunned(turn)
     turn.ruleset.enter_fight(turn, newcomers, opening=opening)
 
 
 def open_round(turn: Turn[Any]) -> None:
     turn.game.opened_at = turn.context.sent_at
     turn.restart_clock()
-    effects_rounds.hold_the_stunned(turn)
+    lasting.hold_the_stunned(turn)
     turn.ruleset.open_round(turn)
 
 
@@ -56,9 +56,9 @@ def close_round(turn: Turn[Any], by: Literal["star", "deadline", "ready"]) -> No
         _remember_orders(character, takes_turns=turn.ruleset.takes_turns)
         if character.doubt and character.doubt.kind == "illegal" and character.active:
             turn.tell(events.MoveLapsed(actor=character.name))
-    effects_rounds.tell_of_lost_turns(turn)
+    lasting.tell_of_lost_turns(turn)
     turn.ruleset.resolve(turn)
-    effects_rounds.pass_round(turn)
+    lasting.pass_round(turn)
     exits.carry_out_exits(turn)
     turn.tell(events.Standings(rows=[views.standing(game, each) for each in game.fighters]))
     if end_if_decided(turn):
@@ -114,7 +114,7 @@ def end_fight(turn: Turn[Any], ending: Ending) -> None:
     enemies = [fighter.name for fighter in game.fighters if fighter.is_enemy]
     for character in game.seated:
         character.return_to_side()
-    effects_rounds.end_with_fight(turn)
+    lasting.end_with_fight(turn)
     turn.ruleset.end_fight(turn, ending)
     for character in game.fighters:
         character.leave_fight()

@@ -9,7 +9,7 @@ from engine.formulas import amounts
 from engine.game import OUT_OF_FIGHT, Character, Game, Side
 from engine.keys import MAX, Change, Settings, Value, apply_settings, displaced, keys_of
 from engine.keys import clean_name as clean_name
-from engine.kit import effects_numbers
+from engine.kit.effects import shifts
 from engine.model import Refusal, fold
 from engine.orders import EVERYONE
 from engine.turn import Turn
@@ -146,7 +146,7 @@ def change(turn: Turn[Any], character: Character, settings: Settings) -> None:
     discreet = not turn.may_show(character)
     settings = amounts.rolled(turn, character, settings)
     try:
-        with effects_numbers.lifted(character, settings):
+        with shifts.lifted(character, settings):
             changes = _apply_changes(turn.game, character, settings)
     except Refusal as refusal:
         if discreet and refusal.code == "out-of-range":

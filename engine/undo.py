@@ -7,7 +7,7 @@ from engine import events, renaming, sheets
 from engine.command import Command
 from engine.dice import Roll
 from engine.game import Character, Game
-from engine.kit import effects_numbers
+from engine.kit.effects import shifts
 from engine.model import Model, Record, Refusal, fold
 from engine.turn import Turn
 
@@ -98,7 +98,7 @@ class Undo(Command):
             if restored and not restored.in_fight and not rewound:
                 restored.leave_fight()
         for character in game.seated:
-            effects_numbers.follow_undo(character, self.step.paths_on(character.name))
+            shifts.follow_undo(character, self.step.paths_on(character.name))
         spare = _one_character_each(game)
         # It left with a substitute, and is the GM's again.
         for name in [name for name, sheet in game.bench.items() if sheet.owner is None]:

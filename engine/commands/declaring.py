@@ -5,7 +5,7 @@ from typing import Any
 from engine import events, limits, rounds, views
 from engine.command import Command
 from engine.game import Character, UnreadPost
-from engine.kit.effects_rounds import check_not_stunned
+from engine.kit.effects.lasting import check_not_stunned
 from engine.model import Refusal, fold
 from engine.moves import declarations
 from engine.moves.story import declare_from_story as declare_from_story  # its released import path

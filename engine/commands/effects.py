@@ -6,8 +6,8 @@ from engine import rounds
 from engine.command import Command
 from engine.events import Event
 from engine.game import Character
-from engine.kit import effects, effects_rounds
-from engine.kit.effects_state import MOST_EFFECTS, Effect
+from engine.kit.effects import lasting, laying
+from engine.kit.effects.state import MOST_EFFECTS, Effect
 from engine.model import Fact, Refusal, fold
 from engine.turn import Turn
 
@@ -29,14 +29,14 @@ class LayEffect(Command):
     settings: dict[str, str] = {}
 
     def apply(self, turn: Turn[Any]) -> None:
-        name, remembered = turn.game.look_up(effects.KIND, self.effect) or (self.effect, {})
-        effect = effects.build(turn.game, effects.sheet_types(turn), name, remembered | self.settings)
+        name, remembered = turn.game.look_up(laying.KIND, self.effect) or (self.effect, {})
+        effect = laying.build(turn.game, laying.sheet_types(turn), name, remembered | self.settings)
         effect.secret = turn.context.private
         targets = [turn.game.character(name) for name in self.names]
         stunned = [target for target in targets if target.stun]
         for target in targets:
             _check_fits(turn, target, effect)
-            effects.lay(turn, target, effect)
+            laying.lay(turn, target, effect)
         _follow_stuns(turn, stunned)
 
 
@@ -57,7 +57,7 @@ class EndEffect(Command):
                 "no-such-effect", names=self.names, word=self.effect, effects=[*dict.fromkeys(shown)]
             )
         for target, ending in found:
-            effects.end(turn, target, ending)
+            laying.end(turn, target, ending)
         _follow_stuns(turn, stunned)
 
     def _meant(self, target: Character) -> list[Effect]:
@@ -71,9 +71,9 @@ class DefineEffect(Command):
     settings: dict[str, str]
 
     def apply(self, turn: Turn[Any]) -> None:
-        effect = effects.build(turn.game, effects.sheet_types(turn), self.effect, self.settings)
-        turn.game.remember(effects.KIND, effect.name, self.settings)
-        turn.tell(EffectDefined(effect=effect.name, rounds=effect.rounds, does=effects.doings(effect)))
+        effect = laying.build(turn.game, laying.sheet_types(turn), self.effect, self.settings)
+        turn.game.remember(laying.KIND, effect.name, self.settings)
+        turn.tell(EffectDefined(effect=effect.name, rounds=effect.rounds, does=laying.doings(effect)))
 
 
 def _check_fits(turn: Turn[Any], target: Character, effect: Effect) -> None:
@@ -82,7 +82,7 @@ def _check_fits(turn: Turn[Any], target: Character, effect: Effect) -> None:
     if len(target.effects) >= MOST_EFFECTS and fold(effect.name) not in target.effects:
         raise Refusal("too-many-effects", name=target.name, limit=MOST_EFFECTS)
     for key in effect.shifts:
-        if not effects.can_shift(turn.game, target, key):
+        if not laying.can_shift(turn.game, target, key):
             raise Refusal("no-such-number", name=target.name, key=key)
 
 
@@ -90,5 +90,5 @@ def _follow_stuns(turn: Turn[Any], were_stunned: list[Character]) -> None:
     for character in were_stunned:
         if not character.stun:
             character.orders = []
-    effects_rounds.hold_the_stunned(turn)
+    lasting.hold_the_stunned(turn)
     rounds.end_if_decided(turn)

@@ -3,8 +3,8 @@
 from typing import Annotated, Any
 
 from engine.game import Character, Game
-from engine.kit.effects import doings
-from engine.kit.effects_state import Effect
+from engine.kit.effects.laying import doings
+from engine.kit.effects.state import Effect
 from engine.model import Fact
 from engine.secrecy import Concealed
 from engine.views.viewer import Viewer, secrets_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from engine.kit.effects_numbers import shift_of
+from engine.kit.effects.shifts import shift_of
 from engine.model import Refusal
 from engine.rulesets.duel import abilities
 from engine.rulesets.duel.abilities import Ability

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from engine.keys import Settings, Value, apply_settings
-from engine.kit.effects_numbers import shift_of
+from engine.kit.effects.shifts import shift_of
 from engine.maps.ruleset import MAP_SPECIALS, MapRuleset
 from engine.model import Fact, Refusal
 from engine.orders import Action, Intent, Manner, Offer, Order

@@ -4,9 +4,10 @@ from typing import Annotated, Any
 
 from engine.events import Event
 from engine.game import Character
-from engine.kit import effects, harm
-from engine.kit.effects_state import Effect
-from engine.kit.usable_dice import roll_amount
+from engine.kit import harm
+from engine.kit.effects import laying
+from engine.kit.effects.amounts import roll_amount
+from engine.kit.effects.state import Effect
 from engine.model import Refusal, fold
 from engine.orders import PASS, Order
 from engine.secrecy import HP, Concealed
@@ -73,7 +74,7 @@ def pass_round(turn: Turn[Any]) -> None:
                 effect.rounds -= 1
             effect.pending = False
         spent = [effect for effect in fighter.effects.values() if effect.rounds == 0]
-        effects.end(turn, fighter, spent, quietly=fighter.status == "dead")
+        laying.end(turn, fighter, spent, quietly=fighter.status == "dead")
 
 
 def end_with_fight(turn: Turn[Any]) -> None:
@@ -81,7 +82,7 @@ def end_with_fight(turn: Turn[Any]) -> None:
     for fighter in (character for character in turn.game.seated if character.in_fight):
         timed = [effect for effect in fighter.effects.values() if effect.rounds is not None]
         goes = fighter.status == "dead" or (fighter.side == "enemy" and fighter.owner is None)
-        effects.end(turn, fighter, timed, quietly=goes)
+        laying.end(turn, fighter, timed, quietly=goes)
 
 
 def _tick(turn: Turn[Any], bearer: Character, effect: Effect) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from engine import limits, stats
 from engine.game import Character, Game
 from engine.keys import keys_of
-from engine.kit.effects_state import Shifted
+from engine.kit.effects.state import Shifted
 from engine.model import fold
 from engine.turn import Turn
 

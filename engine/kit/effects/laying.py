@@ -11,8 +11,8 @@ from engine import limits, stats
 from engine.events import Event
 from engine.game import Character, Game
 from engine.keys import Settings, apply_settings, clean_name, keys_of, number
-from engine.kit import effects_numbers
-from engine.kit.effects_state import MOST_EFFECTS, Effect
+from engine.kit.effects import shifts
+from engine.kit.effects.state import MOST_EFFECTS, Effect
 from engine.model import Fact, Refusal, fold
 from engine.secrecy import Concealed
 from engine.turn import Turn
@@ -52,7 +52,7 @@ def build(game: Game[Any], sheet_types: Collection[type[Character]], name: str, 
     """Any key but the effect's own must be a number on such sheets, or a stat of the table."""
     effect, own = Effect(name=clean_name(name)), keys_of(Effect)
     apply_settings(effect, {key: text for key, text in settings.items() if key in own})
-    numbers = [key for sheet_type in sheet_types for key in effects_numbers.of_sheet(sheet_type)]
+    numbers = [key for sheet_type in sheet_types for key in shifts.of_sheet(sheet_type)]
     for key, text in settings.items():
         if key in own:
             continue
@@ -80,8 +80,8 @@ def sheet_types(turn: Turn[Any]) -> list[type[Character]]:
 
 def doings(effect: Effect) -> list[Fact]:
     tick = [EffectTick(heals=effect.hp[0] == "+", amount=effect.hp[1:])] if effect.hp else []
-    shifts = [EffectShift(key=key, amount=amount) for key, amount in effect.shifts.items()]
-    return [*tick, *([EffectSkip()] if effect.skip else []), *shifts]
+    shifted = [EffectShift(key=key, amount=amount) for key, amount in effect.shifts.items()]
+    return [*tick, *([EffectSkip()] if effect.skip else []), *shifted]
 
 
 def lay(turn: Turn[Any], target: Character, effect: Effect, *, by: Character | None = None) -> None:
@@ -110,7 +110,7 @@ def lay(turn: Turn[Any], target: Character, effect: Effect, *, by: Character | N
             audience=[] if laid.secret else None,
         )
     )
-    effects_numbers.refit(turn, target)
+    shifts.refit(turn, target)
 
 
 def _carried_on(effect: Effect) -> Effect:
@@ -118,7 +118,7 @@ def _carried_on(effect: Effect) -> Effect:
 
 
 def can_shift(game: Game[Any], target: Character, key: str) -> bool:
-    return effects_numbers.is_in_use(target, key) or stats.named(game, key) is not None
+    return shifts.is_in_use(target, key) or stats.named(game, key) is not None
 
 
 def end(turn: Turn[Any], target: Character, ending: list[Effect], *, quietly: bool = False) -> None:
@@ -129,4 +129,4 @@ def end(turn: Turn[Any], target: Character, ending: list[Effect], *, quietly: bo
     for secret in () if quietly else (False, True):
         if names := [effect.name for effect in ending if effect.secret == secret]:
             turn.tell(EffectsEnded(target=target.name, effects=names, audience=[] if secret else None))
-    effects_numbers.refit(turn, target)
+    shifts.refit(turn, target)
