@@ -13,7 +13,7 @@ from engine.model import Refusal, fold
 _ANY_KEY = "values.any"
 _DURATION_KEYS = ("reminder",)
 # Their values are users' own words: «Макс» is a name here, and «10 - 12» keeps its spaces.
-TEXT_KEYS = ("name", "player", "short", "nicknames", "description", "stats", "text", "hero")
+TEXT_KEYS = ("name", "player", "short", "nicknames", "description", "stats", "text", "hero", "title")
 _DURATION_PART = re.compile(r"([0-9]{1,9}(?:[.,][0-9]{1,3})?)?\s*([^\W\d]+)\.?[\s,]*")
 _TERM = re.compile(r"[^\W\d]+")
 _DIE = re.compile(r"(?<![^\W\d])d[0-9%f]")
@@ -58,8 +58,8 @@ class Words:
     def kind(self, word: str) -> str | None:
         return self.meaning("kinds", word)
 
-    def key(self, word: str) -> str:
-        return self.meaning("keys", word) or fold(word)
+    def key(self, word: str, kind: str = "") -> str:
+        return self.meaning(f"keys-{kind}", word) or self.meaning("keys", word) or fold(word)
 
     def value(self, key: str, text: str) -> str:
         if key in TEXT_KEYS:
@@ -67,8 +67,6 @@ class Words:
         text = " ".join(text.split())
         if meaning := self.meaning(f"values.{key}", text) or self.meaning(_ANY_KEY, text):
             return meaning
-        if key in self.spellings("formulas").values() or self._is_dice(key, text):
-            return self._formula(text)
         if key in _DURATION_KEYS and (seconds := self.duration(text)) is not None:
             return str(seconds)
         if f"values.{key}" in self._meanings:
@@ -80,20 +78,21 @@ class Words:
         numeric = re.sub(r"\s*[-‐‑–—−]\s*", "-", re.sub(r"^\+\s+", "+", text))
         if re.fullmatch(r"[-+:.0-9]+%?", numeric):
             return numeric.rstrip("%.")
-        return text
+        is_formula = key in self.spellings("formulas").values() or self._is_dice(key, text)
+        return self.formula(text) if is_formula else text
 
     def _is_dice(self, key: str, text: str) -> bool:
         """«-1к4» and «2к8+6». With neither sign nor number, «д4» is a cell unless it is hit points."""
         words = _TERM.findall(text)
         plain = key not in ("hp", "max_hp") and re.fullmatch(r"[^\W\d]\d+", text)
         return (
-            not plain and _DIE.search(self._formula(text)) is not None and all(map(self._is_notation, words))
+            not plain and _DIE.search(self.formula(text)) is not None and all(map(self._is_notation, words))
         )
 
     def _is_notation(self, word: str) -> bool:
         return word.isascii() or self.meaning("dice", word) is not None
 
-    def _formula(self, text: str) -> str:
+    def formula(self, text: str) -> str:
         """In the words of `engine.formulas`."""
 
         def term(word: re.Match[str]) -> str:
@@ -125,7 +124,7 @@ class Words:
         """A kind of library entry may give a word its own meaning, in the section `keys-<kind>`."""
         settings: dict[str, str] = {}
         for word, text in typed.items():
-            key = self.meaning(f"keys-{kind}", word) or self.key(word)
+            key = self.key(word, kind)
             if key in settings:
                 raise Refusal("key-twice", key=key)
             settings[key] = self.value(key, text)
@@ -149,7 +148,8 @@ class Words:
         return self.spelling("kinds", kind)
 
     def key_name(self, key: str) -> str:
-        return self.spelling("keys", key)
+        sections = ["keys", *(section for section in self._spellings if section.startswith("keys-"))]
+        return next((name for section in sections if (name := self.spelling(section, key)) != key), key)
 
     def value_name(self, key: str, value: object) -> str:
         """The value as a user would type it."""

@@ -39,6 +39,9 @@ class Action:
     counted: bool = False
     takes_cell: bool = False  # a cell may stand in place of the target
     free_text: bool = False  # takes the words that no other action explains
+    # For an action that no vocabulary lists, such as a pack's: the common verbs that it takes, and its words.
+    verbs: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import ClassVar, Generic
 
 from engine.command import Shortcut, Special
 from engine.events import Ending, ExperienceGained, StatusChanged
-from engine.game import C, Character
+from engine.game import C, Character, Library
 from engine.keys import Settings, Value, apply_settings, keys_of, values_of
 from engine.kit.bags import BagRules
 from engine.kit.checks_roll import CheckRoll, roll_d20
@@ -79,6 +79,12 @@ class Ruleset(ABC, Generic[G, C]):
     def advances(self, game: G, character: C) -> list[Shortcut]:
         """What a new level or saved experience may buy. The GM is offered them when it comes."""
         return []
+
+    def before_pack(self, turn: Turn[G], library: Library, rules: Settings) -> None:
+        """A pack with these entries and house rules is about to be loaded."""
+
+    def library_changed(self, turn: Turn[G]) -> None:
+        """Follows up a pack, before its entries are checked one by one, or the removal of an entry."""
 
     def check_entry(self, game: G, kind: str, name: str, settings: Settings) -> None:
         """Refuses a library entry that could not be used. `game` already has the rest of its pack."""

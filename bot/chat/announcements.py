@@ -118,7 +118,9 @@ def _offered_keyboard(visit: Visit, told: Sequence[Event]) -> Keyboard:
     keyboards = Keyboards(visit.table, visit.texts)
     if any(isinstance(each, events.StarDoubted) for each in told):
         return [[keyboards.named("close"), keyboards.named("wait")]]
-    if any(isinstance(each, events.SpoilsOffered) for each in told):
+    if any(isinstance(event, events.GameStarted) for event in told):
+        return keyboards.starters()
+    if any(isinstance(event, events.SpoilsOffered) for event in told):
         return [[keyboards.named("spoils"), keyboards.named("withhold")]]
     for event in told:
         if isinstance(event, events.Returned) or (isinstance(event, events.AwayChanged) and not event.away):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from bot.outgoing import Button, Keyboard
+from bot.packs.starter import starters
 from bot.render import markup
 from bot.render.texts import Texts
 from bot.store.tables import Table
@@ -96,6 +97,10 @@ class Keyboards:
         ]
         gm = [[self.named("orders"), self.named("star")]] if self._game.fight else []
         return [*rows(players), *rows(shortcuts), *gm]
+
+    def starters(self) -> Keyboard:
+        names = starters(self._game.system, self._texts.language)
+        return [[self.button(self._texts.say(f"starter-{name}"), "starter", argument=name)] for name in names]
 
     def choice_of(self, verb: str, characters: Iterable[Character]) -> Keyboard:
         return rows(self.button(markup.escape(each.label), verb, each) for each in characters)

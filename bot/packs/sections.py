@@ -6,7 +6,7 @@ from bot.packs.actions import action_named
 from bot.packs.draft import Draft, Written, as_typed
 from bot.packs.syntax import Statement, parse
 from engine import limits
-from engine.commands.packs import RULES, WORDS, kinds_of
+from engine.commands.packs import RULES, VALUE, WORDS, is_flat, kinds_of
 from engine.commands.packs_faults import Spot
 from engine.model import Refusal, fold
 from engine.rulesets import ruleset_of
@@ -15,9 +15,10 @@ from engine.rulesets import ruleset_of
 class Sections:
     def __init__(self, draft: Draft, language: str, system: str) -> None:
         self._draft, self._language, self._system = draft, language, system
+        kinds = kinds_of(ruleset_of(system))
         # A new kind of entry needs only `kinds_of`. A section of another shape gets a reader here.
         self._readers: dict[str, Callable[[str, Statement], None]] = {
-            **dict.fromkeys(kinds_of(ruleset_of(system)), self._entry),
+            **{kind: self._figure if is_flat(model) else self._entry for kind, model in kinds.items()},
             RULES: self._rule,
             WORDS: self._own_words,
         }
@@ -59,6 +60,16 @@ class Sections:
             if statement.value == {}:
                 raise Refusal("pack-nested")
             draft.set(draft.pack.library[kind][spot.name], spot, _written(statement), statement.value)
+
+    def _figure(self, kind: str, statement: Statement) -> None:
+        """Its name becomes a key of sheets and a word of formulas, so it must not be either already."""
+        _require_flat(statement)
+        draft, name = self._draft, " ".join(statement.path[1].split())
+        if draft.words.meaning("keys", name) or fold(draft.words.formula(name)) != fold(name):
+            raise Refusal("stat-is-a-key", word=name[: limits.NAME_LENGTH])
+        value = draft.words.value(VALUE, as_typed(statement.value))
+        if spot := draft.add_entry(kind, name, _written(statement)):
+            draft.pack.library[kind][spot.name][VALUE] = value
 
     def _rule(self, section: str, statement: Statement) -> None:
         _require_flat(statement)

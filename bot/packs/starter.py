@@ -1,6 +1,7 @@
 """The pack that a system brings to a new table."""
 
 from functools import cache
+from pathlib import Path
 
 import locales
 from bot.packs.reading import read_pack
@@ -12,6 +13,13 @@ def starter_pack(system: str, language: str, previous_language: str | None = Non
     """After a change of language it swaps the entries that the table has neither changed nor used."""
     replaces = read_starter(system, previous_language) if previous_language else None
     return LoadStarter(pack=read_starter(system, language), replaces=replaces)
+
+
+def starters(system: str, language: str) -> dict[str, Path]:
+    """Packs that a GM may choose among, by name."""
+    return {
+        path.stem: path for path in sorted((locales.ROOT / language / system / "starters").glob("*.toml"))
+    }
 
 
 @cache

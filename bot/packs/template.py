@@ -9,7 +9,7 @@ import tomli_w
 from bot.packs.actions import action_name
 from bot.render.texts import Texts
 from bot.words import Words
-from engine.commands.packs import HERO, RULES, WORDS, kinds_of, shown_library
+from engine.commands.packs import HERO, RULES, VALUE, WORDS, is_flat, kinds_of, shown_library
 from engine.game import Game
 from engine.keys import NO, YES, keys_of, values_of
 from engine.model import Model
@@ -21,22 +21,27 @@ def write_pack(game: Game[Any], texts: Texts, *, with_secrets: bool) -> str:
     blocks = [_comment(texts.label("pack-template-head"))]
     for kind, model in kinds_of(ruleset_of(game.system)).items():
         section = texts.words.kind_name(kind)
+        if is_flat(model):
+            entries = library.get(kind, {}).items()
+            lines = {name: spelled(settings, texts.words)[VALUE] for name, settings in entries}
+            blocks.append(_heading(kind, texts) + tomli_w.dumps({section: lines}))
+            continue
         # A hero's keys are an enemy's.
         guide = _key_guide(section, Model if kind == HERO else model, texts)
         blocks.append(_heading(kind, texts) + _comment("\n".join(guide)))
         blocks += [
-            tomli_w.dumps({section: {name: spelled(settings, texts.words)}}, multiline_strings=True)
+            tomli_w.dumps({section: {name: spelled(settings, texts.words, kind)}}, multiline_strings=True)
             for name, settings in library.get(kind, {}).items()
         ]
     return "\n".join([*blocks, _rules(game, texts), _own_words(game, texts)])
 
 
-def spelled(settings: dict[str, str], words: Words) -> dict[str, str | int]:
+def spelled(settings: dict[str, str], words: Words, kind: str = "") -> dict[str, str | int]:
     """Canonical settings in the table's language, wherever that reads back as the same."""
     result: dict[str, str | int] = {}
     for key, value in settings.items():
         name, text = words.key_name(key), words.value_name(key, value)
-        name = name if words.key(name) == key else key
+        name = name if words.key(name, kind) == key else key
         text = text if words.value(key, text) == value else value
         result[name] = int(text) if re.fullmatch(r"0|-?[1-9][0-9]{0,11}", text) else text
     return result

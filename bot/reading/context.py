@@ -28,7 +28,9 @@ class ReadContext:
         self.figures = {figure.name: figure for figure in scene.figures}
         self.has_cells = any(action.takes_cell for action in scene.actions.values())
         self.free_text = next((name for name, action in scene.actions.items() if action.free_text), None)
-        self.verbs = {action: self.lexicon.takes.get(action, ()) for action in scene.actions}
+        self.verbs = {
+            name: self.lexicon.takes.get(name, action.verbs) for name, action in scene.actions.items()
+        }
 
     def takers(self, verb: str | None) -> list[str]:
         """The actions that take a common verb or, failing that, the verb that it is a kind of."""

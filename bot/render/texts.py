@@ -115,7 +115,8 @@ class Texts:
         fields = fact if isinstance(fact, dict) else fact.__dict__
         kind = fact["kind"] if isinstance(fact, dict) else fact.kind
         if kind == "order":
-            kind = f"order-{fields['action']}"
+            # A pack's actions have no messages of their own.
+            kind = worded if self.has(worded := f"order-{fields['action']}") else "named-order"
         if kind == "refused":
             return self.say(f"refusal-{fields['code']}", **fields["details"])
         if kind == "asked":

@@ -17,6 +17,8 @@ from engine.ruleset import Ruleset
 from engine.turn import Turn
 
 ENEMY, HERO, RULES, WORDS = "enemy", "hero", "rules", "words"
+# The only key of a flat section's entries, which are written `name = value`.
+VALUE = "value"
 # The kinds of entry that are characters' sheets.
 SHEETS = (ENEMY, HERO)
 # No player may give these to `/join`.
@@ -43,6 +45,10 @@ class Pack(Fact):
 
 def kinds_of(ruleset: Ruleset[Any, Any]) -> dict[str, type[Model]]:
     return dict.fromkeys(SHEETS, ruleset.character_type) | {**ruleset.catalogue}
+
+
+def is_flat(model: type[Model]) -> bool:
+    return list(keys_of(model)) == [VALUE]
 
 
 def shown_library(game: Game[Any], *, gm: bool) -> Library:
@@ -90,13 +96,19 @@ class LoadPack(Command):
 
     def apply(self, turn: Turn[Any]) -> None:
         game, words_before = turn.game, dict(turn.game.own_words)
-        # House rules go first and are never secret: entries may depend on them, and everyone plays by them.
-        faults = [*self._set_rules(turn)]
+        faults: list[PackFault] = []
+        turn.ruleset.before_pack(turn, self.pack.library, self.pack.rules)
         held = sum(map(len, game.library.values()))
         news = [spot for kind in self.pack.library for spot in self._store(turn, kind, faults)]
         added = sum(map(len, game.library.values())) - held
         if added and held + added > limits.LIBRARY_ENTRIES:
             raise Refusal("pack-no-room", limit=limits.LIBRARY_ENTRIES, held=held, added=added)
+        # House rules and entries may depend on each other, so no entry is checked until both are in.
+        faults += self._set_rules(turn)
+        try:
+            turn.ruleset.library_changed(turn)
+        except PackRefusal as refusal:
+            faults += refusal.faults
         for spot, name in news:
             check = partial(_check_entry, turn, spot.section, name)
             faults += faults_in(spot, game.library[spot.section][name], check)
@@ -138,13 +150,16 @@ class LoadPack(Command):
         return news
 
     def _set_rules(self, turn: Turn[Any]) -> Iterator[PackFault]:
+        """They are never secret, since everyone plays by them."""
+
         def set_on(turn: Turn[Any], settings: Settings) -> None:
             changes = apply_settings(turn.game.rules.model_copy(), settings)
             if new := {
                 change.key: settings[change.key] for change in changes if change.before != change.after
             }:
                 audience, turn.whisper_to = turn.whisper_to, None
-                SetRules(settings=new).apply(turn)
+                with suppress(PackRefusal):  # `library_changed` finds these faults again
+                    SetRules(settings=new).apply(turn)
                 turn.whisper_to = audience
 
         def try_out(settings: Settings) -> None:
@@ -208,6 +223,12 @@ class ForgetEntry(Command):
                 if kind != self.section and fold(self.name) in {*_mentions(settings)}:
                     seen = name in shown_library(game, gm=turn.context.private)[kind]
                     raise Refusal("entry-in-use", name=self.name, user=name if seen else None)
+        try:
+            turn.ruleset.library_changed(turn)
+        except PackRefusal as refusal:
+            kind, name, _ = refusal.faults[0].spot
+            seen = name in shown_entries(game, kind, gm=turn.context.private)
+            raise Refusal("entry-in-use", name=self.name, user=name if seen else None) from refusal
         _mark(game, self.section, [self.name], secret=False)
         turn.tell(EntryForgotten(name=self.name))
 

@@ -20,6 +20,8 @@ _SIGNS = {"+": " + ", "-": " − ", "*": "×", "/": "/"}
 
 # The value of a name. It is asked at each mention, so it may roll.
 Values = Callable[[str], int]
+# Is told what each group of dice came to.
+Watcher = Callable[[Dice, int], None]
 
 
 class Result(Model):
@@ -27,9 +29,16 @@ class Result(Model):
     working: str  # "[6+2, 5, (1)] + 3": an exploded die, a plain one, a dropped one
 
 
-def evaluate(node: Node, thrower: Thrower, values: Values = lambda _: 0, *, strict: bool = False) -> Result:
+def evaluate(
+    node: Node,
+    thrower: Thrower,
+    values: Values = lambda _: 0,
+    *,
+    strict: bool = False,
+    watch: Watcher | None = None,
+) -> Result:
     """Unless `strict` it never refuses: a division by zero gives 0, and what is too large is cut down."""
-    value, working = _Evaluation(thrower, values, strict).of(node)
+    value, working = _Evaluation(thrower, values, strict, watch).of(node)
     total = max(-LARGEST_TOTAL, min(floor(value), LARGEST_TOTAL))
     if strict and total != floor(value):
         raise Refusal("dice-number", limit=LARGEST_TOTAL)
@@ -59,8 +68,8 @@ def pool_of(dice: Dice, number: Exact, sides: Exact, *, strict: bool) -> Pool:
 
 
 class _Evaluation:
-    def __init__(self, thrower: Thrower, values: Values, strict: bool) -> None:
-        self._thrower, self._values, self._strict = thrower, values, strict
+    def __init__(self, thrower: Thrower, values: Values, strict: bool, watch: Watcher | None) -> None:
+        self._thrower, self._values, self._strict, self._watch = thrower, values, strict, watch
 
     def of(self, node: Node) -> tuple[Exact, str]:
         match node:
@@ -70,7 +79,10 @@ class _Evaluation:
                 value = self._values(name)
                 return value, _figure(value)
             case Dice():
-                return self._dice(node)
+                value, working = self._dice(node)
+                if self._watch:
+                    self._watch(node, value)
+                return value, working
             case Sum():
                 return self._chain(_with_one_bonus(node), 0)
             case Product():

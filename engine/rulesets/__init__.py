@@ -7,7 +7,7 @@ from typing import Any
 from engine.ruleset import Ruleset
 
 # The first is the default.
-SYSTEMS = ("doomsday", "duel", "technos", "styles")
+SYSTEMS = ("doomsday", "duel", "technos", "styles", "custom")
 
 
 @cache

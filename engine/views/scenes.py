@@ -11,6 +11,8 @@ from engine.views.viewer import TABLE, Viewer, visible
 def scene(game: Game[Any], author: Character, viewer: Viewer = TABLE) -> Scene:
     ruleset = ruleset_of(game.system)
     known = visible(game, viewer)
+    actions = ruleset.actions(game, author)
+    words = {name: (*action.words, *game.own_words.get(name, ())) for name, action in actions.items()}
     return Scene(
         author=author.name,
         figures=tuple(
@@ -24,11 +26,11 @@ def scene(game: Game[Any], author: Character, viewer: Viewer = TABLE) -> Scene:
             )
             for each in (known if any(each is author for each in known) else [*known, author])
         ),
-        actions=ruleset.actions(game, author),
+        actions=actions,
         things=ruleset.things(game, author),
         budget=ruleset.budget(game, author),
         fighting=author.in_fight,
-        own_words={action: tuple(words) for action, words in game.own_words.items()},
+        own_words={action: own for action, own in words.items() if own},
         slashes=game.rules.slashes,
         bold=game.rules.bold,
         prose=game.rules.prose,

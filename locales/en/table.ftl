@@ -27,6 +27,7 @@ duration-seconds = { $number } s
 system-doomsday = Doomsday
 system-duel = Duel
 system-technos = Technos and Arcans
+system-custom = Your own system
 system-styles = Fighting Styles
 
 value = { KEY($key) }={ VALUE($key, $value) }

@@ -42,6 +42,7 @@ system-doomsday = Судный День
 system-duel = Дуэль
 system-technos = Текносы и Арканцы
 system-styles = Стили боя
+system-custom = Своя система
 
 value = { KEY($key) }={ VALUE($key, $value) }
 change = { KEY($key, gap: " ") } { VALUE($key, $before) } → <b>{ VALUE($key, $after) }</b>

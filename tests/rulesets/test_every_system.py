@@ -8,6 +8,9 @@ from collections import Counter
 
 import pytest
 
+from bot.packs.reading import read_pack
+from bot.packs.starter import starters
+from engine.commands.packs import LoadPack
 from engine.events import RoundClosed
 from engine.model import Refusal
 from engine.rulesets import SYSTEMS, ruleset_of
@@ -25,8 +28,13 @@ def ships():
     return [add_ship(text="Кент"), add_ship(text="Токива")]
 
 
+def starter(path):
+    return lambda: [LoadPack(pack=read_pack(path.read_bytes(), "ru", "custom"))]
+
+
 # A kind of game -> its system, and what the GM does before each fight.
 KINDS = {system: (system, list) for system in SYSTEMS} | {"naval": ("doomsday", ships)}
+KINDS |= {f"custom-{name}": ("custom", starter(path)) for name, path in starters("custom", "ru").items()}
 
 
 def play_one_step(table, seen):

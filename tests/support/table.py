@@ -5,10 +5,13 @@ from itertools import count
 
 import pytest
 
+from bot.packs.reading import read_pack
+from bot.packs.starter import starters
 from engine import views
 from engine.commands.bookkeeping import AddEnemy, SetRules, SetSheet
 from engine.commands.declaring import Declare, RollPool
 from engine.commands.fighting import CloseRound, StartFight
+from engine.commands.packs import LoadPack
 from engine.commands.seats import Join
 from engine.game import Member
 from engine.model import Refusal
@@ -23,13 +26,16 @@ def as_settings(keys):
 
 
 class Table:
-    def __init__(self, system, secret="secret"):
+    def __init__(self, system, secret="secret", starter=True):
         self.game = new_game(system, GM, Member(name="GM"), secret).game
         self.now = 1_800_000_000
         self.loaded = defaultdict(list)
         self.events = []  # of the last command
         self._members = count(GM + 1)
         self._secrets = (f"{secret}-{number}" for number in count())
+        # A system that has no rules until a pack brings them plays by its first starter.
+        for path in list(starters(system, "en").values())[:starter]:
+            self.play(LoadPack(pack=read_pack(path.read_bytes(), "en", system)))
 
     def __getitem__(self, name):
         return self.game.characters[name]

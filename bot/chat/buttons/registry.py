@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.chat import sheet_buttons
 from bot.chat.buttons import moves, rounds
-from bot.chat.commands import clocks, dice, lifecycle, memory, recap, seats
+from bot.chat.commands import clocks, dice, lifecycle, memory, packs, recap, seats
 from bot.chat.commands.registry import show_help
 from bot.chat.visit import Handler, Visit
 from engine.game import Character
@@ -63,6 +63,7 @@ ON_TABLE: dict[str, TableButton] = {
     "tick": TableButton(clocks.tick, gm_only=True, timeless=True),
     "recap": TableButton(recap.recap, timeless=True),
     "notes": TableButton(memory.notes, timeless=True),
+    "starter": TableButton(packs.load_starter, gm_only=True),
     "help": TableButton(show_help, timeless=True),
     "forget": TableButton(lifecycle.erase, gm_only=True, timeless=True),
 }

@@ -13,6 +13,7 @@ from bot.outgoing import Document
 from bot.packs.draft import Draft
 from bot.packs.faults import told
 from bot.packs.reading import LARGEST_PACK, read_upload
+from bot.packs.starter import starters
 from bot.packs.template import write_pack
 from bot.render.markup import plain, shorten
 from engine import limits
@@ -42,6 +43,13 @@ async def pack(visit: Visit, args: str) -> None:
         content = await asyncio.to_thread(write_pack, visit.game, visit.texts, with_secrets=visit.private)
         caption = visit.texts.say("pack-caption", private=visit.private)
         visit.answer_with_file(Document(name=f"{visit.game.system}.toml", content=content), caption)
+
+
+async def load_starter(visit: Visit, name: str) -> None:
+    path = starters(visit.game.system, visit.texts.language).get(name)
+    if path is None:
+        raise Refusal("stale-button")
+    await _load(visit, path.read_bytes(), None)
 
 
 async def receive_document(visit: Visit) -> None:

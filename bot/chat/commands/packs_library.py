@@ -35,7 +35,7 @@ async def library(visit: Visit, args: str) -> None:
             return
         for kind, name in found:
             figures = " ".join(
-                f"{key}={value}" for key, value in spelled(shown[kind][name], texts.words).items()
+                f"{key}={value}" for key, value in spelled(shown[kind][name], texts.words, kind).items()
             )
             lines.append(
                 texts.say("library-entry", name=name, section=texts.words.kind_name(kind), figures=figures)

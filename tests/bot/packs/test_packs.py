@@ -140,7 +140,7 @@ def test_a_template_rebuilds_the_table_and_changes_nothing_at_home(send, system,
         assert "📦" in send(chat, content, private=private)
         assert chat.game.model_dump(exclude={"members"}) == before.model_dump(exclude={"members"})
 
-    bare = Table(system)
+    bare = Table(system, starter=False)
     bare.play(LoadPack(pack=read_pack(content.encode(), language, system)))
     assert (bare.game.library, bare.game.rules) == (before.library, before.rules)
 

@@ -21,7 +21,12 @@ def test_harm_from_outside_the_rules_fells_as_the_system_does(system):
     harm.deal(turn, table["Ann"], 7)
     harm.deal(turn, table["Ann"], 1)
     assert (table["Ann"].status, table["Ann"].hp) == ("down", -3 if system == "doomsday" else 0)
-    assert [event.kind for event in turn.events] in (["fell"], ["duellist-fell"], ["knocked-out"])
+    assert [event.kind for event in turn.events] in (
+        ["fell"],
+        ["duellist-fell"],
+        ["knocked-out"],
+        ["status-changed"],
+    )
     harm.heal(turn, table["Ann"], 99)
     harm.revive(turn, table["Ann"])
     assert (table["Ann"].status, table["Ann"].hp) == ("active", 5)

@@ -1,0 +1,132 @@
+"""The table's view of a GM's own system."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import ClassVar
+
+from engine.command import Special
+from engine.commands.packs import ENEMY
+from engine.events import Ending
+from engine.game import Library
+from engine.keys import Settings, apply_settings
+from engine.kit import effects
+from engine.kit.checks_roll import CheckRoll
+from engine.kit.checks_state import CheckCall
+from engine.model import Fact, Model
+from engine.orders import PASS, Action, Manner, Offer, Order
+from engine.ruleset import Ruleset
+from engine.rulesets.custom import checks, commands, declare, display, figures, offers, packs, resolve
+from engine.rulesets.custom.compiling import rulebook_of
+from engine.rulesets.custom.entries import CATALOGUE
+from engine.rulesets.custom.rulebook import DEED, HP, Move
+from engine.rulesets.custom.state import CustomGame, Hero
+from engine.turn import Turn
+
+_AIMS = {
+    "foe": Action(aim="foe"),
+    "foes": Action(aim="foe", unaimed="allow"),
+    "friend": Action(aim="friend", unaimed="self"),
+    "friends": Action(aim="friend", unaimed="allow"),
+    "self": Action(),
+}
+
+
+class Custom(Ruleset[CustomGame, Hero]):
+    game_type = CustomGame
+    character_type = Hero
+    specials: ClassVar[Mapping[str, type[Special]]] = {"system": commands.ShowSystem}
+    catalogue: ClassVar[Mapping[str, type[Model]]] = CATALOGUE
+
+    def create(self, turn: Turn[CustomGame], character: Hero, given: Collection[str]) -> None:
+        packs.check_actions(turn.game, character.actions)
+        figures.fill_in(turn, rulebook_of(turn.game), character, with_hp=HP not in given)
+
+    def changed(self, turn: Turn[CustomGame], character: Hero, keys: Collection[str]) -> None:
+        if "actions" in keys:
+            packs.check_actions(turn.game, character.actions)
+        book = rulebook_of(turn.game)
+        if "max_hp" in keys:
+            character.worked_out.pop(HP, None)
+        figures.refresh(book, character)
+        figures.follow_hp(book, character, stays_whole=character.hp == character.max_hp and HP not in keys)
+
+    def refigure(self, turn: Turn[CustomGame], character: Hero) -> None:
+        figures.refresh(rulebook_of(turn.game), character)
+
+    def table_changed(self, turn: Turn[CustomGame], keys: Collection[str]) -> None:
+        packs.adopt_rules(turn)
+        if "initiative" in keys:
+            for hero in turn.game.fighters:
+                hero.initiative = None
+            resolve.roll_initiative(turn, turn.game.fighters)
+
+    def before_pack(self, turn: Turn[CustomGame], library: Library, rules: Settings) -> None:
+        packs.make_room(turn, library, rules)
+
+    def library_changed(self, turn: Turn[CustomGame]) -> None:
+        packs.adopt_rules(turn)
+
+    def check_entry(self, game: CustomGame, kind: str, name: str, settings: Settings) -> None:
+        """The other kinds were checked together, as the rules."""
+        if kind == ENEMY:
+            enemy = Hero(name=name)
+            apply_settings(enemy, settings)
+            packs.check_actions(game, enemy.actions)
+        elif kind == effects.KIND:
+            effects.build(game, [Hero], name, settings)
+
+    def roll_check(self, turn: Turn[CustomGame], character: Hero, call: CheckCall) -> CheckRoll:
+        return checks.called(turn, rulebook_of(turn.game), character, call)
+
+    def enter_fight(self, turn: Turn[CustomGame], newcomers: list[Hero], *, opening: bool) -> None:
+        resolve.roll_initiative(turn, newcomers)
+
+    def resolve(self, turn: Turn[CustomGame]) -> None:
+        resolve.resolve(turn)
+
+    def end_fight(self, turn: Turn[CustomGame], ending: Ending) -> None:
+        for hero in turn.game.fighters:
+            figures.refill(rulebook_of(turn.game), hero)
+
+    def actions(self, game: CustomGame, character: Hero | None) -> Mapping[str, Action]:
+        book = rulebook_of(game)
+        own = book.moves_of(character) if character else list(book.moves.values())
+        several = character is not None and figures.moves_a_round(book, character) > 1
+        # Another's action is heard by its name alone, to be refused with a reason.
+        grammar = {move.name: _grammar(move, own, counted=several) for move in (*own, *book.moves.values())}
+        return grammar | {PASS: Action(), DEED: Action(free_text=True)}
+
+    def declare(self, turn: Turn[CustomGame], character: Hero, orders: list[Order], manner: Manner) -> None:
+        kept = declare.settled(turn, character, orders)
+        if kept and character.in_fight:
+            character.orders = kept
+        elif kept:
+            play = resolve.Play(turn)
+            for order in kept:
+                play.carry_out(character, order)
+            play.land()
+
+    def offers(self, game: CustomGame, character: Hero) -> list[Offer]:
+        return offers.offers(game, character)
+
+    def default_move(self, game: CustomGame, character: Hero) -> list[Order]:
+        return declare.default_move(game, character)
+
+    def may_guess(self, game: CustomGame, character: Hero, orders: list[Order]) -> bool:
+        moves = filter(None, (rulebook_of(game).move(order.action) for order in orders))
+        costly = any(move.price or move.uses or move.results.leaves for move in moves)
+        return not costly and super().may_guess(game, character, orders)
+
+    def headlines(self, game: CustomGame, *, full: bool) -> list[Fact]:
+        return display.headlines(game)
+
+    def badges(self, game: CustomGame, character: Hero, *, full: bool) -> list[Fact]:
+        return display.badges(game, character)
+
+    def sheet(self, game: CustomGame, character: Hero, *, full: bool) -> list[Fact]:
+        return display.sheet(game, character)
+
+
+def _grammar(move: Move, own: list[Move], *, counted: bool) -> Action:
+    verbs, words = (move.verbs, move.words) if move in own else ((), ())
+    return replace(_AIMS[move.aim], counted=counted, verbs=verbs, words=(move.name, *words))
