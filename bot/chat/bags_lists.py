@@ -1,0 +1,109 @@
+"""A typed list of things as lots: «+2 аптечки, 15 крон, -верёвку»."""
+
+import re
+from collections.abc import Iterable
+
+from bot.chat import bags_names
+from bot.chat.commands.arguments import unquoted
+from bot.chat.visit import Visit
+from engine import limits, views
+from engine.commands.packs import shown_library
+from engine.kit.bags import Holder, carried
+from engine.kit.bags_state import Lot, read_lot
+from engine.model import Refusal, fold
+from engine.views.bags import shows_bag
+
+MINUS = "-‐‑–—−"
+_QUOTED = r"«[^«»]*»|\"[^\"]*\""
+# A sign starts an item unless only a number follows, as in «меч +1» and «стрелы — 20».
+_BREAK = rf"[;\n]|(?<!\d),|,(?!\d)|(?<=\s)(?=[+{MINUS}](?!\s*\d+\s*(?:[,;\n]|$|[xх×]\s*\d)))"
+
+
+def read_lots(visit: Visit, text: str, holder: Holder | None, *, giving: bool = False) -> list[Lot]:
+    """A sign holds until the next one. What is removed or given is looked for in the holder's bag."""
+    held = held_by(visit, holder) if holder is not None else {}
+    lots, removing = [], False
+    for item in _items(visit, text, held):
+        if item[0] in f"+{MINUS}":
+            removing, item = item[0] != "+", item[1:].strip()
+        lot = _held_lot(visit, item, held) if removing or giving else _new_lot(visit, item, held, lots)
+        lots.append(Lot(thing=lot.thing, count=-lot.count if removing else lot.count))
+    return lots
+
+
+def held_by(visit: Visit, holder: Holder) -> dict[str, int]:
+    rules = visit.ruleset.bags
+    pieces = [] if holder is visit.game.bag else rules.pieces(holder)
+    things = carried(rules, visit.game, holder)
+    return things | {piece: 1 for piece in pieces if piece not in things}
+
+
+def known_things(visit: Visit, *, secret_too: bool) -> list[str]:
+    """The library's first, and then what the table carries, so that all bags spell a thing alike."""
+    game = visit.game
+    library = shown_library(game, gm=secret_too)
+    open_bags = [own.bag for own in game.characters.values() if shows_bag(game, own, views.TABLE)]
+    entries = [name for kind in visit.ruleset.bags.kinds for name in library.get(kind, ())]
+    return [*entries, *game.bag.things, *(thing for bag in open_bags for thing in bag)]
+
+
+def name_of(visit: Visit, lot: Lot, known: Iterable[str], *, counted_first: bool) -> str:
+    if coin := _coin(visit, lot.thing):
+        return coin
+    same = bags_names.same_thing(lot.thing, known)
+    return same or bags_names.plain_name(lot.thing, lot.count, counted_first=counted_first)
+
+
+def _items(visit: Visit, text: str, held: dict[str, int]) -> list[str]:
+    joiners = "|".join(word for word, meaning in visit.words.spellings("bag").items() if meaning == "and")
+    items = []
+    for part in _split(text, _BREAK):
+        whole = bags_names.same_thing(part.lstrip(f"+{MINUS} "), held)
+        items += [part] if whole else _split(part, rf"\s(?:{joiners})(?!\S)")
+    if len(items) > limits.LIST_ITEMS:
+        raise Refusal("list-too-long", limit=limits.LIST_ITEMS)
+    return items
+
+
+def _split(text: str, pattern: str) -> list[str]:
+    """Never inside quotes."""
+    masked = re.sub(_QUOTED, lambda quote: "_" * len(quote[0]), text)
+    cuts = [0, *(end for cut in re.finditer(pattern, masked, re.IGNORECASE) for end in cut.span()), len(text)]
+    parts = (" ".join(text[start:end].split()).rstrip(".!") for start, end in zip(cuts[::2], cuts[1::2], strict=True))
+    return [part for part in parts if part]
+
+
+def _counted(visit: Visit, item: str) -> tuple[Lot, bool]:
+    """The lot as typed, and whether its count came first."""
+    if unquoted(item) != item:
+        lot = read_lot(f"1 {unquoted(item)}")
+        return lot, False
+    words = [word for word in item.split() if visit.words.meaning("bag", word.rstrip(".")) != "pieces"]
+    if len(words) > 1:
+        words[0] = visit.words.meaning("bag-numbers", words[0]) or words[0]
+    lot = read_lot(text := " ".join(words))
+    return Lot(thing=unquoted(lot.thing), count=lot.count), not text.startswith(lot.thing)
+
+
+def _new_lot(visit: Visit, item: str, held: dict[str, int], earlier: list[Lot]) -> Lot:
+    known = [*known_things(visit, secret_too=visit.by_gm), *held, *(lot.thing for lot in earlier)]
+    lot, counted_first = _counted(visit, item)
+    if whole := next((name for name in known if fold(name) == fold(item) and name not in held), None):
+        return Lot(thing=whole)
+    return Lot(thing=name_of(visit, lot, known, counted_first=counted_first), count=lot.count)
+
+
+def _held_lot(visit: Visit, item: str, held: dict[str, int]) -> Lot:
+    if whole := next((name for name in held if fold(name) == fold(item)), None):
+        return Lot(thing=whole)
+    first, _, rest = item.partition(" ")
+    everything = bool(rest) and visit.words.meaning("bag", first) == "all"
+    lot, counted_first = _counted(visit, rest if everything else item)
+    thing = _coin(visit, lot.thing) or bags_names.held_thing(lot.thing, held)
+    thing = thing or bags_names.plain_name(lot.thing, lot.count, counted_first=counted_first)
+    return Lot(thing=thing, count=held.get(thing, 1) if everything else lot.count)
+
+
+def _coin(visit: Visit, thing: str) -> str | None:
+    coin = visit.words.meaning("values.coins", thing)
+    return coin if coin in visit.ruleset.bags.coins else None

@@ -1,0 +1,71 @@
+"""The message that offers what the fallen have left, kept current as it is taken."""
+
+from bot.chat import bags_lists
+from bot.chat.keyboards import Keyboards, digest
+from bot.chat.visit import Visit
+from bot.outgoing import Button, Keyboard
+from engine.commands.loot import sharers
+from engine.kit.bags_state import Lot
+from engine.secrecy import is_in_sight
+
+LOOT = "loot"
+_MOST_ROWS = 20
+
+
+def keep_loot(visit: Visit) -> None:
+    """New loot gets a new message. One command can kill and end the fight, so this comes after the summary."""
+    before, piles = visit.before.piles if visit.before else {}, visit.game.piles
+    if piles == before:
+        return
+    if piles.keys() - before.keys():
+        offer(visit)
+    elif piles:
+        text, keyboard = _message(visit)
+        visit.send_as_is(visit.table.place, action="edit", text=text, keyboard=keyboard, slot=LOOT)
+    else:
+        visit.send_as_is(visit.table.place, action="retire", slot=LOOT)
+
+
+def offer(visit: Visit) -> None:
+    text, keyboard = _message(visit)
+    if visit.private and visit.before and visit.before.piles == visit.game.piles:
+        visit.answer(text, keyboard)
+    else:
+        visit.send_as_is(visit.table.place, text=text, keyboard=keyboard, slot=LOOT)
+
+
+def on_offer(visit: Visit) -> dict[str, list[str]]:
+    """Each thing as bags spell it, with the ways that the piles do: a GM writes «15 крон» and «1 крона»."""
+    things: dict[str, list[str]] = {}
+    known = bags_lists.known_things(visit, secret_too=True)
+    for pile in visit.game.piles.values():
+        for typed, count in pile.contents.items():
+            name = typed
+            if pile.from_gm and typed in pile.things:
+                lot = Lot(thing=typed, count=count)
+                name = bags_lists.name_of(visit, lot, [*known, *things], counted_first=count > 1)
+            things[name] = [*dict.fromkeys([*things.get(name, ()), typed])]
+    return things
+
+
+def _message(visit: Visit) -> tuple[str, Keyboard]:
+    game, texts, keyboards = visit.game, visit.texts, Keyboards(visit.table, visit.texts)
+    piles = game.piles.values()
+    lots = [
+        Lot(thing=thing, count=sum(pile.contents.get(typed, 0) for pile in piles for typed in spellings))
+        for thing, spellings in on_offer(visit).items()
+    ]
+    unseen = {character.name for character in game.characters.values() if not is_in_sight(character)}
+    names = [*dict.fromkeys(pile.name for pile in piles if pile.name not in unseen)]
+    text = texts.say("loot-offered", names=names[-_MOST_ROWS:], lots=lots[:_MOST_ROWS], more=len(lots[_MOST_ROWS:]))
+
+    def button(how: str, lot: Lot | None = None) -> Button:
+        label = texts.say(f"button-loot-{how if lot or how == 'store' else 'all'}", lot=lot)
+        return keyboards.button(label, "take", argument=f"{how}-{digest(lot.thing) if lot else ''}")
+
+    keyboard = []
+    for lot in lots[:_MOST_ROWS]:
+        ways = {"take": True, "one": lot.count > 1, "split": 1 < len(sharers(game.players)) <= lot.count}
+        keyboard.append([button(how, lot) for how, offered in ways.items() if offered])
+    everything = [*([button("take")] if len(lots) > 1 else []), button("store")]
+    return text, [*keyboard, everything, [keyboards.named("abandon")]]

@@ -1,0 +1,127 @@
+"""Adding, dropping and giving things."""
+
+from typing import Any
+
+from engine import events
+from engine.command import Command
+from engine.commands.packs import shown_library
+from engine.events import Event
+from engine.game import Character
+from engine.kit import bags
+from engine.kit.bags import Goods, Holder
+from engine.kit.bags_state import Lot, clean_thing
+from engine.model import Fact, Refusal, fold
+from engine.secrecy import is_in_sight
+from engine.turn import Turn
+
+
+class LotChange(Fact):
+    lot: Lot
+    added: bool
+    left: int
+
+
+class BagChanged(Event):
+    name: str | None  # None for the party's store
+    changes: list[LotChange]
+
+
+class ThingsGiven(Event):
+    actor: str | None  # None for the party's store, here and in `target`
+    target: str | None
+    lots: list[Lot]
+
+
+class ChangeBag(Command):
+    """With no names it changes the sender's bag or, with `store`, the party's."""
+
+    can_be_secret = True
+    names: list[str] = []
+    store: bool = False
+    lots: list[Lot]  # a negative count removes
+
+    def apply(self, turn: Turn[Any]) -> None:
+        _check_may_handle(turn)
+        owners = [turn.actor(name) for name in self.names] or ([] if self.store else [turn.actor()])
+        if self.store or not turn.by_gm or any(owner.owner is not None for owner in owners):
+            turn.whisper_to = None
+        for owner in owners:
+            changes = [_change(turn, owner, lot) for lot in self.lots]
+            if turn.whisper_to is not None or turn.secrets.shows(owner) or not owner.hidden:
+                turn.tell(BagChanged(name=owner.name, changes=changes))
+            else:
+                audience = [] if turn.context.private and not is_in_sight(owner) else None
+                turn.tell(events.HiddenSheetChanged(name=owner.name, audience=audience))
+        if self.store:
+            turn.tell(BagChanged(name=None, changes=[_change(turn, turn.game.bag, lot) for lot in self.lots]))
+
+
+class GiveThings(Command):
+    """Each taker gets all the lots. With no takers they go to the party's store."""
+
+    giver: str | None = None  # the sender's character, unless `from_store`
+    from_store: bool = False
+    takers: list[str] = []
+    lots: list[Lot]
+
+    def apply(self, turn: Turn[Any]) -> None:
+        _check_may_handle(turn)
+        game = turn.game
+        giver: Character | None = None if self.from_store else turn.actor(self.giver)
+        takers: list[Character | None] = [game.character(name) for name in self.takers] or [None]
+        takers = [taker for taker in takers if taker is not giver]
+        if not takers:
+            raise Refusal("gives-to-self")
+        if any(lot.count < 1 for lot in self.lots):
+            raise Refusal("give-no-minus")
+        for taker in takers:
+            check_can_take(taker)
+            for lot in self.lots:
+                bags.put(turn, taker or game.bag, bags.take(turn, giver or game.bag, lot))
+            # The private chat must not name to the table one whom it has not met.
+            unseen = turn.context.private and not all(is_in_sight(side) for side in (giver, taker) if side)
+            turn.tell(
+                ThingsGiven(
+                    actor=giver.name if giver else None,
+                    target=taker.name if taker else None,
+                    lots=self.lots,
+                    audience=[side.name for side in (giver, taker) if side] if unseen else None,
+                )
+            )
+
+
+def check_can_take(taker: Character | None) -> None:
+    if taker and taker.status == "dead":
+        raise Refusal("dead-take-nothing", name=taker.name)
+
+
+def _check_may_handle(turn: Turn[Any]) -> None:
+    if turn.by_gm:
+        return
+    if turn.game.rules.bags == "gm":
+        raise Refusal("bags-are-the-gms")
+    own = turn.actor()
+    if own.status == "dead":
+        raise Refusal("dead", name=own.name, player=True)
+
+
+def _change(turn: Turn[Any], holder: Holder, lot: Lot) -> LotChange:
+    rules, amount = turn.ruleset.bags, Lot(thing=clean_thing(lot.thing), count=abs(lot.count))
+    if lot.count < 0:
+        goods = bags.take(turn, holder, amount)
+    else:
+        check_can_take(holder if isinstance(holder, Character) else None)
+        goods = rules.make(turn.game, amount) if turn.by_gm else _plain_goods(turn, amount)
+        bags.put(turn, holder, goods)
+    things = bags.carried(rules, turn.game, holder)
+    amount.thing = bags.spelling(things, goods.thing) or goods.thing
+    return LotChange(lot=amount, added=lot.count > 0, left=things.get(amount.thing, 0))
+
+
+def _plain_goods(turn: Turn[Any], lot: Lot) -> Goods:
+    """What a player may add. A secret entry's name is just a word to them, as a refusal would betray it."""
+    rules, shown = turn.ruleset.bags, shown_library(turn.game, gm=False)
+    entries = (name for kind in rules.kinds for name in shown.get(kind, ()))
+    if lot.thing in rules.coins or fold(lot.thing) in map(fold, entries):
+        raise Refusal("only-from-gm", lot=lot)
+    return Goods(lot.thing, lot.count)

@@ -1,0 +1,50 @@
+"""What the fallen leave. It goes into piles, which outlast both them and the fight."""
+
+from typing import Any
+
+from engine.game import Character
+from engine.kit.bags_state import MOST_PILES, Pile, read_lot
+from engine.turn import Turn
+
+
+def gather(turn: Turn[Any]) -> None:
+    """Follows every command. An enemy that is only down keeps its things while it may still be healed."""
+    for character in turn.game.seated:
+        if character.status == "dead" or (_is_beaten_enemy(character) and not character.in_fight):
+            drop(turn, character)
+        elif character.active and str(character.serial) in turn.game.piles:
+            _give_back(turn, character)
+
+
+def leave_behind(turn: Turn[Any], character: Character) -> None:
+    """For one who is being taken off the table. Whoever walks away keeps their things."""
+    if character.status in ("down", "dead", "surrendered"):
+        drop(turn, character)
+
+
+def drop(turn: Turn[Any], character: Character) -> None:
+    """The gear and money of a hidden sheet stay its secret."""
+    piles, key = turn.game.piles, str(character.serial)
+    from_gm = character.owner is None and character.side == "enemy"
+    pile = piles.get(key) or Pile(name=character.name, from_gm=from_gm)
+    counts = [*character.bag.items(), *((lot.thing, lot.count) for lot in map(read_lot, character.loot))]
+    character.bag, character.loot = {}, []
+    for goods in [] if character.hidden and from_gm else turn.ruleset.bags.strip(turn, character):
+        counts.append((goods.thing, goods.count))
+        pile.gear += goods.gear
+    for thing, count in counts:
+        if count:
+            pile.things[thing] = pile.things.get(thing, 0) + count
+    if pile.contents:
+        piles[key] = pile
+    for oldest in [*piles][:-MOST_PILES]:
+        del piles[oldest]
+
+
+def _is_beaten_enemy(character: Character) -> bool:
+    return character.status == "down" and character.side == "enemy" and character.owner is None
+
+
+def _give_back(turn: Turn[Any], character: Character) -> None:
+    """The GM has revived it, so what nobody has taken is its own again."""
+    turn.ruleset.bags.restore(turn, character, turn.game.piles.pop(str(character.serial)))

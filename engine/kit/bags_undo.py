@@ -1,0 +1,61 @@
+"""Undoing a step that changed things or counts, when players have changed them again since.
+
+To put the old value back would mint what they gave away and lose what they got.
+"""
+
+from typing import Any
+
+from engine.events import Event
+from engine.game import Game
+
+
+class UndoFellShort(Event):
+    """Some of what the step gave has changed hands, and stays where it is."""
+
+
+def is_tally(game: Game[Any], path: list[str]) -> bool:
+    """Whether the stored value at this path is among the `tallies` of the game or of a character."""
+    if path[0] != "characters":
+        return path[0] in game.tallies
+    character = game.characters.get(path[1])
+    return character is not None and len(path) > 2 and path[2] in character.tallies
+
+
+def taken_back(present: Any, before: Any, after: Any) -> tuple[Any, bool]:
+    """The present value less the change from `before` to `after`, and whether all of it could be taken back.
+
+    None stands for a value that is not there.
+    """
+    if present == after:
+        return before, True
+    values = [value for value in (present, before, after) if value is not None]
+    if all(type(value) is int for value in values):
+        count = (present or 0) - (after or 0) + (before or 0)
+        return max(0, count), count >= 0
+    if all(isinstance(value, list) for value in (present, before, after)):
+        return _pieces_taken_back(present, before, after)
+    return before, False
+
+
+def _pieces_taken_back(present: list[Any], before: list[Any], after: list[Any]) -> tuple[list[Any], bool]:
+    """Pieces are known by their names."""
+    kept, whole = list(present), True
+    added, removed = _without(after, before), _without(before, after)
+    for piece in added:
+        earlier = next((old for old in removed if old["name"] == piece["name"]), None)
+        place = next((at for at, own in enumerate(kept) if own["name"] == piece["name"]), None)
+        if earlier is not None:
+            removed.remove(earlier)
+        if place is None:
+            whole = False
+        else:
+            kept[place : place + 1] = [earlier] if earlier else []
+    return kept + removed, whole
+
+
+def _without(pieces: list[Any], others: list[Any]) -> list[Any]:
+    left = list(pieces)
+    for piece in others:
+        if piece in left:
+            left.remove(piece)
+    return left
