@@ -44,7 +44,7 @@ class GearBag(BagRules):
             return Goods(lot.thing, lot.count)
         alike = [item for item in character.items if _kind_of(game, character, item) == lot.thing]
         alike = alike or [item for item in character.items if item.name == lot.thing]
-        pieces = sorted(reversed(alike), key=lambda item: item.equipped)[: lot.count]
+        pieces = sorted(alike[::-1], key=lambda item: item.equipped)[: lot.count]
         if not turn.by_gm:
             _check_can_handle(character, pieces)
         gear = _unload(game, character, pieces)

@@ -1,0 +1,34 @@
+"""A check that the GM calls for is the system's own: d100 + characteristic + gear (T1)."""
+
+from contextlib import suppress
+
+from engine.keys import number
+from engine.kit.checks_roll import CHECK, CheckRoll, against_difficulty, bonus_of
+from engine.kit.checks_state import CheckCall
+from engine.model import Refusal
+from engine.rulesets.technos.commands import checks
+from engine.rulesets.technos.commands.checks import EASIEST, HARDEST, USES
+from engine.rulesets.technos.state import Fighter, TechnosTurn
+
+
+def vet(fighters: list[Fighter], call: CheckCall) -> None:
+    asked = checks.read(call.words)
+    if not (asked.uses or call.stat):
+        raise Refusal("which-characteristic", command="check")
+    if asked.numbers or len({USES[use][0] for use in asked.uses}) > 1:
+        raise Refusal("one-check-at-a-time", command="check")
+    if call.difficulty is not None:
+        number("difficulty", str(call.difficulty), EASIEST, HARDEST)
+    checks.aids(fighters, asked.aid)
+    for fighter in fighters if asked.uses else ():
+        checks.check_lore(fighter, asked.uses[-1])
+
+
+def roll(turn: TechnosTurn, fighter: Fighter, call: CheckCall) -> CheckRoll:
+    asked, bonus = checks.read(call.words), bonus_of(fighter, call)
+    if asked.uses:
+        bonus += turn.game.bonus(fighter, USES[asked.uses[-1]][0])
+    # Whoever lacks the named thing rolls without it.
+    with suppress(Refusal):
+        bonus += checks.aids([fighter], asked.aid)[0]
+    return against_difficulty(call, turn.die(fighter.name, CHECK, 100), bonus)

@@ -1,0 +1,1 @@
+usage-ask = Who, which characteristic, and a difficulty from 10 to 95: <code>/ask all agility 60</code>. With a reason: <code>/ask all agility 60: jump the moat</code>. The players roll, and at the deadline I roll for the rest.
