@@ -12,6 +12,7 @@ from engine.commands.packs import mark_new_entries_secret
 from engine.dice import Roll, Vault, seal
 from engine.events import Event, GameStarted, RoundClosed, SecretSealed
 from engine.game import Game, Member
+from engine.kit import bags_loot, checks
 from engine.kit.effects import shifts
 from engine.model import Refusal
 from engine.rulesets import ruleset_of
@@ -51,6 +52,9 @@ def play(game: Game[Any], command: Command, context: Context) -> Outcome:
     for part in command.parts():
         part.apply(turn)
     closed_by_the_way = _follow_last_awaited(game, turn, command)
+    checks.follow(turn)
+    if not isinstance(command, undo.Undo):
+        bags_loot.gather(turn, game)
     turn.finish()
     shifts.note_own_numbers(turn.game)
     if context.private:
@@ -66,7 +70,8 @@ def play(game: Game[Any], command: Command, context: Context) -> Outcome:
         if turn.game.round_key != game.round_key:
             step = undo.whole_step(command.kind, before)
         else:
-            step = undo.partial_step(command.kind, before, turn.game.model_dump(mode="json"))
+            after = turn.game.model_dump(mode="json")
+            step = undo.partial_step(command.kind, before, after, turn.ruleset.bags.tallies)
             step = None if step.empty and not (command.always_a_step or turn.dice.rolls) else step
     return Outcome(turn.game, turn.events, turn.dice.rolls, step, turn.dice.loaded_used)
 

@@ -6,6 +6,7 @@ from engine import events, sides, views
 from engine.dice import seal
 from engine.events import Ending
 from engine.game import Character, Fight, Game
+from engine.kit import bags_loot
 from engine.kit.effects import lasting
 from engine.model import Refusal
 from engine.moves import exits
@@ -117,6 +118,8 @@ def end_fight(turn: Turn[Any], ending: Ending) -> None:
     lasting.end_with_fight(turn)
     turn.ruleset.end_fight(turn, ending)
     for character in game.fighters:
+        if character.name in enemies:
+            bags_loot.leave_behind(turn, character)
         character.leave_fight()
         if character.name in enemies:
             del game.characters[character.name]

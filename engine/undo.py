@@ -1,18 +1,20 @@
 """Taking back a step by restoring stored values. No rule is run again, and no die is new."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from engine import events, renaming, sheets
 from engine.command import Command
 from engine.dice import Roll
 from engine.game import Character, Game
+from engine.kit import bags_undo, checks
 from engine.kit.effects import shifts
 from engine.model import Model, Record, Refusal, fold
 from engine.turn import Turn
 
 # Dice, and who is at the table, are no part of any step.
 _NEVER_UNDONE = ("vault", "members", "gms")
+_ABSENT = object()
 
 
 class Step(Model):
@@ -23,6 +25,7 @@ class Step(Model):
     overwritten: list[tuple[list[str], Any]] = []
     added: list[list[str]] = []
     ordered: dict[str, list[Record]] = {}  # whose orders it changed, and to what
+    counted: list[tuple[list[str], Any]] = []  # the tallies among those paths, as it left them
     renamed: dict[str, str] = {}  # new name -> old; all the above speaks of the new
 
     @property
@@ -39,7 +42,7 @@ def whole_step(command: str, before: Record) -> Step:
     return Step(command=command, snapshot={key: before[key] for key in before if key not in _NEVER_UNDONE})
 
 
-def partial_step(command: str, before: Record, after: Record) -> Step:
+def partial_step(command: str, before: Record, after: Record, tallies: Collection[str] = ()) -> Step:
     step = Step(command=command)
     if names := renaming.renames(before, after):
         step.renamed, before = {new: old for old, new in names.items()}, renaming.renamed(before, names)
@@ -50,6 +53,8 @@ def partial_step(command: str, before: Record, after: Record) -> Step:
             step.overwritten.append((path, value))
         else:
             step.added.append(path)
+        if bags_undo.is_tally(path, tallies):
+            step.counted.append((path, _holder(after, path).get(path[-1])))
         if path[0] == "characters" and path[2:] == ["orders"]:
             step.ordered[path[1]] = after["characters"][path[1]]["orders"]
     return step
@@ -71,6 +76,7 @@ class Undo(Command):
     secret: bool = False  # it was taken in the private chat
     rolls: list[Roll] = []  # that go with it
     later_actors: list[str] = []  # whose moves came after it
+    things_moved: bool = False  # players have changed bags after it
 
     def record(self) -> Record:
         return {"kind": self.kind}
@@ -83,8 +89,10 @@ class Undo(Command):
         if any(path[0] in ("library", "secret_entries") for path in paths):
             present.require_library()
         data = present.model_dump(mode="json")
+        whole = True
         if self.step.snapshot is None:
-            self._put_back(data)
+            checks.take_back_rolls(data, paths)
+            whole = self._put_back(data)
         else:
             data |= self.step.snapshot
         game = turn.game = type(present).model_validate(data)
@@ -127,6 +135,8 @@ class Undo(Command):
             else:
                 notice.step = "secret"
         turn.tell(notice)
+        if not whole or (rewound and self.things_moved):
+            turn.tell(bags_undo.BagsRewound() if whole else bags_undo.UndoFellShort(audience=notice.audience))
         if reopened and turn.ruleset.takes_turns:
             for character in turn.ruleset.awaited(game):
                 turn.tell(events.Prompted(actor=character.name))
@@ -142,11 +152,24 @@ class Undo(Command):
                 kept.append(name)
         return kept
 
-    def _put_back(self, data: Record) -> None:
-        for path in self.step.added:
-            _holder(data, path).pop(path[-1], None)
-        for path, value in self.step.overwritten:
-            _holder(data, path)[path[-1]] = value
+    def _put_back(self, data: Record) -> bool:
+        """False if players have passed on some of what the step gave them."""
+        counted, whole = {tuple(path): after for path, after in self.step.counted}, True
+        earlier = [*((path, _ABSENT) for path in self.step.added), *self.step.overwritten]
+        for path, value in earlier:
+            holder, key = _holder(data, path), path[-1]
+            if tuple(path) in counted:
+                before = None if value is _ABSENT else value
+                value, in_full = bags_undo.taken_back(holder.get(key), before, counted[tuple(path)])
+                whole &= in_full
+                # A bag lists no thing of which it has none.
+                if value is None or (value == 0 and path[-2] in ("bag", "things")):
+                    value = _ABSENT
+            if value is _ABSENT:
+                holder.pop(key, None)
+            else:
+                holder[key] = value
+        return whole
 
 
 def _round_fields(character: Character) -> set[str]:

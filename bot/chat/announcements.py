@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chat import companions, questions, sheet_buttons
+from bot.chat import checks, companions, loot, questions, sheet_buttons
 from bot.chat.cards import keep_card, send_picture
 from bot.chat.keyboards import Keyboards
 from bot.chat.reviews import keep_review
@@ -20,7 +20,7 @@ _MOVE_EVENTS = (events.Asked, events.Declared, events.Withdrawn, events.PostUnre
 
 
 def announce(visit: Visit, cards_wait_until: int | None) -> None:
-    told = [each for each in visit.events if not isinstance(each, events.Prompted)]
+    told = [event for event in checks.untold(visit) if not isinstance(event, events.Prompted)]
     close = next((at for at, each in enumerate(told) if isinstance(each, events.RoundClosed)), len(told))
     answer, summary = told[:close], told[close:]
     questions.clear_settled(visit)
@@ -34,6 +34,8 @@ def announce(visit: Visit, cards_wait_until: int | None) -> None:
         visit.answer(visit.texts.say("confirmed"))
     _post(visit, visit.table.place, _public(summary))
     _whisper(visit, answer, summary)
+    checks.keep_checks(visit)
+    loot.keep_loot(visit)
     sheet_buttons.prompt_growth(visit)
     if visit.show_picture:
         send_picture(visit, visit.place, visit.author.id)

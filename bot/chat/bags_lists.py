@@ -13,7 +13,7 @@ from engine.kit.bags_state import Lot, read_lot
 from engine.model import Refusal, fold
 from engine.views.bags import shows_bag
 
-MINUS = "-‐‑–—−"
+MINUS = "‐‑–—−-"  # the hyphen comes last, for a character class
 _QUOTED = r"«[^«»]*»|\"[^\"]*\""
 # A sign starts an item unless only a number follows, as in «меч +1» and «стрелы — 20».
 _BREAK = rf"[;\n]|(?<!\d),|,(?!\d)|(?<=\s)(?=[+{MINUS}](?!\s*\d+\s*(?:[,;\n]|$|[xх×]\s*\d)))"
@@ -22,7 +22,8 @@ _BREAK = rf"[;\n]|(?<!\d),|,(?!\d)|(?<=\s)(?=[+{MINUS}](?!\s*\d+\s*(?:[,;\n]|$|[
 def read_lots(visit: Visit, text: str, holder: Holder | None, *, giving: bool = False) -> list[Lot]:
     """A sign holds until the next one. What is removed or given is looked for in the holder's bag."""
     held = held_by(visit, holder) if holder is not None else {}
-    lots, removing = [], False
+    lots: list[Lot] = []
+    removing = False
     for item in _items(visit, text, held):
         if item[0] in f"+{MINUS}":
             removing, item = item[0] != "+", item[1:].strip()
@@ -69,7 +70,10 @@ def _split(text: str, pattern: str) -> list[str]:
     """Never inside quotes."""
     masked = re.sub(_QUOTED, lambda quote: "_" * len(quote[0]), text)
     cuts = [0, *(end for cut in re.finditer(pattern, masked, re.IGNORECASE) for end in cut.span()), len(text)]
-    parts = (" ".join(text[start:end].split()).rstrip(".!") for start, end in zip(cuts[::2], cuts[1::2], strict=True))
+    parts = (
+        " ".join(text[start:end].split()).rstrip(".!")
+        for start, end in zip(cuts[::2], cuts[1::2], strict=True)
+    )
     return [part for part in parts if part]
 
 

@@ -80,8 +80,14 @@ def _likeliest(word: str, likely: tuple[tuple[str, str], ...]) -> Any:
     senses = [sense for sense in senses if not _PROPER & sense.tag.grammemes] or senses
     if likely is _BY_ITSELF:
         # «Отмычки» are a plural before they are a genitive, but «стрелы» are no rare masculine.
-        senses = [sense for sense in senses if sense.normal_form == senses[0].normal_form or word in sense.normal_form]
-    return next((sense for form in likely for sense in senses if (sense.tag.case, sense.tag.number) == form), None)
+        senses = [
+            sense
+            for sense in senses
+            if sense.normal_form == senses[0].normal_form or word in sense.normal_form
+        ]
+    return next(
+        (sense for form in likely for sense in senses if (sense.tag.case, sense.tag.number) == form), None
+    )
 
 
 def _agreeing(word: str, noun: Any) -> str:

@@ -9,10 +9,19 @@ from bot.outgoing import Keyboard
 from bot.render import markup
 from bot.render.texts import Texts
 from engine import views
-from engine.commands.checks import CheckCalled
+from engine.commands.checks import CheckAsked, CheckCalled
+from engine.events import Event
 from engine.game import Game
-from engine.kit.checks import summed_up
+from engine.kit.checks import CheckClosed, CheckRolled, summed_up
 from engine.views.checks import CheckSheet, check_sheet
+
+_ON_THE_SHEET = (CheckAsked, CheckRolled, CheckClosed)
+
+
+def untold(visit: Visit) -> list[Event]:
+    """The visit's events, less those that a new check's own message is about to show."""
+    asked = any(isinstance(event, CheckAsked) for event in visit.events)
+    return [event for event in visit.events if not (asked and isinstance(event, _ON_THE_SHEET))]
 
 
 def keep_checks(visit: Visit) -> None:
@@ -45,10 +54,16 @@ def _readers(visit: Visit, *, secret: bool) -> list[tuple[Place, views.Viewer]]:
     game: Game[Any] = visit.game
     if not secret:
         return [(visit.table.place, views.TABLE)]
-    return [(Place(number), views.viewer_of(game, number)) for number in game.members if game.members[number].private]
+    return [
+        (Place(number), views.viewer_of(game, number))
+        for number in game.members
+        if game.members[number].private
+    ]
 
 
-def _show(visit: Visit, place: Place, key: str, sheet: CheckSheet, viewer: views.Viewer, *, action: str) -> None:
+def _show(
+    visit: Visit, place: Place, key: str, sheet: CheckSheet, viewer: views.Viewer, *, action: str
+) -> None:
     keyboards = Keyboards(visit.table, visit.texts)
     keyboard: Keyboard = []
     if not sheet.closed:
@@ -70,5 +85,7 @@ def _text(texts: Texts, sheet: CheckSheet, *, with_dice: bool = True) -> str:
         lines.append(texts.fact(summed_up(call, verdicts)))
     else:
         members = [member for member in dict.fromkeys(sheet.awaited.values()) if member is not None]
-        lines.append(texts.say("check-awaits", names=[*sheet.awaited], members=members, deadline=sheet.deadline))
+        lines.append(
+            texts.say("check-awaits", names=[*sheet.awaited], members=members, deadline=sheet.deadline)
+        )
     return "\n".join(filter(None, lines))

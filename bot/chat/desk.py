@@ -271,5 +271,5 @@ def _commit_of(visit: Visit, saved: Saved | None) -> Commit:
     if visit.changed:
         commit.posts |= shelves.shelve(table.game, visit.volumes)
         commit.data = tables.encode(table)
-        commit.wake_at = None if table.game.ended else table.game.clock.wake_at
+        commit.wake_at = None if table.game.ended else table.game.wake_at
     return commit

@@ -13,7 +13,7 @@ _MOST_ROWS = 20
 
 
 def keep_loot(visit: Visit) -> None:
-    """New loot gets a new message. One command can kill and end the fight, so this comes after the summary."""
+    """New loot gets a new message, and any other change edits the last one."""
     before, piles = visit.before.piles if visit.before else {}, visit.game.piles
     if piles == before:
         return
@@ -57,7 +57,9 @@ def _message(visit: Visit) -> tuple[str, Keyboard]:
     ]
     unseen = {character.name for character in game.characters.values() if not is_in_sight(character)}
     names = [*dict.fromkeys(pile.name for pile in piles if pile.name not in unseen)]
-    text = texts.say("loot-offered", names=names[-_MOST_ROWS:], lots=lots[:_MOST_ROWS], more=len(lots[_MOST_ROWS:]))
+    text = texts.say(
+        "loot-offered", names=names[-_MOST_ROWS:], lots=lots[:_MOST_ROWS], more=len(lots[_MOST_ROWS:])
+    )
 
     def button(how: str, lot: Lot | None = None) -> Button:
         label = texts.say(f"button-loot-{how if lot or how == 'store' else 'all'}", lot=lot)

@@ -58,8 +58,8 @@ def report_fault(visit: Visit) -> None:
         if visit.source:
             visit.answer(visit.texts.say("fault-without-game"))
         return
-    clock = table.game.clock
-    stopped = visit.source is None and clock.wake_at is not None and clock.wake_at <= visit.now
+    clock, wake_at = table.game.clock, table.game.wake_at
+    stopped = visit.source is None and wake_at is not None and wake_at <= visit.now
     if stopped:
         # Or the same fault would come back with every look at the clock.
         clock.set_paused(True, visit.now, table.game.rules)

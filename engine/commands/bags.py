@@ -50,7 +50,7 @@ class ChangeBag(Command):
             if turn.whisper_to is not None or turn.secrets.shows(owner) or not owner.hidden:
                 turn.tell(BagChanged(name=owner.name, changes=changes))
             else:
-                audience = [] if turn.context.private and not is_in_sight(owner) else None
+                audience: list[str] | None = [] if turn.context.private and not is_in_sight(owner) else None
                 turn.tell(events.HiddenSheetChanged(name=owner.name, audience=audience))
         if self.store:
             turn.tell(BagChanged(name=None, changes=[_change(turn, turn.game.bag, lot) for lot in self.lots]))

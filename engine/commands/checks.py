@@ -69,7 +69,9 @@ class AskCheck(CallCheck):
             raise Refusal("too-many-checks", limit=MOST_OPEN_CHECKS)
         if self.seconds is not None and not limits.SHORTEST_ROUND <= self.seconds <= limits.LONGEST_ROUND:
             raise Refusal("bad-round-length", low=limits.SHORTEST_ROUND, high=limits.LONGEST_ROUND)
-        asked = [own for own in takers if own.owner is not None and own.status != "down" and not game.is_away(own)]
+        asked = [
+            own for own in takers if own.owner is not None and own.status != "down" and not game.is_away(own)
+        ]
         secret = turn.whisper_to is not None
         unheard = [own.name for own in asked if own.owner is not None and not game.members[own.owner].private]
         if secret and unheard:
@@ -81,7 +83,9 @@ class AskCheck(CallCheck):
         check.clock.length, check.clock.paused = self.seconds or game.clock.length, game.clock.paused
         check.clock.run(check.clock.length, turn.context.now, game.rules)
         names = [taker.name for taker in takers]
-        turn.tell(CheckAsked(label=call.label, difficulty=call.difficulty, bonus=call.bonus, names=names, check=key))
+        turn.tell(
+            CheckAsked(label=call.label, difficulty=call.difficulty, bonus=call.bonus, names=names, check=key)
+        )
         checks.answer(turn, key, [taker for taker in takers if taker not in asked])
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from engine import events, limits, rounds, views
 from engine.command import Command
+from engine.commands.checks import RollLabelled
 from engine.game import Character, UnreadPost
 from engine.kit.effects.lasting import check_not_stunned
 from engine.model import Refusal, fold
@@ -66,8 +67,11 @@ class Move(Command):
 class RollPool(Move):
     undoable = False
     manner: Manner = "command"
+    label: str = ""  # what the player says it is for
 
     def make(self, turn: Turn[Any], character: Character) -> None:
+        if self.label:
+            turn.tell(RollLabelled(label=" ".join(self.label.split())))
         declarations.roll(turn, character, self.manner)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from engine.command import Shortcut
 from engine.game import Character, Game
-from engine.kit.bags_state import MOST_KINDS, MOST_OF_A_KIND, Lot, Stash
+from engine.kit.bags_state import MOST_KINDS, MOST_OF_A_KIND, Lot, Pile, Stash
 from engine.model import Record, Refusal, fold
 from engine.secrecy import redacted
 from engine.turn import Turn
@@ -29,6 +29,7 @@ class BagRules:
     """A system whose sheets hold gear or money extends this, so that those are the bag and not its twin."""
 
     coins: tuple[str, ...] = ()  # by their canonical names, which the vocabulary has as `values.coins`
+    tallies: tuple[str, ...] = ("bag",)  # the fields of a sheet that change as things change hands
     kinds: tuple[str, ...] = ("item",)  # of the library's entries that are things
 
     def on_sheet(self, game: Any, character: Any) -> dict[str, int]:
@@ -54,6 +55,11 @@ class BagRules:
     def strip(self, turn: Turn[Any], character: Any) -> list[Goods]:
         """Takes all that can be taken off the sheet of one who has fallen."""
         return []
+
+    def restore(self, turn: Turn[Any], character: Any, pile: Pile) -> None:
+        """Gives one who has been revived what is left of their pile."""
+        for thing, count in pile.things.items():
+            character.bag[thing] = min(MOST_OF_A_KIND, character.bag.get(thing, 0) + count)
 
     def shop(self, game: Any, character: Any) -> dict[str, list[Shortcut]]:
         """The deals that a player may make now, by section. Empty while there is no shop."""

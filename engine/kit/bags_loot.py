@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from engine.game import Character
+from engine.game import Character, Game
 from engine.kit.bags_state import MOST_PILES, Pile, read_lot
 from engine.turn import Turn
 
 
-def gather(turn: Turn[Any]) -> None:
-    """Follows every command. An enemy that is only down keeps its things while it may still be healed."""
+def gather(turn: Turn[Any], before: Game[Any]) -> None:
+    """Follows every command. Nobody is searched until their fight is over."""
+    lying = {character.serial for character in before.seated if _lies_fallen(character)}
     for character in turn.game.seated:
-        if character.status == "dead" or (_is_beaten_enemy(character) and not character.in_fight):
+        if _lies_fallen(character) and character.serial not in lying:
             drop(turn, character)
         elif character.active and str(character.serial) in turn.game.piles:
             _give_back(turn, character)
@@ -18,7 +19,7 @@ def gather(turn: Turn[Any]) -> None:
 
 def leave_behind(turn: Turn[Any], character: Character) -> None:
     """For one who is being taken off the table. Whoever walks away keeps their things."""
-    if character.status in ("down", "dead", "surrendered"):
+    if character.in_fight and character.status in ("down", "dead", "surrendered"):
         drop(turn, character)
 
 
@@ -41,8 +42,9 @@ def drop(turn: Turn[Any], character: Character) -> None:
         del piles[oldest]
 
 
-def _is_beaten_enemy(character: Character) -> bool:
-    return character.status == "down" and character.side == "enemy" and character.owner is None
+def _lies_fallen(character: Character) -> bool:
+    beaten = character.status == "dead" or (character.status == "down" and character.is_enemy)
+    return beaten and not character.in_fight
 
 
 def _give_back(turn: Turn[Any], character: Character) -> None:

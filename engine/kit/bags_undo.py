@@ -3,22 +3,25 @@
 To put the old value back would mint what they gave away and lose what they got.
 """
 
+from collections.abc import Collection
 from typing import Any
 
 from engine.events import Event
-from engine.game import Game
 
 
 class UndoFellShort(Event):
     """Some of what the step gave has changed hands, and stays where it is."""
 
 
-def is_tally(game: Game[Any], path: list[str]) -> bool:
-    """Whether the stored value at this path is among the `tallies` of the game or of a character."""
-    if path[0] != "characters":
-        return path[0] in game.tallies
-    character = game.characters.get(path[1])
-    return character is not None and len(path) > 2 and path[2] in character.tallies
+class BagsRewound(Event):
+    """A round is open again, and the bags are as they were then."""
+
+
+def is_tally(path: list[str], on_sheets: Collection[str]) -> bool:
+    """Whether the stored value at this path counts things. `on_sheets` is `BagRules.tallies`."""
+    if path[0] in ("characters", "bench"):
+        return len(path) > 2 and path[2] in on_sheets
+    return path[0] in ("bag", "piles")
 
 
 def taken_back(present: Any, before: Any, after: Any) -> tuple[Any, bool]:

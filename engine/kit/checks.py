@@ -4,8 +4,9 @@ from typing import Annotated, Any
 
 from engine.events import Event
 from engine.game import Character, Game
+from engine.kit.bags_undo import taken_back
 from engine.kit.checks_state import MOST_OPEN_CHECKS, AskedCheck, CheckCall
-from engine.model import Fact
+from engine.model import Fact, Record
 from engine.secrecy import Concealed
 from engine.turn import Turn
 
@@ -47,7 +48,9 @@ def owing(game: Game[Any], check: AskedCheck) -> list[Character]:
 
 def owed_by(game: Game[Any], character: Character) -> str | None:
     """The earliest check that waits for this character."""
-    return min((key for key, check in game.checks.items() if character in owing(game, check)), key=int, default=None)
+    return min(
+        (key for key, check in game.checks.items() if character in owing(game, check)), key=int, default=None
+    )
 
 
 def roll(turn: Turn[Any], character: Character, call: CheckCall) -> CheckRolled:
@@ -74,7 +77,9 @@ def answer(turn: Turn[Any], key: str, characters: list[Character]) -> None:
         place += 1
     turn.whisper_to = audience
     after = _table_figures(game)
-    check.aftermath += [([field], before[field], after[field]) for field in before if before[field] != after[field]]
+    check.aftermath += [
+        ([field], before[field], after[field]) for field in before if before[field] != after[field]
+    ]
 
 
 def follow(turn: Turn[Any]) -> None:
@@ -92,8 +97,16 @@ def forget_old(game: Game[Any]) -> None:
         del game.checks[key]
 
 
+def take_back_rolls(game: Record, undone: list[list[str]]) -> None:
+    """Undoing an asking also undoes what its answers did to the table. `undone` has the step's paths."""
+    asked = [game["checks"].get(path[1]) for path in undone if path[0] == "checks" and len(path) == 2]
+    for check in filter(None, asked):
+        for (field,), before, after in check["aftermath"][::-1]:
+            game[field], _ = taken_back(game[field], before, after)
+
+
 def wake(turn: Turn[Any], *, posts_lost: bool) -> bool:
-    """True if a deadline has rolled. It takes one check at a look, so that an undo can tell their dice apart."""
+    """True if a deadline has rolled. One check at a look, so that an undo can tell their dice apart."""
     game, now = turn.game, turn.context.now
     for key, check in () if game.clock.paused else game.checks.items():
         clock, late = check.clock, owing(game, check)

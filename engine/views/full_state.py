@@ -9,6 +9,7 @@ from engine.kit.bags import carried
 from engine.model import Record
 from engine.orders import Order
 from engine.rulesets import ruleset_of
+from engine.views.checks import owing_names
 from engine.views.moves import awaited, whole_intent
 
 
@@ -22,6 +23,7 @@ def state(game: Game[Any]) -> Record:
         "deadline": game.clock.deadline,
         "awaited": [each.name for each in awaited(game)],
         "rules": {each.key: each.value for each in values_of(game.rules)},
+        "checks": owing_names(game),
         "bag": game.bag.contents,
         "clocks": {name: clock.value for name, clock in game.memory.clocks.items()},
         **game.memory.model_dump(include={"chapter", "notes"}),

@@ -10,7 +10,7 @@ from engine.keys import Figure, StandingLine, keys_of
 from engine.model import Fact
 from engine.rulesets import ruleset_of
 from engine.secrecy import HP
-from engine.views import effects
+from engine.views import bags, effects
 from engine.views.viewer import TABLE, Viewer, secrets_of
 
 
@@ -77,6 +77,7 @@ def sheet(game: Game[Any], character: Character, viewer: Viewer = TABLE) -> Shee
             *effects.lines(game, character, viewer),
         ],
         standing_orders=[line for line in lines if isinstance(line, StandingLine)],
+        belongings=bags.sheet_lines(game, character, viewer),
         notes=[*character.notes, *(character.secret_notes if viewer.gm else [])],
     )
 

@@ -125,3 +125,4 @@ shop-front =
         [yes] Nothing is affordable yet.
        *[no] The buttons show what is affordable.
     } All the prices: /catalog
+bags-rewound = Bags and loot are back as they were then, too: /bag

@@ -1,4 +1,4 @@
-"""The buttons of a bag, of loot and of the shop. None goes stale with the round: each looks at what is there."""
+"""The buttons of a bag, of loot and of the shop. They outlast rounds, and look at what is there now."""
 
 from typing import Literal, get_args
 
@@ -77,7 +77,13 @@ def deal(visit: Visit, buyer: Character, argument: str) -> None:
     deals = {digest(offer.command): offer for offer in sections.get(section, ())}
     if wanted and wanted not in deals:
         raise Refusal("deal-is-gone")
-    text = texts.say("shop-front", name=buyer.name, lots=lots_of(visit.game, buyer), xp=buyer.xp, empty=not any(sections.values()))
+    text = texts.say(
+        "shop-front",
+        name=buyer.name,
+        lots=lots_of(visit.game, buyer),
+        xp=buyer.xp,
+        empty=not any(sections.values()),
+    )
     if wanted:
         visit.play(deals[wanted].command)
     elif deals:
@@ -108,7 +114,14 @@ def _chosen_lot(visit: Visit, owner: Character, holder: Holder, verb: str, argum
 
 
 def _ask(
-    visit: Visit, text: str, verb: str, owner: Character, labels: dict[str, str], prefix: str, *, back: bool = False
+    visit: Visit,
+    text: str,
+    verb: str,
+    owner: Character,
+    labels: dict[str, str],
+    prefix: str,
+    *,
+    back: bool = False,
 ) -> None:
     keyboards = Keyboards(visit.table, visit.texts)
     buttons: list[Button] = [

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.chat import sheet_buttons
-from bot.chat.buttons import moves, rounds
+from bot.chat.buttons import bags, checks, moves, rounds
 from bot.chat.commands import clocks, dice, lifecycle, memory, packs, recap, seats
+from bot.chat.commands.bags import show_loot
 from bot.chat.commands.registry import show_help
 from bot.chat.visit import Handler, Visit
 from engine.game import Character
@@ -44,6 +45,9 @@ ON_CHARACTER: dict[str, CharacterButton] = {
     "roll": CharacterButton(moves.roll_for, in_place=False),
     "gender": CharacterButton(sheet_buttons.set_gender, timeless=True, in_place=False),
     "grow": CharacterButton(sheet_buttons.grow, timeless=True, in_place=False),
+    "hand": CharacterButton(bags.hand, timeless=True),
+    "fetch": CharacterButton(bags.fetch, timeless=True),
+    "deal": CharacterButton(bags.deal, timeless=True),
     "sheet": CharacterButton(moves.sheet, timeless=True, open_to_all=True, in_place=False),
 }
 ON_TABLE: dict[str, TableButton] = {
@@ -58,6 +62,12 @@ ON_TABLE: dict[str, TableButton] = {
     "reserve": TableButton(rounds.reserve, gm_only=True),
     "spoils": TableButton(rounds.spoils, gm_only=True),
     "withhold": TableButton(rounds.withhold, gm_only=True),
+    "check": TableButton(checks.answer, timeless=True),
+    "finish": TableButton(checks.roll_for_the_rest, gm_only=True, timeless=True),
+    "loot": TableButton(show_loot, timeless=True),
+    "take": TableButton(bags.take, timeless=True),
+    "abandon": TableButton(bags.abandon, gm_only=True, timeless=True),
+    "shop": TableButton(bags.open_shop, timeless=True),
     "saved": TableButton(dice.roll_saved, timeless=True),
     "hero": TableButton(seats.take_hero, timeless=True),
     "tick": TableButton(clocks.tick, gm_only=True, timeless=True),

@@ -107,7 +107,11 @@ def _takers(visit: Visit, text: str) -> tuple[list[str], str]:
             return [], text[end:]
     names, rest = arguments.several_names(visit, text)
     # «Все кроны Артёму» names no takers at its start.
-    last = _last_takers(visit, text, gaps) if not names or arguments.means_everyone(visit.words, text.split()[0]) else None
+    last = (
+        _last_takers(visit, text, gaps)
+        if not names or arguments.means_everyone(visit.words, text.split()[0])
+        else None
+    )
     if last is None and not names:
         arguments.one_name(visit, text.split()[0])
     return last or (names, rest.lstrip(" :,"))

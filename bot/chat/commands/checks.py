@@ -15,7 +15,7 @@ from engine.kit.checks_state import CheckCall
 from engine.model import Refusal
 
 _NUMBER = re.compile(r"[+−–-]?[0-9]+")
-_MARKS = ",.;!?«»\"()"
+_MARKS = ',.;!?«»"()'
 
 
 async def check(visit: Visit, args: str) -> None:

@@ -37,7 +37,7 @@ async def run(visit: Visit, call: Call) -> None:
         return
     if known.intersection(call.others):
         raise Refusal("one-command-at-a-time")
-    if name in specials:
+    if name not in COMMANDS:
         run_special(visit, name, specials[name], args)
         return
     if COMMANDS[name].gm_only:

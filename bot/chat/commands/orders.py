@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.chat import companions, menus, moves
 from bot.chat.commands import arguments
+from bot.chat.commands.checks import answer_owed
 from bot.chat.visit import Visit
 from bot.reading.result import Reading
 from bot.reading.story.exits import split_exit
@@ -27,7 +28,11 @@ async def roll(visit: Visit, args: str) -> None:
     character = moves.own_character(visit)
     actor = companions.actor(visit, character)
     reading = moves.read(visit, character, args, explicit=False) if args else Reading()
-    visit.play(moves.move_of(reading, visit.post_id, explicit=True, actor=actor) or RollPool(actor=actor))
+    move = moves.move_of(reading, visit.post_id, explicit=True, actor=actor)
+    declares = bool(reading.orders or reading.question)
+    if not (declares and character.in_fight) and answer_owed(visit):
+        return
+    visit.play(move if move and declares else RollPool(actor=actor, label=args))
 
 
 async def do(visit: Visit, args: str) -> None:

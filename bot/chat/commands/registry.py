@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.chat.commands import (
+    bags,
+    checks,
     clocks,
     dice,
     effects,
@@ -55,6 +57,9 @@ COMMANDS: dict[str, ChatCommand] = {
     "do": ChatCommand(orders.do, "player"),
     "status": ChatCommand(status.status, "player"),
     "sheet": ChatCommand(sheets.sheet, "player"),
+    "bag": ChatCommand(bags.bag, "player"),
+    "give": ChatCommand(bags.give, "player"),
+    "loot": ChatCommand(bags.show_loot, "player"),
     "map": ChatCommand(status.map_, "player"),
     "r": ChatCommand(dice.roll, "player", needs_game=False),
     "odds": ChatCommand(dice.odds, "player"),
@@ -72,6 +77,8 @@ COMMANDS: dict[str, ChatCommand] = {
     "next": ChatCommand(fights.next_, "gm"),
     "undo": ChatCommand(undo.undo, "gm", after_the_end=True),
     "endfight": ChatCommand(fights.endfight, "gm"),
+    "check": ChatCommand(checks.check, "gm", open_to_all=True),
+    "ask": ChatCommand(checks.ask, "gm"),
     "set": ChatCommand(sheets.set_, "gm", open_to_all=True),
     "xp": ChatCommand(sheets.xp, "gm"),
     "effect": ChatCommand(effects.effect, "gm"),

@@ -3,9 +3,14 @@
 from bot.chat.visit import Visit
 from bot.store.records import Entry, UndoRecord
 from engine import limits
+from engine.commands.bags import ChangeBag, GiveThings
+from engine.commands.checks import CheckAsked
 from engine.commands.free_rolls import FreeRoll
+from engine.commands.loot import TakeLoot
 from engine.model import Refusal
 from engine.undo import Undo
+
+_MOVING_THINGS = (ChangeBag.kind, GiveThings.kind, TakeLoot.kind, "buy", "sell")
 
 
 async def undo(visit: Visit, _: str) -> None:
@@ -15,15 +20,25 @@ async def undo(visit: Visit, _: str) -> None:
     record = UndoRecord.decode(stored, visit.game.system)
     since = await visit.journal(record.entry)
     rewinds = record.step.snapshot is not None
-    undone = [each for each in since if each.command["kind"] != FreeRoll.kind] if rewinds else since[:1]
+    undone = (
+        [each for each in since if each.command["kind"] != FreeRoll.kind] if rewinds else _with_answers(since)
+    )
     command = Undo(
         step=record.step,
         secret=since[0].private,
         rolls=[roll for entry in undone for roll in entry.rolls],
         later_actors=_still_standing(since, record.entry),
+        things_moved=any(entry.command["kind"] in _MOVING_THINGS for entry in since[1:]),
     )
     visit.play(command, undoes=record.entry, rewinds=rewinds)
     visit.commit.undo_pop = True
+
+
+def _with_answers(since: list[Entry]) -> list[Entry]:
+    """The step's own entry and, if it asked for a check, those that rolled it."""
+    asked = [event["check"] for event in since[0].events if event["kind"] == CheckAsked.kind]
+    answers = (entry for entry in since[1:] if any(event.get("check") in asked for event in entry.events))
+    return [since[0], *answers]
 
 
 def _still_standing(since: list[Entry], first: int) -> list[str]:

@@ -143,7 +143,7 @@ class Chat:
         """Each wake-up happens at its own moment, as it would for a bot that never stopped."""
         end = self.now + seconds
         while (saved := await self.store.find(GROUP)) and await self.store.due(end, 1):
-            self.now = max(self.now, tables.decode(saved.data).game.clock.wake_at or end)
+            self.now = max(self.now, tables.decode(saved.data).game.wake_at or end)
             await self.desk.wake(saved.id)
         self.now = end
 

@@ -27,7 +27,9 @@ def roll(turn: DoomsdayTurn, roller: Roller, call: CheckCall) -> CheckRoll:
     if roller.is_player and not roller.in_fight and turn.game.doom == "ahead":
         # Of a whole party's rolls, only the counter's last reading is news.
         turn.events[:] = [
-            told for told in turn.events if not (isinstance(told, CounterMoved) and told.audience == turn.whisper_to)
+            told
+            for told in turn.events
+            if not (isinstance(told, CounterMoved) and told.audience == turn.whisper_to)
         ]
         counter.tick(turn)
     return CheckRoll(throw, passed=throw.successes >= (call.difficulty or 1))

@@ -3,9 +3,9 @@
 from engine.kit import harm, readings
 from engine.orders import PASS, Intent, Manner, Order
 from engine.rulesets.doomsday import checks, clash, counter, pool, spending, wounds
-from engine.rulesets.doomsday.events import Passed, Thrown, Unspent
+from engine.rulesets.doomsday.events import Passed, SuccessesLeft, Thrown, Unspent
 from engine.rulesets.doomsday.fighter import Fighter
-from engine.rulesets.doomsday.spending import HEAL
+from engine.rulesets.doomsday.spending import DEED, HEAL
 from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn
 
 
@@ -100,6 +100,8 @@ def _resolve_at_once(turn: DoomsdayTurn, fighter: Fighter, *, rolled: bool) -> N
     if fighter.orders[0].action == PASS:
         turn.tell(Passed(names=[fighter.name]))
     clash.play_out(turn, [clash.Plan(fighter, paid_orders(game, fighter))], game.near(fighter))
+    if any(order.action == DEED and order.count for order in paid_orders(game, fighter)):
+        turn.tell(SuccessesLeft(actor=fighter.name, successes=unspent(game, fighter)))
     harm.fell(turn, game.near(fighter))
     if rolled:
         _follow_roll(turn, fighter)

@@ -98,6 +98,13 @@ class TargetGone(Event):
     target: str
 
 
+class SuccessesLeft(Event):
+    """After a deed out of combat."""
+
+    actor: Annotated[str, Private(MOVE)]
+    successes: int
+
+
 class DeedDone(Event):
     actor: Annotated[str, Private(MOVE)]
     text: str | None

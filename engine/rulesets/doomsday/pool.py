@@ -33,16 +33,18 @@ def throw_of(fighter: Fighter, rules: DoomsdayRules) -> Throw | None:
     return MegaThrow(**throw.model_dump(), megas=faces.count(MEGA)) if MEGA in faces else throw
 
 
+def is_unlucky(throw: Throw, rules: DoomsdayRules) -> bool:
+    """D2."""
+    return ONE in throw.faces and (rules.ones == "any" or not throw.successes)
+
+
 def point_out_ones(turn: DoomsdayTurn, fighters: Sequence[Fighter]) -> None:
     """D2."""
     rules = turn.game.rules
     unlucky = [
         fighter
         for fighter in fighters
-        if fighter.is_player
-        and (throw := throw_of(fighter, rules))
-        and ONE in throw.faces
-        and (rules.ones == "any" or not throw.successes)
+        if fighter.is_player and (throw := throw_of(fighter, rules)) and is_unlucky(throw, rules)
     ]
     if unlucky:
         turn.tell(Misfortune(names=[fighter.name for fighter in unlucky]))

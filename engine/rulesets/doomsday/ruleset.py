@@ -6,10 +6,13 @@ from typing import Any, ClassVar
 from engine.command import Shortcut
 from engine.events import Ending
 from engine.keys import Value
+from engine.kit.checks_roll import CheckRoll
+from engine.kit.checks_state import CheckCall
 from engine.model import Fact, Model, Record, Refusal
 from engine.orders import Action, Intent, Manner, Offer, Order
 from engine.ruleset import Ruleset
 from engine.rulesets.doomsday import (
+    called_checks,
     checks,
     counter,
     declare,
@@ -81,6 +84,14 @@ class Doomsday(Ruleset[DoomsdayGame, Any]):
 
     def advances(self, game: DoomsdayGame, character: Roller) -> list[Shortcut]:
         return levels.advances(character) if isinstance(character, Fighter) else []
+
+    # Checks
+
+    def vet_check(self, game: DoomsdayGame, characters: list[Any], call: CheckCall) -> None:
+        called_checks.vet(game, characters)
+
+    def roll_check(self, turn: DoomsdayTurn, character: Roller, call: CheckCall) -> CheckRoll:
+        return called_checks.roll(turn, character, call)
 
     # The fight
 

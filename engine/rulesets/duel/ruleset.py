@@ -6,6 +6,7 @@ from engine.command import Shortcut
 from engine.commands.bookkeeping import SetRules
 from engine.events import Ending
 from engine.keys import Settings, Value, apply_settings
+from engine.kit.checks_state import CheckCall
 from engine.model import Fact, Record, Refusal
 from engine.orders import Action, Intent, Manner, Offer, Order
 from engine.ruleset import Ruleset
@@ -53,6 +54,9 @@ class Duel(Ruleset[DuelGame, Duellist]):
     def table_changed(self, turn: Turn[DuelGame], keys: Collection[str]) -> None:
         for duellist in turn.game.seated:
             sheets.fit_hp(turn.game, duellist)
+
+    def vet_check(self, game: DuelGame, characters: list[Duellist], call: CheckCall) -> None:
+        raise Refusal("duel-has-no-checks")
 
     def fall(self, turn: Turn[DuelGame], fallen: list[Duellist]) -> None:
         for duellist in fallen:

@@ -23,8 +23,8 @@ def roll(turn: Turn[StylesGame], fighter: Fighter, call: CheckCall) -> CheckRoll
         size, bonus = int(getattr(fighter, named[0])), bonus_of(fighter, call)
     else:
         size, bonus = stats.value(fighter, call.stat or ""), call.bonus
-    face, first = Roller(turn, fighter).test(size, CHECK, needs=(call.difficulty or 0) - bonus) if size > 0 else (0, None)
-    return against_difficulty(call, face, bonus, first)
+    face = Roller(turn, fighter).test(size, CHECK) if size > 0 else 0
+    return against_difficulty(call, face, bonus)
 
 
 def _attributes(call: CheckCall) -> list[str]:

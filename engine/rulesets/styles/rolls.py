@@ -55,6 +55,11 @@ class Roller:
         self._rolled = {}
         return check
 
+    def test(self, size: int, purpose: str) -> int:
+        """An attribute of that size, rolled outside any manoeuvre."""
+        [formula] = formulas.parse(self.turn.game.rules.attribute_roll)
+        return formulas.total(formula, lambda _: size, partial(self._dice, purpose))
+
     def blow(self, manoeuvre: Manoeuvre) -> Blow:
         damage = self.figure("damage", manoeuvre.damage)
         return Blow(damage, might=self._rolled.get("m", damage), shot=manoeuvre.is_shot)

@@ -3,11 +3,13 @@
 from collections.abc import Collection, Mapping
 
 from engine.keys import Settings, Value, apply_settings
+from engine.kit.checks_roll import CheckRoll
+from engine.kit.checks_state import CheckCall
 from engine.kit.effects.shifts import shift_of
 from engine.maps.ruleset import MAP_SPECIALS, MapRuleset
 from engine.model import Fact, Refusal
 from engine.orders import Action, Intent, Manner, Offer, Order
-from engine.rulesets.styles import declare, display, offers, resolve
+from engine.rulesets.styles import called_checks, declare, display, offers, resolve
 from engine.rulesets.styles.commands import AddManoeuvre, ListManoeuvres
 from engine.rulesets.styles.events import Fell
 from engine.rulesets.styles.manoeuvres import Manoeuvre, build
@@ -41,6 +43,12 @@ class Styles(MapRuleset[StylesGame, Fighter]):
         for fighter in fallen:
             fighter.status, fighter.guard = "down", None
             turn.tell(Fell(actor=fighter.name))
+
+    def vet_check(self, game: StylesGame, characters: list[Fighter], call: CheckCall) -> None:
+        called_checks.vet(call)
+
+    def roll_check(self, turn: Turn[StylesGame], character: Fighter, call: CheckCall) -> CheckRoll:
+        return called_checks.roll(turn, character, call)
 
     def check_entry(self, game: StylesGame, kind: str, name: str, settings: Settings) -> None:
         if kind == MANOEUVRE:

@@ -16,6 +16,7 @@ from engine.rulesets.technos.state import Fighter, TechnosGame, TechnosTurn
 
 class GearBag(BagRules):
     coins = get_args(Currency)
+    tallies = (*BagRules.tallies, *coins, "items", "xp")
     kinds = ("item", "rune")
 
     def on_sheet(self, game: TechnosGame, character: Fighter) -> dict[str, int]:
@@ -44,7 +45,7 @@ class GearBag(BagRules):
             return Goods(lot.thing, lot.count)
         alike = [item for item in character.items if _kind_of(game, character, item) == lot.thing]
         alike = alike or [item for item in character.items if item.name == lot.thing]
-        pieces = sorted(alike[::-1], key=lambda item: item.equipped)[: lot.count]
+        pieces = sorted(alike, key=lambda item: not item.equipped)[-lot.count :]
         if not turn.by_gm:
             _check_can_handle(character, pieces)
         gear = _unload(game, character, pieces)
@@ -52,7 +53,9 @@ class GearBag(BagRules):
 
     def put(self, turn: TechnosTurn, character: Fighter, goods: Goods) -> int:
         if goods.thing in self.coins:
-            money.receive(character, money.Sum.model_validate({"amount": goods.count, "currency": goods.thing}))
+            money.receive(
+                character, money.Sum.model_validate({"amount": goods.count, "currency": goods.thing})
+            )
             return 0
         for item in map(Item.model_validate, goods.gear):
             if item.set_runes and not turn.by_gm:

@@ -39,7 +39,7 @@ def price_of(fighter: Fighter, goods: Goods, *, half: bool = False) -> Sum:
 
 def pay(fighter: Fighter, price: Sum) -> None:
     """Аура makes up for missing coins, with change, and coins by the thousand for missing Аура."""
-    if not _can_pay(fighter, price):
+    if not can_pay(fighter, price):
         raise cannot_pay(fighter, price)
     short = price.amount - getattr(fighter, price.currency)
     if short > 0 and price.currency != "aura":
@@ -65,7 +65,7 @@ def receive(fighter: Fighter, earned: Sum) -> None:
     _add(fighter, earned.currency, earned.amount)
 
 
-def _can_pay(fighter: Fighter, price: Sum) -> bool:
+def can_pay(fighter: Fighter, price: Sum) -> bool:
     if price.currency == "aura":
         return fighter.aura + fighter.credits // AURA + fighter.crowns // AURA >= price.amount
     return bool(getattr(fighter, price.currency) + fighter.aura * AURA >= price.amount)

@@ -5,10 +5,13 @@ from collections.abc import Collection, Mapping
 from engine.command import Shortcut
 from engine.events import Ending, SheetChanged
 from engine.keys import Change, Settings, Value, apply_settings
+from engine.kit.checks_roll import CheckRoll
+from engine.kit.checks_state import CheckCall
 from engine.maps.ruleset import MapRuleset
 from engine.model import Fact, Record, Refusal
 from engine.orders import Action, Manner, Offer, Order
 from engine.rulesets.technos import (
+    called_checks,
     declare,
     display,
     equipment,
@@ -20,6 +23,7 @@ from engine.rulesets.technos import (
     tactics,
     wounds,
 )
+from engine.rulesets.technos.bag import GearBag
 from engine.rulesets.technos.commands import SPECIALS, growth
 from engine.rulesets.technos.gear import CATALOGUE, Item
 from engine.rulesets.technos.state import Fighter, TechnosGame, TechnosTurn
@@ -30,6 +34,7 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
     character_type = Fighter
     specials = SPECIALS
     catalogue = CATALOGUE
+    bags = GearBag()
     shelvable = (*MapRuleset.shelvable, "item", "rune", "spell", "skill", "race")
 
     def create(self, turn: TechnosTurn, character: Fighter, given: Collection[str]) -> None:
@@ -83,6 +88,12 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
         elif isinstance(entry := library.make(CATALOGUE[kind], name, settings), Item):
             equipment.check_item(entry)
             equipment.set_listed_runes(game, entry)
+
+    def vet_check(self, game: TechnosGame, characters: list[Fighter], call: CheckCall) -> None:
+        called_checks.vet(characters, call)
+
+    def roll_check(self, turn: TechnosTurn, character: Fighter, call: CheckCall) -> CheckRoll:
+        return called_checks.roll(turn, character, call)
 
     def enter_fight(self, turn: TechnosTurn, newcomers: list[Fighter], *, opening: bool) -> None:
         super().enter_fight(turn, newcomers, opening=opening)

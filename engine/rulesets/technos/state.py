@@ -138,6 +138,7 @@ class Fighter(MapCharacter):
 class Rules(HouseRules):
     bonus_factor: Annotated[int, Key(1, 10)] = 1
     energy_factor: Annotated[int, Key(1, 10)] = 3
+    shop: Annotated[bool, Key()] = False
 
 
 class TechnosGame(MapGame[Fighter]):

@@ -18,7 +18,7 @@ from engine.secrecy import Concealed
 EASIEST, HARDEST = 10, 95
 
 # What a roll may be called -> the characteristic behind it, and the only side that knows how.
-_USES: dict[str, tuple[Characteristic, Faction | None]] = {
+USES: dict[str, tuple[Characteristic, Faction | None]] = {
     **{characteristic: (characteristic, None) for characteristic in CHARACTERISTICS},
     **dict.fromkeys(("persuade", "deceive", "frighten", "seduce"), ("charisma", None)),
     "medicine": ("knowledge", None),
@@ -49,7 +49,7 @@ class Contested(Event):
 
 
 @dataclass
-class _Asked:
+class Asked:
     uses: list[str] = field(default_factory=list)
     numbers: list[str] = field(default_factory=list)
     aid: str = ""  # an item or a skill
@@ -59,34 +59,44 @@ class Rolled(Special):
     words_from = "check"
     command: ClassVar[str]
 
-    def read(self) -> _Asked:
-        asked, rest = _Asked(), []
-        for word in (word.strip(",.:;") for word in self.words):
-            if word in _USES:
-                asked.uses.append(word)
-            elif re.fullmatch(r"[+-]?[0-9]+", word):
-                asked.numbers.append(word)
-            elif word not in ("", "filler"):
-                rest.append(word)
+    def read(self) -> Asked:
+        asked = read(self.words)
         if not asked.uses:
             raise Refusal("which-characteristic", command=self.command)
-        asked.aid = " ".join(rest)
         return asked
+
+
+def read(words: list[str]) -> Asked:
+    asked, rest = Asked(), []
+    for word in (word.strip(",.:;") for word in words):
+        if word in USES:
+            asked.uses.append(word)
+        elif re.fullmatch(r"[+-]?[0-9]+", word):
+            asked.numbers.append(word)
+        elif word not in ("", "filler"):
+            rest.append(word)
+    asked.aid = " ".join(rest)
+    return asked
+
+
+def check_lore(fighter: Fighter, use: str) -> None:
+    faction = USES[use][1]
+    if faction and fighter.faction not in (None, faction):
+        raise Refusal("other-lore", name=fighter.name, faction=faction)
 
 
 def _roll(
     turn: TechnosTurn, fighter: Fighter, use: str, *, times: int = 1, needs: int | None = None, **shifts: int
 ) -> Throw:
-    characteristic, faction = _USES[use]
+    characteristic = USES[use][0]
     if not fighter.active and not turn.by_gm:
         raise Refusal("out-cold", name=fighter.name)
-    if faction and fighter.faction not in (None, faction):
-        raise Refusal("other-lore", name=fighter.name, faction=faction)
+    check_lore(fighter, use)
     bonus = turn.game.bonus(fighter, characteristic) * times
     return rolls.throw(turn, fighter, characteristic, bonus, needs=needs, shifts=shifts)
 
 
-def _aids(fighters: list[Fighter], typed: str) -> list[int]:
+def aids(fighters: list[Fighter], typed: str) -> list[int]:
     """What the named item or skill adds for each. At least one of them must have it."""
     found = []
     for fighter in fighters:
@@ -116,7 +126,7 @@ class Check(Rolled):
         if "bonus" in self.settings and not turn.by_gm:
             raise Refusal("gm-gives-bonus")
         typed = [*asked.numbers, *([self.settings["difficulty"]] if "difficulty" in self.settings else [])]
-        if len(typed) > 1 or len({_USES[use][0] for use in asked.uses}) > 1:
+        if len(typed) > 1 or len({USES[use][0] for use in asked.uses}) > 1:
             raise Refusal("one-check-at-a-time", command=self.command)
         difficulty = number("difficulty", typed[0], EASIEST, HARDEST) if typed else None
         extra = number("bonus", self.settings.get("bonus", "0"), -limits.NUMBER, limits.NUMBER)
@@ -124,7 +134,7 @@ class Check(Rolled):
             raise Refusal("test-takes-no-gear", word=asked.aid[: limits.NAME_LENGTH])
 
         use = asked.uses[-1]
-        for fighter, gear in zip(fighters, _aids(fighters, asked.aid), strict=True):
+        for fighter, gear in zip(fighters, aids(fighters, asked.aid), strict=True):
             roll = _roll(turn, fighter, use, times=1 + self.is_test, needs=difficulty, gear=gear, gm=extra)
             turn.tell(
                 Checked(
@@ -159,7 +169,7 @@ class Contest(Rolled):
         pair = [turn.game.character(name) for name in names]
         if not turn.by_gm and (own not in pair or any(rival.owner is None for rival in pair)):
             raise Refusal("contest-is-the-gms")
-        sides = [*zip(pair, (asked.uses[0], asked.uses[-1]), _aids(pair, asked.aid), strict=True)]
+        sides = [*zip(pair, (asked.uses[0], asked.uses[-1]), aids(pair, asked.aid), strict=True)]
         totals = [0, 0]
         while totals[0] == totals[1]:
             totals = [_roll(turn, fighter, use, gear=gear).total for fighter, use, gear in sides]

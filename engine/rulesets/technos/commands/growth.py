@@ -8,7 +8,7 @@ from engine.events import Event
 from engine.keys import Advance, apply_settings
 from engine.model import Refusal
 from engine.rulesets.technos import equipment, library
-from engine.rulesets.technos.commands.base import SheetCommand
+from engine.rulesets.technos.commands.shop import ShopCommand
 from engine.rulesets.technos.gear import CHARACTERISTICS, Source, Spell
 from engine.rulesets.technos.state import Fighter, TechnosTurn
 
@@ -50,7 +50,7 @@ def gain(turn: TechnosTurn, fighter: Fighter, amount: int) -> None:
     )
 
 
-class Learn(SheetCommand):
+class Learn(ShopCommand):
     command: ClassVar[str] = "learn"
     words_from = "check"
 

@@ -10,7 +10,8 @@ from engine.events import Event
 from engine.keys import Value, apply_settings, number
 from engine.model import Fact, Refusal
 from engine.rulesets.technos import display, equipment, library, money
-from engine.rulesets.technos.commands.base import SheetCommand, item_and_rest, owned
+from engine.rulesets.technos.commands.base import item_and_rest, owned
+from engine.rulesets.technos.commands.shop import ShopCommand
 from engine.rulesets.technos.display import Possession
 from engine.rulesets.technos.gear import CATALOGUE, MOST_MONEY, Currency, Entry, Goods, Item, Rune
 from engine.rulesets.technos.money import Sum
@@ -50,7 +51,7 @@ class CatalogEntry(Event):
     price: Sum | AnyCoins | None
 
 
-class Deal(SheetCommand):
+class Deal(ShopCommand):
     """`цена=` and `валюта=` set the terms of this one deal."""
 
     def price(self, fighter: Fighter, goods: Goods, *, half: bool = False) -> Sum:
@@ -124,7 +125,7 @@ class Mend(Deal):
         )
 
 
-class Exchange(SheetCommand):
+class Exchange(ShopCommand):
     """`2 ауры в кредиты`, or `2000 крон в ауру`."""
 
     command: ClassVar[str] = "exchange"
