@@ -100,8 +100,8 @@ def _resolve_at_once(turn: DoomsdayTurn, fighter: Fighter, *, rolled: bool) -> N
     if fighter.orders[0].action == PASS:
         turn.tell(Passed(names=[fighter.name]))
     clash.play_out(turn, [clash.Plan(fighter, paid_orders(game, fighter))], game.near(fighter))
-    if any(order.action == DEED and order.count for order in paid_orders(game, fighter)):
-        turn.tell(SuccessesLeft(actor=fighter.name, successes=unspent(game, fighter)))
+    if (left := unspent(game, fighter)) > 0 and any(order.action == DEED for order in fighter.orders):
+        turn.tell(SuccessesLeft(actor=fighter.name, successes=left))
     harm.fell(turn, game.near(fighter))
     if rolled:
         _follow_roll(turn, fighter)

@@ -134,10 +134,7 @@ target-gone = 💨 { $actors } { GENDER($actors) ->
         [many] are
        *[other] is
     } too late: { $target } is out of the fight
-successes-left = { $successes ->
-        [0] No successes are left.
-       *[other] Left over: { doomsday-successes }. The rest does not carry over to the next post.
-    }
+successes-left = Left over: { doomsday-successes }. The rest does not carry over to the next post.
 deed-done = ✨ { $actor } { $successes ->
         [0] has no success for
        *[other] spends { doomsday-successes } on

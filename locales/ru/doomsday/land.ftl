@@ -163,12 +163,9 @@ target-gone = 💨 { $actors } не { GENDER($actors) ->
        *[other] успевает
     }: { GEN($target) } уже нет в бою
 successes-left = { $successes ->
-        [0] Успехов не осталось.
-       *[other] { $successes ->
-            [one] Остался
-           *[other] Осталось
-        } { doomsday-successes }. На следующий пост остаток не переходит.
-    }
+        [one] Остался
+       *[other] Осталось
+    } { doomsday-successes }. На следующий пост остаток не переходит.
 deed-done = ✨ { $successes ->
         [0] { CAP(DAT($actor)) } не хватает успехов
        *[other] { $actor } { GENDER($actor) ->
