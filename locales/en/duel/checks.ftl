@@ -1,1 +1,1 @@
-refusal-duel-has-no-checks = The duel has no checks: its book leaves all that is outside a fight to the GM, with no rolls. /r throws plain dice.
+refusal-duel-has-no-checks = The duel has no checks: by its book, characteristics count only in a fight and never in peaceful doings. /r throws plain dice.
