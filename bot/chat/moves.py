@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chat import companions
+from bot.chat import bare_table, companions
 from bot.chat.visit import Visit
 from bot.incoming import Span
 from bot.reading.answers import read_answer
@@ -13,6 +13,7 @@ from engine.commands.declaring import Answer, Ask, Declare, Move, RollPool
 from engine.game import Character
 from engine.model import Refusal
 from engine.orders import Manner
+from engine.scene import Scene
 
 
 def own_character(visit: Visit) -> Character:
@@ -26,7 +27,11 @@ def read(
 ) -> Reading:
     game = visit.game
     scene = views.scene(game, character, visit.viewer)
-    return read_post(text, scene, game.rules.language, game.system, spans=tuple(spans), explicit=explicit)
+
+    def read_in(scene: Scene) -> Reading:
+        return read_post(text, scene, game.rules.language, game.system, spans=tuple(spans), explicit=explicit)
+
+    return bare_table.reading_of(text, scene, read_in) if bare_table.is_bare(scene) else read_in(scene)
 
 
 def typed_answer(visit: Visit, character: Character, text: str) -> Answer | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from bot.chat.bare_table import is_bare
 from bot.chat.star import has_star
 from bot.chat.visit import Visit
 from bot.incoming import Span
@@ -33,9 +34,10 @@ def play_star(visit: Visit, post_id: int, text: str, spans: list[Span], *, again
 
 def story_of(game: Game[Any], text: str, spans: Sequence[Span] = ()) -> Story:
     told = [fighter for fighter in game.fighters if fighter.owner is None and fighter.active]
-    return read_star(
+    scenes = [views.scene(game, fighter) for fighter in told]
+    story = read_star(
         text,
-        [views.scene(game, fighter) for fighter in told],
+        scenes,
         game.rules.language,
         game.system,
         read_post,
@@ -43,6 +45,8 @@ def story_of(game: Game[Any], text: str, spans: Sequence[Span] = ()) -> Story:
         epithets={fighter.name: [*fighter.epithets, *fighter.learnt_names] for fighter in game.fighters},
         opponents={fighter.name: _opponents(game, fighter) for fighter in told},
     )
+    # With no rules to play a blow by, the GM's telling of it is all there is.
+    return replace(story, unclear=[]) if all(map(is_bare, scenes)) else story
 
 
 def _opponents(game: Game[Any], enemy: Character) -> list[str]:

@@ -7,7 +7,7 @@ from engine.commands.packs import RULES, shown_entries
 from engine.events import Event
 from engine.game import Library
 from engine.keys import Value
-from engine.kit.effects import KIND as EFFECT
+from engine.kit.effects.laying import KIND as EFFECT
 from engine.model import Fact
 from engine.rulesets.custom import events, packs
 from engine.rulesets.custom.entries import ACTION, CATALOGUE, OUTCOME

@@ -13,7 +13,7 @@ from engine.commands.packs_faults import PackFault, PackRefusal, Spot
 from engine.formulas.tree import Comparison, Node, constant, names_in
 from engine.game import Library
 from engine.keys import apply_settings, clean_stat, keys_of, number
-from engine.kit.effects import KIND as EFFECT
+from engine.kit.effects.laying import KIND as EFFECT
 from engine.model import Model, Refusal, fold
 from engine.orders import EXITS, PASS
 from engine.rulesets.custom import entries, formulas, rulebook

@@ -3,8 +3,8 @@
 from typing import Annotated, Literal
 
 from engine.keys import Key
-from engine.kit.effects import KIND as EFFECT
-from engine.kit.effects_state import Effect
+from engine.kit.effects.laying import KIND as EFFECT
+from engine.kit.effects.state import Effect
 from engine.model import Model
 
 STAT, DERIVED, RESOURCE, ACTION, OUTCOME = "stat", "derived", "resource", "action", "outcome"

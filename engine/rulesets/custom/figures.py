@@ -1,11 +1,13 @@
 """The numbers on a sheet, and how the pack's formulas fill them in."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from graphlib import TopologicalSorter
 
 from engine import limits, stats
 from engine.formulas.evaluation import Values, evaluate, highest_faces
 from engine.formulas.tree import Node, dice_in, names_in
+from engine.kit.effects.shifts import shift_of
+from engine.model import fold
 from engine.rulesets.custom.rulebook import HP, MOST_MOVES, SHEET_NAMES, TARGET, Rulebook
 from engine.rulesets.custom.state import CustomGame, Hero
 from engine.turn import Turn
@@ -49,12 +51,14 @@ def fill_in(turn: Turn[CustomGame], book: Rulebook, hero: Hero, *, with_hp: bool
     """Gives it the numbers that it lacks. Those that it has stay, even if the pack has changed."""
     for stat, usual in book.usual.items():
         hero.stats.setdefault(stat, usual)
-    hero.worked_out = {name: value for name, value in hero.worked_out.items() if name in (*book.derived, HP)}
+    formulas = {*book.derived, *book.resources, HP}
+    hero.worked_out = {name: value for name, value in hero.worked_out.items() if name in formulas}
     for name in _in_order(book):
         if name in book.derived:
             _follow(hero, name, worked_out(book.derived[name], hero))
         elif name in book.resources:
-            hero.stats.setdefault(name, most_of(book, hero, name))
+            hero.worked_out[name] = most_of(book, hero, name)
+            hero.stats.setdefault(name, hero.worked_out[name])
         elif name == HP and with_hp:
             rolled = evaluate(book.hp, lambda *dice: turn.roll(hero.name, HP, *dice), values(hero)).total
             hero.hp = hero.max_hp = hero.worked_out[HP] = max(1, bounded(rolled))
@@ -80,9 +84,21 @@ def follow_hp(book: Rulebook, hero: Hero, *, stays_whole: bool) -> None:
     hero.hp = hero.max_hp if stays_whole else min(hero.hp, hero.max_hp)
 
 
+def follow_resources(book: Rulebook, hero: Hero, given: Collection[str]) -> None:
+    """One that is full stays full as its limit moves, unless it has just been set itself."""
+    named = {fold(key.replace("_", " ")) for key in given}
+    for stat in book.resources:
+        most = most_of(book, hero, stat)
+        if stat not in named and hero.stats.get(stat) == hero.worked_out.get(stat):
+            hero.stats[stat] = most
+        hero.worked_out[stat] = most
+    refresh(book, hero)
+
+
 def refill(book: Rulebook, hero: Hero) -> None:
     for stat in book.resources:
-        hero.stats[stat] = most_of(book, hero, stat)
+        hero.worked_out[stat] = most_of(book, hero, stat)
+        hero.stats[stat] = hero.worked_out[stat] + shift_of(hero, stat)
     refresh(book, hero)
 
 

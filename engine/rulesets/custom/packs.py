@@ -5,7 +5,7 @@ from engine.commands.packs import RULES, SHEETS
 from engine.commands.packs_faults import PackFault, PackRefusal, Spot
 from engine.game import Library
 from engine.keys import YES, Settings
-from engine.kit.effects import KIND as EFFECT
+from engine.kit.effects.laying import KIND as EFFECT
 from engine.model import Refusal, fold
 from engine.rulesets.custom import events, figures
 from engine.rulesets.custom.compiling import rulebook_of, stats_in
@@ -58,6 +58,8 @@ def adopt_rules(turn: Turn[CustomGame]) -> None:
     book = rulebook_of(game)
     if faults:
         raise PackRefusal(faults)
+    known = turn.ruleset.actions(game, None)
+    game.own_words = {action: words for action, words in game.own_words.items() if action in known}
     for hero in game.seated:
         figures.fill_in(turn, book, hero, with_hp=False)
 

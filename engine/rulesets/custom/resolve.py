@@ -8,8 +8,9 @@ from engine.events import LeftFight
 from engine.formulas.evaluation import Values, evaluate
 from engine.formulas.pools import Thrower
 from engine.formulas.tree import Node, Number, dice_in
-from engine.kit import bags, effects, harm
-from engine.kit.effects_rounds import TurnSkipped
+from engine.kit import bags, harm
+from engine.kit.effects import laying
+from engine.kit.effects.lasting import TurnSkipped
 from engine.kit.orderless import mark_bots_choice
 from engine.model import Fact, fold
 from engine.orders import EVERYONE, PASS, Order
@@ -220,11 +221,11 @@ class Play:
     def _lay_effects(self, hero: Hero, target: Hero, results: Results, *, early: bool) -> None:
         """What an early action lays counts this round as its first."""
         lifted = {*map(fold, results.effects.get("lifts", ()))}
-        effects.end(self.turn, target, [effect for name, effect in target.effects.items() if name in lifted])
+        laying.end(self.turn, target, [effect for name, effect in target.effects.items() if name in lifted])
         for key, bearer in (("effect", target), ("own_effect", hero)):
             for name in results.effects.get(key, ()):
-                if bearer.active and (effect := effects.defined(self.turn, name)) and self._has_work_left():
-                    effects.lay(self.turn, bearer, effect, by=hero)
+                if bearer.active and (effect := laying.defined(self.turn, name)) and self._has_work_left():
+                    laying.lay(self.turn, bearer, effect, by=hero)
                     if early:
                         laid = bearer.effects[fold(effect.name)]
                         laid.pending, laid.rounds = False, effect.rounds

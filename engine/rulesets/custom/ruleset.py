@@ -9,9 +9,9 @@ from engine.commands.packs import ENEMY
 from engine.events import Ending
 from engine.game import Library
 from engine.keys import Settings, apply_settings
-from engine.kit import effects
 from engine.kit.checks_roll import CheckRoll
 from engine.kit.checks_state import CheckCall
+from engine.kit.effects import laying
 from engine.model import Fact, Model
 from engine.orders import PASS, Action, Manner, Offer, Order
 from engine.ruleset import Ruleset
@@ -48,6 +48,7 @@ class Custom(Ruleset[CustomGame, Hero]):
         if "max_hp" in keys:
             character.worked_out.pop(HP, None)
         figures.refresh(book, character)
+        figures.follow_resources(book, character, keys)
         figures.follow_hp(book, character, stays_whole=character.hp == character.max_hp and HP not in keys)
 
     def refigure(self, turn: Turn[CustomGame], character: Hero) -> None:
@@ -72,8 +73,8 @@ class Custom(Ruleset[CustomGame, Hero]):
             enemy = Hero(name=name)
             apply_settings(enemy, settings)
             packs.check_actions(game, enemy.actions)
-        elif kind == effects.KIND:
-            effects.build(game, [Hero], name, settings)
+        elif kind == laying.KIND:
+            laying.build(game, [Hero], name, settings)
 
     def roll_check(self, turn: Turn[CustomGame], character: Hero, call: CheckCall) -> CheckRoll:
         return checks.called(turn, rulebook_of(turn.game), character, call)

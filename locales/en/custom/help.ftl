@@ -41,6 +41,7 @@ game-started =
     To have the bot do the sums, the GM can take a starter. It can be changed at will: /pack sends the file.
 
     Players, once the rules are chosen, make your characters: <code>/join Ann</code>. /help says what comes next.
+starter-next = /system shows the rules, and /pack sends the file to make your own. Players, make characters: <code>/join Ann</code>. A first fight: <code>/enemy Goblin</code> and /fight
 starter-d20 = d20 against armour
 starter-moves = 2d6 with three outcomes
 starter-pool = Pool against pool

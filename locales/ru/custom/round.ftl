@@ -66,10 +66,10 @@ move-made = { $result ->
     [yes] {" "}(ещё { $absorbed } приняла защита)
    *[no] {""}
 }{ HAS($healing) ->
-    [yes] , лечение <b>{ $healing }</b>
+    [yes] , <b>+{ $healing }</b> хп
    *[no] {""}
 }{ HAS($guard) ->
-    [yes] , защита { $guard }
+    [yes] , сдержит { $guard } урона
    *[no] {""}
 }{ HAS($gained) ->
     [yes] , даёт: { $gained }
