@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from bot.chat.forms import is_figure_line, is_form_line
+from bot.chat.forms import is_figure_line, is_form
 from bot.chat.star import has_star, without_quotes, without_star
 from bot.dice.parsing import has_dice, is_roll_line
 from bot.incoming import Span
@@ -70,7 +70,9 @@ def find_call(
             args = after
         else:
             args = _arguments(words, command, after, takes_orders)
-        starred = command not in _VERBATIM and has_star(args)
+        # A form's stars are its bullets.
+        verbatim = command in _VERBATIM or (command == "join" and is_form(words, args))
+        starred = not verbatim and has_star(args)
         blank = ("\n⭐" if starred else "\n").ljust(mark.end() - start + len(args) - 1) + "\n"
         prose = before + blank + after[len(args) :]
         return Call(command, (without_star(args) if starred else args).strip(), prose, commands[at + 1 :])
@@ -80,7 +82,7 @@ def find_call(
 def _arguments(words: Words, command: str, text: str, takes_orders: Callable[[str], bool]) -> str:
     """The command's own line, and those after it that can only be more of the same."""
     taken, *lines = text.split("\n")
-    if command == "join" and not has_star(text) and any(is_form_line(words, line) for line in lines):
+    if command == "join" and is_form(words, text):
         return text
     for number, line in enumerate(lines):
         if command in ("join", "set") and words.begins_description(taken) and not has_star(text):

@@ -185,7 +185,9 @@ def _cased_like(original: str, form: str) -> str:
     if original.isupper() and len(original) > 1:
         return form.upper()
     # The stem keeps its letters as typed: their case, and е where the dictionary has ё.
-    return "".join(
+    cased = "".join(
         typed if typed.lower() in (letter, letter.replace("ё", "е")) else letter
         for typed, letter in zip(original.ljust(len(form)), form, strict=False)
     )
+    # «Ёж» and «Ежа» differ in the very first letter.
+    return cased[0].upper() + cased[1:] if original[0].isupper() else cased

@@ -62,6 +62,7 @@ button-gender = { $gender ->
     [male] He
    *[fixed] Do not decline
 }
+refusal-form-without-name = The form has no name. Put it right after the command, or on a line of its own: <code>Name: Mary</code>
 form-numbers-left-out = ⚠️ Not figures of the sheet: { $numbers }. The GM can add those that matter with <code>/rules stats=…</code>
 form-values-unfit = ⚠️ The table's rules have no such thing: { $lines }.
 form-story-kept = { $cut ->

@@ -67,6 +67,7 @@ button-gender = { $gender ->
     [male] Мужской род
    *[fixed] Не склонять
 }
+refusal-form-without-name = В анкете не нашлось имени. Напишите его сразу после команды или отдельной строкой: <code>Имя: Ярина</code>
 form-numbers-left-out = ⚠️ Не стали цифрами листа: { $numbers }. Нужные мастер может завести через <code>/rules характеристики=…</code>
 form-values-unfit = ⚠️ В правилах стола такого нет: { $lines }.
 form-story-kept = { $cut ->

@@ -23,6 +23,8 @@ _DASHED = re.compile(r"(?<=\s)([^\W\d]+)(?:\s*—\s*|\s*[–-]\s+)(?=[+−-]?[0-
 # «Игрок 2» is a name.
 _NEVER_NUMBERS = ("name", "player", "short", "description", "stats")
 _NUMBERED = re.compile(r" [0-9]+$")
+_NUMBERS = r"[0-9]{1,2}(?:[-–][0-9]{1,2})?"
+_RANGE = r"([0-9]+)(?:[-–]([0-9]+))?"
 _LEADING_WORDS = re.compile(r"[^\W\d][\w'’-]*(?: +[^\W\d][\w'’-]*){0,4}(?![^\s,;:.])")
 _WORD_OR_SIGN = re.compile(r"\w+|\S")
 # For invented names, which no dictionary declines.
@@ -191,7 +193,7 @@ def _group(visit: Visit, text: str, *, benched: bool) -> list[str]:
     known = figures(visit, benched=benched)
     if any(fold(text) == fold(name) for figure in known for name in (figure.name, *figure.nicknames)):
         return []
-    if means_everyone(words, text):
+    if means_everyone(words, text) or words.meaning("players_group", text):
         if not game.players:
             raise Refusal("no-party")
         return [player.name for player in game.players]
@@ -206,8 +208,26 @@ def _group(visit: Visit, text: str, *, benched: bool) -> list[str]:
     return twins(visit, text, benched=benched)
 
 
+def _by_numbers(visit: Visit, text: str, *, benched: bool) -> tuple[list[str], str] | None:
+    """«Гоблины 1, 3 и 4» or «гоблин 1-3», if there is each of them."""
+    joiners = "|".join(map(re.escape, name_words(visit.game.rules.language).joiners))
+    listed = re.match(
+        rf"(\D{{1,60}}?) ({_NUMBERS}(?:\s*(?:{joiners})\s*{_NUMBERS})*)(?![^\s,;:.])", text, re.I
+    )
+    if listed is None or listed[2].isdecimal():
+        return None
+    ranges = [range(int(first), int(last or first) + 1) for first, last in re.findall(_RANGE, listed[2])]
+    known, language = figures(visit, benched=benched), visit.game.rules.language
+    found = [match_name(f"{listed[1]} {number}", known, language) for numbers in ranges for number in numbers]
+    if not all(ranges) or any(len(names) != 1 for names in found):
+        return None
+    return [names[0] for names in found], text[listed.end() :].lstrip()
+
+
 def _first_item(visit: Visit, text: str, *, benched: bool) -> tuple[list[str], str]:
     """The name or the group that takes the most of the text's start."""
+    if by_numbers := _by_numbers(visit, text, benched=benched):
+        return by_numbers
     names, rest = take_names(text, figures(visit, benched=benched), visit.game.rules.language, 1)
     words = _LEADING_WORDS.match(text)
     ends = [word.end() for word in re.finditer(r"\S+", words[0])] if words else []
@@ -273,7 +293,8 @@ def all_names(visit: Visit, text: str, *, benched: bool = False) -> list[str]:
     """Like `several_names`, but every word must belong to a name."""
     names, rest = several_names(visit, text, benched=benched)
     if rest.strip(" ,.;:"):
-        names.append(one_name(visit, rest.strip(" ,.;:"), benched=benched))
+        unknown = (without_joiners(visit, rest) if names else "") or rest
+        names.append(one_name(visit, unknown.strip(" ,.;:"), benched=benched))
     return list(dict.fromkeys(names))
 
 

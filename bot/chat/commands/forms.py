@@ -29,6 +29,8 @@ def new_sheet(visit: Visit, args: str) -> NewSheet:
     if twice := typed.keys() & form.settings.keys() or ({"name"} if name and "name" in typed else None):
         raise Refusal("key-twice", key=min(twice))
     name = name or typed.pop("name", "") or arguments.unquoted(form.name)
+    if not name and "hero" not in typed and (form.settings or form.story):
+        raise Refusal("form-without-name")
     arguments.refuse_reserved(visit.words, name)
     if form.name and fold(arguments.unquoted(form.name)) != fold(name):
         form.story.insert(0, form.name)
@@ -43,7 +45,7 @@ def _key_of(visit: Visit, label: str) -> str | None:
     label = label.replace(".", "")
     if stats.named(visit.game, label):
         return fold(label)
-    key = visit.words.key(label)
+    key = visit.words.meaning("form_keys", label) or visit.words.key(label)
     return key if key in keys_of(visit.ruleset.character_type) and key not in _NEVER_IN_FORMS else None
 
 

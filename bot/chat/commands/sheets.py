@@ -58,7 +58,8 @@ async def set_(visit: Visit, args: str) -> None:
 
 
 async def xp(visit: Visit, args: str) -> None:
-    args = " ".join(takewhile(lambda word: not visit.words.meaning("reasons", word), args.split()))
+    typed = takewhile(lambda word: not visit.words.meaning("reasons", word), args.split())
+    args = " ".join(word for word in typed if word.istitle() or not visit.words.meaning("each", word))
     if amounts := _amounts_each(visit, args):
         (name, amount), *others = amounts.items()
         visit.play(bookkeeping.GiveXp(names=[name], amount=amount, others=dict(others)))

@@ -28,11 +28,38 @@ def joined(form, system="", rules=""):
         "Крепкий парень. Тело 8, усы.",
         "Реакция: 6 | Тело: 8",
         "— тело=8",
+        "⭐ Тело: 8",
+        "Тело ➜ 8",
+        "Тело:\n8",
+        "Реакция/Тело: 6/8",
+        "Тело: 8 из 10",
+        "Тело: 8\nТЕЛО — 8",
     ],
 )
 def test_a_figure_as_forms_write_it(line):
     (name, sheet), _ = joined(f"Мирон\n{line}", "дуэль")
     assert (name, sheet["body"]) == ("Мирон", 8)
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        "\n═══ ✦ АНКЕТА ✦ ═══\n1. Имя, фамилия, прозвище: Анна Кроу, «Ворона»",
+        "\n────────\nИмя/прозвище — Анна Кроу / Ворона",
+        "Привет! Вот моя анкета:\nИмя:\nАнна Кроу",
+        "Анкета игрока №3\n🧝 Имя: Анна Кроу 🧝",
+        "\nВозраст: 25\nИмя: Анна Кроу.",
+    ],
+)
+def test_a_name_as_forms_write_it(head):
+    (name, sheet), _ = joined(f"{head}\nКол-во кубов: 4")
+    assert (name, sheet["dice"]) == ("Анна Кроу", 4)
+
+
+@pytest.mark.parametrize("line", ["❤️ 66", "Харизма 66", "Харизма = 66", "Харизма ★★★ (66)", "Ум/Честь: 66/1"])
+def test_a_number_that_the_rules_lack_is_named_and_kept(line):
+    (name, sheet), answer = joined(f"Имя: Ярина\n{line}")
+    assert (name, "66" in answer, "66" in sheet["description"]) == ("Ярина", True, True)
 
 
 def test_a_whole_form_loses_nothing():

@@ -30,6 +30,10 @@ RATS, WOLVES = ["Крыса 1", "Крыса 2", "Крыса 3"], ["Серый в
         ("зорги", ["Зорг 1", "Зорг 2"]),
         ("крысы, кроме крысы 2", ["Крыса 1", "Крыса 3"]),
         ("крыса 1, крыса 3 и артем", ["Артём", "Крыса 1", "Крыса 3"]),
+        ("крысы 1 и 3", ["Крыса 1", "Крыса 3"]),
+        ("крыса 2-3, Маша", ["Маша", "Крыса 2", "Крыса 3"]),
+        ("крысы 1, 7", []),
+        ("игрокам", ["Маша", "Артём"]),
         ("все", ["Маша", "Артём"]),
         ("все кроме Маши", ["Артём"]),
         ("враги, кроме крыс и зоргов", WOLVES),
@@ -49,6 +53,11 @@ def test_set_note_and_kick_take_the_same_names(table, typed, meant):
     if meant:
         table("Мастер: /undo")
         assert table.state["characters"] == sheets
+
+
+def test_the_same_experience_for_each(table):
+    table("Мастер: /xp Маше и Артёму по 50")
+    assert [table.state["characters"][name]["xp"] for name in ("Маша", "Артём")] == [50, 50]
 
 
 def test_a_group_spares_its_fallen_and_gives_away_nobody_hidden(table):
