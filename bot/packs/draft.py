@@ -23,6 +23,7 @@ class Draft:
     pack: Pack = field(default_factory=Pack)
     faults: Faults = field(default_factory=Faults)
     skipped_columns: list[str] = field(default_factory=list)
+    skipped_rows: list[int] = field(default_factory=list)  # a title over the keys, a total
     skipped_text: bool = False  # around a Markdown fence
     _places: dict[Spot, Written] = field(default_factory=dict)
     _names: set[tuple[str, str]] = field(default_factory=set)

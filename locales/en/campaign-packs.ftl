@@ -22,6 +22,7 @@ pack-loaded =
 step-load-pack = loading a pack
 
 pack-skipped-columns = Skipped the columns that a sheet has no place for: { $columns }. To load one, name it after a property from /pack, or add a stat of your own: <code>/rules stats=wits</code>.
+pack-skipped-rows = Skipped the rows above the column titles, and the totals: { $rows }.
 pack-skipped-text = I read only what stands between the ``` lines, and skipped the text around them.
 pack-heroes = { $private ->
     [yes] Players cannot take the heroes of a secret pack. Send them to the group for /join to offer them.
@@ -42,7 +43,7 @@ refusal-pack-not-downloaded = I couldn't download the file. Please send it again
 refusal-pack-encoding = Pack refused: the file is not in UTF-8. Choose “Save as”, and then the encoding “UTF-8” in Notepad, or the type “CSV UTF-8” in Excel.
 refusal-pack-empty = The pack has no entries. Lines that start with # are not read; /pack sends a template.
 refusal-pack-which-section = This game has no section “{ $word }”. A spreadsheet can go into { $sections }.
-refusal-pack-no-columns = The spreadsheet was not loaded: its first row has no column that I know. It needs “name” and at least one of these: { KEY($keys) }.
+refusal-pack-no-columns = The spreadsheet was not loaded: its first rows have no column that I know. It needs “name” and at least one of these: { KEY($keys) }.
 
 ## The faults of an upload
 

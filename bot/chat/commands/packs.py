@@ -132,6 +132,10 @@ def _remarks(visit: Visit, draft: Draft) -> list[str]:
     if draft.skipped_columns:
         columns = [shorten(title, limits.NAME_LENGTH) for title in draft.skipped_columns]
         remarks.append(texts.say("pack-skipped-columns", columns=columns))
+    if draft.skipped_rows:
+        remarks.append(
+            texts.say("pack-skipped-rows", rows=[*map(str, draft.skipped_rows[: limits.LIST_ITEMS])])
+        )
     if draft.skipped_text:
         remarks.append(texts.say("pack-skipped-text"))
     if HERO in draft.pack.library:

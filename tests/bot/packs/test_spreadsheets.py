@@ -31,11 +31,19 @@ def saved(rows, **dialect):
         saved(ROWS, quoting=csv.QUOTE_ALL),
         saved([[f" {cell} " for cell in row] for row in ROWS]),
         saved([[""] * 8, *([*row[::-1], "", ""] for row in ROWS), [""] * 8], delimiter=";"),
+        "sep=;\n" + saved(ROWS, delimiter=";"),
+        saved([["Бестиарий, том 1"], ["Описание", "твари севера"], *ROWS], delimiter=";"),
+        saved(ROWS, delimiter=";").replace(";4;", ";4,00;").replace(";12;", ";12.0;"),
     ],
 )
 def test_a_bestiary_reads_the_same_however_it_was_saved(chat, send, content):
     assert "нет места: Среда." in send(chat, content, "Бестиарий.CSV")
     assert {name: chat.game.library["enemy"][name] for name in ENTRIES} == ENTRIES
+
+
+def test_a_title_and_a_total_are_no_entries_and_the_answer_names_their_rows(chat, send):
+    assert "итогами: 1 и 4." in send(chat, "Твари\nимя,хп\nСыч,4\nИтого:,4", "b.csv")
+    assert chat.game.library["enemy"] == {"Сыч": {"hp": "4"}}
 
 
 def test_a_table_s_own_stat_is_a_column_and_rows_may_be_pasted(chat):
