@@ -96,9 +96,8 @@ def entry_hash(entry: Record) -> str:
 class Undoings:
     """What /undo has taken back, by the numbers of journal entries."""
 
-    steps: set[int] = field(default_factory=set)
-    # From a step that changed the round up to its undo.
-    rewinds: list[range] = field(default_factory=list)
+    steps: dict[int, int] = field(default_factory=dict)  # each with the number of its undo
+    # From each step that changed the round up to its undo.
     rewound: set[int] = field(default_factory=set)
 
     @classmethod
@@ -107,10 +106,9 @@ class Undoings:
         for number, stored in enumerate(journal, start):
             # Few entries are undos, and the rest need not be parsed.
             if '"undoes"' in stored and (entry := Entry.model_validate_json(stored)).undoes is not None:
-                found.steps.add(entry.undoes)
+                found.steps[entry.undoes] = number
                 if entry.rewinds:
-                    found.rewinds.append(range(entry.undoes, number))
-                    found.rewound.update(found.rewinds[-1])
+                    found.rewound.update(range(entry.undoes, number))
         return found
 
     def took_back(self, number: int, entry: Entry) -> bool:

@@ -66,21 +66,26 @@ class SortedPosts:
     def written_again(self, undoings: Undoings, editor: Editor) -> set[str]:
         """The keys of the posts that an undo took back and their authors then replaced."""
         keys = set()
-        for undone in undoings.rewinds:
+        for step, undo in undoings.steps.items():
+            undone, rewinds = range(step, undo), step in undoings.rewound
             later = [
                 (post, editor.story(post))
                 for _, post in islice(self._since(undone.stop + 1), _NEARBY)
                 if not post.command
             ]
             # A star's post comes before the close when the GM had to confirm it.
-            starred_again = {post.round for post, text in later if post.starred and text}
-            stars = (found for found in self._before(undone.start) if found[1].starred)
+            starred_again = {post.round for post, text in later if rewinds and _has_star(post) and text}
+            stars = (found for found in self._before(undone.start) if _has_star(found[1]))
             keys |= {key for key, post in islice(stars, 1) if post.round in starred_again}
             for key, post in self._since(undone.start):
-                if post.entry > undone.stop:
+                if post.entry > (undone.stop if rewinds else step):
                     break
                 story = editor.story(post)
-                if any(text and _replaces(newer, text, post, story) for newer, text in later):
+                if any(
+                    repeats(newer, text, post, story) or (rewinds and _is_same_move(newer, post))
+                    for newer, text in later
+                    if text
+                ):
                     keys.add(key)
         return keys
 
@@ -98,8 +103,18 @@ class SortedPosts:
             yield key, StoredPost.model_validate_json(stored)
 
 
-def _replaces(newer: StoredPost, newer_story: str, older: StoredPost, older_story: str) -> bool:
+def repeats(newer: StoredPost, newer_story: str, older: StoredPost, older_story: str) -> bool:
+    """It has nearly the same words, or is the same round's star."""
     if (newer.author, newer.private) != (older.author, older.private):
         return False
-    same_move = newer.round == older.round and newer.acted and older.acted and newer.starred == older.starred
-    return same_move or fuzz.ratio(newer_story, older_story, score_cutoff=_ALIKE) > 0
+    same_star = newer.round == older.round and _has_star(newer) and _has_star(older)
+    return same_star or fuzz.ratio(newer_story, older_story, score_cutoff=_ALIKE) > 0
+
+
+def _is_same_move(newer: StoredPost, older: StoredPost) -> bool:
+    same_turn = (newer.author, newer.private, newer.round) == (older.author, older.private, older.round)
+    return same_turn and newer.acted and older.acted and _has_star(newer) == _has_star(older)
+
+
+def _has_star(post: StoredPost) -> bool:
+    return post.starred or post.reviewed

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple, Protocol
 
+from bot.chronicle.table_talk import is_table_talk
 from bot.incoming import Span
 from bot.reading.lexicon.words import lexicon_of
 from bot.store.records import StoredPost
@@ -16,6 +17,7 @@ _COMMAND_LINE = r"^[ \t]*/[^\W\d]\w*(?![\w/]).*"
 _DOUBLE_BRACKETS = r"\(\((?:[^\n]|\n(?=[^(]{0,400}\)\)))*?(?:\){2,}|$)"
 _STAR = r"[⭐🌟★]\ufe0f?"
 _SLASHES = r"/(?<!:/)/.*"
+_LINK = re.compile(r"https?://\S+")
 _BRACKETS = r"\[[^\[\]\n]*\]|\{[^{}\n]*\}"
 _BLANKS = re.compile(r"[\s⭐]{2,}")
 _LONE_ASTERISK = re.compile(r"(?<!\S)\*(?!\S)")
@@ -64,7 +66,10 @@ class Editor:
             return []
         text = self._marked_for_cutting(post)
         marks: list[tuple[str, int, int]] = [(span.kind, span.start, span.end) for span in post.spans]
-        marks += [("mechanics", *found.span()) for found in self._mechanics.finditer(text)]
+        marks += [("mechanics", *found.span()) for found in self._mechanics.finditer(_without_links(text))]
+        if not post.acted and post.head is None and is_table_talk(self._words, text.replace(_CUT, "")):
+            # A guess, so the switch brings it back.
+            marks.append(("mechanics", 0, len(text)))
         edges = sorted({0, len(text), *(edge for mark in marks for edge in mark[1:])})
         pieces = []
         for start, end in pairwise(edges):
@@ -88,6 +93,10 @@ class Editor:
         if any(map(text.lower().__contains__, self._aside_words)):
             text = self._asides.sub(_cut_out, text)
         return text if text == post.text else _LEFT_BLANK.sub(_cut_out, text)
+
+
+def _without_links(text: str) -> str:
+    return _LINK.sub(lambda link: "_" * len(link[0]), text)
 
 
 def _cut_out(found: re.Match[str]) -> str:

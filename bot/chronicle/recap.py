@@ -129,7 +129,7 @@ class _Teller:
     def _worded(self, told: Sequence[Record]) -> Iterator[str]:
         for event in told:
             if event["kind"] == events.Standings.kind:
-                yield " · ".join(map(self._words.of, event["rows"]))
+                yield "\n".join(map(self._words.of, event["rows"]))
                 continue
             line = str(self._words.of(event))
             if event["kind"] == ChapterBegun.kind:

@@ -32,7 +32,8 @@ async def clock(visit: Visit, args: str) -> None:
         if removed.audience is not None:
             _confirm_secret_change(visit)
         return
-    numbers = _NUMBERS.search(text.translate(_MINUSES))
+    # The number in «Этаж 2» is part of the name, once there is such a clock.
+    numbers = None if clock_named(visit.game.memory, text) else _NUMBERS.search(text.translate(_MINUSES))
     typed = text[: numbers.start()] if numbers else text
     if not typed.strip() or (numbers is None and secret is None):
         visit.explain("clock")

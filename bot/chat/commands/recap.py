@@ -4,6 +4,7 @@ from bot.chat.command_text import find_call
 from bot.chat.keyboards import Keyboards
 from bot.chat.visit import Visit
 from bot.chronicle.archive import Undoings
+from bot.chronicle.posts import repeats
 from bot.chronicle.prose import Editor
 from bot.chronicle.recap import after_last_move, recap_lines
 from bot.render.markup import shorten
@@ -55,9 +56,11 @@ async def _story_posts(visit: Visit, first_entry: int, posts_seen: list[int]) ->
     editor, lines = Editor(visit.game, visit.words, find_call), dict[int, list[str]]()
     ids = visit.table.gm_posts
     seen = max((ids.index(post_id) + 1 for post_id in posts_seen if post_id in ids), default=0)
-    for post_id in ids[seen:]:
-        post = await visit.stored_post(post_id, visit.table.place)
-        if post and post.entry >= first_entry and (story := " ".join(editor.story(post).split())):
+    stored = [await visit.stored_post(post_id, visit.table.place) for post_id in ids[seen:]]
+    told = [(post, " ".join(editor.story(post).split())) for post in stored if post]
+    for at, (post, story) in enumerate(told):
+        rewritten = any(repeats(newer, text, post, story) for newer, text in told[at + 1 :] if text)
+        if post.entry >= first_entry and story and not rewritten:
             line = visit.texts.say("recap-post", name=post.name, text=shorten(story, _EXCERPT_LENGTH))
             lines.setdefault(post.entry, []).append(line)
     return lines

@@ -87,3 +87,8 @@ def test_a_secret_clock_shows_in_the_group_only_once_it_is_opened(chat):
         assert "/77" not in repr(to_others)
     chat("~ private Мастер: /clock Прилив скрыт=нет")
     assert ["0/77" in message.text for message in chat.sent if message.chat == GROUP.chat] == [True, True]
+
+
+def test_a_number_in_a_clock_s_name_makes_no_second_clock(chat):
+    chat("Мастер: /clock Этаж 2 6\nМастер: /clock этаж 2")
+    assert faces(chat) == {"Тревога": (2, 6), "Этаж 2": (0, 6)}

@@ -28,6 +28,11 @@ def story(chat):
         ("Дверь скрипит. // 1 в защиту", ["Дверь скрипит."]),
         ("Дверь скрипит. [1 в защиту]", ["Дверь скрипит."]),
         ("Карта: https://example.org/карта и/или компас", ["Карта: https://example.org/карта и/или компас"]),
+        ("Карта: https://example.org/a//b", ["Карта: https://example.org/a//b"]),
+        ("ахаха))) ну ты даёшь", []),
+        ("@artem ты тут?", []),
+        ("Я на работе, отпишусь вечером", []),
+        ("— Я на работе, — буркнул стражник.", ["— Я на работе, — буркнул стражник."]),
         ("((кто идёт следующим?))", []),
         ("/do защита", []),
     ],
@@ -53,6 +58,20 @@ def test_a_star_post_that_was_undone_and_written_anew_is_told_once():
     chat = seeded_chat(f"{FIGHT}Мастер: Огр падает замертво. ⭐\n~ expect round = 1\n~ press Мастер: закрыть")
     chat("Мастер: /undo\nМаша: /do защита\nМастер: Великан лишь смеётся. ⭐\n~ expect round = 2")
     assert story(chat) == ["Великан лишь смеётся."]
+
+
+@pytest.mark.parametrize(
+    "posts",
+    [
+        "Мастер: /rules сверка=всегда\nМастер: Огр замер. ⭐\nМастер: /undo\nМастер: Тролль встаёт из ямы. ⭐",
+        "Мастер: /enemy Тролль\n  Тролль встаёт из ям.\nМастер: /undo\n"
+        "Мастер: /enemy Тролль хп=9\n  Тролль встаёт из ямы.",
+    ],
+)
+def test_a_post_is_told_once_after_an_undo_within_the_round(posts):
+    chat = seeded_chat(FIGHT + posts)
+    assert story(chat) == ["Тролль встаёт из ямы."]
+    assert chat("Маша: /recap").count("💬") <= 1
 
 
 def test_after_an_undo_only_what_was_repeated_goes():
