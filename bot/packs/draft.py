@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from bot.packs.faults import Fault, Faults
 from bot.words import Words
+from engine.commands.pack_faults import PackFault, Spot
 from engine.commands.packs import Pack
-from engine.commands.packs_faults import PackFault, Spot
 from engine.keys import NO, YES
 from engine.model import Refusal, fold
 

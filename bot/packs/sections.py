@@ -6,8 +6,8 @@ from bot.packs.actions import action_named
 from bot.packs.draft import Draft, Written, as_typed
 from bot.packs.syntax import Statement, parse
 from engine import limits
+from engine.commands.pack_faults import Spot
 from engine.commands.packs import RULES, VALUE, WORDS, is_flat, kinds_of
-from engine.commands.packs_faults import Spot
 from engine.model import Refusal, fold
 from engine.rulesets import ruleset_of
 

@@ -8,7 +8,7 @@ from typing import Any
 from engine import events, limits, sheets, stats
 from engine.command import Command
 from engine.commands.bookkeeping import SetRules, SetWords
-from engine.commands.packs_faults import PackFault, PackRefusal, Spot, faults_in
+from engine.commands.pack_faults import PackFault, PackRefusal, Spot, faults_in
 from engine.formulas import amounts
 from engine.game import Game, Library
 from engine.keys import NO, YES, Settings, apply_settings, keys_of, number

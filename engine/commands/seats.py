@@ -5,8 +5,8 @@ from typing import Any
 from engine import events, rounds, sheets
 from engine.command import Command
 from engine.commands import companions
+from engine.commands.heroes import seat_newcomer
 from engine.commands.packs import HERO, senders_library
-from engine.commands.packs_heroes import seat_newcomer
 from engine.game import Character, Member
 from engine.kit import bags_loot
 from engine.model import Refusal, fold

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import asdict
 from functools import partial
 
-from bot.chat.commands.packs_heroes import hero_buttons
+from bot.chat.commands.heroes import hero_buttons
 from bot.chat.job_context import JobContext
 from bot.chat.jobs import DOWNLOADS, Work, job
 from bot.chat.visit import Visit
@@ -17,8 +17,8 @@ from bot.packs.starter import starters
 from bot.packs.template import write_pack
 from bot.render.markup import plain, shorten
 from engine import limits
+from engine.commands.pack_faults import PackRefusal
 from engine.commands.packs import ENEMY, HERO, LoadPack, kinds_of
-from engine.commands.packs_faults import PackRefusal
 from engine.model import Refusal
 
 # Notepad adds ".txt" to whatever name it is given.

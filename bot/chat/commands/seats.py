@@ -1,7 +1,7 @@
 """Who plays and who runs the game: /join, /leave, /away, /kick, /gm and /cogm."""
 
 from bot.chat import sheet_buttons
-from bot.chat.commands import arguments, forms, packs_heroes
+from bot.chat.commands import arguments, forms, heroes
 from bot.chat.visit import Visit
 from bot.incoming import THE_GROUP, Person
 from bot.reading.lexicon.names import match_name
@@ -30,7 +30,7 @@ async def join(visit: Visit, args: str) -> None:
     except Refusal as refusal:
         if refusal.code != "name-needed":
             raise
-        packs_heroes.offer_heroes(visit, visit.texts.say("usage-join"))
+        heroes.offer_heroes(visit, visit.texts.say("usage-join"))
         return
     visit.link_private_chat(visit.author.id)
     for event in outcome.events:
@@ -42,7 +42,7 @@ async def join(visit: Visit, args: str) -> None:
 
 
 async def take_hero(visit: Visit, argument: str) -> None:
-    await join(visit, f"hero={packs_heroes.hero_on_button(visit, argument)}")
+    await join(visit, f"hero={heroes.hero_on_button(visit, argument)}")
 
 
 async def leave(visit: Visit, _: str) -> None:

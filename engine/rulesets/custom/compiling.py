@@ -8,8 +8,8 @@ from graphlib import CycleError, TopologicalSorter
 from typing import TypeVar
 
 from engine import limits
+from engine.commands.pack_faults import PackFault, PackRefusal, Spot
 from engine.commands.packs import RULES, VALUE
-from engine.commands.packs_faults import PackFault, PackRefusal, Spot
 from engine.formulas.tree import Comparison, Node, constant, names_in
 from engine.game import Library
 from engine.keys import apply_settings, clean_stat, keys_of, number

@@ -1,8 +1,8 @@
 """What a pack does to a table that already has rules and sheets."""
 
 from engine import limits
+from engine.commands.pack_faults import PackFault, PackRefusal, Spot
 from engine.commands.packs import RULES, SHEETS
-from engine.commands.packs_faults import PackFault, PackRefusal, Spot
 from engine.game import Library
 from engine.keys import YES, Settings
 from engine.kit.effects.laying import KIND as EFFECT

@@ -4,7 +4,7 @@ from bot.chat.keyboards import Keyboards, digest, rows
 from bot.chat.visit import Visit
 from bot.outgoing import Keyboard
 from bot.render.markup import escape
-from engine.commands.packs_heroes import free_heroes
+from engine.commands.heroes import free_heroes
 from engine.model import Refusal
 
 _MOST_OFFERED = 20
