@@ -1,9 +1,16 @@
 """All that the post reader needs to know about a table, with nothing of any one system."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from engine.orders import Action
+from engine.orders import Action, Order
+
+# What the rules would make of some orders: no list if they refuse, one if they accept, several if they ask.
+Ruling = Callable[[list[Order]], list[list[Order]]]
+
+
+def as_written(orders: list[Order]) -> list[list[Order]]:
+    return [orders]
 
 
 @dataclass(frozen=True)
@@ -12,8 +19,15 @@ class Figure:
     foe: bool = False  # as the author sees it
     standing: bool = True  # False for the fallen and those outside the author's fight: never the default
     played: bool = False  # has a player
-    nicknames: tuple[str, ...] = ()
+    nicknames: tuple[str, ...] = ()  # from the sheet, and learnt from the table's answers
     username: str | None = None  # of the player, without the @
+    roles: tuple[str, ...] = ()  # its role, race or style, as the sheet stores them
+    epithets: tuple[str, ...] = ()  # from the GM's descriptions, in dictionary form
+    feminine: bool | None = None  # if the sheet says
+    health: tuple[int, int] | None = None  # HP and its maximum, unless they are hidden
+    distance: int | None = None  # from the author, on a map
+    hurt_by: tuple[str, ...] = ()  # in this fight, the latest first
+    aimed_at: tuple[str, ...] = ()  # in the last round
 
 
 @dataclass(frozen=True)
@@ -33,3 +47,5 @@ class Scene:
     slashes: str = "mechanics"  # or "ooc"
     bold: str = "plain"  # or "speech", "mechanics"
     prose: bool = True
+    last_orders: tuple[Order, ...] = ()  # the author's, for «то же самое»
+    ruling: Ruling = field(default=as_written, compare=False)

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -17,6 +18,7 @@ from bot.render.texts import texts_for
 from engine import views
 from engine.game import Game
 from engine.model import Refusal
+from engine.orders import Order
 from engine.referee import play
 from engine.turn import Context
 
@@ -33,6 +35,21 @@ class CorpusTable:
         self._author = self.game.character(setup.author)
         self.scene = views.scene(self.game, self._author)
         self._outcomes: dict[str, Outcome] = {}
+        self._rulings: dict[str, list[list[Order]]] = {}
+        self._ruling, self.scene = self.scene.ruling, replace(self.scene, ruling=self.ruling)
+
+    def ruling(self, orders: list[Order]) -> list[list[Order]]:
+        key = repr([order.__dict__ for order in orders])
+        if key not in self._rulings:
+            self._rulings[key] = self._ruling(orders) or (
+                self._earlier.ruling(orders) if self._earlier else []
+            )
+        return self._rulings[key]
+
+    @property
+    def _earlier(self) -> "CorpusTable | None":
+        """A built-in scene before its roll, as the rules allow some moves, like healing, only then."""
+        return _before_roll(self.setup) if self.setup.built_in and self._lines == self.setup.setup else None
 
     def outcome_of_post(self, text: str) -> Outcome:
         if _COMMAND.search(text):
@@ -47,12 +64,15 @@ class CorpusTable:
         if key not in self._outcomes:
             context = Context(self._author.owner, self._now, int(self._now), "0" * 64, loaded=self._dice)
             try:
-                outcome = self._outcome_in(play(self.game, move, context).game if move else self.game)
+                played = play(self.game, move, context) if move else None
+                outcome = self._outcome_in(played.game if played else self.game)
+                if played and played.events and outcome == Outcome() and not self._author.in_fight:
+                    # Out of combat an order is carried out at once, and the state does not keep it.
+                    outcome = Outcome(orders=[order.model_dump() for order in reading.orders])
             except Refusal:
                 outcome = Outcome()
-            if move and self.setup.built_in and outcome == Outcome() and self._lines == self.setup.setup:
-                # The rules allow some moves, like healing, only before the roll.
-                outcome = _before_roll(self.setup).outcome_of(reading)
+            if move and outcome == Outcome() and self._earlier:
+                outcome = self._earlier.outcome_of(reading)
             self._outcomes[key] = outcome
         return self._outcomes[key]
 

@@ -1,9 +1,10 @@
 """One reading's scene together with the words that serve it."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from bot.reading.lexicon.morphology import Word
+from bot.reading.lexicon.name_forms import is_feminine
 from bot.reading.lexicon.names import Roster, roster_of
 from bot.reading.lexicon.phrases import Meaning
 from bot.reading.lexicon.words import lexicon_of, table_phrases
@@ -19,7 +20,7 @@ class ReadContext:
     ):
         self.scene = scene
         self.explicit = explicit  # after /do or /order
-        self.told = told  # the GM tells of the author, who must then be named
+        self.told = told  # somebody else tells of the author, who must then be named
         self.lexicon = lexicon_of(system)
         self.roster = roster_of(scene.figures, language)
         self.things = _things(tuple(scene.things), language)
@@ -29,8 +30,34 @@ class ReadContext:
         self.has_cells = any(action.takes_cell for action in scene.actions.values())
         self.free_text = next((name for name, action in scene.actions.items() if action.free_text), None)
         self.verbs = {
-            name: self.lexicon.takes.get(name, action.verbs) for name, action in scene.actions.items()
+            name: self.lexicon.takes.get(name, action.verbs)
+            for name, action in scene.actions.items()
         }
+        self.peaceful = self._flagged(self.lexicon.peaceful)
+        self.with_objects = self._flagged(self.lexicon.with_objects)
+        self.hinted = cache(self._hinted)
+
+    def _flagged(self, flagged: frozenset[str]) -> set[str]:
+        """The actions that have a flag themselves, or from a common verb."""
+        return {
+            action for action in self.actions if not flagged.isdisjoint([action, *self.verbs.get(action, ())])
+        }
+
+    def family(self, action: str) -> str:
+        """What the ranker knows an action as: its first common verb, or else its own id."""
+        return self.lexicon.action_kinds.get(action) or next(iter(self.verbs.get(action, ())), action)
+
+    def _hinted(self, hint: str) -> list[str]:
+        return self.takers(hint) or ([hint] if hint in self.scene.actions else [])
+
+    def objects_of(self, text: str) -> set[str]:
+        """The actions whose verbs may take this word as an object."""
+        meanings = (meaning for meaning in self.lexicon.term(text).meanings if meaning.kind == "object")
+        return {served.id for meaning in meanings for served in self.served(meaning)}
+
+    def is_feminine(self, name: str) -> bool | None:
+        stated = self.figures[name].feminine
+        return is_feminine(name) if stated is None else stated
 
     def takers(self, verb: str | None) -> list[str]:
         """The actions that take a common verb or, failing that, the verb that it is a kind of."""
@@ -56,6 +83,11 @@ class ReadContext:
         """An action that takes no target may still be told as done to a foe."""
         aim = self.actions[action].aim
         return aim == "anyone" or self.figures[name].foe == (aim != "friend")
+
+    def takes_target(self, action: str) -> bool:
+        """A ship's guns need none while there is just one enemy ship."""
+        only_ship = action in self.lexicon.shared and len(self.candidates(action)) == 1
+        return self.actions[action].aim != "none" and not only_ship
 
     def candidates(self, action: str) -> list[str]:
         selfless = self.actions[action].aim == "anyone"

@@ -15,6 +15,7 @@ class Reading:
     roll: bool = False  # asks for the dice and nothing more
     # Of a post that declares nothing: it is written in character, not table talk, so it may hide a move.
     in_character: bool = field(default=False, compare=False)
+    left_out: str = field(default="", compare=False)  # words that may declare something besides the orders
 
     @property
     def silent(self) -> bool:

@@ -1,31 +1,31 @@
 """The table as the post reader needs it."""
 
+from functools import partial
 from typing import Any
 
 from engine.game import Character, Game
+from engine.maps.state import MapCharacter, MapGame
+from engine.model import Refusal
+from engine.orders import Order
 from engine.rulesets import ruleset_of
-from engine.scene import Figure, Scene
+from engine.scene import Figure, Scene, as_written
+from engine.turn import Context, Turn
 from engine.views.viewer import TABLE, Viewer, visible
+
+_ROLE_KEYS = ("role", "race", "style")
+_BEST_FACES = [6] * 100
 
 
 def scene(game: Game[Any], author: Character, viewer: Viewer = TABLE) -> Scene:
     ruleset = ruleset_of(game.system)
     known = visible(game, viewer)
+    if not any(character is author for character in known):
+        known.append(author)
     actions = ruleset.actions(game, author)
     words = {name: (*action.words, *game.own_words.get(name, ())) for name, action in actions.items()}
     return Scene(
         author=author.name,
-        figures=tuple(
-            Figure(
-                name=each.name,
-                foe=ruleset.is_foe(game, author, each),
-                standing=ruleset.can_be_aimed_at(game, author, each),
-                played=each.owner is not None,
-                nicknames=each.aliases,
-                username=game.members[each.owner].username if each.owner is not None else None,
-            )
-            for each in (known if any(each is author for each in known) else [*known, author])
-        ),
+        figures=tuple(_figure(game, author, character) for character in known),
         actions=actions,
         things=ruleset.things(game, author),
         budget=ruleset.budget(game, author),
@@ -34,4 +34,51 @@ def scene(game: Game[Any], author: Character, viewer: Viewer = TABLE) -> Scene:
         slashes=game.rules.slashes,
         bold=game.rules.bold,
         prose=game.rules.prose,
+        last_orders=tuple(author.last_orders),
+        # What the rules say to one who has rolled in secret could give the dice away.
+        ruling=as_written if author.secret else partial(_ruling, game, author),
     )
+
+
+def _figure(game: Game[Any], author: Character, character: Character) -> Figure:
+    ruleset = ruleset_of(game.system)
+    roles = () if character.hidden else (getattr(character, key, None) for key in _ROLE_KEYS)
+    return Figure(
+        name=character.name,
+        foe=ruleset.is_foe(game, author, character),
+        standing=ruleset.can_be_aimed_at(game, author, character),
+        played=character.owner is not None,
+        nicknames=character.aliases,
+        username=game.members[character.owner].username if character.owner is not None else None,
+        roles=tuple(filter(None, roles)),
+        epithets=tuple(character.epithets),
+        feminine={"male": False, "female": True}.get(character.gender),
+        health=(character.hp, character.max_hp) if ruleset.shows_hp(game, character) else None,
+        distance=_distance(game, author, character),
+        hurt_by=tuple(character.hurt_by),
+        aimed_at=tuple(order.target for order in character.last_orders if order.target),
+    )
+
+
+def _distance(game: Game[Any], author: Character, other: Character) -> int | None:
+    if not (
+        isinstance(game, MapGame) and isinstance(author, MapCharacter) and isinstance(other, MapCharacter)
+    ):
+        return None
+    return game.distance(author, other) if all(one.in_fight and one.cell for one in (author, other)) else None
+
+
+def _ruling(game: Game[Any], author: Character, orders: list[Order]) -> list[list[Order]]:
+    """Tries the orders on a copy of the game, with fixed dice, so that it tells nothing of the true ones."""
+    trial = type(game).model_validate(game.model_dump())
+    context = Context(author.owner, now=0, sent_at=0, fresh_secret="", loaded={author.name: _BEST_FACES})
+    ruleset, character = ruleset_of(game.system), trial.character(author.name)
+    character.question = None
+    try:
+        ruleset.declare(
+            Turn(trial, ruleset, context), character, [order.model_copy() for order in orders], "prose"
+        )
+    except Refusal:
+        return []
+    asked = trial.character(author.name).question
+    return [option for option in asked.options if option] if asked else [character.orders or orders]

@@ -10,3 +10,6 @@ question-modifier = { $actor }, which action is “{ $word }” for?
 question-alone = { $actor }, that action is for you alone and cannot take { $word } along. Shall I record it?
 question-guess = { $actor }, is that your move?
 question-unclear = { $actor }, you seem to have changed your mind. Shall I record this?
+question-which = { $actor }, I am not sure what you mean. Which move shall I record?
+
+left-out = Not recorded: “{ $words }”. If that is an order too, change your move.

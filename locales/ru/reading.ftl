@@ -10,3 +10,6 @@ question-modifier = { $actor }, «{ $word }» — для какого дейст
 question-alone = { $actor }, взять с собой { ACC($word) } так не выйдет: это действие только за себя. Записать его?
 question-guess = { $actor }, это заявка?
 question-unclear = { $actor }, похоже, вы передумали. Записать ли заявку?
+question-which = { $actor }, не уверен, что понял. Какой ход записать?
+
+left-out = Не записано: «{ $words }». Если это тоже заявка, измените ход.

@@ -63,4 +63,4 @@ def _trailing(after: Sequence[Token | None]) -> list[Token]:
 def _lemma(token: Token) -> str | None:
     word = analyse(token.text)
     describes = word.is_likely("NOUN", "ADJF") and not word.is_likely("Apro", "Anum")
-    return word.senses[0].lemma if describes and len(token.text) > 2 else None
+    return word.lemma if describes and len(token.text) > 2 else None

@@ -28,8 +28,15 @@ class Word:
     known: bool  # in the dictionary, so neither slang nor a typo
     senses: tuple[Sense, ...]  # the likeliest first
     lemmas: frozenset[str]
+    tags: frozenset[str] = frozenset()  # of all its senses
+
+    @property
+    def lemma(self) -> str:
+        return self.senses[0].lemma if self.senses else self.text
 
     def can_be(self, *tags: str) -> bool:
+        if len(tags) == 1:
+            return tags[0] in self.tags
         return any(sense.tags.issuperset(tags) for sense in self.senses)
 
     def is_noun_in(self, *cases: str) -> bool:
@@ -64,10 +71,11 @@ def analyse(text: str) -> Word:
     parses = [each for each in parses if "Abbr" not in each.tag] or parses  # «к» is no «кто»
     senses = tuple(Sense(fold(each.normal_form), _tags(each.tag.grammemes), each.score) for each in parses)
     known = any(each.is_known and not each.tag.grammemes & _OBSCURE for each in parses)
-    return Word(text, known, senses, frozenset([text, *(sense.lemma for sense in senses)]))
+    tags = _tags(frozenset[str]().union(*(sense.tags for sense in senses)))
+    return Word(text, known, senses, frozenset([text, *(sense.lemma for sense in senses)]), tags)
 
 
-@lru_cache(256)
+@lru_cache(4096)
 def forms_of(lemma: str) -> frozenset[str]:
     """Every form of a dictionary word but its participles, for telling what a typo was meant to be."""
     if not is_cyrillic(lemma):

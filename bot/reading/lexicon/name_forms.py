@@ -28,6 +28,8 @@ class NameWords(Model):
     cardinals: list[str] = []
     pet_names: list[list[str]] = []
     kin: list[list[str]] = []
+    traits: list[list[str]] = []
+    roles: dict[str, list[str]] = {}
 
 
 @cache
@@ -83,9 +85,18 @@ def closeness(typed: str, word: str) -> int:
         )
         if long_enough and any(OSA.distance(plain, form) <= typos for form in forms):
             return MISSPELT
-    return (
-        KINDRED if any(word in group and nouns.intersection(group) for group in name_words("ru").kin) else 0
-    )
+    return 0 if kin_of(word).isdisjoint(nouns) else KINDRED
+
+
+@lru_cache(4096)
+def kin_of(word: str) -> frozenset[str]:
+    return frozenset(kin for group in name_words("ru").kin if word in group for kin in group)
+
+
+def spellings_of(word: str) -> frozenset[str]:
+    """The forms of a word and of its pet names, levelled."""
+    pets = (pet for group in name_words("ru").pet_names if word in group for pet in group)
+    return _declension(word)[1].union(*(_declension(pet)[1] for pet in pets))
 
 
 def is_slip(typed: str, word: str) -> bool:

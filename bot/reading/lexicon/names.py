@@ -1,17 +1,33 @@
 """Who is meant by a name as typed: declined, shortened, numbered, misspelt or a nickname."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from bot.reading.lexicon.morphology import analyse
-from bot.reading.lexicon.name_forms import EXACT, KINDRED, MISSPELT, SHORTENED, closeness, is_slip, name_words
+from bot.reading.lexicon.name_forms import (
+    EXACT,
+    KINDRED,
+    MISSPELT,
+    SHORTENED,
+    closeness,
+    is_slip,
+    kin_of,
+    levelled,
+    name_words,
+    spellings_of,
+)
 from bot.reading.lexicon.vocabulary import languages
 from bot.reading.text.tokens import Token, tokenize, words_of
 from engine.model import fold
 from engine.scene import Figure
 
-_CACHED_WORDS = 512
+_CACHED_WORDS = 2048
+_SHARED_START = 3  # letters that a pet name or a clipped one keeps
 
 
 @dataclass(frozen=True)
@@ -38,21 +54,39 @@ class _Label:
 class Roster:
     """Finds names among tokens."""
 
-    def __init__(self, labels: Iterable[tuple[str, str]], language: str) -> None:
+    def __init__(
+        self, labels: Iterable[tuple[str, str]], language: str, epithets: Iterable[tuple[str, str]] = ()
+    ) -> None:
+        """Both are pairs of a name and a way to call its bearer. An epithet is one word, in dictionary form."""
         self._words = name_words(language)
         self._ordinals = {
             word: place for each in languages() for place, word in enumerate(name_words(each).ordinals, 1)
         }
         self._labels = [_label(name, spelling) for name, spelling in labels]
         self._numbers = {label.number for label in self._labels} - {None}
-        self._name_words = {word for label in self._labels for word in label.words}
-        self.closeness = lru_cache(_CACHED_WORDS)(self._closeness)
+        self._labels_with: dict[str, list[int]] = defaultdict(list)
+        for place, label in enumerate(self._labels):
+            for word in label.words:
+                self._labels_with[word].append(place)
+        self._words_by_key: dict[str, set[str]] = defaultdict(set)
+        for word in self._labels_with:
+            for key in (word, levelled(word)[:_SHARED_START], *spellings_of(word), *kin_of(word)):
+                self._words_by_key[key].add(word)
+        self._keys = list(self._words_by_key)
+        self._described: dict[str, list[Mention]] = defaultdict(list)
+        for name, epithet in epithets:
+            for word in sorted({epithet, *kin_of(epithet)}):
+                self._described[word].append(Mention(name, 1, KINDRED, whole=word == epithet))
+        self._fits = lru_cache(_CACHED_WORDS)(self._fitting_words)
 
     def mentions_at(self, tokens: Sequence[Token], at: int, loosest: int = KINDRED) -> list[Mention]:
         """Every name that starts at this token, the best first."""
-        if self.closeness(tokens[at].text) < loosest and not (self._numbers and self.ordinal(tokens[at])):
-            return []
-        found = (self._mention(label, tokens, at, loosest) for label in self._labels)
+        numbered = bool(self._numbers and self.ordinal(tokens[at]))
+        words = [word for token in tokens[at : at + 1 + numbered] for word in self._fits(token.text)]
+        places = sorted({place for word in words for place in self._labels_with[word]})
+        found = [self._mention(self._labels[place], tokens, at, loosest) for place in places]
+        if loosest == KINDRED and self._described:
+            found += self._described.get(analyse(tokens[at].text).lemma, ())
         return sorted(filter(None, found), key=lambda mention: mention.rank, reverse=True)
 
     def best_at(self, tokens: Sequence[Token], at: int, loosest: int) -> tuple[tuple[str, ...], int] | None:
@@ -75,9 +109,19 @@ class Roster:
             (self._ordinals[each] for each in analyse(token.text).lemmas if each in self._ordinals), None
         )
 
-    def _closeness(self, text: str) -> int:
+    def closeness(self, text: str) -> int:
         """To the nearest word of any name."""
-        return max((closeness(text, word) for word in self._name_words), default=0)
+        return max(self._fits(text).values(), default=0)
+
+    def _fitting_words(self, text: str) -> dict[str, int]:
+        """Only words that share a key with the text are compared, so a large table costs little more."""
+        word, plain = analyse(text), levelled(text)
+        keys = [plain, plain[:_SHARED_START], *word.lemmas]
+        if not word.known:
+            near = process.extract(plain, self._keys, scorer=OSA.distance, score_cutoff=2, limit=None)
+            keys += [key for key, _, _ in near]
+        words = {word for key in keys for word in self._words_by_key.get(key, ())}
+        return {word: fit for word in words if (fit := closeness(text, word))}
 
     def _mention(self, label: _Label, tokens: Sequence[Token], at: int, loosest: int) -> Mention | None:
         number = self.ordinal(tokens[at]) if label.number is not None else None
@@ -117,16 +161,33 @@ def _label(name: str, spelling: str) -> _Label:
     return _Label(name, words, None)
 
 
+def roster_of(figures: Iterable[Figure], language: str) -> Roster:
+    spellings: list[tuple[str, str]] = []
+    epithets: list[tuple[str, str]] = []
+    for figure in figures:
+        names = [figure.name, *figure.nicknames, *([f"@{figure.username}"] if figure.username else [])]
+        spellings += [(figure.name, name) for name in names]
+        epithets += [(figure.name, word) for word in _titles(figure.roles, figure.epithets, language)]
+    return _roster(tuple(spellings), tuple(epithets), language)
+
+
+@lru_cache(1024)
+def _titles(roles: tuple[str, ...], epithets: tuple[str, ...], language: str) -> list[str]:
+    """The words that can stand for someone: «старик» or «тощий», but not «балахон»."""
+    called = [word for role in roles for word in name_words(language).roles.get(role, [fold(role)])]
+    return [*called, *(word for word in epithets if analyse(word).is_likely("anim", "ADJF") or kin_of(word))]
+
+
 @lru_cache(64)
-def roster_of(figures: tuple[Figure, ...], language: str) -> Roster:
-    handles = [(figure.name, f"@{figure.username}") for figure in figures if figure.username]
-    spellings = [(figure.name, each) for figure in figures for each in (figure.name, *figure.nicknames)]
+def _roster(
+    spellings: tuple[tuple[str, str], ...], epithets: tuple[tuple[str, str], ...], language: str
+) -> Roster:
     glued = [
         (name, "".join(words))
-        for name, each in spellings
-        if len(words := words_of(each)) == 2 and len(words[0]) < 4 and words[1].isalpha()
+        for name, spelling in spellings
+        if len(words := words_of(spelling)) == 2 and len(words[0]) < 4 and words[1].isalpha()
     ]
-    return Roster(spellings + glued + handles, language)
+    return Roster([*spellings, *glued], language, epithets)
 
 
 def match_name(text: str, figures: Iterable[Figure], language: str) -> list[str]:

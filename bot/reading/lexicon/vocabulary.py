@@ -56,6 +56,7 @@ class Role(StrEnum):
     ME = auto()
     SELF = auto()
     OWN = auto()
+    MY = auto()
     WE = auto()  # what authors call their own character
     CREW = auto()  # subjects of a shared action
     HE = auto()
@@ -66,6 +67,16 @@ class Role(StrEnum):
     YOU = auto()
     OTHERS = auto()  # pronouns that are never the author
     SOMEONE = auto()  # a target left open
+    WEAKEST = auto()  # a target by its state: «подранок»
+    STRONGEST = auto()
+    NEAREST = auto()
+    FARTHEST = auto()
+    OFFENDER = auto()  # whoever wounded the author: «обидчик»
+    SAME = auto()  # the last round's target: «туда же»
+    REPEATS = auto()  # the last round's move: «то же самое»
+    RELATIVES = auto()  # open a clause that says who is meant: «того, кто…»
+    ROLLS = auto()  # verbs that ask for the dice for a deed: «бросаю на…»
+    FLOORS = auto()  # …and what a thing is merely thrown on: «на пол»
     FOES = auto()
     FRIENDS = auto()
     COMPANY = auto()  # taking someone along
@@ -104,11 +115,9 @@ class Words(Model):
     on_self: list[str] = Field([], alias="self")
     false_friends: list[str] = Field([], alias="not")
     objects: list[str] = []
+    hints: list[str] = []
     peaceful: bool = False
-
-
-class VerbWords(Words):
-    kind_of: str | None = None  # the wider verb, whose action takes these words if no other does
+    kind_of: str | None = None  # a wider common verb
 
 
 class ActionWords(Words):
@@ -127,15 +136,18 @@ class UsingWords(Model):
 class ModifierWords(Model):
     words: list[str]
     turns: dict[str, str]
+    asks: bool = True  # which action is meant, when it stands alone
 
 
 class Vocabulary(Model):
     lists: dict[str, str] = {}
-    verbs: dict[str, VerbWords] = {}
+    verbs: dict[str, Words] = {}
     actions: dict[str, ActionWords] = {}
+    topics: dict[str, list[str]] = {}
     using: dict[str, UsingWords] = {}
     modifiers: dict[str, ModifierWords] = {}
     grammar: dict[Role, list[str]] = {}
+    cell_letters: dict[str, str] = {}
     numbers: dict[int, list[str]] = {}
     repeats: dict[int, list[str]] = {}
     endings: dict[str, list[str]] = {}
@@ -163,7 +175,7 @@ def vocabularies(system: str) -> list[Vocabulary]:
     """The system's words and then the common ones, in every language: players mix them."""
     folders = [files("locales") / language for language in languages()]
     paths = [folder / system / "posts.toml" for folder in folders]
-    paths += [folder / name for folder in folders for name in ("posts.toml", "verbs.toml")]
+    paths += [folder / name for folder in folders for name in ("posts.toml", "verbs.toml", "reading.toml")]
     found = [Vocabulary(**tomllib.loads(path.read_text("utf-8"))) for path in paths if path.is_file()]
     lists = {name: words for vocabulary in reversed(found) for name, words in vocabulary.lists.items()}
     return [vocabulary.model_copy(update={"lists": lists}) for vocabulary in found]

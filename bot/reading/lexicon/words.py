@@ -1,6 +1,7 @@
 """What one system's vocabulary makes of a single word."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
@@ -14,11 +15,12 @@ from bot.reading.lexicon.phrases import Meaning, Phrase, Phrasebook, Strength
 from bot.reading.lexicon.vocabulary import Role, Vocabulary, Words, vocabularies
 from bot.reading.text.tokens import words_of
 
-_CACHED_TERMS = 4096
+_CACHED_TERMS = 8192
 _SHORTEST_TYPO = 4
 _SHORTEST_LATIN_TYPO = 5
 _TWO_TYPOS_FROM = 8
 _SHORTEST_STEM = 3
+_LIKELY_SENSE = 0.2
 # Slang is too easily "mended" into the other roles' words.
 _MENDED_ROLES = frozenset(
     [
@@ -37,6 +39,7 @@ _MENDED_ROLES = frozenset(
     ]
 )
 _SHORTEST_MISSPELT_STEM = 6
+_KINDS_OF_SOMEONE = (Role.WEAKEST, Role.STRONGEST, Role.NEAREST, Role.FARTHEST, Role.OFFENDER, Role.SAME)
 
 
 class Form(IntEnum):
@@ -79,6 +82,7 @@ class Term:
     slots: frozenset[int]
     meanings: tuple[Meaning, ...]  # of the word by itself, its roles aside
     phrases: tuple[Phrase, ...]  # longer ones that start with it
+    hints: frozenset[str]  # the common verbs, actions and topics that it suggests
 
 
 class Lexicon:
@@ -100,6 +104,12 @@ class Lexicon:
         self.turns = {
             name: words.turns for each in self._vocabularies for name, words in each.modifiers.items()
         }
+        self.asking_modifiers = {
+            name
+            for vocabulary in self._vocabularies
+            for name, words in vocabulary.modifiers.items()
+            if words.asks
+        }
         self._slips = {typed: meant for each in self._vocabularies for typed, meant in each.slips.items()}
         self._letters = {
             ord(typed): meant for each in self._vocabularies for typed, meant in each.letters.items()
@@ -114,6 +124,23 @@ class Lexicon:
         }
         verbs = [item for vocabulary in self._vocabularies for item in vocabulary.verbs.items()]
         self.kinds = {verb: words.kind_of for verb, words in verbs if words.kind_of}
+        self.action_kinds = {
+            action: words.kind_of
+            for vocabulary in self._vocabularies
+            for action, words in vocabulary.actions.items()
+            if words.kind_of
+        }
+        self._hints: dict[str, set[str]] = defaultdict(set)
+        for vocabulary in self._vocabularies:
+            hinted = ((meaning.id, words.hints) for words, meaning in _word_lists(vocabulary))
+            for hint, lines in [*hinted, *vocabulary.topics.items()]:
+                for lemma in "|".join(lines).split("|"):
+                    self._hints[lemma].add(hint)
+        self.cell_letters = {
+            typed: meant
+            for vocabulary in self._vocabularies
+            for typed, meant in vocabulary.cell_letters.items()
+        }
         self.takes = {
             action: tuple(words.takes)
             for vocabulary in self._vocabularies
@@ -158,6 +185,7 @@ class Lexicon:
             slots,
             meanings,
             tuple(phrase for phrase in phrases if len(phrase.slots) > 1),
+            frozenset().union(*(self._hints.get(lemma, ()) for lemma in _likely_lemmas(word))),
         )
 
     def _derived(self, word: Word) -> tuple[Meaning, ...]:
@@ -250,6 +278,10 @@ class Lexicon:
         return sorted(form for form in forms if is_cyrillic(form) and len(form) >= _SHORTEST_STEM)
 
 
+def _likely_lemmas(word: Word) -> set[str]:
+    return {word.text, word.lemma, *(sense.lemma for sense in word.senses if sense.score >= _LIKELY_SENSE)}
+
+
 def _form_of(sense: Sense) -> Form:
     if "NPRO" in sense.tags:
         return Form.OTHER
@@ -271,7 +303,8 @@ def _entries(vocabulary: Vocabulary) -> Iterator[tuple[str, Meaning]]:
     for name, modifier in vocabulary.modifiers.items():
         yield from ((phrase, Meaning("modifier", name)) for phrase in modifier.words)
     for role, phrases in vocabulary.grammar.items():
-        yield from ((phrase, Meaning("role", role)) for phrase in phrases)
+        roles = [role, Role.SOMEONE] if role in _KINDS_OF_SOMEONE else [role]
+        yield from ((phrase, Meaning("role", played)) for phrase in phrases for played in roles)
     for value, phrases in vocabulary.numbers.items():
         yield from ((phrase, Meaning("number", str(value))) for phrase in phrases)
     for value, phrases in vocabulary.repeats.items():

@@ -1,114 +1,111 @@
-"""Makes deeds of the spends that no action explains."""
+"""Deeds: acts that no action of the system explains, kept in the author's words for the GM to judge."""
 
-from bot.reading.context import ReadContext
+from itertools import dropwhile
+
 from bot.reading.lexicon.morphology import analyse
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS, Form
 from bot.reading.orders.drafts import Draft
-from bot.reading.orders.vetting import is_stranger
-from bot.reading.syntax.clauses import Doer, is_mechanical
+from bot.reading.orders.mentions import is_stranger
+from bot.reading.syntax.clauses import Clause, is_mechanical
 from bot.reading.syntax.marks import Mark
+from bot.reading.syntax.parsing import Post
 from bot.reading.text.passages import Zone
 from bot.reading.text.tokens import words_of
+from engine import limits
 
 _DICE_FACES = 20  # a bare number above this is no spend
 
 
-def as_deed(draft: Draft, text: str, context: ReadContext) -> Draft | None:
-    """«2 успеха на взлом двери», «выбиваю дверь двумя успехами». In a story it takes an outright spend."""
-    clause, count, counter = draft.clause, draft.count, draft.counter
-    if (
-        draft.action
-        and draft.action == context.free_text
-        and draft.head
-        and draft.strength != "aimed"
-        and not draft.negated
-    ):
-        # Named outright, it takes the rest of its sentence.
-        last = max(mark.end for each in clause.sentence.clauses for mark in each.marks)
-        draft.targets, draft.text = [], text[draft.head.end : last].strip(" :—–-") or None
-        return draft
-    if context.free_text is None or count is None or counter is None or draft.negated or count.repeats:
+def deed_text(first: Mark, last: Mark, post: Post) -> str:
+    return post.typed(first, last)[: limits.TEXT_LENGTH]
+
+
+def as_declared_deed(draft: Draft, post: Post) -> Draft:
+    """A deed that has a head. Named outright («особое действие: …»), it takes the rest of its sentence."""
+    assert draft.head
+    if draft.strength in ("words", "terse"):
+        words = [mark for mark in draft.clause.sentence.marks if mark.start > draft.head.start]
+    else:
+        words = _deed_words(draft) or draft.marks
+    draft.targets, draft.marks = [], [*draft.marks, *words]
+    draft.text = deed_text(words[0], words[-1], post) if words else None
+    return draft
+
+
+def rolled_for(clause: Clause, post: Post) -> Draft | None:
+    """«Бросаю на взлом замка», but not «бросаю на стол монету»."""
+    marks = list(dropwhile(lambda mark: not mark.has(Role.ROLLS), clause.marks))
+    words = [mark for mark in marks[1:] if not (mark.has(Role.UNITS) or mark.count)]
+    if marks and not words and (goals := _purpose_words(clause)) and post.context.free_text:
+        return Draft(
+            clause, post.context.free_text, text=deed_text(goals[0], goals[-1], post), marks=clause.marks
+        )
+    if len(words) < 2 or not words[0].has(Role.BUYS) or marks[0].negated or post.context.free_text is None:
         return None
-    if (
-        clause.doer not in (Doer.AUTHOR, Doer.LIKELY_AUTHOR)
-        or clause.has(Role.REPORTS, Role.MODALS, Role.WOULD)
-        or (count.value or 0) > _DICE_FACES
-    ):
+    goal = words[1]
+    is_act = not goal.names and goal.form in (Form.NOUN, Form.INFINITIVE)
+    if not is_act or goal.has(Role.FLOORS, Role.BODY, Role.FOES) or goal.word.is_likely("anim"):
         return None
-    words = _deed_words(draft)
+    return Draft(clause, post.context.free_text, text=deed_text(goal, words[-1], post), marks=clause.marks)
+
+
+def as_paid_deed(part: Draft, post: Post) -> Draft | None:
+    """«2 успеха на взлом двери», «выбиваю дверь двумя успехами», «успех на то, чтобы опрокинуть стол»"""
+    context, clause, count = post.context, part.clause, part.count
+    if context.free_text is None or count is None or part.counter is None or part.negated or count.repeats:
+        return None
+    if clause.has(Role.REPORTS, Role.MODALS, Role.WOULD) or (count.value or 0) > _DICE_FACES:
+        return None
+    words = _deed_words(part)
+    in_line = clause.sentence.zone == Zone.MECHANICS and bool(count.unit)
     if not words:
-        return _as_purpose(draft, text, context)
-    at = clause.marks.index(counter) if counter in clause.marks else None
-    ahead = (
-        [mark for mark in clause.marks[at + 1 :] if not mark.has(Role.SPENDS, Role.GOES)]
-        if at is not None
-        else []
-    )
-    bought = (
-        bool(ahead)
-        and ahead[0].has(Role.BUYS)
-        and (clause.verb is None or clause.has(Role.SPENDS, Role.GOES))
-    )
-    bought = bought and (
-        bool(count.unit)
-        or any(
-            (mark.word.is_noun_in("accs") and not mark.word.is_noun_in("loct"))
-            or not mark.word.senses
-            or mark.form == Form.INFINITIVE
-            for mark in words[:2]
-        )
-    )
-    acts = any(mark.form in VERBS for mark in words)
-    paid = (
-        count.unit == Role.UNITS
-        and (count.value is not None or count.all or count.rest)
-        and (
-            at is None
-            or counter.preposition is not None
-            or counter.word.can_be("ablt")
-            or (words[0].start > counter.start and words[0].form == Form.INFINITIVE)
-            or (counter.word.text.isdigit() and _is_instrumental(counter, text))
-        )
-    )
-    in_line = context.explicit or clause.sentence.zone == Zone.MECHANICS
-    if not (
-        (
-            bought
-            and (not count.loose or in_line or clause.has(Role.SPENDS))
-            and (count.value is not None or count.all or count.rest or clause.has(Role.SPENDS))
-        )
-        or (acts and paid)
-        or (in_line and (count.unit or (context.explicit and bought)))
+        words = _purpose_words(clause) if count.unit == Role.UNITS else []
+    elif (
+        _is_bought(part, words)
+        and is_stranger(words[-1])
+        and all(mark.form == Form.ADJECTIVE for mark in words[:-1])
     ):
+        part.action, part.targets = context.default_for_foes(), words[-1:]  # «2 в рыжего орка»
+        return part if part.action else None
+    elif not (_is_bought(part, words) or _is_paid_for(part, words, post) or in_line):
         return None
-    described = all(mark.form == Form.ADJECTIVE for mark in words[:-1])
-    if described and bought and is_stranger(words[-1]) and (action := context.default_for_foes()):
-        draft.action, draft.targets = action, words[-1:]  # «2 в орка», «2 в рыжего орка»
-        return draft
-    draft.action, draft.targets, draft.text = context.free_text, [], text[words[0].start : words[-1].end]
-    return draft
+    if not words:
+        return None
+    part.action, part.targets, part.text = context.free_text, [], deed_text(words[0], words[-1], post)
+    return part
 
 
-def _as_purpose(draft: Draft, text: str, context: ReadContext) -> Draft | None:
-    """«успех на то, чтобы опрокинуть стол»"""
-    clauses = draft.clause.sentence.clauses
-    goal = next(iter(clauses[clauses.index(draft.clause) + 1 :]), None)
-    if goal is None or not goal.purpose or not (draft.count and draft.count.unit == Role.UNITS):
-        return None
-    handles = any(mark.word.is_likely("inan") and mark.word.is_noun_in("accs") for mark in goal.marks)
-    plain = all(
-        mark.kind == "word" and (not mark.roles or mark.is_preposition or mark.form == Form.INFINITIVE)
-        for mark in goal.marks
+def _is_bought(part: Draft, words: list[Mark]) -> bool:
+    """«два на взлом», but not «два в кармане»."""
+    clause, count = part.clause, part.count
+    assert count and part.counter
+    spent = clause.has(Role.SPENDS, Role.GOES)
+    ahead = [mark for mark in clause.after(part.counter) if not mark.has(Role.SPENDS, Role.GOES)]
+    leads = bool(ahead) and ahead[0].has(Role.BUYS) and (clause.verb is None or spent)
+    is_place = any(mark.word.is_noun_in("loct") for mark in words[:1])
+    return leads and (spent or (count.is_definite and not count.loose)) and (bool(count.unit) or not is_place)
+
+
+def _is_paid_for(part: Draft, words: list[Mark], post: Post) -> bool:
+    """«выбиваю дверь за два успеха», «…двумя успехами»"""
+    count, counter = part.count, part.counter
+    assert count and counter
+    by_means = analyse(words_of(post.typed(counter))[-1]).can_be("ablt")
+    pays = (
+        by_means
+        or counter.preposition is not None
+        or counter not in part.marks
+        or words[0].form == Form.INFINITIVE
     )
-    if not (handles and plain):
-        return None
-    draft.action, draft.text = context.free_text, text[goal.marks[0].start : goal.marks[-1].end]
-    return draft
+    return (
+        pays and count.unit == Role.UNITS and count.is_definite and any(mark.form in VERBS for mark in words)
+    )
 
 
-def _is_instrumental(counter: Mark, text: str) -> bool:
-    return analyse(words_of(text[counter.start : counter.end])[-1]).can_be("ablt")
+def _purpose_words(clause: Clause) -> list[Mark]:
+    goals = (goal for goal in clause.following(1) if goal.purpose)
+    return next((goal.marks for goal in goals if not all(map(is_mechanical, goal.marks))), [])
 
 
 def _deed_words(draft: Draft) -> list[Mark]:
@@ -117,25 +114,16 @@ def _deed_words(draft: Draft) -> list[Mark]:
     if draft.counter in words:
         at = words.index(draft.counter)
         before, after = words[:at], words[at + 1 :]
-        words = (
-            after
-            if any(not is_mechanical(mark) for mark in after)
-            and not any(mark.form in VERBS and not is_mechanical(mark) for mark in before)
-            else before
+        told_before = any(
+            mark.form in VERBS and not mark.has(Role.SPENDS, Role.GOES, Role.USES) for mark in before
         )
-
-    def is_spare(mark: Mark) -> bool:
-        return mark.kind == "word" and (
-            mark.is_preposition
-            or mark.has(Role.I, Role.FILLERS, Role.GOES, Role.BACK, Role.ADDITIONS, Role.NOW)
-        )
-
-    while words and (
-        is_spare(words[0])
-        or words[0] is draft.clause.subject
-        or (words[0].has(Role.SPENDS) and words[1:] and words[1].is_preposition)
-    ):
-        words.pop(0)
-    while words and (is_spare(words[-1]) or words[-1].has(Role.SPENDS)):
-        words.pop()
+        words = before if told_before or all(map(is_mechanical, after)) else after
+    words = list(dropwhile(lambda mark: _is_spare(mark) or mark is draft.clause.subject, words))
+    words = list(dropwhile(_is_spare, words[::-1]))[::-1]
     return words if any(not is_mechanical(mark) or mark.kind == "action" for mark in words) else []
+
+
+def _is_spare(mark: Mark) -> bool:
+    spare = (Role.I, Role.FILLERS, Role.GOES, Role.BACK, Role.ADDITIONS, Role.NOW)
+    spends = mark.has(Role.SPENDS) and not mark.meanings and not mark.has(Role.USES)
+    return mark.kind == "word" and (mark.is_preposition or spends or mark.has(*spare))

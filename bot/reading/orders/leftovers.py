@@ -1,24 +1,23 @@
-"""After /do or /order, the words that no action explains are a deed or a named move."""
+"""What is meant for the bot but explained by no action is a deed or a named move."""
 
-from bot.reading.context import ReadContext
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS, Form
 from bot.reading.orders.drafts import Draft
-from bot.reading.orders.evidence import is_target
-from bot.reading.syntax.clauses import Clause, Sentence, is_mechanical
+from bot.reading.orders.mentions import is_target
+from bot.reading.syntax.clauses import Clause, Doer, is_mechanical
 from bot.reading.syntax.marks import Mark
+from bot.reading.syntax.parsing import Post
+from bot.reading.text.passages import Zone
 
 _EDGES = " \t\n,;:.—–-"
 
 
-def named_move(
-    sentences: list[Sentence], drafts: list[Draft], text: str, context: ReadContext
-) -> list[Draft] | None:
+def named_move(drafts: list[Draft], post: Post) -> list[Draft] | None:
     """«огненная волна, 2 урона всем»: one name, and damage to each target. None if it is no such move."""
+    context, clauses, text = post.context, post.clauses, post.passages.text
     move = context.free_text
-    if move is None or context.actions[move].aim == "none" or not sentences:
+    if move is None or context.actions[move].aim == "none" or not clauses:
         return None
-    clauses = [clause for sentence in sentences for clause in sentence.clauses]
     marks = [(mark, clause) for clause in clauses for mark in clause.marks]
     if (
         drafts
@@ -37,7 +36,7 @@ def named_move(
     targets = [
         mark
         for mark, clause in marks
-        if is_target(mark, clause, move, [], context) and not mark.has(Role.SELF, Role.ME)
+        if is_target(mark, clause, move, context) and not mark.has(Role.SELF, Role.ME)
     ]
     counts = [
         mark for mark, _ in marks if mark.count and mark.count.value is not None and not mark.count.repeats
@@ -72,25 +71,35 @@ def _without(text: str, words: list[Mark], spare: list[Mark]) -> str:
     return " ".join("".join(text[at] for at in range(start, end) if at not in gaps).split()).strip(_EDGES)
 
 
-def with_deeds(
-    sentences: list[Sentence], drafts: list[Draft], parts: list[Draft], text: str, context: ReadContext
-) -> list[Draft]:
-    deed = context.free_text
-    clauses = [clause for sentence in sentences for clause in sentence.clauses if clause.marks]
+def with_deeds(drafts: list[Draft], parts: list[Draft], post: Post) -> list[Draft]:
+    deed = post.context.free_text
+    clauses = [clause for clause in post.clauses if clause.marks and clause.sentence.zone == Zone.MECHANICS]
     if deed is None or not clauses:
         return drafts
     if not drafts:
         declined = any(part.negated and part.head for part in parts) or all(
-            clause.terse for clause in clauses
+            clause.terse and not any(meaning.id == deed for mark in clause.marks for meaning in mark.meanings)
+            for clause in clauses
         )
-        return [] if declined else [Draft(clauses[0], deed, text=text.strip(), marks=clauses[0].marks)]
-    used = {draft.clause for draft in [*drafts, *parts] if draft in drafts or draft.negated}
+        if declined or not (post.context.explicit or _is_stated_act(clauses[0])):
+            return []
+        line = post.typed(clauses[0].marks[0], clauses[-1].marks[-1])
+        text = post.passages.text.strip() if post.context.explicit else line
+        return [Draft(clauses[0], deed, text=text, marks=clauses[0].marks)]
+    used = {mark for draft in [*drafts, *parts] if draft in drafts or draft.negated for mark in draft.marks}
     deeds = [
-        Draft(clause, deed, text=text[clause.marks[0].start : clause.marks[-1].end], marks=clause.marks)
+        Draft(clause, deed, text=post.typed(clause.marks[0], clause.marks[-1]), marks=clause.marks)
         for clause in clauses
-        if clause not in used and _is_deed(clause)
+        if used.isdisjoint(clause.marks) and _is_deed(clause)
     ]
     return sorted([*drafts, *deeds], key=lambda draft: draft.marks[0].start)
+
+
+def _is_stated_act(clause: Clause) -> bool:
+    """«[взламываю дверь]» and «// взлом замка», but not «// я завтра занят» or «(шутка)»."""
+    talks = Role.OFFTOPIC in clause.sentence.roles or any("table" in mark.hints for mark in clause.marks)
+    acts = clause.tells(Form.FIRST) or _is_deed(clause)
+    return acts and clause.live and clause.doer == Doer.AUTHOR and not talks
 
 
 def _is_deed(clause: Clause) -> bool:

@@ -1,13 +1,11 @@
 """What a post means once its corrections, restatements and lines of mechanics are weighed."""
 
-from itertools import pairwise
-
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import Form
 from bot.reading.orders.drafts import Draft
-from bot.reading.syntax.clauses import Clause, Doer, Sentence
-from bot.reading.syntax.marks import Count, Mark
+from bot.reading.syntax.clauses import Clause, Sentence
+from bot.reading.syntax.marks import Count
 from bot.reading.text.passages import Zone
 from engine.orders import PASS
 
@@ -23,7 +21,7 @@ def corrected(
     for draft in sorted([*drafts, *parts], key=lambda each: each.marks[0].start):
         by_clause.setdefault(draft.clause, []).append(draft)
     whole = set(drafts)
-    kept: list[Draft] = []
+    kept = [draft for draft in drafts if draft.clause.sentence.zone == Zone.SPEECH]
     pending: Role | None = None
     taken_back = False
     for sentence in sentences:
@@ -49,7 +47,7 @@ def corrected(
                     pending = Role.AMENDMENTS
                 elif pending and _amend(kept, draft, context):
                     pending, taken_back = None, False
-    return kept, taken_back
+    return sorted(kept, key=lambda draft: draft.clause.sentence.number), taken_back
 
 
 def _cue(clause: Clause) -> Role | None:
@@ -189,7 +187,7 @@ def _fuller(first: Draft, second: Draft) -> Count | None:
 
 
 def _is_numbered(draft: Draft) -> bool:
-    return draft.count is not None and (draft.count.value is not None or draft.count.all or draft.count.rest)
+    return draft.count is not None and draft.count.is_definite
 
 
 def _is_flourish(draft: Draft, context: ReadContext) -> bool:
@@ -240,46 +238,3 @@ def _aim(draft: Draft, context: ReadContext) -> frozenset[str]:
     ):
         return frozenset([context.scene.author])
     return draft.names
-
-
-def prepared(drafts: list[Draft], context: ReadContext) -> list[Draft]:
-    """«Залп фугасами» loads first: orders are paid for in turn, and the salvo must not outrun its shells."""
-    result = list(drafts)
-    for at, (first, second) in enumerate(pairwise(drafts)):
-        means = second.head is not None and not second.head.phrase and second.clause is first.clause
-        if means and context.lexicon.prepares.get(second.action or "") == first.action:
-            result[at : at + 2] = second, first
-    return result
-
-
-def modified(sentences: list[Sentence], drafts: list[Draft], context: ReadContext) -> Mark | None:
-    """Applies «на форсаже» to the nearest action that it can turn. Returns one that found none."""
-    stray = None
-    for clause in (clause for sentence in sentences for clause in sentence.clauses if clause.live):
-        for mark in clause.marks:
-            if (
-                mark.kind != "modifier"
-                or mark.negated
-                or (clause.verb and clause.verb.negated)
-                or clause.has(Role.MODALS)
-                or clause.doer == Doer.OTHER
-            ):
-                continue
-            turns = context.lexicon.turns[mark.meanings[0].id]
-            changes = any(action != turned for action, turned in turns.items())
-            meant = clause.terse or (changes and clause.has(Role.USES) and mark is not clause.subject)
-            near = [
-                each
-                for each in drafts
-                if each.action in (*turns, *turns.values())
-                and (meant or each.clause.sentence is clause.sentence)
-                and each.clause.sentence.zone <= clause.sentence.zone
-            ]
-            if near:
-                draft = min(
-                    near, key=lambda each: (each.clause is not clause, abs(each.marks[0].start - mark.start))
-                )
-                draft.action = turns.get(draft.action or "", draft.action)
-            elif meant and not any(each.clause.sentence.zone > clause.sentence.zone for each in drafts):
-                stray = mark
-    return stray

@@ -7,8 +7,9 @@ from itertools import islice, pairwise, product
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.orders.drafts import Draft
-from bot.reading.orders.targets import Aim, Antecedents, aims_of
+from bot.reading.orders.targets import Aim, aims_of
 from bot.reading.syntax.marks import Count
+from bot.reading.syntax.parsing import Post
 from engine import limits
 from engine.orders import EVERYONE, PASS, Order, Question
 
@@ -25,7 +26,8 @@ class Plan:
     word: str = ""
 
 
-def plans_of(drafts: list[Draft], antecedents: Antecedents, context: ReadContext) -> list[Plan]:
+def plans_of(drafts: list[Draft], post: Post) -> list[Plan]:
+    context = post.context
     plans: list[Plan] = []
     carried: str | None = None
     for at, draft in enumerate(drafts):
@@ -37,7 +39,7 @@ def plans_of(drafts: list[Draft], antecedents: Antecedents, context: ReadContext
         ]
         if carried is None and len(ahead) == 1 and context.figures[ahead[0]].foe:
             carried = ahead[0]  # «натиск, атакую стража»
-        aims = aims_of(draft, carried, antecedents, context)[: limits.ORDERS + 1]
+        aims = aims_of(draft, carried, post)[: limits.ORDERS + 1]
         plans.append(_plan(draft, aims, context))
         last = aims[-1].names[0] if len(aims[-1].names) == 1 else None
         if last in context.figures and context.figures[last or ""].foe:
@@ -50,8 +52,6 @@ def _plan(draft: Draft, aims: list[Aim], context: ReadContext) -> Plan:
     plan = Plan(draft, doubt=doubt.doubt if doubt else None, word=doubt.word if doubt else "")
     if draft.open:
         return _open_plan(draft, context)
-    if draft.guessed and plan.doubt is None:
-        plan.doubt = "guess"
     things: tuple[str | None, ...] = draft.things or (None,)
     shares = _shares(draft, len(aims), context)
     if plan.doubt is None and (len(things) > 1 or len(shares) > 1):

@@ -60,3 +60,31 @@ def default_action(part: Draft, context: ReadContext) -> str | None:
         return context.default_for(context.scene.author)
     foes = [figure.name for figure in context.scene.figures if figure.foe]
     return next(filter(None, map(context.default_for, first.names or foes)), None)
+
+
+def open_spends(drafts: list[Draft], parts: list[Draft], context: ReadContext) -> list[Draft]:
+    """A spend on nothing that the reader knows is asked about, as half of a list would be wrong."""
+    action = context.default_for_foes()
+    if not context.scene.fighting or action is None:
+        return []
+    loose = (part for part in parts if part.count and not (part.action or part.negated))
+    for part in loose:
+        if _is_left_over(part, drafts) or (not drafts and _is_spent_outright(part)):
+            part.action, part.open = action, True
+            return [part]
+    return []
+
+
+def _is_spent_outright(part: Draft) -> bool:
+    """«Трачу два успеха»"""
+    assert part.count
+    return part.clause.tells(Form.FIRST) and part.clause.has(Role.SPENDS) and part.count.unit == Role.UNITS
+
+
+def _is_left_over(part: Draft, drafts: list[Draft]) -> bool:
+    """«два в гоблина, третий — на всякий случай», «3 рыжему, 1 собаке»"""
+    assert part.count
+    listed = any(draft.clause.sentence is part.clause.sentence for draft in drafts)
+    leads = part.marks[0] is part.counter and (part.clause.tells(Form.FIRST) or part.clause.has(Role.BUYS))
+    is_share = part.spends and len(part.marks) > 1 and (leads or not (part.count.loose or part.clause.verb))
+    return listed and is_share and all(draft.spends for draft in drafts) and not part.clause.has(Role.REPORTS)

@@ -2,11 +2,11 @@
 
 from rapidfuzz.distance import OSA
 
-from bot.reading.context import ReadContext
 from bot.reading.lexicon.morphology import forms_of
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import FINITE
-from bot.reading.syntax.clauses import Sentence, is_mechanical
+from bot.reading.syntax.clauses import is_mechanical
+from bot.reading.syntax.parsing import Post
 from bot.reading.text.tokens import words_of
 
 _LONGEST_POST = 8  # marks
@@ -14,9 +14,9 @@ _SHORTEST_SLIP = 3
 _MOST_TRIES = 6
 
 
-def respelt(text: str, sentences: list[Sentence], context: ReadContext) -> list[str]:
+def respelt(post: Post) -> list[str]:
     """What a short post may have meant, if one stray word keeps it from being a line of mechanics."""
-    clauses = [clause for sentence in sentences for clause in sentence.clauses]
+    clauses, context, text = post.clauses, post.context, post.passages.text
     marks = clauses[0].marks if len(clauses) == 1 else []
     if len(marks) > _LONGEST_POST or not any(mark.kind != "word" or mark.has(Role.SELF) for mark in marks):
         return []

@@ -31,7 +31,7 @@ _MECHANICAL = frozenset([
     *_OPENERS, Role.FILLERS, Role.TOWARDS, Role.BESIDE, Role.NEGATIONS, Role.ADDITIONS, Role.AGAIN, Role.NOW,
     Role.BACK, Role.I, Role.ME, Role.SELF, Role.OWN, Role.HIM, Role.HER, Role.THEM, Role.EVERYONE, Role.EACH,
     Role.EVENLY, Role.SOMEONE, Role.FOES, Role.FRIENDS, Role.SPENDS, Role.GOES, Role.USES, Role.INTENDS,
-    Role.ALL,
+    Role.ALL, Role.REPEATS,
 ]) - {Role.SUBORDINATORS}  # fmt: skip
 _LONGEST_CLAUSE = 40  # marks; the rules that scan a clause stay linear in the post
 _LEADS_A_VERB = (Role.I, Role.NEGATIONS, Role.NOW, Role.AGAIN)
@@ -52,8 +52,30 @@ class Clause:
     opener: Mark | None = None  # its conjunction
     doer: Doer = Doer.AUTHOR
     subject: Mark | None = None
-    live: bool = True  # False for a memory, a question or a subordinate clause
+    agent: Mark | None = None  # its subject, or that of the clause which it goes on from
+    mood: str = ""  # why it declares nothing: the name of a rule in `moods`
     purpose: bool = False
+    place: int = 0  # in its sentence
+
+    @property
+    def live(self) -> bool:
+        return not self.mood
+
+    @property
+    def before(self) -> "Clause | None":
+        return self.sentence.clauses[self.place - 1] if self.place else None
+
+    def following(self, most: int) -> list["Clause"]:
+        return self.sentence.clauses[self.place + 1 : self.place + 1 + most]
+
+    def after(self, mark: Mark) -> list[Mark]:
+        return [later for later in self.marks if later.start > mark.start]
+
+    def before_mark(self, mark: Mark) -> Mark | None:
+        return next((earlier for earlier in reversed(self.marks) if earlier.start < mark.start), None)
+
+    def tells(self, *forms: Form) -> bool:
+        return self.verb is not None and self.verb.form in forms
 
     def opens_with(self, *roles: Role) -> bool:
         return self.opener is not None and self.opener.has(*roles)
@@ -80,8 +102,13 @@ class Sentence:
     line: int
     zone: Zone
     question: bool
+    start: int
     clauses: list[Clause] = field(default_factory=list)
     apart: bool = True  # not in the middle of a paragraph of story
+
+    @cached_property
+    def marks(self) -> list[Mark]:
+        return [mark for clause in self.clauses for mark in clause.marks]
 
     @cached_property
     def terse(self) -> bool:
@@ -104,7 +131,8 @@ def is_mechanical(mark: Mark) -> bool:
 def sentences_of(passages: Passages, context: ReadContext) -> list[Sentence]:
     sentences: list[Sentence] = []
     for tokens, line, question in _runs(passages, context):
-        sentence = Sentence(len(sentences), line, Zone(passages.zones[tokens[0].start]), question)
+        start = tokens[0].start
+        sentence = Sentence(len(sentences), line, Zone(passages.zones[start]), question, start)
         sentence.clauses = _clauses(with_counts(marks_of(tokens, context), context), sentence)
         if sentence.clauses:
             sentences.append(sentence)
@@ -184,7 +212,10 @@ def _clauses(marks: list[Mark], sentence: Sentence) -> list[Clause]:
             and any(mark.word.is_likely("futr") for mark in clause.marks)
         ):
             clause.opener.roles |= {Role.CONDITIONS}
-    return [clause for clause in clauses if clause.marks or clause.opener]
+    clauses = [clause for clause in clauses if clause.marks or clause.opener]
+    for place, clause in enumerate(clauses):
+        clause.place = place
+    return clauses
 
 
 def _ties_a_count(marks: list[Mark], at: int) -> bool:

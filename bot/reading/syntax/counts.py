@@ -60,74 +60,74 @@ def _value(mark: Mark, kind: str) -> int | None:
 
 
 def _count_at(marks: list[Mark], at: int, context: ReadContext) -> tuple[Count | None, int]:
-    first = marks[at]
+    """The count that starts here, and where it ends."""
+    first, ahead = marks[at], marks[at + 1 : at + _LONGEST_COUNT]
     if (repeats := _value(first, "repeat")) is not None:
         return Count(repeats, repeats=True), at + 1
-    if first.has(Role.TIMES_SIGNS) and at + 1 < len(marks) and marks[at + 1].kind == "number":
-        return Count(marks[at + 1].token.value, repeats=True), at + 2
-    if _is_elliptic(marks, at):
-        return None, at
-    value: int | None = None
-    whole = rest = one = False
-    end = at
-    for place in range(at, min(at + _LONGEST_COUNT, len(marks))):
-        mark = marks[place]
-        if mark.has(*_UNITS) and not (mark.kind == "action" and place == at):
-            unit = next(role for role in _UNITS if role in mark.roles)
-            if value is None and not (whole or rest) and (one or _is_one_unit(mark, unit)):
-                value = 1
-            if (
-                unit == Role.TIMES
-                and place == at > 0
-                and marks[at - 1].kind == "name"
-                and place + 1 == len(marks)
-            ):
-                value = 1  # «крысу два раза, гоблина раз»
-            if unit != Role.UNITS and value is None and not (whole or rest):
-                return None, at
-            return Count(value, whole, rest, repeats=unit == Role.TIMES, unit=unit), place + 1
-        if (number := _value(mark, "number")) is not None and value is None:
-            value = number
-        elif (
-            value is not None
-            and _is_out_of(marks[place : place + 2])
-            and not (at and marks[at - 1].is_preposition)
-        ):
-            return Count(value, unit=Role.UNITS), place + 2 + any(
-                each.has(Role.UNITS) for each in marks[place + 2 : place + 3]
-            )
-        elif (
-            mark.kind == "word"
-            and (mark.has(Role.LAST) or context.roster.ordinal(mark.token))
-            and value is None
-        ):
-            one = one or mark.word.is_likely("sing") or not mark.word.senses
-            rest = rest or not one
-        elif mark.kind == "word" and (mark.has(*_QUANTIFIERS) or (mark.has(Role.EVERYONE) and place == at)):
-            if mark.has(Role.EVERYONE) and not any(
-                each.has(Role.REST, Role.OWN, *_UNITS) for each in marks[place + 1 : place + 2]
-            ):
-                break
-            if value is not None and mark.has(Role.REST, Role.LAST) and not _agrees(mark, value):
-                break
-            whole, rest = whole or mark.has(Role.ALL, Role.EVERYONE), rest or mark.has(Role.REST)
-            if mark.has(Role.OWN):
-                continue
-        elif place > at and mark.form in (Form.ADJECTIVE, Form.PARTICIPLE) and mark.kind == "word":
-            continue
-        else:
+    if first.has(Role.TIMES_SIGNS) and ahead and ahead[0].kind == "number":
+        return Count(ahead[0].token.value, repeats=True), at + 2
+    words = [] if _is_elliptic(marks, at) else _count_words([first, *ahead], context)
+    count, end = _count_of(words, context) if words else None, at + len(words)
+    if count and count.value and _is_out_of(marks[end : end + 2]):
+        return Count(count.value, unit=Role.UNITS), end + 2 + any(map(_unit, marks[end + 2 : end + 3]))
+    return count, end
+
+
+def _unit(mark: Mark) -> Role | None:
+    return next((role for role in _UNITS if role in mark.roles), None)
+
+
+def _is_place(mark: Mark, context: ReadContext) -> bool:
+    """«третий», «последние»"""
+    return mark.kind == "word" and (mark.has(Role.LAST) or context.roster.ordinal(mark.token) is not None)
+
+
+def _count_words(marks: list[Mark], context: ReadContext) -> list[Mark]:
+    """«все три своих успеха». A unit ends them; without one, the last number or quantifier does."""
+    words: list[Mark] = []
+    end = 0
+    for mark in marks:
+        value = next((number for word in words if (number := _value(word, "number")) is not None), None)
+        if _unit(mark) and (words or mark.kind != "action"):
+            return [*words, mark]
+        if _is_quantifier(mark, value, marks[len(words) + 1 :], context):
+            end = len(words) + 1
+        elif not (mark.has(Role.OWN) or (words and _is_attribute(mark))):
             break
-        end = place + 1
-    if end == at:
-        return None, at
-    value = 1 if value is None and one and not rest else value
-    loose = (
-        not rest
-        and not first.phrase
-        and marks[end - 1].kind != "number"
-        and (value is None or (value == 1 and not whole))
+        words.append(mark)
+    return words[:end]
+
+
+def _is_attribute(mark: Mark) -> bool:
+    return (
+        mark.kind == "word" and mark.form in (Form.ADJECTIVE, Form.PARTICIPLE) and not mark.has(*_QUANTIFIERS)
     )
-    return Count(value, whole and not rest, rest, loose=loose), end
+
+
+def _is_quantifier(mark: Mark, value: int | None, ahead: list[Mark], context: ReadContext) -> bool:
+    """`value` is the number that the count has so far."""
+    if _value(mark, "number") is not None:
+        return value is None
+    if mark.has(Role.EVERYONE):
+        return any(word.has(Role.REST, Role.OWN, *_UNITS) for word in ahead[:1])
+    if mark.has(Role.REST) or _is_place(mark, context):
+        return value is None or _agrees(mark, value)
+    return mark.kind == "word" and mark.has(Role.ALL)
+
+
+def _count_of(words: list[Mark], context: ReadContext) -> Count | None:
+    unit = _unit(words[-1])
+    value = next((number for word in words if (number := _value(word, "number")) is not None), None)
+    places = [word for word in words if value is None and _is_place(word, context)]
+    rest = any(word.has(Role.REST) for word in words) or any(word.word.is_likely("plur") for word in places)
+    whole = not rest and any(word.has(Role.ALL, Role.EVERYONE) for word in words)
+    if value is None and not (whole or rest):
+        value = 1 if places or _is_one_unit(words[-1], unit) else None
+        if value is None and unit != Role.UNITS:
+            return None
+    is_plain = unit or rest or words[0].phrase or words[-1].kind == "number"
+    loose = not is_plain and (value is None or (value == 1 and not whole))
+    return Count(value, whole, rest, repeats=unit == Role.TIMES, unit=unit, loose=loose)
 
 
 def _is_elliptic(marks: list[Mark], at: int) -> bool:
@@ -155,7 +155,7 @@ def _is_out_of(marks: list[Mark]) -> bool:
     return len(marks) == 2 and marks[0].has(Role.OUT_OF) and _value(marks[1], "number") is not None
 
 
-def _is_one_unit(mark: Mark, unit: Role) -> bool:
+def _is_one_unit(mark: Mark, unit: Role | None) -> bool:
     return unit == Role.UNITS and (mark.phrase or mark.word.is_likely("sing") or not mark.word.known)
 
 

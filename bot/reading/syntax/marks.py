@@ -31,6 +31,10 @@ class Count:
     unit: Role | None = None
     loose: bool = False  # a word that is seldom a count: «один», «всё»
 
+    @property
+    def is_definite(self) -> bool:
+        return self.value is not None or self.all or self.rest
+
 
 @dataclass(slots=True, eq=False)
 class Mark:
@@ -44,6 +48,8 @@ class Mark:
     meanings: tuple[Meaning, ...] = ()
     names: tuple[str, ...] = ()  # of figures or things; or the cell
     bare: tuple[str, ...] = ()  # the names that it gives undeclined, as a subject would
+    closeness: int = 0  # of a name: see `name_forms`
+    hints: frozenset[str] = frozenset()
     phrase: bool = False  # of several words
     count: Count | None = None
     preposition: "Mark | None" = field(default=None, repr=False)
@@ -138,7 +144,9 @@ def _cells(tokens: list[Token], terms: list[Term], context: ReadContext) -> Iter
             continue
         led = at > 0 and bool(terms[at - 1].roles & PREPOSITIONS)
         is_cell = led or (letter.end == digits.start and Role.TIMES_SIGNS not in terms[at].roles)
-        if is_cell and (cell := as_cell(letter.text + digits.text)):
+        if is_cell and (
+            cell := as_cell(context.lexicon.cell_letters.get(letter.text, letter.text) + digits.text)
+        ):
             yield Claim("cell", (at, at + 1), at, names=(cell,))
 
 
@@ -146,7 +154,8 @@ def _names(tokens: list[Token], terms: list[Term], context: ReadContext) -> Iter
     for at, found in _mentions(context.roster, tokens, terms, KINDRED):
         best = found[0]
         if best.closeness == KINDRED:
-            found = [each for each in found if context.figures[each.name].foe]
+            found = [mention for mention in found if context.figures[mention.name].foe] or found
+            best = found[0]
         # «Яна» may be Яна herself or a form of Ян.
         rivals = [
             each
@@ -166,6 +175,7 @@ def _names(tokens: list[Token], terms: list[Term], context: ReadContext) -> Iter
                 at,
                 names=tuple(dict.fromkeys(each.name for each in rivals)),
                 bare=bare,
+                closeness=best.closeness,
                 doubtful=best.closeness < DECLINED,
             )
 
@@ -231,18 +241,20 @@ def _is_meant(mention: Mention, tokens: list[Token], terms: list[Term], at: int)
 def _mark(tokens: list[Token], terms: list[Term], at: int, claim: Claim | None) -> Mark:
     token, term = tokens[at], terms[at]
     mark = Mark("word", token, term.word, term.form, term.roles, token.start, token.end, term.meanings)
+    mark.hints = term.hints
     if token.kind in ("sign", "number"):
         mark.kind = "sign" if token.kind == "sign" else "number"
     if claim is None:
         return mark
     mark.start, mark.end = tokens[min(claim.places)].start, tokens[max(claim.places)].end
     mark.names, mark.bare, mark.phrase = claim.names, claim.bare, len(claim.places) > 1
-    mark.meanings = claim.meanings
+    mark.meanings, mark.closeness = claim.meanings, claim.closeness
+    mark.hints = frozenset().union(*(terms[place].hints for place in claim.places))
     if claim.kind == "role":
         mark.kind, mark.roles = "word", frozenset(Role(each.id) for each in claim.meanings)
         mark.form = Form.FIRST if Role.INTENDS in mark.roles else Form.OTHER
     elif claim.kind == "hidden":
-        mark.kind, mark.roles = "word", frozenset()
+        mark.kind, mark.roles, mark.hints = "word", frozenset(), frozenset(["idiom"])
     else:
         mark.kind = claim.kind
         if claim.kind != "action":

@@ -1,6 +1,4 @@
-"""Which clauses speak of this round, and which are memories, questions or conditions."""
-
-from itertools import pairwise
+"""Which clauses speak of this round. Each rule names a reason why a clause declares nothing."""
 
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.vocabulary import Role
@@ -9,121 +7,86 @@ from bot.reading.syntax.clauses import Clause, Doer, Sentence
 
 
 def judge(sentences: list[Sentence], context: ReadContext) -> None:
-    remembering = False
+    rules = _OF_ANY_TEXT if context.explicit else MOODS
     for sentence in sentences:
-        _mute_subordinates(sentence)
-        if not context.explicit:
-            _mute_questions(sentence)
-            _mute_reported(sentence)
-            remembering = _mute_other_times(sentence, remembering)
+        for clause in sentence.clauses:
+            before = clause.before
+            clause.mood = next((rule.__name__ for rule in rules if rule(clause)), "")
+            clause.purpose = clause.opens_with(Role.PURPOSES)
+            if before and not clause.sign and clause.opens_with(Role.JOINERS) and not _turns_to_now(clause):
+                clause.mood, clause.purpose = clause.mood or before.mood, before.purpose
 
 
-def _mute_subordinates(sentence: Sentence) -> None:
-    """«Пока Кораг бьёт…», «если он жив…» and «чтобы…» declare nothing by themselves."""
-    for before, clause in zip([None, *sentence.clauses], sentence.clauses, strict=False):
-        decided = before is not None and before.verb is not None and before.verb.has(Role.INTENDS)
-        own = clause.verb is not None and clause.verb.form == Form.FIRST
-        urged = clause.has(Role.URGES) or (before is not None and before.has(Role.URGES) and not clause.sign)
-        if own and urged and clause.verb and clause.verb.word.can_be("plur") and not clause.has(Role.I):
-            clause.live = False  # «давайте убьём шамана»
-        elif clause.opens_with(Role.PURPOSES):
-            # «кричу Маше, чтобы лечила Корага» is a wish for someone else.
-            wish = clause.verb is not None and clause.verb.form == Form.PAST and not clause.subject
-            rule = any(each.has(Role.MODALS) for each in sentence.clauses if each is not clause)
-            clause.purpose, clause.live = True, not (wish or (rule and before is None))
-        elif clause.opens_with(Role.SUBORDINATORS):
-            # «Пока» may be a mere "for now".
-            clause.live = bool(
-                clause.opener
-                and clause.opener.has(Role.FILLERS)
-                and (own or not clause.verb)
-                and all(each is clause or not each.marks for each in sentence.clauses)
-            ) or (own and decided)
-        elif clause.opens_with(Role.CONDITIONS):
-            clause.live = clause.opens_with(Role.OTHERWISE)
-        elif before and not clause.sign and clause.opens_with(Role.JOINERS):
-            clause.live, clause.purpose = before.live, before.purpose
+def _turns_to_now(clause: Clause) -> bool:
+    """«вчера бил и сегодня бью»"""
+    return clause.has(Role.NOW) or (
+        clause.tells(Form.FIRST) and bool(clause.before and clause.before.tells(Form.PAST))
+    )
 
 
-def _mute_reported(sentence: Sentence) -> None:
+def is_subordinate(clause: Clause) -> bool:
+    """«Пока Кораг бьёт…», but not «Пока бью гоблина» or «решаю, что бью»."""
+    decided = clause.tells(Form.FIRST) and bool(clause.before and clause.before.has(Role.INTENDS))
+    for_now = clause.opens_with(Role.FILLERS) and len(clause.sentence.clauses) == 1 and not clause.subject
+    return clause.opens_with(Role.SUBORDINATORS) and not (decided or for_now)
+
+
+def is_condition(clause: Clause) -> bool:
+    return clause.opens_with(Role.CONDITIONS) and not clause.opens_with(Role.OTHERWISE)
+
+
+def is_wish_for_another(clause: Clause) -> bool:
+    """«кричу Маше, чтобы лечила Корага»"""
+    return clause.opens_with(Role.PURPOSES) and clause.tells(Form.PAST) and not clause.subject
+
+
+def is_urging(clause: Clause) -> bool:
+    """«давайте убьём шамана»"""
+    together = clause.verb is not None and clause.verb.word.can_be("1per", "plur") and not clause.has(Role.I)
+    return together and clause.has(Role.URGES)
+
+
+def is_question(clause: Clause) -> bool:
+    """What is stated before a question stands: «Бью гоблина, можно?»."""
+    sentence = clause.sentence
+    if not sentence.question:
+        return clause.has(Role.QUESTIONS)
+    asking = next((part for part in sentence.clauses if _asks(part)), None)
+    musing = not sentence.roles.isdisjoint([Role.CONDITIONS, Role.CHOICES])
+    return asking is None or clause.place >= asking.place or musing or not (clause.terse or clause.verb)
+
+
+def _asks(clause: Clause) -> bool:
+    return clause.opens_with(Role.QUESTIONS, Role.TAGS) or clause.has(Role.QUESTIONS, Role.TAGS)
+
+
+def is_reported(clause: Clause) -> bool:
     """Another's words need no quotes after a colon: «нас учили: встань бортом»."""
-    reported = False
-    for before, clause in pairwise(sentence.clauses):
-        if clause.sign == ":" and before.doer == Doer.OTHER and before.has(Role.SAYS):
-            reported = True
-        elif clause.opens_with(Role.CONTRASTS) or clause.has(Role.I):
-            reported = False
-        clause.live = clause.live and not reported
+    before = clause.before
+    if before is None or clause.opens_with(Role.CONTRASTS) or clause.has(Role.I):
+        return False
+    says = clause.sign == ":" and before.doer == Doer.OTHER and before.has(Role.SAYS)
+    return says or before.mood == is_reported.__name__
 
 
-def _mute_questions(sentence: Sentence) -> None:
-    """Only what is stated before a question stands: «Бью гоблина, можно?»."""
-    asking = next((at for at, clause in enumerate(sentence.clauses) if _asks(clause, sentence)), None)
-    if asking is None and not sentence.question:
-        return
-    for at, clause in enumerate(sentence.clauses):
-        stated = (
-            asking is not None and at < asking and (clause.terse or clause.verb) and not _is_musing(sentence)
-        )
-        goes_on = (
-            at > 0
-            and not sentence.clauses[at - 1].live
-            and clause.opens_with(Role.JOINERS)
-            and not clause.sign
-        )
-        if not stated and (sentence.question or at == asking or goes_on):
-            clause.live = False
+def is_thought(clause: Clause) -> bool:
+    """«Бью гоблина, подумал Артём.»"""
+    return any(later.marks and later.marks[0].has(Role.THINKS) for later in clause.following(3))
 
 
-def _asks(clause: Clause, sentence: Sentence) -> bool:
-    if sentence.question:
-        return clause.opens_with(Role.QUESTIONS, Role.TAGS) or clause.has(Role.QUESTIONS, Role.TAGS)
-    return clause.has(Role.QUESTIONS) and not clause.opens_with(Role.SUBORDINATORS)
+def is_other_time(clause: Clause) -> bool:
+    """«в прошлом раунде», «обычно», «завтра». It lasts until the sentence turns to the present."""
+    if clause.has(Role.NOW):
+        return False
+    lasts = clause.before is not None and clause.before.mood == is_other_time.__name__
+    turns = clause.tells(Form.FIRST) and bool(clause.opener or (clause.before and clause.before.verb))
+    return clause.has(Role.TIMES_OTHER) or (lasts and not turns)
 
 
-def _is_musing(sentence: Sentence) -> bool:
-    return not sentence.roles.isdisjoint([Role.CONDITIONS, Role.CHOICES])
+def is_already_done(clause: Clause) -> bool:
+    """«я уже ударил»"""
+    return clause.tells(Form.PAST) and clause.has(Role.TIMES_PAST)
 
 
-def _mute_other_times(sentence: Sentence, remembering: bool) -> bool:
-    """Memories, thoughts, habits and plans. Returns whether a memory runs on into the next sentence."""
-    elsewhere = False
-    for at, clause in enumerate(sentence.clauses):
-        verb = clause.verb
-        past = verb is not None and verb.form == Form.PAST
-        if clause.has(Role.NOW) or (
-            verb
-            and not past
-            and clause.opens_with(Role.CONTRASTS, Role.JOINERS)
-            and not _elsewhere_now(sentence, at)
-        ):
-            elsewhere = remembering = False
-        if (
-            clause.has(Role.TIMES_OTHER)
-            and not clause.has(Role.NOW)
-            and not clause.opens_with(Role.SUBORDINATORS)
-        ):
-            elsewhere = True
-        elif elsewhere and verb and verb.form == Form.FIRST and sentence.clauses[at - 1].verb:
-            elsewhere = _elsewhere_now(sentence, at)
-        lasting = past and verb is not None and not verb.word.can_be("perf")
-        if (
-            elsewhere
-            or (past and clause.has(Role.TIMES_PAST))
-            or (past and clause.has(Role.I) and Role.OFFTOPIC in sentence.roles)
-            or (past and clause.opens_with(Role.TIMES_PAST) and remembering)
-            or (lasting and remembering)
-        ):
-            clause.live = False
-        if verb and verb.has(Role.THINKS) and verb is clause.marks[0]:
-            for thought in sentence.clauses[:at]:
-                thought.live = False
-        remembering = remembering or elsewhere or clause.has(Role.RECALLS)
-    return remembering
-
-
-def _elsewhere_now(sentence: Sentence, at: int) -> bool:
-    """Whether the clause before tells of another time in this one's tense: «завтра бью и отступаю»."""
-    before, clause = sentence.clauses[at - 1], sentence.clauses[at]
-    same_tense = before.verb is not None and clause.verb is not None and before.verb.form == clause.verb.form
-    return at > 0 and not before.live and same_tense and not clause.sign
+_OF_ANY_TEXT = (is_condition, is_subordinate, is_wish_for_another)
+MOODS = (*_OF_ANY_TEXT, is_urging, is_question, is_reported, is_thought, is_other_time, is_already_done)

@@ -31,6 +31,7 @@ class Claim:
     meanings: tuple[Meaning, ...] = ()
     names: tuple[str, ...] = ()
     bare: tuple[str, ...] = ()
+    closeness: int = 0  # of a name
     doubtful: bool = False
     own: bool = False  # the table's own word
     verbal: bool = False
@@ -52,7 +53,7 @@ class Claim:
 
     def agrees_with(self, other: "Claim") -> bool:
         """The same words may serve two actions, or play two roles."""
-        return self.rank[:5] == other.rank[:5] and set(self.places) == set(other.places) and not self.own
+        return self.kind == other.kind and set(self.places) == set(other.places) and not self.own
 
 
 def phrase_claims(

@@ -2,7 +2,7 @@
 
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.morphology import is_cyrillic
-from bot.reading.lexicon.name_forms import is_feminine
+from bot.reading.lexicon.name_forms import KINDRED, is_feminine
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS, Form
 from bot.reading.syntax.clauses import Clause, Doer, Sentence
@@ -11,71 +11,94 @@ from bot.reading.text.passages import Zone
 
 _REMEMBERED_PEOPLE = 6
 _LONGEST_SUBJECT = 3  # marks
+_TOOL_HINTS = ("attack", "shoot", "spell", "heal")
 
 
 def find_doers(sentences: list[Sentence], context: ReadContext) -> None:
     people: list[tuple[Doer, Mark]] = []
+    marks = [mark for sentence in sentences for mark in sentence.marks]
+    is_named = any(mark.bare == (context.scene.author,) for mark in marks)
+    speaks_as_i = not is_named and any(mark.form == Form.FIRST or mark.has(Role.I, Role.ME) for mark in marks)
     for sentence in sentences:
         if sentence.zone != Zone.STORY and not context.told:
             people = []
-        _find_doers(sentence, people, context)
+        _find_doers(sentence, people, speaks_as_i, context)
         del people[:-_REMEMBERED_PEOPLE]
         if not context.told:  # with nobody else to be, «он» is the author whom the story has named
-            marks = (mark for clause in sentence.clauses for mark in clause.marks)
-            people[:0] = [(Doer.AUTHOR, mark) for mark in marks if mark.names == (context.scene.author,)][:1]
+            people[:0] = [
+                (Doer.AUTHOR, mark) for mark in sentence.marks if mark.names == (context.scene.author,)
+            ][:1]
 
 
-def _find_doers(sentence: Sentence, people: list[tuple[Doer, Mark]], context: ReadContext) -> None:
-    unnamed = Doer.OTHER if context.told else Doer.AUTHOR
-    carried: Doer | None = None
-    waiting: list[Clause] = []
+def _find_doers(
+    sentence: Sentence, people: list[tuple[Doer, Mark]], speaks_as_i: bool, context: ReadContext
+) -> None:
+    main: Clause | None = None  # the last main clause with a doer of its own
     for clause in sentence.clauses:
         _settle_english(clause)
-        verb = clause.verb
-        subject = clause.subject = _subject(clause, context)
+        clause.subject = _subject(clause, context) or (None if main else _parted_subject(clause))
         if context.explicit:
             continue
-        if carried is None and not subject and (parted := _parted_subject(clause)):
-            subject = clause.subject = parted
-        if verb and verb.form == Form.FIRST:
-            clause.doer = unnamed
-        elif verb and verb.form == Form.SECOND:
-            clause.doer = (
-                Doer.CREW
-                if not any(each.marks and each.marks[0].bare for each in sentence.clauses)
-                else Doer.OTHER
-            )
-            continue
-        elif subject:
-            clause.doer = _doer_of(subject, clause, people, context)
-            if subject.kind == "name" or subject.word.is_likely("anim") or subject.has(Role.I):
-                people.append((clause.doer, subject))
-        elif verb and verb.has(Role.GOES) and any(mark.kind == "count" for mark in clause.marks):
-            clause.doer, verb.kind = unnamed, "word"
-            continue
-        elif verb:
-            impersonal = verb.word.is_likely("plur", "neut") and not verb.has(Role.INTENDS)
-            # «пусть заряжают», «орудия бьют по японцу»
-            guns = verb.phrase and any(mark.preposition and mark.has(Role.FOES) for mark in clause.marks)
-            nobody = (
-                Doer.CREW if clause.has(Role.URGES) or guns or _aims_at_foe(clause, context) else Doer.OTHER
-            )
-            last = nobody if impersonal else _last_person(people, None, context) or unnamed
-            clause.doer = carried or last
+        if clause.subject and not clause.tells(Form.FIRST, Form.SECOND):
+            clause.doer, clause.agent = _doer_of(clause.subject, clause, people, context), clause.subject
+            if speaks_as_i and clause.doer == Doer.LIKELY_AUTHOR and not is_tool(clause.subject):
+                clause.doer = Doer.OTHER
+            if (
+                clause.subject.kind == "name"
+                or clause.subject.word.is_likely("anim")
+                or clause.subject.has(Role.I)
+            ):
+                people.append((clause.doer, clause.subject))
+        elif main and _goes_on(clause, main):
+            clause.doer, clause.agent = main.doer, main.agent
         else:
-            # A gerund shares the doer of its sentence; a bare noun is the author's.
-            leans = any(mark.form in VERBS for mark in clause.marks)
-            clause.doer = (carried if leans else None) or unnamed
-            if carried is None and any(mark.form == Form.GERUND for mark in clause.marks):
-                waiting.append(clause)
-            if clause.marks and clause.marks[-1].has(Role.OTHERS) and not clause.marks[-1].has(Role.FILLERS):
-                carried = Doer.OTHER  # «ну ты и врезал»
-            continue
-        if not clause.opens_with(Role.SUBORDINATORS, Role.CONDITIONS, Role.PURPOSES):
-            carried = clause.doer
-            for each in waiting:
-                each.doer = carried
-            waiting = []
+            clause.doer = _unnamed_doer(clause, people, context)
+        if (clause.subject or clause.tells(Form.FIRST, Form.THIRD, Form.PAST)) and not _is_dependent(clause):
+            for gerund in sentence.clauses[: clause.place] if main is None else ():
+                if _has_gerund(gerund) and not gerund.verb:
+                    gerund.doer, gerund.agent = clause.doer, clause.agent
+            main = clause
+
+
+def _is_dependent(clause: Clause) -> bool:
+    return clause.opens_with(Role.SUBORDINATORS, Role.CONDITIONS, Role.PURPOSES)
+
+
+def _has_gerund(clause: Clause) -> bool:
+    return any(mark.form == Form.GERUND for mark in clause.marks)
+
+
+def _goes_on(clause: Clause, main: Clause) -> bool:
+    """«Кораг встал и ударил, рыча»: a verb with no subject shares the one before, if their genders agree."""
+    if clause.verb is None:
+        return any(mark.form in VERBS for mark in clause.marks)
+    genders = {
+        verb.word.is_likely("femn")
+        for verb in (clause.verb, main.verb)
+        if verb and verb.word.is_likely("masc", "femn")
+    }
+    return clause.tells(Form.THIRD, Form.PAST) and len(genders) < 2 and not _is_spent(clause)
+
+
+def _is_spent(clause: Clause) -> bool:
+    """«два уходят в гоблина»"""
+    return clause.verb is not None and clause.verb.has(Role.GOES) and any(mark.count for mark in clause.marks)
+
+
+def _unnamed_doer(clause: Clause, people: list[tuple[Doer, Mark]], context: ReadContext) -> Doer:
+    verb, unnamed = clause.verb, Doer.OTHER if context.told else Doer.AUTHOR
+    if verb is None or verb.form == Form.FIRST or _is_spent(clause):
+        return unnamed
+    if verb.form == Form.SECOND:
+        called = any(part.marks and part.marks[0].bare for part in clause.sentence.clauses)
+        return Doer.OTHER if called else Doer.CREW
+    if verb.word.is_likely("plur", "neut") and not verb.has(Role.INTENDS):
+        # «пусть заряжают», «бьют по японцу»
+        return Doer.CREW if clause.has(Role.URGES, Role.FOES) or _aims_at_foe(clause, context) else Doer.OTHER
+    if clause.before and clause.before.has(Role.OTHERS) and not clause.before.verb:
+        return Doer.OTHER  # «ну ты и врезал»
+    feminine = verb.word.is_likely("femn") if verb.form == Form.PAST else None
+    return _last_person(people, feminine, context, by_verb=True) or unnamed
 
 
 def _aims_at_foe(clause: Clause, context: ReadContext) -> bool:
@@ -203,6 +226,8 @@ def _doer_of(subject: Mark, clause: Clause, people: list[tuple[Doer, Mark]], con
         plural = clause.verb is not None and clause.verb.word.is_likely("plur")
         if subject.bare == (author,) or (author in subject.bare and plural):
             return Doer.AUTHOR
+        if subject.closeness == KINDRED and not (context.told or context.figures[subject.names[0]].foe):
+            return Doer.LIKELY_AUTHOR
         return (
             Doer.CREW
             if all(
@@ -214,7 +239,11 @@ def _doer_of(subject: Mark, clause: Clause, people: list[tuple[Doer, Mark]], con
         feminine = subject.has(Role.SHE)
         doer = _last_person(people, feminine, context)
         if doer is None:
-            return Doer.OTHER if context.told or is_feminine(author) is (not feminine) else Doer.LIKELY_AUTHOR
+            return (
+                Doer.OTHER
+                if context.told or context.is_feminine(author) is (not feminine)
+                else Doer.LIKELY_AUTHOR
+            )
         return doer
     if context.told:
         return Doer.OTHER
@@ -222,19 +251,42 @@ def _doer_of(subject: Mark, clause: Clause, people: list[tuple[Doer, Mark]], con
         return Doer.AUTHOR
     if subject.has(Role.CREW):
         return Doer.CREW
-    owned = any(mark.has(Role.OWN) or author in mark.names for mark in clause.marks)
-    in_hand = (
-        clause is not clause.sentence.clauses[0] and clause.sentence.clauses[0].doer == Doer.AUTHOR
-    ) or (_last_person(people, None, context) in (Doer.AUTHOR, Doer.LIKELY_AUTHOR))
-    unowned = not any(mark.kind == "name" and mark.start == subject.end + 1 for mark in clause.marks)
-    wielded = subject.has(Role.WEAPONS) and (owned or (in_hand and unowned))
-    return Doer.LIKELY_AUTHOR if wielded or subject.has(Role.WE) else Doer.OTHER
+    if is_tool(subject):
+        return Doer.OTHER if _has_another_owner(subject, clause, context) else Doer.LIKELY_AUTHOR
+    return Doer.LIKELY_AUTHOR if _may_be_epithet(subject, context) else Doer.OTHER
 
 
-def _last_person(people: list[tuple[Doer, Mark]], feminine: bool | None, context: ReadContext) -> Doer | None:
+def is_tool(noun: Mark) -> bool:
+    """A weapon, a shot or a spell: it acts for whoever wields it."""
+    return noun.kind == "thing" or noun.has(Role.WEAPONS) or not noun.hints.isdisjoint(_TOOL_HINTS)
+
+
+def _has_another_owner(noun: Mark, clause: Clause, context: ReadContext) -> bool:
+    """«топор гоблина», «топор врага», «топор бьёт меня»"""
+    owners = (mark for mark in clause.after(noun)[:1] if mark.word.can_be("gent"))
+    owned = any(
+        mark.has(Role.FOES) or (mark.kind == "name" and context.scene.author not in mark.names)
+        for mark in owners
+    )
+    return owned or any(mark.has(Role.ME) and not mark.aside for mark in clause.marks)
+
+
+def _may_be_epithet(noun: Mark, context: ReadContext) -> bool:
+    """«наёмник», «эльфийка»: a person whom nobody at the table is called."""
+    word = noun.word
+    is_person = word.is_likely("anim") and word.is_likely("sing") and not noun.has(Role.FOES, Role.OTHERS)
+    agrees = context.is_feminine(context.scene.author) is not False or not word.is_likely("femn")
+    return noun.has(Role.WE) or (
+        is_person and (agrees or word.is_likely("ms-f")) and not word.is_likely("Name")
+    )
+
+
+def _last_person(
+    people: list[tuple[Doer, Mark]], feminine: bool | None, context: ReadContext, *, by_verb: bool = False
+) -> Doer | None:
     for doer, mark in reversed(people):
         if mark.has(Role.I):
-            if feminine is None:
+            if feminine is None or by_verb:
                 return doer
         elif feminine is None or is_feminine(mark.names[0] if mark.names else mark.token.text) in (
             None,

@@ -22,6 +22,7 @@ _QUOTED = re.compile(r"«[^«»]*»|„[^„“”]*[“”]|“[^“”]*”|\"
 _OPENING_DASH = re.compile(r"[ \t]*(?:[—–―−]|-{1,2}(?![>\d]))")
 # Speech and the author's words alternate at a dash that follows a mark of punctuation.
 _TURNING_DASH = re.compile(r"(?<=[,.!?…:])[ \t]*(?:[—–―−]|-{1,2}(?!>))")
+_STORY_STRETCH = re.compile(r"\0[\0 ]*")
 _NUMBERING = re.compile(r"^[ \t]*(?:\d{1,2}[.)](?!\d)|[•·▪])", re.M)
 
 
@@ -29,6 +30,7 @@ class Zone(IntEnum):
     STORY = 0
     GESTURE = 1  # between asterisks: the author acts
     MECHANICS = 2
+    SPEECH = 3  # read apart from the story, by `speech_of`
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,14 @@ def passages_of(
 def as_mechanics(text: str) -> Passages:
     """All that follows /do is meant for the bot."""
     return Passages(text, bytes([Zone.MECHANICS]) * len(text), text)
+
+
+def speech_of(passages: Passages) -> Passages:
+    """What the story has blanked out as speech, with the story blanked out in its turn."""
+    pairs = zip(passages.text, passages.spoken, strict=True)
+    text = "".join(spoken if told != spoken or told.isspace() else "\0" for told, spoken in pairs)
+    text = _STORY_STRETCH.sub(lambda found: ".".ljust(len(found[0])), text)
+    return Passages(text, bytes([Zone.SPEECH]) * len(text), passages.spoken)
 
 
 @cache

@@ -1,0 +1,135 @@
+"""The words of a post that may declare an action. The vetoes and the ranker say which of them do."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from bot.reading.context import ROLL, ReadContext
+from bot.reading.lexicon.name_forms import EXACT
+from bot.reading.lexicon.phrases import Meaning, Strength
+from bot.reading.lexicon.vocabulary import Role
+from bot.reading.lexicon.words import VERBS, Form
+from bot.reading.orders.mentions import is_stranger, is_target
+from bot.reading.syntax.clauses import Clause, Doer
+from bot.reading.syntax.marks import Mark
+from bot.reading.syntax.parsing import Post
+from bot.reading.text.passages import Zone
+from engine.orders import Action
+
+
+@dataclass(eq=False)
+class Head:
+    mark: Mark
+    action: str
+    strength: Strength | Literal["implied"]  # implied: no vocabulary lists the word for this action
+    clause: Clause = field(repr=False)
+    post: Post = field(repr=False)
+    verb: str = ""  # the common verb that gave it
+
+    @property
+    def context(self) -> ReadContext:
+        return self.post.context
+
+    @property
+    def grammar(self) -> Action:
+        return self.context.actions[self.action]
+
+    @property
+    def is_shared(self) -> bool:
+        return self.action in self.context.lexicon.shared
+
+    @cached_property
+    def ahead(self) -> list[Mark]:
+        return self.clause.after(self.mark)
+
+    @cached_property
+    def targets(self) -> list[Mark]:
+        """The words of its clause that stand for someone."""
+        return [mark for mark in self.clause.marks if is_target(mark, self.clause, self.action, self.context)]
+
+    @cached_property
+    def named(self) -> bool:
+        """Its clause names a cell, or someone whom the action fits."""
+        has_cell = self.grammar.takes_cell and any(mark.kind == "cell" for mark in self.clause.marks)
+        names = (name for mark in self.targets for name in mark.names)
+        return has_cell or any(self.context.fits(self.action, name) for name in names)
+
+    @cached_property
+    def counted(self) -> bool:
+        counts = (mark.count for mark in self.clause.marks if mark.count)
+        return any(count.unit or (self.clause.terse and not count.loose) for count in counts)
+
+
+def heads_in(post: Post) -> list[Head]:
+    heads: list[Head] = []
+    for clause in post.clauses:
+        if _is_read(clause, post.context) and not _is_anothers(clause):
+            listed = list(_listed_heads(clause, post))
+            found = [*listed, *_implied_heads(clause, {head.action for head in listed}, post)]
+            heads += filter(_can_be_spoken if clause.sentence.zone == Zone.SPEECH else None, found)
+    return heads
+
+
+def _is_read(clause: Clause, context: ReadContext) -> bool:
+    return context.scene.prose or clause.sentence.zone == Zone.MECHANICS
+
+
+def _is_anothers(clause: Clause) -> bool:
+    """Beyond doubt: its subject is somebody else's own name."""
+    return clause.doer == Doer.OTHER and clause.agent is not None and clause.agent.closeness == EXACT
+
+
+def _can_be_spoken(head: Head) -> bool:
+    """A captain's command, or the name of a spell."""
+    return head.is_shared or head.mark.kind == "thing"
+
+
+def _listed_heads(clause: Clause, post: Post) -> Iterator[Head]:
+    for mark in clause.marks:
+        if mark.kind == "thing":
+            yield Head(mark, post.context.action_of(mark.names[0]) or ROLL, "words", clause, post)
+        elif mark.kind == "action":
+            surest: dict[str, Meaning] = {}
+            for meaning in sorted(mark.meanings, key=lambda meaning: meaning.strength == "aimed"):
+                surest.setdefault(meaning.id, meaning)
+            for meaning in surest.values():
+                yield Head(mark, meaning.id, meaning.strength, clause, post, meaning.verb)
+
+
+def _implied_heads(clause: Clause, listed: set[str], post: Post) -> Iterator[Head]:
+    """«клинок метнулся к горлу», «щекочу шамана», «опрокидываю стол»"""
+    context = post.context
+    verb = next((mark for mark in clause.marks if mark.form in VERBS and mark.kind == "word"), None)
+    for hint, mark in _hints(clause, context):
+        for action in context.hinted(hint):
+            if action not in listed:
+                listed.add(action)
+                yield Head(verb or mark, action, "implied", clause, post, hint)
+
+
+def _hints(clause: Clause, context: ReadContext) -> Iterator[tuple[str, Mark]]:
+    acts = clause.doer != Doer.OTHER and any(mark.form in VERBS for mark in clause.marks)
+    for mark in clause.marks:
+        if mark.kind not in ("name", "count"):
+            yield from ((hint, mark) for hint in sorted(mark.hints))
+        if clause.doer != Doer.OTHER and mark is not clause.subject and _is_struck_at(mark, context):
+            yield "attack", mark
+        elif acts and mark is not clause.subject and is_handled(mark):
+            yield "deed", mark
+
+
+def _is_struck_at(mark: Mark, context: ReadContext) -> bool:
+    is_foe = mark.has(Role.FOES) or (mark.kind == "name" and context.figures[mark.names[0]].foe)
+    is_spot = mark.has(Role.BODY) and (mark.preposition is not None or mark.word.can_be("accs"))
+    return is_foe or is_spot or mark.has(Role.HIM, Role.HER, Role.SOMEONE) or is_stranger(mark)
+
+
+def is_handled(mark: Mark) -> bool:
+    """A thing in the place of a direct object."""
+    return (
+        mark.kind == "word"
+        and mark.form == Form.NOUN
+        and not (mark.preposition or mark.roles)
+        and mark.word.can_be("NOUN", "inan", "accs")
+    )

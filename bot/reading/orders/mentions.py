@@ -1,0 +1,65 @@
+"""Which words of a clause stand for the target of its action."""
+
+from bot.reading.context import ReadContext
+from bot.reading.lexicon.vocabulary import Role
+from bot.reading.lexicon.words import Form
+from bot.reading.syntax.clauses import Clause
+from bot.reading.syntax.marks import Mark
+
+PRONOUNS = (Role.HIM, Role.HER, Role.THEM, Role.YOU, Role.FOES, Role.FRIENDS)
+
+
+def is_target(mark: Mark, clause: Clause, action: str | None, context: ReadContext) -> bool:
+    if mark is clause.subject or mark.kind not in ("name", "word"):
+        return False
+    if mark.aside:
+        return _is_led_to(mark, clause, action, context)
+    if mark.kind == "name":
+        return not _owns_the_subject(mark, clause)
+    if mark.has(Role.I):
+        return clause.verb is None and clause.terse and len(clause.marks) > 1  # «Защита: Маша — 1, я — 1»
+    if mark.has(Role.EACH):
+        return not any(other.kind == "name" for other in clause.sentence.marks)
+    stands_for_someone = mark.has(*PRONOUNS, Role.SELF, Role.ME, Role.EVERYONE, Role.SOMEONE)
+    return (stands_for_someone and not _describes_a_thing(mark, clause)) or mark.token.kind == "handle"
+
+
+def is_stranger(mark: Mark) -> bool:
+    """Someone who is not at the table, in the place of a target: «стреляю в скелета»."""
+    word = mark.word
+    if mark.kind != "word" or mark.form != Form.NOUN or mark.roles or mark.aside or word.is_likely("ablt"):
+        return False
+    if not word.known:
+        return mark.token.capital or mark.preposition is not None
+    return word.is_likely("anim") and (
+        mark.preposition is not None or word.is_noun_in("accs", "gent", "datv")
+    )
+
+
+def _is_led_to(mark: Mark, clause: Clause, action: str | None, context: ReadContext) -> bool:
+    """A bystander's preposition leads to the target of some actions: «иду к стражу», «щит для Маши»."""
+    assert mark.preposition
+    if action is None:
+        return mark.has(Role.SELF) and mark.preposition.has(Role.BUYS)  # «один оставлю для себя»
+    if mark.kind != "name" and not mark.has(*PRONOUNS, Role.SELF, Role.SOMEONE):
+        return False
+    grammar = context.actions[action]
+    if grammar.aim == "friend":
+        return mark.preposition.has(Role.BEHALF) and not mark.word.is_likely("ablt")
+    return mark.preposition.has(Role.AGAINST) or (grammar.takes_cell and mark.preposition.has(Role.LEADS_TO))
+
+
+def _owns_the_subject(name: Mark, clause: Clause) -> bool:
+    """«меч Артёма рубит»"""
+    subject = clause.subject
+    return subject is not None and subject.end + 1 == name.start and name.word.can_be("gent")
+
+
+def _describes_a_thing(mark: Mark, clause: Clause) -> bool:
+    """«любой удар», «в его щит»; but «его щитом» and «в его плечо» say whom."""
+    noun = next(iter(clause.after(mark)), None)
+    if noun is None or noun.form != Form.NOUN or noun.kind == "name" or noun.has(Role.FOES, Role.FRIENDS):
+        return False
+    if mark.has(Role.HIM, Role.HER, Role.THEM):
+        return mark.preposition is not None and not noun.has(Role.BODY, Role.WEAPONS)
+    return mark.form == Form.ADJECTIVE and (mark.has(Role.EVERYONE) or not noun.word.is_likely("ablt"))

@@ -1,0 +1,53 @@
+"""Words that change an order beside them: «на форсаже», «изо всех сил», «фугасами»."""
+
+from itertools import pairwise
+
+from bot.reading.context import ReadContext
+from bot.reading.lexicon.vocabulary import Role
+from bot.reading.orders.drafts import Draft
+from bot.reading.syntax.clauses import Clause, Doer
+from bot.reading.syntax.marks import Mark
+from bot.reading.syntax.parsing import Post
+from bot.reading.text.passages import Zone
+
+
+def prepared(drafts: list[Draft], context: ReadContext) -> list[Draft]:
+    """«Залп фугасами» loads first: orders are paid for in turn, and the salvo must not outrun its shells."""
+    result = list(drafts)
+    for at, (first, second) in enumerate(pairwise(drafts)):
+        means = second.head is not None and not second.head.phrase and second.clause is first.clause
+        if means and context.lexicon.prepares.get(second.action or "") == first.action:
+            result[at : at + 2] = second, first
+    return result
+
+
+def modified(post: Post, drafts: list[Draft]) -> Mark | None:
+    """Applies each modifier to the nearest action that it can turn. Returns one that was meant but found none."""
+    stray = None
+    for mark, clause in _modifiers(post):
+        turns = post.context.lexicon.turns[mark.meanings[0].id]
+        meant = clause.terse and mark.meanings[0].id in post.context.lexicon.asking_modifiers
+        turnable = [draft for draft in drafts if draft.action in (*turns, *turns.values())]
+        near = [draft for draft in turnable if meant or draft.clause.sentence is clause.sentence]
+        if near:
+            nearest = min(near, key=lambda draft: (draft.clause is not clause, abs(draft.start - mark.start)))
+            nearest.action = turns.get(nearest.action or "", nearest.action)
+        elif meant and clause.sentence.zone != Zone.SPEECH:
+            stray = mark
+    return stray
+
+
+def _modifiers(post: Post) -> list[tuple[Mark, Clause]]:
+    has_line = any(sentence.zone == Zone.MECHANICS for sentence in post.sentences)
+    return [
+        (mark, clause)
+        for clause in post.clauses
+        if clause.sentence.zone == Zone.MECHANICS or (post.context.scene.prose and not has_line)
+        for mark in clause.marks
+        if mark.kind == "modifier" and _is_asserted(mark, clause)
+    ]
+
+
+def _is_asserted(mark: Mark, clause: Clause) -> bool:
+    denied = mark.negated or (clause.verb is not None and clause.verb.negated)
+    return clause.live and clause.doer != Doer.OTHER and not (denied or clause.has(Role.MODALS))

@@ -1,0 +1,1 @@
+"""Stage 5: trained models that weigh what the rules could not settle."""

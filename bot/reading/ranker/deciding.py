@@ -1,0 +1,132 @@
+"""From weighed readings to what the bot does: record the likeliest, ask, or stay silent."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice, takewhile
+
+from bot.reading.lexicon.vocabulary import Role
+from bot.reading.lexicon.words import FINITE
+from bot.reading.orders.deeds import deed_text
+from bot.reading.orders.heads import Head
+from bot.reading.ranker.candidates import Candidate
+from bot.reading.result import Reading
+from bot.reading.syntax.clauses import Doer
+from engine.orders import MOST_READINGS, Order, Question
+from engine.scene import Ruling
+
+_WORTH_A_BUTTON = 0.004
+_MAY_BE_NO_MOVE = 0.3
+_SURE = 0.85
+_MOST_RULINGS = 8  # each copies the game
+_SHORT_POST = 140  # characters
+_LEAST_SALIENCE_LEAD = 0.8
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    """Chosen by cross-validation: `python -m training` prints the figures around them."""
+
+    record: float = 0.68
+    silence: float = 0.62
+
+
+CHOSEN = Thresholds()
+
+
+@dataclass(frozen=True)
+class Weighed:
+    candidate: Candidate
+    chance: float
+
+
+@dataclass(frozen=True)
+class _Legal:
+    move: Weighed
+    readings: list[list[Order]]  # as the rules would record it; several if they would ask
+
+
+def decide(weighed: Sequence[Weighed], ruling: Ruling, thresholds: Thresholds = CHOSEN) -> Reading:
+    """The first of `weighed` is the empty reading."""
+    nothing = weighed[0].chance
+    moves = sorted(
+        (move for move in weighed[1:] if move.chance > _WORTH_A_BUTTON), key=lambda move: -move.chance
+    )
+    if not moves or confidence(nothing, moves[0].chance) >= thresholds.silence:
+        return Reading()
+    remaining = _legal(moves[:_MOST_RULINGS], ruling)
+    legal = list(islice(remaining, 2))  # enough to decide; the rest are tried only for a question's buttons
+    if moves[0].chance >= _SURE and not any(allowed.move.chance >= _MAY_BE_NO_MOVE for allowed in legal):
+        # The rules will say why not, which serves better than a question about something else.
+        return _recorded(moves[0].candidate)
+    if not legal:
+        return Reading()
+    best = legal[0].move
+    rival = max([nothing, *(allowed.move.chance for allowed in legal[1:2])])
+    if confidence(best.chance, rival) >= thresholds.record and not must_ask(best.candidate):
+        return _recorded(best.candidate)
+    options = [orders for allowed in [*legal, *remaining] for orders in allowed.readings][:MOST_READINGS]
+    return Reading(question=_question(best, options, nothing), adds=best.candidate.adds)
+
+
+def confidence(chance: float, rival: float) -> float:
+    """A reading's own chance, tempered by its share of the contest with the next best."""
+    return (chance + chance / (chance + rival)) / 2
+
+
+def must_ask(candidate: Candidate) -> bool:
+    """What the ranker may not settle, however sure: a short post's own doubt, or a target picked blindly."""
+    features = candidate.features
+    if candidate.doubt in ("target", "unknown-name", ""):
+        blind = features.get("candidates", 1) > 1 and features.get("salience lead", 0) < _LEAST_SALIENCE_LEAD
+        return blind and bool(candidate.doubt) and not features.get("distance")
+    return features["length"] <= _SHORT_POST
+
+
+def left_out(orders: list[Order], chances: Mapping[Head, float]) -> str:
+    """The words of a second act that the post may declare and these orders lack."""
+    told = {
+        head.clause
+        for head in chances
+        if any(order.action == head.action for order in orders) and head.strength != "implied"
+    }
+    for head in sorted(chances, key=lambda head: -chances[head]):
+        family, clause = head.context.family, head.clause
+        is_new = clause not in told and all(family(order.action) != family(head.action) for order in orders)
+        beside = head.grammar.free_text and clause.before in told and clause.opens_with(Role.JOINERS)
+        stated = (
+            head.mark.form in FINITE
+            and head.strength != "implied"
+            and clause.live
+            and clause.doer == Doer.AUTHOR
+        )
+        if is_new and stated and (chances[head] >= _MAY_BE_NO_MOVE or beside):
+            return deed_text(clause.marks[0], clause.marks[-1], head.post)
+    return ""
+
+
+def _legal(moves: Sequence[Weighed], ruling: Ruling) -> Iterator[_Legal]:
+    """Two moves that the rules record alike, but for a deed's words, are one."""
+    seen: set[tuple[object, ...]] = set()
+    for move in takewhile(lambda _: len(seen) < MOST_READINGS, moves):
+        readings = {_gist(orders): orders for orders in ruling(move.candidate.orders)}
+        if new := [orders for key, orders in readings.items() if key not in seen]:
+            seen.update(readings)
+            yield _Legal(move, new)
+
+
+def _gist(orders: list[Order]) -> tuple[object, ...]:
+    return tuple((order.action, order.target, order.count, order.cell, order.using) for order in orders)
+
+
+def _recorded(candidate: Candidate) -> Reading:
+    return Reading(candidate.orders, adds=candidate.adds)
+
+
+def _question(best: Weighed, options: list[list[Order]], nothing: float) -> Question:
+    doubts_move = nothing >= min(_MAY_BE_NO_MOVE, best.chance) or best.candidate.doubt == "unclear"
+    same_action = len({tuple(order.action for order in orders) for orders in options}) == 1
+    reason = "guess" if doubts_move or len(options) == 1 else "target" if same_action else "which"
+    doubt = best.candidate.doubt if best.candidate.doubt != "target" else ""
+    return Question(
+        reason=doubt or reason, options=options, word=best.candidate.word, doubts_move=doubts_move
+    )

@@ -1,0 +1,170 @@
+"""How strongly a post points at each figure, or at each spell and item, around one place in it."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from bot.reading.context import ReadContext
+from bot.reading.lexicon.name_forms import KINDRED, kin_of, name_words
+from bot.reading.lexicon.vocabulary import Role
+from bot.reading.lexicon.words import Form
+from bot.reading.orders.mentions import is_stranger
+from bot.reading.orders.references import agrees, described_by, last_targets, offenders, weakest
+from bot.reading.ranker.models import Features
+from bot.reading.syntax.clauses import Clause
+from bot.reading.syntax.marks import Mark
+from bot.reading.syntax.parsing import Post
+from bot.reading.text.passages import Zone
+from bot.reading.text.tokens import words_of
+from engine.orders import Order
+
+# A rough sum that picks the few targets worth weighing. The ranker sees its terms as well.
+_WEIGHTS = {
+    "object of clause": 6, "in sentence": 2.5, "nearness": 3, "last named before": 1.5, "named aloud": 0.5,
+    "described": 4, "traits": 2.5, "other gender": -2, "offender": 0.3, "last target": 0.3, "weakest": 0.3,
+    "nearest": 0.7, "down": 1, "is foe": 0.5, "denied": -3,
+}  # fmt: skip
+_ROOT = 4  # letters
+
+
+def possible_targets(order: Order, context: ReadContext) -> list[str]:
+    """A spell goes to the side that its name suggests."""
+    names = context.candidates(order.action)
+    if context.family(order.action) != "spell" or not order.using:
+        return names
+    hints = _hints_of(order.using, context)
+    if not hints.isdisjoint(["heal", "defend"]):
+        return [name for name in [*names, context.scene.author] if not context.figures[name].foe]
+    return [name for name in names if context.figures[name].foe or not hints]
+
+
+def _hints_of(thing: str, context: ReadContext) -> frozenset[str]:
+    return frozenset[str]().union(*(context.lexicon.term(word).hints for word in words_of(thing)))
+
+
+def salience_of(candidates: Sequence[str], clause: Clause, start: int, post: Post) -> dict[str, Features]:
+    """The features of each candidate as the target of a move told at `start`, the most salient first."""
+    found = {name: _mentions(name, clause, start, post) | _state(name, post) for name in candidates}
+    for cue, name, strength in _cues(candidates, clause, start, post):
+        found[name][cue] = found[name].get(cue, 0) + strength
+    for features in found.values():
+        features["salience"] = sum(
+            weight * min(features.get(cue, 0), 1.5) for cue, weight in _WEIGHTS.items()
+        )
+    ranked = sorted(found, key=lambda name: -found[name]["salience"])
+    for name in ranked:
+        rival = next((found[other]["salience"] for other in ranked if other != name), -5)
+        found[name] |= {"salience lead": found[name]["salience"] - rival, "candidates": len(ranked)}
+    return {name: found[name] for name in ranked}
+
+
+def _nearness(one: Clause, other: Clause) -> float:
+    return 1 / (1 + abs(one.sentence.number - other.sentence.number))
+
+
+def _mentions(name: str, clause: Clause, start: int, post: Post) -> Features:
+    mentions = [(mark, part) for mark, part in post.names if name in mark.names]
+    if name == post.context.scene.author:
+        mentions = [(mark, clause) for mark in clause.marks if mark.has(Role.SELF)]
+    return {
+        "mentions": len(mentions),
+        "object of clause": any(
+            part is clause and mark is not part.subject and not mark.aside for mark, part in mentions
+        ),
+        "in sentence": any(part.sentence is clause.sentence for _, part in mentions),
+        "nearness": max(
+            (_nearness(part, clause) / len(mark.names or [name]) for mark, part in mentions), default=0
+        ),
+        "named after": any(mark.start > start for mark, _ in mentions),
+        "named aloud": any(part.sentence.zone == Zone.SPEECH for _, part in mentions),
+        "own name": any(mark.closeness > KINDRED for mark, _ in mentions),
+        "denied": any(mark.negated for mark, _ in mentions),
+    }
+
+
+def _state(name: str, post: Post) -> Features:
+    figure = post.context.figures[name]
+    hp, most = figure.health or (1, 1)
+    return {
+        "is author": name == post.context.scene.author,
+        "is foe": figure.foe,
+        "health": hp / most,
+        "down": hp <= 0,
+        "distance": figure.distance or 0,
+    }
+
+
+def _cues(
+    candidates: Sequence[str], clause: Clause, start: int, post: Post
+) -> Iterator[tuple[str, str, float]]:
+    context = post.context
+    figures = [context.figures[name] for name in candidates]
+    before = [
+        mark for mark, _ in post.names if mark.start < start and not set(mark.names).isdisjoint(candidates)
+    ]
+    others = [name for name in candidates if name != context.scene.author]
+    closest = min((figure.distance for figure in figures if figure.distance), default=0)
+    for cue, names in {
+        "last named before": [name for mark in before[-1:] for name in mark.names if name in others],
+        "offender": offenders(context.scene.author, others, context),
+        "last target": last_targets(candidates, context),
+        "weakest": weakest(figures),
+        "nearest": [figure.name for figure in figures if closest and figure.distance == closest],
+    }.items():
+        yield from ((cue, name, 1 / len(names)) for name in names)
+    traits = {
+        figure.name: _traits(figure.name, figure.epithets) for figure in figures if figure.name in others
+    }
+    telling = frozenset[str]().union(*traits.values())
+    for part in post.clauses:
+        for mark in part.marks:
+            if mark.has(Role.SOMEONE, Role.FOES) and part.sentence is clause.sentence:
+                yield from (("described", name, 1) for name in described_by(mark, part, others, context))
+            if mark.kind != "name" and not telling.isdisjoint(keys := _keys(mark)):
+                bearers = [name for name in others if not traits[name].isdisjoint(keys)]
+                yield from (("traits", name, _nearness(part, clause) / len(bearers)) for name in bearers)
+    for mark in clause.marks:
+        yield from (("other gender", name, 1) for name in others if not _may_mean(mark, name, post))
+
+
+def _may_mean(mark: Mark, name: str, post: Post) -> bool:
+    if is_stranger(mark) and mark.word.is_likely("masc", "femn"):
+        return post.context.is_feminine(name) in (None, mark.word.is_likely("femn"))
+    return agrees(mark, name, post.context)
+
+
+def _keys(mark: Mark) -> tuple[str, ...]:
+    lemma = mark.word.lemma
+    describes = mark.form in (Form.NOUN, Form.ADJECTIVE, Form.PARTICIPLE) and len(lemma) > _ROOT
+    return (lemma, f"{lemma[: _ROOT + 1]}-") if describes else (lemma,)
+
+
+@lru_cache(1024)
+def _traits(name: str, epithets: tuple[str, ...]) -> frozenset[str]:
+    """The words that hint at a figure: «шерсть» at a wolf, «балахон» at one whom the GM has dressed so."""
+    own = {*words_of(name), *epithets}
+    kin = own.union(*map(kin_of, own))
+    related = (word for group in name_words("ru").traits if not kin.isdisjoint(group) for word in group)
+    return frozenset([*kin, *related, *(f"{word[: _ROOT + 1]}-" for word in own)])
+
+
+def thing_salience(things: Sequence[str], post: Post) -> dict[str, Features]:
+    """How far the post names each thing, or uses words of its root or of its kind."""
+    marks = [mark for clause in post.clauses for mark in clause.marks]
+    roots = {mark.word.lemma[:_ROOT] for mark in marks}
+    found: dict[str, Features] = {}
+    for thing in things:
+        terms = [post.context.lexicon.term(word) for word in words_of(thing)]
+        hints = _hints_of(thing, post.context)
+        named = sum(mark.kind == "thing" and thing in mark.names for mark in marks)
+        rooted = sum(term.word.lemma[:_ROOT] in roots for term in terms)
+        hinted = sum(len(mark.hints & hints) for mark in marks)
+        found[thing] = {
+            "thing named": named,
+            "thing hinted": hinted,
+            "thing": 5 * named + 2 * rooted + hinted,
+        }
+    ranked = sorted(found, key=lambda thing: -found[thing]["thing"])
+    for thing in ranked:
+        rival = next((found[other]["thing"] for other in ranked if other != thing), -1)
+        found[thing]["thing lead"] = found[thing]["thing"] - rival
+    return {thing: found[thing] for thing in ranked}

@@ -1,0 +1,101 @@
+"""One post through every stage, with what each stage made of it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
+
+from bot.incoming import Span
+from bot.reading.context import ReadContext
+from bot.reading.orders.assembling import Assembly, assemble, repeated
+from bot.reading.orders.heads import Head, heads_in
+from bot.reading.orders.vetoes import vetoes_of
+from bot.reading.ranker.deciding import decide, left_out
+from bot.reading.ranker.gist import IN_CHARACTER
+from bot.reading.ranker.models import trained
+from bot.reading.ranker.ranking import Ranking, rank
+from bot.reading.result import Reading
+from bot.reading.syntax.parsing import Post, parse
+from bot.reading.text.passages import Zone
+
+_IN_CHARACTER_FROM = 0.5
+
+
+@dataclass(frozen=True)
+class Trace:
+    post: Post
+    vetoes: dict[Head, list[str]]
+    assembly: Assembly  # of the heads that no veto stops
+    settled_by: str  # the rule by which that stands without the ranker
+    reading: Reading
+    ranking: Ranking | None = None
+
+
+_WATCHED: ContextVar[list[Trace]] = ContextVar("watched")
+
+
+def by_rules(text: str, spans: Sequence[Span], context: ReadContext) -> Trace:
+    post = parse(text, spans, context)
+    vetoes = {head: vetoes_of(head) for head in heads_in(post)}
+    assembly = assemble([head for head in vetoes if not vetoes[head]], post)
+    if assembly.reading.silent and _is_terse(post) and (orders := repeated(post)):
+        assembly = Assembly(Reading(orders), [])
+    settled_by = next((rule.__name__ for rule in _SETTLING if rule(post, assembly)), "")
+    return Trace(post, vetoes, assembly, settled_by, assembly.reading)
+
+
+@contextmanager
+def watched() -> Iterator[list[Trace]]:
+    """Collects the trace of every post that is read meanwhile."""
+    token = _WATCHED.set([])
+    try:
+        yield _WATCHED.get()
+    finally:
+        _WATCHED.reset(token)
+
+
+def traced(text: str, spans: Sequence[Span], context: ReadContext) -> Trace:
+    trace = _ranked(by_rules(text, spans, context))
+    _WATCHED.get([]).append(trace)
+    return trace
+
+
+def _ranked(trace: Trace) -> Trace:
+    if trace.settled_by:
+        return trace
+    ranking = rank(trace.post, trace.vetoes, trained())
+    reading = decide(ranking.readings, trace.post.context.scene.ruling)
+    if reading.silent:
+        reading = replace(reading, in_character=ranking.gist.chances[IN_CHARACTER] > _IN_CHARACTER_FROM)
+    elif reading.orders:
+        reading = replace(reading, left_out=left_out(reading.orders, ranking.heads))
+    return replace(trace, ranking=ranking, reading=reading)
+
+
+def meant_for_the_bot(post: Post, assembly: Assembly) -> bool:
+    context = post.context
+    return context.explicit or context.told or not context.scene.prose
+
+
+def nothing_to_read(post: Post, assembly: Assembly) -> bool:
+    return not post.sentences
+
+
+def line_of_mechanics(post: Post, assembly: Assembly) -> bool:
+    return any(draft.clause.sentence.zone == Zone.MECHANICS for draft in assembly.drafts)
+
+
+def asks_for_dice(post: Post, assembly: Assembly) -> bool:
+    rolls_for_a_deed = not post.context.scene.fighting and any(draft.text for draft in assembly.drafts)
+    return assembly.reading.roll or rolls_for_a_deed
+
+
+def terse_post(post: Post, assembly: Assembly) -> bool:
+    return _is_terse(post) and not assembly.reading.silent
+
+
+def _is_terse(post: Post) -> bool:
+    return all(sentence.terse and sentence.zone != Zone.SPEECH for sentence in post.sentences)
+
+
+_SETTLING = (meant_for_the_bot, nothing_to_read, line_of_mechanics, asks_for_dice, terse_post)

@@ -1,0 +1,112 @@
+"""Fits models with scikit-learn, and turns them into the plain data that the reader runs."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from sklearn.ensemble import HistGradientBoostingClassifier
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from bot.reading.ranker.gist import scale_of
+from bot.reading.ranker.models import Features, Forest, Linear, Tree
+
+SEED = 13
+_FEWEST_POSTS = 2  # in which a word must occur
+_FEWEST_EXAMPLES = 8  # of a class
+_FEWEST_ROWS = 15  # in which a feature of the trees must occur
+_LEAST_WEIGHT = 0.08
+_HARMING = ("veto", "weakest vetoes", "doer OTHER", "other gender", "overrules")
+_HELPING = {
+    "gist",
+    "gist lead",
+    "sentence gist",
+    "named",
+    "counted",
+    "hints in sentence",
+    "hints in clause",
+    "weakest head",
+    "head lead",
+    "salience",
+    "salience lead",
+    "traits",
+    "described",
+    "thing lead",
+    "from rules",
+    "from likely",
+}
+
+
+def fit_linear(
+    texts: Sequence[list[str]], labels: Sequence[Mapping[str, bool]], weights: Sequence[float]
+) -> Linear:
+    """A text trains only the classes that its labels speak of."""
+    counts = Counter(word for words in texts for word in words)
+    vectorizer = DictVectorizer()
+    rows = vectorizer.fit_transform(
+        {word: scale_of(words) for word in words if counts[word] >= _FEWEST_POSTS} for words in texts
+    )
+    rows.indices, rows.indptr = rows.indices.astype(np.int32), rows.indptr.astype(np.int32)
+    examples = Counter(name for label in labels for name, holds in label.items() if holds)
+    model = Linear({}, {})
+    for name in sorted(name for name, number in examples.items() if number >= _FEWEST_EXAMPLES):
+        chosen = [at for at, label in enumerate(labels) if name in label]
+        regression = LogisticRegression(C=6, solver="liblinear", dual=True, max_iter=300, random_state=SEED)
+        regression.fit(rows[chosen], [labels[at][name] for at in chosen], [weights[at] for at in chosen])
+        model.biases[name] = round(float(regression.intercept_[0]), 3)
+        for at in np.flatnonzero(abs(regression.coef_[0]) >= _LEAST_WEIGHT):
+            model.weights.setdefault(vectorizer.feature_names_[at], {})[name] = round(
+                float(regression.coef_[0][at]), 2
+            )
+    return model
+
+
+def _direction(feature: str) -> int:
+    """What can only help or only harm is held to that, as the corpus is too small to teach it."""
+    if feature.startswith(_HARMING):
+        return -1
+    return int(feature in _HELPING)
+
+
+class Table:
+    """Rows of features as a matrix, from which forests are fitted on any part."""
+
+    def __init__(self, rows: Sequence[Features]) -> None:
+        counts = Counter(name for row in rows for name, value in row.items() if value)
+        self._names = sorted(name for name, number in counts.items() if number >= _FEWEST_ROWS)
+        columns = {name: at for at, name in enumerate(self._names)}
+        self._matrix = np.zeros((len(rows), len(columns)))
+        for line, row in zip(self._matrix, rows, strict=True):
+            known = [name for name in row if name in columns]
+            line[[columns[name] for name in known]] = [row[name] for name in known]
+
+    def fit(self, labels: Sequence[bool], weights: Sequence[float], trees: int) -> Forest:
+        """Rows of no weight are left out."""
+        chosen = np.flatnonzero(weights)
+        boosting = HistGradientBoostingClassifier(
+            learning_rate=9 / trees,
+            max_iter=trees,
+            max_leaf_nodes=16,
+            min_samples_leaf=30,
+            monotonic_cst=[_direction(name) for name in self._names],
+            max_depth=7,
+            max_features=0.2,
+            max_bins=63,
+            l2_regularization=6,
+            early_stopping=False,
+            random_state=SEED,
+        )
+        boosting.fit(self._matrix[chosen], np.asarray(labels)[chosen], np.asarray(weights)[chosen])
+        # scikit-learn has no public way to the trees of this model.
+        nodes = [predictor.nodes for (predictor,) in boosting._predictors]
+        return Forest(
+            round(float(boosting._baseline_prediction[0][0]), 4), [self._tree(tree, 0) for tree in nodes]
+        )
+
+    def _tree(self, nodes: Any, at: int) -> Tree:
+        node = nodes[at]
+        if node["is_leaf"]:
+            return round(float(node["value"]), 4)
+        branches = (self._tree(nodes, node[side]) for side in ("left", "right"))
+        return [self._names[node["feature_idx"]], round(float(node["num_threshold"]), 4), *branches]
