@@ -28,7 +28,9 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("files", nargs="*", type=Path, metavar="FILE")
     sample = commands.add_parser("sample", help="play a sample fight")
     sample.add_argument("name", nargs="?", default=_FIRST_SAMPLE, choices=_samples(locales.LANGUAGES[0]))
-    for command in (play, sample):
+    explain = commands.add_parser("explain", help="play a script and show how its last post was read")
+    explain.add_argument("file", type=Path, metavar="SCRIPT")
+    for command in (play, sample, explain):
         command.add_argument("--language", choices=locales.LANGUAGES, default=locales.LANGUAGES[0])
     commands.add_parser("backup", help="write all games to a file").add_argument("file", type=Path)
     restore = commands.add_parser("restore", help="load games from a backup")
@@ -37,6 +39,7 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser("verify", help="recompute every roll in an export").add_argument("file", type=Path)
     score = commands.add_parser("score", help="score the post reader on labelled posts")
     score.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    score.add_argument("--totals", action="store_true", help="print the figures without the misses")
     return parser
 
 
@@ -60,7 +63,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         case "score":
             from bot.cli import score
 
-            return score.main(options.files)
+            return score.main(options.files, totals_only=options.totals)
+        case "explain":
+            from bot.cli import explain
+
+            return explain.main(options.file, options.language)
         case _:
             return _with_settings(options)
 

@@ -16,7 +16,7 @@ from tests.bot.reading.scenes import GROUND, SEA, scene
 CORPUS = Path(__file__).parents[2] / "reading" / "corpus"
 POSTS = [
     json.loads(line)["text"]
-    for path in sorted(CORPUS.iterdir())
+    for path in sorted(CORPUS.glob("*.jsonl"))
     for line in path.read_text("utf-8").splitlines()
 ]
 ODDITIES = [
