@@ -1,4 +1,4 @@
-"""Each model learns from what the one before says of posts that it has not seen, as it will meet them in play."""
+"""Each model learns from what the one before says of posts that it has not seen, as it will in play."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence

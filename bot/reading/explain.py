@@ -57,7 +57,8 @@ def _heads(trace: Trace) -> Iterator[str]:
     chances = trace.ranking.heads if trace.ranking else {}
     for head, vetoes in trace.vetoes.items():
         chance = f"; {chances[head]:.0%}" if head in chances else ""
-        yield f"{_quoted([head.mark], trace.post)}: {head.action} ({head.strength}); {', '.join(vetoes) or 'plain'}{chance}"
+        against = ", ".join(vetoes) or "plain"
+        yield f"{_quoted([head.mark], trace.post)}: {head.action} ({head.strength}); {against}{chance}"
 
 
 def _draft(draft: Draft, post: Post) -> str:

@@ -33,8 +33,9 @@ def read_post(
 
 def reading_of(trace: Trace) -> Reading:
     reading = trace.reading
-    if reading.silent and trace.ranking and trace.post.context.scene.fighting:
-        return _despite_a_typo(trace) or reading
+    unread = trace.assembly.reading.silent and trace.ranking and trace.post.context.scene.fighting
+    if unread and (guess := _despite_a_typo(trace)):
+        return guess
     if question := reading.question:
         return replace(
             reading, question=question.model_copy(update={"options": question.options[:MOST_READINGS]})
@@ -53,7 +54,7 @@ def _despite_a_typo(trace: Trace) -> Reading | None:
 def read_story(
     text: str, scenes: list[Scene], language: str, system: str, *, spans: Sequence[Span] = ()
 ) -> dict[str, list[Order]]:
-    """The plain moves that a post tells of the authors of these scenes, such as a player's companions. It never asks."""
+    """The plain moves that a post tells of the authors of these scenes, such as companions. It never asks."""
     moves: dict[str, list[Order]] = {}
     words = {token.text for token in tokenize(text)}
     for scene in scenes:

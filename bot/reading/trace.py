@@ -94,8 +94,21 @@ def terse_post(post: Post, assembly: Assembly) -> bool:
     return _is_terse(post) and not assembly.reading.silent
 
 
+def doubt_of_a_short_post(post: Post, assembly: Assembly) -> bool:
+    """A condition, an «или» or a stranger's name: the player must say, however likely one reading is."""
+    question = assembly.reading.question
+    return len(post.sentences) == 1 and question is not None and question.reason != "target"
+
+
 def _is_terse(post: Post) -> bool:
     return all(sentence.terse and sentence.zone != Zone.SPEECH for sentence in post.sentences)
 
 
-_SETTLING = (meant_for_the_bot, nothing_to_read, line_of_mechanics, asks_for_dice, terse_post)
+_SETTLING = (
+    meant_for_the_bot,
+    nothing_to_read,
+    line_of_mechanics,
+    asks_for_dice,
+    terse_post,
+    doubt_of_a_short_post,
+)

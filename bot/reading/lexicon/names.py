@@ -57,7 +57,7 @@ class Roster:
     def __init__(
         self, labels: Iterable[tuple[str, str]], language: str, epithets: Iterable[tuple[str, str]] = ()
     ) -> None:
-        """Both are pairs of a name and a way to call its bearer. An epithet is one word, in dictionary form."""
+        """Both are pairs of a name and a way to call its bearer. An epithet is one word, a lemma."""
         self._words = name_words(language)
         self._ordinals = {
             word: place for each in languages() for place, word in enumerate(name_words(each).ordinals, 1)

@@ -56,6 +56,18 @@ class Head:
         return has_cell or any(self.context.fits(self.action, name) for name in names)
 
     @cached_property
+    def borne_out(self) -> bool:
+        """Something in its sentence besides a name speaks of its action: a weapon, a wound, a count."""
+        marks, context = self.clause.sentence.marks, self.context
+        hints = (hint for mark in marks for hint in mark.hints)
+        is_hinted = any(self.action in context.hinted(hint) for hint in hints)
+        return (
+            is_hinted
+            or self.clause.terse
+            or any(mark.count or mark.has(Role.WEAPONS, Role.BODY) for mark in marks)
+        )
+
+    @cached_property
     def counted(self) -> bool:
         counts = (mark.count for mark in self.clause.marks if mark.count)
         return any(count.unit or (self.clause.terse and not count.loose) for count in counts)

@@ -22,7 +22,7 @@ def prepared(drafts: list[Draft], context: ReadContext) -> list[Draft]:
 
 
 def modified(post: Post, drafts: list[Draft]) -> Mark | None:
-    """Applies each modifier to the nearest action that it can turn. Returns one that was meant but found none."""
+    """Applies each modifier to the nearest action that it can turn. Returns one that found none."""
     stray = None
     for mark, clause in _modifiers(post):
         turns = post.context.lexicon.turns[mark.meanings[0].id]

@@ -13,7 +13,7 @@ _REMEMBERED_NAMES = 12
 
 
 def described_by(mark: Mark, clause: Clause, candidates: Sequence[str], context: ReadContext) -> list[str]:
-    """The candidates whom these words pick out by what has happened at the table; none if they tell nothing."""
+    """The candidates whom these words pick out by what has happened at the table, if any."""
     figures = [context.figures[name] for name in candidates]
     if mark.has(Role.WEAKEST, Role.STRONGEST):
         return weakest(figures) if mark.has(Role.WEAKEST) else strongest(figures)
@@ -75,9 +75,10 @@ def named_before(start: int, candidates: Sequence[str], post: Post) -> list[tupl
 
 
 def antecedents(pronoun: Mark, clause: Clause, candidates: Sequence[str], post: Post) -> list[str]:
-    """The nearest name that agrees with the pronoun in its own sentence, or all in the nearest that has any."""
+    """The last name that agrees with it in its own sentence, or all in the nearest sentence with any."""
     agreeing = [name for name in candidates if agrees(pronoun, name, post.context)]
-    mentions = named_before(pronoun.start, agreeing, post)
+    women = [name for name in agreeing if pronoun.has(Role.HER) and post.context.is_feminine(name)]
+    mentions = named_before(pronoun.start, women, post) or named_before(pronoun.start, agreeing, post)
     nearest = [names for names, part in mentions if part.sentence is mentions[0][1].sentence]
     if mentions and mentions[0][1].sentence is clause.sentence and not pronoun.has(Role.THEM):
         return nearest[0]

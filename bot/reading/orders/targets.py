@@ -129,7 +129,8 @@ def _friend_by_default(draft: Draft, candidates: list[str], post: Post) -> Aim:
     is_verb = head is not None and head.form != Form.NOUN and not head.phrase
     mentions = named_before(draft.start, others, post)
     tends = draft.action in context.peaceful and any(mark.form in VERBS for mark in clause.marks)
-    if mentions and (is_verb or tends) and mentions[0][1].sentence is clause.sentence:
+    points_back = any(mark.has(Role.HIM, Role.HER) and mark.aside for mark in clause.sentence.marks)
+    if mentions and (is_verb or tends) and (mentions[0][1].sentence is clause.sentence or points_back):
         return _one_of(mentions[0][0])
     if mentions and tends:
         return _one_of([*mentions[0][0], author])

@@ -42,16 +42,23 @@ def only_talk(head: Head) -> bool:
 
 
 def ungoverned_infinitive(head: Head) -> bool:
-    """«учусь стрелять» and «приказываю Корагу атаковать», but not «пытаюсь ударить»."""
+    """«учусь стрелять», but not «пытаюсь ударить»."""
     clause = _governing_clause(head)
     if head.mark.form != Form.INFINITIVE or clause.verb is None:
         return False
-    told_to = any(
-        mark.names and mark.word.can_be("datv") and mark.start < head.mark.start for mark in clause.marks
-    )
-    if clause.verb.has(Role.ORDERS, Role.SPENDS):
-        return told_to and not head.is_shared
-    return not (clause.verb.has(Role.INTENDS) or clause.has(Role.INTENDS))
+    return not (clause.verb.has(Role.ORDERS, Role.SPENDS) or clause.has(Role.INTENDS))
+
+
+def asked_of_another(head: Head) -> bool:
+    """«приказываю Корагу атаковать», «Маша, лечи Корага»"""
+    clause = _governing_clause(head)
+    if head.is_shared or clause.verb is None:
+        return False
+    if clause.verb.form == Form.SECOND:
+        return clause.doer == Doer.OTHER and head.mark.kind != "thing"
+    told = (mark for mark in clause.marks if mark.names and mark.start < head.mark.start)
+    orders = head.mark.form == Form.INFINITIVE and clause.verb.has(Role.ORDERS, Role.SPENDS)
+    return orders and any(mark.word.can_be("datv") for mark in told)
 
 
 def participle(head: Head) -> bool:
@@ -188,14 +195,14 @@ def roll_beside_an_action(head: Head) -> bool:
 
 _OF_A_STORY = (only_talk, offtopic, imagined, hits_the_author)
 VETOES = (
-    *_OF_A_STORY, by_another, muted, spoken, negated, ungoverned_infinitive, participle, idle_noun,
-    object_of_another_action, terse_word_in_story, unaimed_everyday_verb, leads_to_another_action, other_object,
-    wrong_side, only_implied, unpaid_deed, roll_beside_an_action,
+    *_OF_A_STORY, by_another, asked_of_another, muted, spoken, negated, ungoverned_infinitive, participle,
+    idle_noun, object_of_another_action, terse_word_in_story, unaimed_everyday_verb,
+    leads_to_another_action, other_object, wrong_side, only_implied, unpaid_deed, roll_beside_an_action,
 )  # fmt: skip
 
 
 # The ranker may overrule any veto but these.
-FINAL = frozenset(veto.__name__ for veto in (negated, imagined))
+FINAL = frozenset(veto.__name__ for veto in (negated, imagined, asked_of_another))
 
 
 def vetoes_of(head: Head) -> list[str]:

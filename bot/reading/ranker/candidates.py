@@ -105,7 +105,7 @@ class Candidates:
         yield "possible", self._above(_POSSIBLE)
 
     def _above(self, least: float) -> list[Head]:
-        """An implied head counts only as the likeliest of its action, or one move would be told many times."""
+        """An implied head counts only as the likeliest of its action, or one move would count twice."""
         heads = (head for head in self._ranked if self._chances[head] > least)
         return [head for head in heads if head.strength != "implied" or head is self._best_heads[head.action]]
 
@@ -118,7 +118,7 @@ class Candidates:
                 yield Candidate([Order(action=action, text=text)], {"from gist": 1})
 
     def _variants(self, proposal: Candidate) -> Iterator[Candidate]:
-        """The orders, and the same with another target for the first that takes one, or with another spell."""
+        """The orders, and the same with another target or another spell."""
         for candidate in [proposal, *self._with_things(proposal)]:
             yield candidate
             if (aimed := self._first_aimed(candidate.orders)) is not None:
@@ -185,6 +185,7 @@ class Candidates:
         return flags(prefix, signs) | {
             f"{prefix} vetoes": len(self._vetoes[head]),
             f"{prefix} named": head.named,
+            f"{prefix} borne out": head.borne_out,
         }
 
     def _features(self, candidate: Candidate) -> Features:

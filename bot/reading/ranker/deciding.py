@@ -76,6 +76,8 @@ def confidence(chance: float, rival: float) -> float:
 def must_ask(candidate: Candidate) -> bool:
     """What the ranker may not settle, however sure: a short post's own doubt, or a target picked blindly."""
     features = candidate.features
+    if features.get("weakest implied") and not features.get("weakest borne out"):
+        return True
     if candidate.doubt in ("target", "unknown-name", ""):
         blind = features.get("candidates", 1) > 1 and features.get("salience lead", 0) < _LEAST_SALIENCE_LEAD
         return blind and bool(candidate.doubt) and not features.get("distance")

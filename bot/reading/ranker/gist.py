@@ -79,12 +79,19 @@ def scope_of(clause: Clause) -> str:
     return "muted" if not clause.live else "other" if clause.doer == Doer.OTHER else "own"
 
 
+def part_of(name: Mark, clause: Clause, context: ReadContext) -> str:
+    """Whose name it is, and what it does in its clause."""
+    figure = context.figures[name.names[0]]
+    who = "author" if figure.name == context.scene.author else "foe" if figure.foe else "friend"
+    if name is clause.subject:
+        return f"{who} acts"
+    return f"{who} {'called' if name.bare else 'beside' if name.aside else 'aimed at'}"
+
+
 def _kinds(mark: Mark, clause: Clause, context: ReadContext) -> Iterator[str]:
     denial = "not " if mark.negated else ""
     if mark.kind == "name":
-        name = mark.names[0]
-        who = "author" if name == context.scene.author else "foe" if context.figures[name].foe else "friend"
-        yield f"{who} {'acts' if mark is clause.subject else 'called' if mark.bare else 'beside' if mark.aside else 'aimed at'}"
+        yield part_of(mark, clause, context)
     elif mark.kind == "action":
         yield from (f"{denial}{context.family(meaning.id)} {meaning.strength}" for meaning in mark.meanings)
         yield f"{denial}action {mark.form.name}"

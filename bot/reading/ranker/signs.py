@@ -8,7 +8,7 @@ from bot.reading.lexicon.words import VERBS, Form
 from bot.reading.orders.heads import Head, is_handled
 from bot.reading.orders.mentions import is_stranger
 from bot.reading.orders.vetoes import FINAL
-from bot.reading.ranker.gist import IN_CHARACTER, MOVE, Gist, scope_of
+from bot.reading.ranker.gist import IN_CHARACTER, MOVE, Gist, part_of, scope_of
 from bot.reading.ranker.models import Features
 from bot.reading.syntax.clauses import Clause, Sentence
 from bot.reading.syntax.marks import Mark
@@ -166,9 +166,7 @@ def _contents(marks: Sequence[Mark], clause: Clause, post: Post) -> Iterable[str
         yield from mark.hints
         yield from mark.roles & _TELLING_ROLES
         if mark.kind == "name":
-            figure = post.context.figures[mark.names[0]]
-            who = "author" if figure.name == post.context.scene.author else "foe" if figure.foe else "friend"
-            yield f"{who} {'acts' if mark is clause.subject else 'beside' if mark.aside else 'aimed at'}"
+            yield part_of(mark, clause, post.context)
         elif mark.kind in ("count", "cell", "thing", "modifier"):
             yield mark.kind
         elif mark.form in VERBS:
@@ -190,8 +188,9 @@ _WORD_ROLES = frozenset(
 )
 _SUBJECT_ROLES = (Role.I, Role.HE, Role.SHE, Role.FOES, Role.WE, Role.OTHERS, Role.CREW, Role.BODY)
 _TELLING_ROLES = frozenset([
-    Role.I, Role.ME, Role.SELF, Role.OWN, Role.MY, Role.HIM, Role.HER, Role.THEM, Role.YOU, Role.OTHERS, Role.FOES, Role.FRIENDS,
-    Role.SOMEONE, Role.WEAPONS, Role.BODY, Role.INTENDS, Role.MODALS, Role.WOULD, Role.NEGATIONS, Role.NOW, Role.AGAIN,
-    Role.TIMES_PAST, Role.TIMES_OTHER, Role.RECALLS, Role.OFFTOPIC, Role.GESTURES, Role.ORDERS, Role.URGES, Role.PRAISE,
-    Role.REPORTS, Role.AGAINST_HARM, Role.TOWARDS, Role.LEADS_TO,
+    Role.I, Role.ME, Role.SELF, Role.OWN, Role.MY, Role.HIM, Role.HER, Role.THEM, Role.YOU, Role.OTHERS,
+    Role.FOES, Role.FRIENDS, Role.SOMEONE, Role.WEAPONS, Role.BODY, Role.INTENDS, Role.MODALS, Role.WOULD,
+    Role.NEGATIONS, Role.NOW, Role.AGAIN, Role.TIMES_PAST, Role.TIMES_OTHER, Role.RECALLS, Role.OFFTOPIC,
+    Role.GESTURES, Role.ORDERS, Role.URGES, Role.PRAISE, Role.REPORTS, Role.AGAINST_HARM, Role.TOWARDS,
+    Role.LEADS_TO,
 ])  # fmt: skip
