@@ -30,8 +30,7 @@ class ReadContext:
         self.has_cells = any(action.takes_cell for action in scene.actions.values())
         self.free_text = next((name for name, action in scene.actions.items() if action.free_text), None)
         self.verbs = {
-            name: self.lexicon.takes.get(name, action.verbs)
-            for name, action in scene.actions.items()
+            name: self.lexicon.takes.get(name, action.verbs) for name, action in scene.actions.items()
         }
         self.peaceful = self._flagged(self.lexicon.peaceful)
         self.with_objects = self._flagged(self.lexicon.with_objects)

@@ -66,10 +66,15 @@ def _ranked(trace: Trace) -> Trace:
     ranking = rank(trace.post, trace.vetoes, trained())
     reading = decide(ranking.readings, trace.post.context.scene.ruling)
     if reading.silent:
-        reading = replace(reading, in_character=ranking.gist.chances[IN_CHARACTER] > _IN_CHARACTER_FROM)
+        reading = replace(reading, in_character=_is_in_character(trace.post, ranking))
     elif reading.orders:
         reading = replace(reading, left_out=left_out(reading.orders, ranking.heads))
     return replace(trace, ranking=ranking, reading=reading)
+
+
+def _is_in_character(post: Post, ranking: Ranking) -> bool:
+    subjects = (clause.subject.names for clause in post.clauses if clause.subject)
+    return (post.context.scene.author,) in subjects or ranking.gist.chances[IN_CHARACTER] > _IN_CHARACTER_FROM
 
 
 def meant_for_the_bot(post: Post, assembly: Assembly) -> bool:
@@ -94,6 +99,13 @@ def terse_post(post: Post, assembly: Assembly) -> bool:
     return _is_terse(post) and not assembly.reading.silent
 
 
+def list_of_spends(post: Post, assembly: Assembly) -> bool:
+    """«успех на то, чтобы опрокинуть стол, два в шамана»"""
+    drafts = assembly.drafts
+    spends = bool(drafts) and all(draft.spends for draft in drafts) and any(draft.names for draft in drafts)
+    return spends and len(post.sentences) == 1 and bool(assembly.reading.orders)
+
+
 def doubt_of_a_short_post(post: Post, assembly: Assembly) -> bool:
     """A condition, an «или» or a stranger's name: the player must say, however likely one reading is."""
     question = assembly.reading.question
@@ -110,5 +122,6 @@ _SETTLING = (
     line_of_mechanics,
     asks_for_dice,
     terse_post,
+    list_of_spends,
     doubt_of_a_short_post,
 )

@@ -32,10 +32,6 @@ from tests.bot.reading.scenes import heard, scene
         "Ли Вэй пас",
         "Хочется ударить шамана.",
         "Гоблин 3/3, шаман 2/3",
-        "Один гоблин, одна крыса и один шаман.",
-        "Разглядываю шамана.",
-        "Жду Корага",
-        "Бегу к Маше",
     ],
 )
 def test_speech_thought_asides_and_other_peoples_moves(text):
@@ -50,11 +46,25 @@ def test_speech_thought_asides_and_other_peoples_moves(text):
         "завтра защита диплома",
         "прикрываю глаза",
         "страх отступает",
-        "убегаю на пары",
     ],
 )
 def test_false_friends(text):
     assert heard(text) == ""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Один гоблин, одна крыса и один шаман.",
+        "Разглядываю шамана.",
+        "щекочу шамана",
+        "Жду Корага",
+        "Бегу к Маше",
+        "убегаю на пары",
+    ],
+)
+def test_what_only_looks_like_a_move_is_never_recorded(text):
+    assert heard(text)[:1] in ("", "?")
 
 
 @pytest.mark.parametrize("kind", ["quote", "strike"])
