@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from bot.incoming import Span
 from bot.reading.context import ReadContext
+from bot.reading.lexicon.words import Form
 from bot.reading.orders.assembling import Assembly, assemble, repeated
 from bot.reading.orders.heads import Head, heads_in
 from bot.reading.orders.vetoes import vetoes_of
@@ -106,6 +107,14 @@ def list_of_spends(post: Post, assembly: Assembly) -> bool:
     return spends and len(post.sentences) == 1 and bool(assembly.reading.orders)
 
 
+def plain_sentence(post: Post, assembly: Assembly) -> bool:
+    """«Поднимаюсь и бью изо всех сил»: in the first person, with no doubtful word of an action beside."""
+    heads = {draft.head for draft in assembly.drafts if draft.strength == "words"}
+    actions = {mark for clause in post.clauses for mark in clause.marks if mark.kind == "action"}
+    is_plain = heads == actions and all(mark.form == Form.FIRST for mark in actions)
+    return is_plain and len(post.sentences) == 1 and bool(assembly.reading.orders)
+
+
 def doubt_of_a_short_post(post: Post, assembly: Assembly) -> bool:
     """A condition, an «или» or a stranger's name: the player must say, however likely one reading is."""
     question = assembly.reading.question
@@ -123,5 +132,6 @@ _SETTLING = (
     asks_for_dice,
     terse_post,
     list_of_spends,
+    plain_sentence,
     doubt_of_a_short_post,
 )
