@@ -24,6 +24,7 @@ def announce(visit: Visit, cards_wait_until: int | None) -> None:
     close = next((at for at, each in enumerate(told) if isinstance(each, events.RoundClosed)), len(told))
     answer, summary = told[:close], told[close:]
     questions.clear_settled(visit)
+    loot.offer_bags(visit)
     if visit.private:
         _answer_in_private(visit, answer, said_more=bool(summary))
     else:

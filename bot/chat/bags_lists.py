@@ -7,7 +7,7 @@ from bot.chat import bags_names
 from bot.chat.commands.arguments import unquoted
 from bot.chat.visit import Visit
 from engine import limits, views
-from engine.commands.packs import shown_library
+from engine.commands.packs import shown_entries
 from engine.kit.bags import Holder, carried
 from engine.kit.bags_state import Lot, read_lot
 from engine.model import Refusal, fold
@@ -27,9 +27,33 @@ def read_lots(visit: Visit, text: str, holder: Holder | None, *, giving: bool = 
     for item in _items(visit, text, held):
         if item[0] in f"+{MINUS}":
             removing, item = item[0] != "+", item[1:].strip()
+        if not item:
+            raise Refusal("sign-alone")
+        if (removing or giving) and held and visit.words.meaning("bag", item) == "all":
+            everything = carried(visit.ruleset.bags, visit.game, holder) if holder else {}
+            lots += [
+                Lot(thing=name, count=-count if removing else count) for name, count in everything.items()
+            ]
+            continue
         lot = _held_lot(visit, item, held) if removing or giving else _new_lot(visit, item, held, lots)
         lots.append(Lot(thing=lot.thing, count=-lot.count if removing else lot.count))
     return lots
+
+
+def without_reason(visit: Visit, text: str) -> tuple[str, str]:
+    """«+15 крон за квест» is money and its reason. «Награда за голову» is one thing."""
+    words = text.split(" ")
+    for place in range(2, len(words) - 1):
+        paid = visit.words.meaning("money", words[place - 1]) or _coin(visit, words[place - 1])
+        if paid and visit.words.meaning("bag", words[place]) == "for":
+            reason, *others = re.split(r"[,;\n]|\s(?=\+)", " ".join(words[place:]), maxsplit=1)
+            return ", ".join([" ".join(words[:place]), *others]), reason
+    return text, ""
+
+
+def parted(visit: Visit, text: str) -> list[str]:
+    """By its commas and its «и»."""
+    return _split(text, f",|{_joiner(visit)}")
 
 
 def held_by(visit: Visit, holder: Holder) -> dict[str, int]:
@@ -42,9 +66,8 @@ def held_by(visit: Visit, holder: Holder) -> dict[str, int]:
 def known_things(visit: Visit, *, secret_too: bool) -> list[str]:
     """The library's first, and then what the table carries, so that all bags spell a thing alike."""
     game = visit.game
-    library = shown_library(game, gm=secret_too)
     open_bags = [own.bag for own in game.characters.values() if shows_bag(game, own, views.TABLE)]
-    entries = [name for kind in visit.ruleset.bags.kinds for name in library.get(kind, ())]
+    entries = [name for kind in visit.ruleset.bags.kinds for name in shown_entries(game, kind, gm=secret_too)]
     return [*entries, *game.bag.things, *(thing for bag in open_bags for thing in bag)]
 
 
@@ -56,14 +79,18 @@ def name_of(visit: Visit, lot: Lot, known: Iterable[str], *, counted_first: bool
 
 
 def _items(visit: Visit, text: str, held: dict[str, int]) -> list[str]:
-    joiners = "|".join(word for word, meaning in visit.words.spellings("bag").items() if meaning == "and")
     items = []
     for part in _split(text, _BREAK):
         whole = bags_names.same_thing(part.lstrip(f"+{MINUS} "), held)
-        items += [part] if whole else _split(part, rf"\s(?:{joiners})(?!\S)")
+        items += [part] if whole else _split(part, _joiner(visit))
     if len(items) > limits.LIST_ITEMS:
         raise Refusal("list-too-long", limit=limits.LIST_ITEMS)
     return items
+
+
+def _joiner(visit: Visit) -> str:
+    joiners = "|".join(word for word, meaning in visit.words.spellings("bag").items() if meaning == "and")
+    return rf"\s(?:{joiners})(?!\S)"
 
 
 def _split(text: str, pattern: str) -> list[str]:

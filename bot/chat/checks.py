@@ -85,7 +85,9 @@ def _text(texts: Texts, sheet: CheckSheet, *, with_dice: bool = True) -> str:
         lines.append(texts.fact(summed_up(call, verdicts)))
     else:
         members = [member for member in dict.fromkeys(sheet.awaited.values()) if member is not None]
+        names = [*sheet.awaited]
+        same = names == [texts.members.get(member) for member in members]
         lines.append(
-            texts.say("check-awaits", names=[*sheet.awaited], members=members, deadline=sheet.deadline)
+            texts.say("check-awaits", names=names, members=members, same=same, deadline=sheet.deadline)
         )
     return "\n".join(filter(None, lines))

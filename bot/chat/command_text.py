@@ -15,6 +15,8 @@ _COMMAND = re.compile(r"^[^\S\n]*/([^\W\d]\w*)(?![\w/@])", re.MULTILINE)
 _FIGURE = re.compile(r"([^\W\d]+):?\s*[+−–-]?\d")
 # What follows the colon must not be speech.
 _ADDRESSED = re.compile(r"([^:]{1,200}):\s*(?:\w|$)")
+# «+соль», «-2 хлеба» or «Артём +топор». A dash before a sentence begins speech.
+_BAG_LINE = re.compile(r"(?:[\w ,:]{1,60} )?(?:\+ ?\w|[-−–](?:\d|\w[^.!?…]*$))")
 _SENTENCE_END = re.compile(r"[.!?…][»\"”*)]*$")
 
 # After a post's prose these are being talked about, not given. They would be hard to take back, too.
@@ -98,6 +100,7 @@ def _arguments(words: Words, command: str, text: str, takes_orders: Callable[[st
             figure = _FIGURE.match(content)
             continues = first or "=" in content or bool(figure and words.meaning("keys", figure[1]))
             continues |= command == "r" and _rolls_on(words, content)
+            continues |= command == "bag" and bool(_BAG_LINE.match(content))
             continues |= command == "enemy" and is_figure_line(words, content)
         if content and not (continues or so_far.endswith((":", ","))):
             break

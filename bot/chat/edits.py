@@ -16,6 +16,7 @@ MOVE_COMMANDS = ("do", "roll")
 CHANGING_COMMANDS = (
     *("enemy", "fight", "order", "next", "undo", "endfight", "deadline", "pause", "resume"),
     *("xp", "note", "clock", "chapter", "words", "kick", "reveal", "set"),
+    *("check", "give"),
 )
 
 

@@ -14,6 +14,7 @@ from engine.game import Character, Game
 from engine.model import Fact
 from engine.orders import EXITS, Offer
 from engine.rulesets import ruleset_of
+from engine.views.bags import bags_in_use
 from engine.views.review import Review
 
 _LABEL_LENGTH = 60
@@ -91,6 +92,8 @@ class Keyboards:
         players = [*([self.named("roll")] if self._ruleset.rolls_first else []), self.named("act")]
         if any(player.last_orders for player in self._game.players):
             players.append(self.named("repeat"))
+        if not self._game.fight and bags_in_use(self._game):
+            players.append(self.named("bag"))
         shortcuts = [
             self.button(self._texts.fact(each.label), "shortcut", argument=digest(each.command))
             for each in self._ruleset.shortcuts(self._game)[:_MOST_BUTTONS]

@@ -4,12 +4,25 @@ from bot.chat import bags_lists
 from bot.chat.keyboards import Keyboards, digest
 from bot.chat.visit import Visit
 from bot.outgoing import Button, Keyboard
+from engine.commands.bags import BagChanged
 from engine.commands.loot import sharers
 from engine.kit.bags_state import Lot
-from engine.secrecy import is_in_sight
+from engine.model import fold
 
 LOOT = "loot"
 _MOST_ROWS = 20
+
+
+def offer_bags(visit: Visit) -> None:
+    """A button under the GM's gift, and under the opening of the shop."""
+    if visit.before is None or visit.private or not (visit.events and visit.by_gm):
+        return
+    keyboards, rules, game = Keyboards(visit.table, visit.texts), visit.ruleset.bags, visit.game
+    receivers = (None, *(player.name for player in game.players))
+    if rules.is_shop_open(game) and not rules.is_shop_open(visit.before):
+        visit.add_postscript(visit.texts.say("shop-opened"), [[keyboards.named("shop")]])
+    elif any(isinstance(event, BagChanged) and event.name in receivers for event in visit.events):
+        visit.postscript_keyboard.append([keyboards.named("bag")])
 
 
 def keep_loot(visit: Visit) -> None:
@@ -45,7 +58,7 @@ def on_offer(visit: Visit) -> dict[str, list[str]]:
                 lot = Lot(thing=typed, count=count)
                 name = bags_lists.name_of(visit, lot, [*known, *things], counted_first=count > 1)
             things[name] = [*dict.fromkeys([*things.get(name, ()), typed])]
-    return things
+    return {name: things[name] for name in sorted(things, key=fold)}
 
 
 def _message(visit: Visit) -> tuple[str, Keyboard]:
@@ -55,8 +68,7 @@ def _message(visit: Visit) -> tuple[str, Keyboard]:
         Lot(thing=thing, count=sum(pile.contents.get(typed, 0) for pile in piles for typed in spellings))
         for thing, spellings in on_offer(visit).items()
     ]
-    unseen = {character.name for character in game.characters.values() if not is_in_sight(character)}
-    names = [*dict.fromkeys(pile.name for pile in piles if pile.name not in unseen)]
+    names = [*dict.fromkeys(pile.name for pile in piles)]
     text = texts.say(
         "loot-offered", names=names[-_MOST_ROWS:], lots=lots[:_MOST_ROWS], more=len(lots[_MOST_ROWS:])
     )

@@ -98,6 +98,7 @@ def functions(
         "HAS": lambda argument: "yes" if value_of(argument) else "no",
         "TERM": term,
         "KEY": key,
+        "MEANING": lambda section, word: words.meaning(section, str(value_of(word))) or "none",
         "VALUE": lambda name, value: escape(words.value_name(value_of(name), value_of(value))),
         "SIGNED": lambda number: f"{int(number):+}".replace("-", "−"),
         "DURATION": partial(_duration, say),

@@ -1,12 +1,14 @@
 """Adding, dropping and giving things."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from engine import events
 from engine.command import Command
-from engine.commands.packs import shown_library
+from engine.commands.packs import shown_entries
 from engine.events import Event
 from engine.game import Character
+from engine.keys import short_text
 from engine.kit import bags
 from engine.kit.bags import Goods, Holder
 from engine.kit.bags_state import Lot, clean_thing
@@ -18,12 +20,13 @@ from engine.turn import Turn
 class LotChange(Fact):
     lot: Lot
     added: bool
-    left: int
+    left: int  # 0 if there is no more to say than the lot does
 
 
 class BagChanged(Event):
     name: str | None  # None for the party's store
     changes: list[LotChange]
+    reason: str = ""
 
 
 class ThingsGiven(Event):
@@ -39,6 +42,11 @@ class ChangeBag(Command):
     names: list[str] = []
     store: bool = False
     lots: list[Lot]  # a negative count removes
+    reason: str = ""
+    more: list["ChangeBag"] = []  # other changes, to other bags
+
+    def parts(self) -> Sequence[Command]:
+        return [self, *self.more]
 
     def apply(self, turn: Turn[Any]) -> None:
         _check_may_handle(turn)
@@ -48,12 +56,13 @@ class ChangeBag(Command):
         for owner in owners:
             changes = [_change(turn, owner, lot) for lot in self.lots]
             if turn.whisper_to is not None or turn.secrets.shows(owner) or not owner.hidden:
-                turn.tell(BagChanged(name=owner.name, changes=changes))
+                turn.tell(BagChanged(name=owner.name, changes=changes, reason=short_text(self.reason)))
             else:
                 audience: list[str] | None = [] if turn.context.private and not is_in_sight(owner) else None
                 turn.tell(events.HiddenSheetChanged(name=owner.name, audience=audience))
         if self.store:
-            turn.tell(BagChanged(name=None, changes=[_change(turn, turn.game.bag, lot) for lot in self.lots]))
+            changes = [_change(turn, turn.game.bag, lot) for lot in self.lots]
+            turn.tell(BagChanged(name=None, changes=changes, reason=short_text(self.reason)))
 
 
 class GiveThings(Command):
@@ -74,6 +83,12 @@ class GiveThings(Command):
             raise Refusal("gives-to-self")
         if any(lot.count < 1 for lot in self.lots):
             raise Refusal("give-no-minus")
+        if (
+            turn.by_gm
+            and giver is None
+            and not any(bags.spelling(game.bag.contents, lot.thing) for lot in self.lots)
+        ):
+            raise Refusal("gm-gives-from-store", lots=self.lots)
         for taker in takers:
             check_can_take(taker)
             for lot in self.lots:
@@ -115,13 +130,14 @@ def _change(turn: Turn[Any], holder: Holder, lot: Lot) -> LotChange:
         bags.put(turn, holder, goods)
     things = bags.carried(rules, turn.game, holder)
     amount.thing = bags.spelling(things, goods.thing) or goods.thing
-    return LotChange(lot=amount, added=lot.count > 0, left=things.get(amount.thing, 0))
+    left = things.get(amount.thing, 0)
+    return LotChange(lot=amount, added=lot.count > 0, left=0 if left == lot.count else left)
 
 
 def _plain_goods(turn: Turn[Any], lot: Lot) -> Goods:
     """What a player may add. A secret entry's name is just a word to them, as a refusal would betray it."""
-    rules, shown = turn.ruleset.bags, shown_library(turn.game, gm=False)
-    entries = (name for kind in rules.kinds for name in shown.get(kind, ()))
+    rules = turn.ruleset.bags
+    entries = (name for kind in rules.kinds for name in shown_entries(turn.game, kind, gm=False))
     if lot.thing in rules.coins or fold(lot.thing) in map(fold, entries):
         raise Refusal("only-from-gm", lot=lot)
     return Goods(lot.thing, lot.count)

@@ -89,6 +89,24 @@ class AskCheck(CallCheck):
         checks.answer(turn, key, [taker for taker in takers if taker not in asked])
 
 
+class OwnCheck(Command):
+    """A player's `/roll` with a label between fights, in a system that has no pool to roll."""
+
+    undoable = False
+    can_be_secret = True
+    actor: str | None = None
+    call: CheckCall
+
+    def apply(self, turn: Turn[Any]) -> None:
+        character = turn.actor(self.actor)
+        turn.ruleset.vet_check(turn.game, [character], self.call)
+        if character.status == "dead":
+            raise Refusal("dead", name=character.name, player=True)
+        line = checks.roll(turn, character, self.call)
+        line.label = short_text(self.call.label)
+        turn.tell(line)
+
+
 class AnswerCheck(Command):
     """Rolls for each of the sender's characters that the check waits for."""
 

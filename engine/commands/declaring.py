@@ -6,6 +6,7 @@ from engine import events, limits, rounds, views
 from engine.command import Command
 from engine.commands.checks import RollLabelled
 from engine.game import Character, UnreadPost
+from engine.kit import checks
 from engine.kit.effects.lasting import check_not_stunned
 from engine.model import Refusal, fold
 from engine.moves import declarations
@@ -68,6 +69,15 @@ class RollPool(Move):
     undoable = False
     manner: Manner = "command"
     label: str = ""  # what the player says it is for
+
+    def apply(self, turn: Turn[Any]) -> None:
+        """Between fights, any bare roll answers a check that waits for it."""
+        character = turn.actor(self.actor)
+        owed = checks.owed_by(turn.game, character, private=turn.context.private)
+        if owed and not character.in_fight:
+            checks.answer(turn, owed[0], [character])
+        else:
+            super().apply(turn)
 
     def make(self, turn: Turn[Any], character: Character) -> None:
         if self.label:

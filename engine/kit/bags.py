@@ -61,6 +61,9 @@ class BagRules:
         for thing, count in pile.things.items():
             character.bag[thing] = min(MOST_OF_A_KIND, character.bag.get(thing, 0) + count)
 
+    def is_shop_open(self, game: Any) -> bool:
+        return False
+
     def shop(self, game: Any, character: Any) -> dict[str, list[Shortcut]]:
         """The deals that a player may make now, by section. Empty while there is no shop."""
         return {}

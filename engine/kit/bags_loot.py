@@ -4,22 +4,25 @@ from typing import Any
 
 from engine.game import Character, Game
 from engine.kit.bags_state import MOST_PILES, Pile, read_lot
+from engine.secrecy import is_in_sight
 from engine.turn import Turn
 
 
 def gather(turn: Turn[Any], before: Game[Any]) -> None:
     """Follows every command. Nobody is searched until their fight is over."""
     lying = {character.serial for character in before.seated if _lies_fallen(character)}
+    fought = {character.serial for character in before.fighters}
     for character in turn.game.seated:
         if _lies_fallen(character) and character.serial not in lying:
-            drop(turn, character)
+            if is_in_sight(character) or character.serial in fought:
+                drop(turn, character)
         elif character.active and str(character.serial) in turn.game.piles:
             _give_back(turn, character)
 
 
 def leave_behind(turn: Turn[Any], character: Character) -> None:
     """For one who is being taken off the table. Whoever walks away keeps their things."""
-    if character.in_fight and character.status in ("down", "dead", "surrendered"):
+    if is_in_sight(character) and character.status in ("down", "dead", "surrendered"):
         drop(turn, character)
 
 

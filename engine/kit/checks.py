@@ -46,11 +46,11 @@ def owing(game: Game[Any], check: AskedCheck) -> list[Character]:
     return [taker for taker in alive if str(taker.serial) not in check.results]
 
 
-def owed_by(game: Game[Any], character: Character) -> str | None:
-    """The earliest check that waits for this character."""
-    return min(
-        (key for key, check in game.checks.items() if character in owing(game, check)), key=int, default=None
-    )
+def owed_by(game: Game[Any], character: Character, *, private: bool) -> list[str]:
+    """The checks that rolls from this chat would answer, in turn. A secret one takes the private chat."""
+    owed = [key for key, check in game.checks.items() if character in owing(game, check)]
+    heard = [key for key in owed if private or not game.checks[key].secret]
+    return sorted(heard, key=lambda key: (not game.checks[key].secret, int(key)))
 
 
 def roll(turn: Turn[Any], character: Character, call: CheckCall) -> CheckRolled:
@@ -146,7 +146,8 @@ def _close(turn: Turn[Any], check: AskedCheck) -> None:
     closing = summed_up(check.call, verdicts)
     closing.members = [] if turn.by_gm or check.secret else game.gms[:1]
     closing.audience = [] if check.secret else None
-    turn.events.append(closing)
+    rolls = (place for place, event in enumerate(turn.events, 1) if isinstance(event, CheckRolled))
+    turn.events.insert(max(rolls, default=len(turn.events)), closing)
 
 
 def summed_up(call: CheckCall, verdicts: dict[str, bool | None]) -> CheckClosed:

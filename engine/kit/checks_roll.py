@@ -22,7 +22,6 @@ class CheckTotal(Fact):
     face: int
     bonus: int
     total: int
-    first: int | None = None  # a face that luck threw away
 
 
 def bonus_of(character: Character, call: CheckCall) -> int:
@@ -30,9 +29,9 @@ def bonus_of(character: Character, call: CheckCall) -> int:
     return call.bonus + (stats.value(character, call.stat) if call.stat else 0)
 
 
-def against_difficulty(call: CheckCall, face: int, bonus: int, first: int | None = None) -> CheckRoll:
+def against_difficulty(call: CheckCall, face: int, bonus: int) -> CheckRoll:
     passed = None if call.difficulty is None else face + bonus >= call.difficulty
-    return CheckRoll(CheckTotal(face=face, bonus=bonus, total=face + bonus, first=first), passed)
+    return CheckRoll(CheckTotal(face=face, bonus=bonus, total=face + bonus), passed)
 
 
 def roll_d20(turn: Turn[Any], character: Character, call: CheckCall) -> CheckRoll:

@@ -7,7 +7,7 @@ from engine.kit.bags import Holder, carried
 from engine.kit.bags_state import Lot
 from engine.model import Fact
 from engine.rulesets import ruleset_of
-from engine.views.viewer import Viewer, secrets_of
+from engine.views.viewer import TABLE, Viewer, secrets_of
 
 
 class BagShown(Fact):
@@ -32,6 +32,13 @@ def shows_bag(game: Game[Any], character: Character, viewer: Viewer) -> bool:
     if character.owner is None and character.side == "enemy":
         return viewer.gm
     return not character.hidden or secrets_of(game).shows(character, viewer)
+
+
+def bags_in_use(game: Game[Any]) -> bool:
+    """Whether the table has anything to see there."""
+    rules, seen = ruleset_of(game.system).bags, [own for own in game.players if shows_bag(game, own, TABLE)]
+    carrying = any(carried(rules, game, player) or rules.is_shop_open(game) for player in seen)
+    return carrying or bool(game.bag.contents or game.piles)
 
 
 def sheet_lines(game: Game[Any], character: Character, viewer: Viewer) -> list[Fact]:

@@ -7,6 +7,7 @@ from engine.events import Standing
 from engine.game import Game
 from engine.model import Fact
 from engine.orders import Intent
+from engine.views.checks import owed
 from engine.views.memory import clocks
 from engine.views.moves import awaited, intent
 from engine.views.sheets import headlines, standing
@@ -38,7 +39,7 @@ def card(game: Game[Any], viewer: Viewer = TABLE) -> Card:
     shown = game.fighters if game.fight else [each for each in visible(game, viewer) if each.status != "dead"]
     return Card(
         round=game.fight.round if game.fight else None,
-        headlines=[*headlines(game, viewer), *clocks(game, viewer)],
+        headlines=[*headlines(game, viewer), *clocks(game, viewer), *owed(game)],
         rows=[
             Row(
                 standing=standing(game, each, viewer),

@@ -6,8 +6,13 @@ from typing import Any
 from engine.game import Game
 from engine.kit import checks
 from engine.kit.checks_state import CheckCall
-from engine.model import Record
+from engine.model import Fact, Record
 from engine.views.viewer import Viewer
+
+
+class CheckOwed(Fact):
+    label: str
+    names: list[str]
 
 
 @dataclass(frozen=True)
@@ -41,5 +46,15 @@ def check_sheet(game: Game[Any], key: str, viewer: Viewer) -> CheckSheet | None:
     )
 
 
+def owed(game: Game[Any]) -> list[Fact]:
+    """For the card, which leaves out the secret ones."""
+    return [
+        CheckOwed(label=check.call.label, names=[taker.name for taker in owing])
+        for check in game.checks.values()
+        if not check.secret and (owing := checks.owing(game, check))
+    ]
+
+
 def owing_names(game: Game[Any]) -> list[str]:
-    return [character.name for character in game.characters.values() if checks.owed_by(game, character)]
+    owing = {taker.name for check in game.checks.values() for taker in checks.owing(game, check)}
+    return [name for name in game.characters if name in owing]

@@ -25,6 +25,10 @@ refusal-lacks-thing = { HAS($name) ->
     }. Nothing has changed. /bag shows what there is.
 refusal-which-of-things = Which is “{ $word }”? There are { $options }. Please name it in full.
 refusal-bag-needs-sign = I do not know what “{ $text }” is: it is no character, and a thing needs a plus or a minus: <code>/bag +medkit x2, -rope</code>
+refusal-sign-alone = A plus or a minus needs a thing after it: <code>/bag +medkit x3, -rope</code>
+refusal-not-your-bag = { $name } is not yours, and only its player or the GM changes its bag. To give your own things: /give
+refusal-give-to-whom = To whom? Name a character or the party: <code>/give Tom medkit</code>
+refusal-gm-gives-from-store = The GM gives from the party's store, which lacks this: { $lots }. To grant a new thing: <code>/bag Tom +medkit</code>. To move one: <code>/give Tom medkit from Mary</code>
 refusal-whose-bag = Whose bag? <code>/bag Mary +medkit</code> or <code>/bag party +medkit</code>
 refusal-bag-is-secret = The GM can see what { $name } carries in the private chat with me.
 refusal-bags-are-the-gms = At this table only the GM changes bags. Please ask them.
@@ -61,7 +65,10 @@ loot-on-sheet = 💰 Loot: { $loot }
 bag-changed = { HAS($name) ->
         [yes] 🎒 { $name }
        *[no] 📦 The party
-    }: { $changes }
+    }: { $changes }{ HAS($reason) ->
+        [yes] {" "}— { $reason }
+       *[no] {""}
+    }
 lot-change = { $added ->
         [yes] +{ $lot }
        *[no] −{ $lot }
@@ -102,6 +109,7 @@ button-loot-all = Take it all
 button-loot-store = All to the party
 button-abandon = Leave it (GM)
 
+button-bag = 🎒 Bag
 button-hand = Give or drop
 button-fetch = Take from the party
 button-hand-store = The party's store
@@ -116,6 +124,7 @@ button-shop-buy = Buy
 button-shop-sell = Sell
 button-shop-mend = Mend
 button-shop-learn = Spend experience
+shop-opened = Players buy, sell and spend experience themselves between fights.
 shop-front =
     🛒 <b>{ $name }</b> is at the shop. XP: { $xp }{ HAS($lots) ->
         [yes] . Carrying: { $lots }

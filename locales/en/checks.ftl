@@ -1,9 +1,6 @@
 ### Checks that the GM calls for.
 
-check-total = { HAS($first) ->
-        [yes] <s>{ $first }</s>{" "}
-       *[no] {""}
-    }{ $bonus ->
+check-total = { $bonus ->
         [0] <b>{ $total }</b>
        *[other] { $face } { SIGNED($bonus) } = <b>{ $total }</b>
     }
@@ -46,12 +43,17 @@ check-verdict = { HAS($passed) ->
         [yes] <b>Failed:</b> { $failed }.
        *[no] {""}
     }
-check-awaits =
-    ⏳ Waiting for: { $names }.
-    { $members }, press “Roll the check” or send /roll{ HAS($deadline) ->
+check-awaits = ⏳ Waiting for { $same ->
+        [yes] { $members }
+       *[no] { $names } ({ $members })
+    }. Press “Roll the check” or send /roll{ HAS($deadline) ->
         [yes] {"\u000A"}Deadline: { $deadline }. Then I roll for you.
        *[no] {""}
     }
+check-owed = 🎲 The check{ HAS($label) ->
+        [yes] {" "}“{ $label }”
+       *[no] {""}
+    } waits for { $names }: /roll
 check-overdue = ⏰ The check's time is up, so I roll for { $names }.
 check-reminder = ⏳ { $members }, the GM is waiting for your roll{ HAS($label) ->
         [yes] {" "}({ $label })

@@ -1,9 +1,50 @@
 ### Bags, the party's store and loot.
 
 lot = { plain-lot }
-plain-lot = { $thing }{ $count ->
-        [1] {""}
-       *[other] {" "}×{ $count }
+# Money is counted aloud: «15 крон».
+plain-lot = { MEANING("money", $thing) ->
+        [krona] { $count } { $count ->
+            [one] крона
+            [few] кроны
+           *[many] крон
+        }
+        [moneta] { $count } { $count ->
+            [one] монета
+            [few] монеты
+           *[many] монет
+        }
+        [zolotoy] { $count } { $count ->
+            [one] золотой
+           *[many] золотых
+        }
+        [serebryany] { $count } { $count ->
+            [one] серебряный
+           *[many] серебряных
+        }
+        [medyak] { $count } { $count ->
+            [one] медяк
+            [few] медяка
+           *[many] медяков
+        }
+        [kredit] { $count } { $count ->
+            [one] кредит
+            [few] кредита
+           *[many] кредитов
+        }
+        [rubl] { $count } { $count ->
+            [one] рубль
+            [few] рубля
+           *[many] рублей
+        }
+        [dollar] { $count } { $count ->
+            [one] доллар
+            [few] доллара
+           *[many] долларов
+        }
+       *[none] { $thing }{ $count ->
+            [1] {""}
+           *[other] {" "}×{ $count }
+        }
     }
 rule-bags = кто меняет сумки: игроки (у всех на виду) или только мастер
 rule-shop = игроки сами покупают, продают и тратят опыт по ценам каталога
@@ -25,6 +66,10 @@ refusal-lacks-thing = У { HAS($name) ->
     }. Ничего не изменилось. Что есть, покажет /bag
 refusal-which-of-things = «{ $word }» — это что именно? Есть { $options }. Назовите точнее.
 refusal-bag-needs-sign = Не знаю, что такое «{ $text }»: такого персонажа нет, а перед вещью нужен плюс или минус: <code>/bag +аптечка x2, -верёвка</code>
+refusal-sign-alone = После плюса или минуса нужна вещь: <code>/bag +аптечка x3, -верёвка</code>
+refusal-not-your-bag = Сумка { GEN($name) } — не ваша, её меняет хозяин или мастер. Отдать своё: /give
+refusal-give-to-whom = Кому отдать? Назовите персонажа или отряд: <code>/give Артём аптечка</code>
+refusal-gm-gives-from-store = Мастер отдаёт из запаса отряда, а там нет такого: { $lots }. Выдать новое: <code>/bag Артём +аптечка</code>. Переложить: <code>/give Артём аптечка от Маши</code>
 refusal-whose-bag = Чья это сумка? <code>/bag Маша +аптечка</code> или <code>/bag отряд +аптечка</code>
 refusal-bag-is-secret = Что у { GEN($name) } при себе, мастер может посмотреть в личном чате со мной.
 refusal-bags-are-the-gms = За этим столом сумки меняет только мастер. Попросите его.
@@ -65,7 +110,10 @@ loot-on-sheet = 💰 Добыча: { $loot }
 bag-changed = { HAS($name) ->
         [yes] 🎒 { $name }
        *[no] 📦 Отряд
-    }: { $changes }
+    }: { $changes }{ HAS($reason) ->
+        [yes] {" "}— { $reason }
+       *[no] {""}
+    }
 lot-change = { $added ->
         [yes] +{ $lot }
        *[no] −{ $lot }
@@ -109,6 +157,7 @@ button-loot-all = Забрать всё
 button-loot-store = Всё отряду
 button-abandon = Оставить лежать (мастер)
 
+button-bag = 🎒 Сумка
 button-hand = Отдать или выбросить
 button-fetch = Взять у отряда
 button-hand-store = В запас отряда
@@ -123,6 +172,7 @@ button-shop-buy = Купить
 button-shop-sell = Продать
 button-shop-mend = Починить
 button-shop-learn = Потратить опыт
+shop-opened = Игроки сами покупают, продают и тратят опыт, пока нет боя.
 shop-front =
     🛒 <b>{ $name }</b> в магазине. Опыт: { $xp }{ HAS($lots) ->
         [yes] . При себе: { $lots }

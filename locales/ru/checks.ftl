@@ -1,9 +1,6 @@
 ### Checks that the GM calls for.
 
-check-total = { HAS($first) ->
-        [yes] <s>{ $first }</s>{" "}
-       *[no] {""}
-    }{ $bonus ->
+check-total = { $bonus ->
         [0] <b>{ $total }</b>
        *[other] { $face } { SIGNED($bonus) } = <b>{ $total }</b>
     }
@@ -49,12 +46,17 @@ check-verdict = { HAS($passed) ->
         [yes] <b>Провал:</b> { $failed }.
        *[no] {""}
     }
-check-awaits =
-    ⏳ Ждём броска: { $names }.
-    { $members } — нажмите «Бросить» или отправьте /roll{ HAS($deadline) ->
+check-awaits = ⏳ Ждём { $same ->
+        [yes] броска: { $members }
+       *[no] { ACC($names) } ({ $members })
+    }. Нажмите «Бросить» или отправьте /roll{ HAS($deadline) ->
         [yes] {"\u000A"}Срок: { $deadline }. Потом брошу сам.
        *[no] {""}
     }
+check-owed = 🎲 Проверка{ HAS($label) ->
+        [yes] {" "}«{ $label }»
+       *[no] {""}
+    }: ждём { ACC($names) }, /roll
 check-overdue = ⏰ Срок проверки вышел, бросаю за { ACC($names) }.
 check-reminder = ⏳ { $members }, мастер ждёт броска{ HAS($label) ->
         [yes] {" "}({ $label })

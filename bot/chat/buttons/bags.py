@@ -86,6 +86,7 @@ def deal(visit: Visit, buyer: Character, argument: str) -> None:
     )
     if wanted:
         visit.play(deals[wanted].command)
+        visit.postscript_keyboard.append([Keyboards(visit.table, texts).named("shop")])
     elif deals:
         labels = {key: texts.fact(offer.label) for key, offer in deals.items()}
         _ask(visit, text, "deal", buyer, labels, f"{section}-", back=True)

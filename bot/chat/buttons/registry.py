@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.chat import sheet_buttons
 from bot.chat.buttons import bags, checks, moves, rounds
 from bot.chat.commands import clocks, dice, lifecycle, memory, packs, recap, seats
-from bot.chat.commands.bags import show_loot
+from bot.chat.commands.bags import show_loot, show_own
 from bot.chat.commands.registry import show_help
 from bot.chat.visit import Handler, Visit
 from engine.game import Character
@@ -64,6 +64,7 @@ ON_TABLE: dict[str, TableButton] = {
     "withhold": TableButton(rounds.withhold, gm_only=True),
     "check": TableButton(checks.answer, timeless=True),
     "finish": TableButton(checks.roll_for_the_rest, gm_only=True, timeless=True),
+    "bag": TableButton(show_own, timeless=True),
     "loot": TableButton(show_loot, timeless=True),
     "take": TableButton(bags.take, timeless=True),
     "abandon": TableButton(bags.abandon, gm_only=True, timeless=True),

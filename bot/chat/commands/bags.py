@@ -7,36 +7,23 @@ from bot.chat.commands import arguments
 from bot.chat.keyboards import Keyboards, rows
 from bot.chat.visit import Visit
 from bot.outgoing import Keyboard
-from engine import views
+from engine import limits, views
 from engine.commands.bags import ChangeBag, GiveThings
 from engine.game import Character
 from engine.model import Refusal
 from engine.views.bags import BagShown, lots_of, shows_bag
 
-_FIRST_SIGN = re.compile(rf"\+|(?<![^\s:,])[{bags_lists.MINUS}]")
+_SIGN = re.compile(rf"\+|(?<![^\s:,;])[{bags_lists.MINUS}]")
 _LONGEST_NAME = 4  # words
 
 
 async def bag(visit: Visit, args: str) -> None:
-    sign = _FIRST_SIGN.search(args)
-    head, changes = (args[: sign.start()], args[sign.start() :]) if sign else (args, "")
-    head = head.strip(" :,\n")
-    store = _means_store(visit, head)
-    names, rest = ([], "") if store else arguments.several_names(visit, head)
-    if rest.strip(" ,.;:"):
-        if sign or (not names and len(head.split()) == 1 and not visit.character):
-            arguments.one_name(visit, rest)
-        raise Refusal("bag-needs-sign", text=rest[:60])
-    if not changes:
+    if not _SIGN.search(args):
+        names, store = _holders(visit, args, signed=False)
         _show(visit, [visit.game.character(name) for name in names], store=store)
         return
-    if not (names or store or visit.character) and visit.by_gm:
-        raise Refusal("whose-bag")
-    owner = visit.game.character(names[0]) if names else visit.character
-    if owner and not visit.by_gm and owner.owner != visit.author.id:
-        raise Refusal("not-yours", name=owner.name)
-    lots = bags_lists.read_lots(visit, changes, visit.game.bag if store else owner)
-    visit.play(ChangeBag(names=names, store=store, lots=lots))
+    first, *more = [_change(visit, part) for part in _by_holder(visit, args)]
+    visit.play(first.model_copy(update={"more": more}))
 
 
 async def give(visit: Visit, args: str) -> None:
@@ -46,14 +33,12 @@ async def give(visit: Visit, args: str) -> None:
     takers, text = _takers(visit, args)
     giver, text = _giver(visit, text)
     if giver and not visit.by_gm and giver.owner != visit.author.id:
-        raise Refusal("not-yours", name=giver.name)
-    lots = bags_lists.read_lots(visit, text, giver or visit.game.bag, giving=True)
-    if not lots:
+        raise Refusal("not-your-bag", name=giver.name)
+    if lots := bags_lists.read_lots(visit, text, giver or visit.game.bag, giving=True):
+        name = giver.name if giver else None
+        visit.play(GiveThings(giver=name, from_store=giver is None, takers=takers, lots=lots))
+    else:
         visit.explain("give")
-        return
-    visit.play(
-        GiveThings(giver=giver.name if giver else None, from_store=giver is None, takers=takers, lots=lots)
-    )
 
 
 async def show_loot(visit: Visit, _: str) -> None:
@@ -62,8 +47,55 @@ async def show_loot(visit: Visit, _: str) -> None:
     loot.offer(visit)
 
 
-def show_bag(visit: Visit, character: Character) -> None:
-    _show(visit, [character], store=False)
+async def show_own(visit: Visit, _: str) -> None:
+    _show(visit, [], store=False)
+
+
+def _by_holder(visit: Visit, args: str) -> list[str]:
+    """«Маша +фляга; Артём +топор» changes two bags."""
+    parts: list[str] = []
+    for piece in re.split(r"(?<=[;,\n])", args):
+        sign = _SIGN.search(piece)
+        head = piece[: sign.start()].strip(" :") if sign else ""
+        if not parts or (head and _SIGN.search(parts[-1]) and _names_holders(visit, head)):
+            parts.append("")
+        parts[-1] += piece
+    if len(parts) > limits.LIST_ITEMS:
+        raise Refusal("list-too-long", limit=limits.LIST_ITEMS)
+    return parts
+
+
+def _names_holders(visit: Visit, text: str) -> bool:
+    names, rest = arguments.several_names(visit, text)
+    return _means_store(visit, text) or bool(names and not rest)
+
+
+def _holders(visit: Visit, text: str, *, signed: bool) -> tuple[list[str], bool]:
+    """The characters named, and whether the party's store is among them."""
+    parts = bags_lists.parted(visit, text.strip(" :,.\n"))
+    others = [part for part in parts if not _means_store(visit, part)]
+    store = others != parts
+    names, rest = arguments.several_names(visit, ", ".join(others) if store else text)
+    if rest := rest.strip(" ,.;:\n"):
+        if signed or (not names and rest.istitle()):
+            arguments.one_name(visit, arguments.without_joiners(visit, rest))
+        raise Refusal("bag-needs-sign", text=rest[:60])
+    return names, store
+
+
+def _change(visit: Visit, text: str) -> ChangeBag:
+    sign = next(_SIGN.finditer(text))
+    names, store = _holders(visit, text[: sign.start()], signed=True)
+    if not (names or store or visit.character) and visit.by_gm:
+        raise Refusal("whose-bag")
+    owners = [visit.game.character(name) for name in names]
+    if others := [owner.name for owner in owners if owner.owner != visit.author.id and not visit.by_gm]:
+        raise Refusal("not-your-bag", name=others[0])
+    holder = owners[0] if owners else visit.game.bag if store else visit.character
+    things, reason = bags_lists.without_reason(visit, text[sign.start() :])
+    return ChangeBag(
+        names=names, store=store, lots=bags_lists.read_lots(visit, things, holder), reason=reason
+    )
 
 
 def _show(visit: Visit, named: list[Character], *, store: bool) -> None:
@@ -105,15 +137,17 @@ def _takers(visit: Visit, text: str) -> tuple[list[str], str]:
     for start, end in gaps[:2]:
         if _means_store(visit, text[:start]):
             return [], text[end:]
-    names, rest = arguments.several_names(visit, text)
+    first, own = text.split()[0], visit.character
+    if own and visit.words.meaning("bag", first) == "me":
+        return [own.name], text.removeprefix(first)
+    names, rest = arguments.several_names(visit, text, joined=True)
     # «Все кроны Артёму» names no takers at its start.
-    last = (
-        _last_takers(visit, text, gaps)
-        if not names or arguments.means_everyone(visit.words, text.split()[0])
-        else None
-    )
+    at_start = names and not arguments.means_everyone(visit.words, first)
+    last = None if at_start else _last_takers(visit, text, gaps)
     if last is None and not names:
-        arguments.one_name(visit, text.split()[0])
+        if own and bags_names.held_thing(text, bags_lists.held_by(visit, own)):
+            raise Refusal("give-to-whom")
+        arguments.one_name(visit, first)
     return last or (names, rest.lstrip(" :,"))
 
 

@@ -7,12 +7,13 @@ from bot.chat.checks import show_open_checks
 from bot.chat.commands import arguments
 from bot.chat.commands.specials import run_special
 from bot.chat.visit import Visit
+from bot.reading.lexicon.morphology import analyse
 from engine import limits
-from engine.commands.checks import AnswerCheck, AskCheck, CallCheck
+from engine.commands.checks import AnswerCheck, AskCheck, CallCheck, OwnCheck
 from engine.keys import number
 from engine.kit.checks import owed_by
 from engine.kit.checks_state import CheckCall
-from engine.model import Refusal
+from engine.model import Refusal, fold
 
 _NUMBER = re.compile(r"[+−–-]?[0-9]+")
 _MARKS = ',.;!?«»"()'
@@ -21,7 +22,7 @@ _MARKS = ',.;!?«»"()'
 async def check(visit: Visit, args: str) -> None:
     """A system that lets players roll checks of their own has a command of this name, with its own answer."""
     own = visit.ruleset.specials.get("check")
-    if not visit.by_gm and answer_owed(visit):
+    if not visit.by_gm and answer_owed(visit, args):
         return
     if own and not (visit.by_gm and _needs_the_table(visit, args)):
         run_special(visit, "check", own, args)
@@ -46,12 +47,28 @@ async def ask(visit: Visit, args: str) -> None:
     visit.play(AskCheck(names=names, call=call, seconds=seconds))
 
 
-def answer_owed(visit: Visit) -> bool:
-    """Rolls the earliest check that waits for the sender, if there is one."""
-    keys = [owed_by(visit.game, own) for own in visit.game.characters_of(visit.author.id)]
-    if key := min(filter(None, keys), key=int, default=None):
-        visit.play(AnswerCheck(check=key))
-    return key is not None
+def answer_owed(visit: Visit, label: str = "", *, only_by_label: bool = False) -> bool:
+    """Rolls the sender's check of that label, or else the earliest. False if none waits for them."""
+    game = visit.game
+    keys = [
+        key
+        for own in game.characters_of(visit.author.id)
+        for key in owed_by(game, own, private=visit.private)
+    ]
+    named = [key for key in keys if label and bags_names.held_thing(label, [game.checks[key].call.label])]
+    if chosen := named or ([] if only_by_label else keys):
+        visit.play(AnswerCheck(check=chosen[0]))
+    return bool(chosen)
+
+
+def roll_own(visit: Visit, actor: str | None, label: str) -> None:
+    stat, others = _stat_in(visit, label.split())
+    call = CheckCall(label=" ".join(label.split()), words=_meanings(visit, others), stat=stat)
+    visit.play(OwnCheck(actor=actor, call=call))
+
+
+def _meanings(visit: Visit, words: list[str]) -> list[str]:
+    return [visit.words.meaning("values.check", word.strip(_MARKS)) or word for word in words]
 
 
 def _needs_the_table(visit: Visit, args: str) -> bool:
@@ -70,20 +87,32 @@ def _read(visit: Visit, args: str, keys: tuple[str, ...]) -> tuple[list[str], Ch
     names, rest = arguments.several_names(visit, head)
     if not names:
         raise Refusal("check-whom", word=head.partition(" ")[0][: limits.NAME_LENGTH])
-    rolled, colon, reason = rest.strip(" :,").partition(":")
+    _refuse_unknown_name(visit, rest)
+    rolled, _, reason = rest.strip(" :,").partition(":")
     if _NUMBER.fullmatch(reason.strip()):
-        rolled, colon, reason = f"{rolled} {reason}", "", ""
+        rolled, reason = f"{rolled} {reason}", ""
     words = _without_difficulty(visit, rolled.split(), settings)
     stat, others = _stat_in(visit, words)
+    subject = " ".join(words[1:] if words[1:] and visit.words.meaning("check", words[0]) == "on" else words)
     difficulty = settings.get("difficulty")
     call = CheckCall(
-        label=arguments.unquoted(" ".join(words).strip(" ,") + colon + reason).strip(" :"),
-        words=[visit.words.meaning("values.check", word.strip(_MARKS)) or word for word in others],
+        label=" — ".join(filter(None, (arguments.unquoted(part.strip(" ,")) for part in (subject, reason)))),
+        words=_meanings(visit, others),
         stat=stat,
         difficulty=None if difficulty is None else number("difficulty", difficulty, 1, limits.NUMBER),
         bonus=number("bonus", settings.get("bonus", "0"), -limits.NUMBER, limits.NUMBER),
     )
     return names, call, settings
+
+
+def _refuse_unknown_name(visit: Visit, rest: str) -> None:
+    """In «Маша и Вася взлом» a stranger's name must not pass for the label."""
+    after = arguments.without_joiners(visit, rest)
+    word, joiner = after.partition(" ")[0].strip(_MARKS), rest.removesuffix(after).strip()
+    meaning = analyse(fold(word))
+    is_name = word.istitle() and (not meaning.known or meaning.can_be("Name"))
+    if word and (joiner.strip(", ") or (joiner and is_name)):
+        arguments.one_name(visit, word)
 
 
 def _settings(visit: Visit, args: str, keys: tuple[str, ...]) -> tuple[str, dict[str, str]]:
@@ -110,6 +139,10 @@ def _without_difficulty(visit: Visit, words: list[str], settings: dict[str, str]
             if place and visit.words.meaning("keys-check", words[place - 1]) == key and key not in settings:
                 settings[key] = visit.words.value(key, words[place].strip(_MARKS))
                 return _without_difficulty(visit, words[: place - 1] + words[place + 1 :], settings)
+    # «Прыжок через 3 ямы»
+    places = [
+        place for place in places if not (0 < place < len(words) - 1 and _is_preposition(words[place - 1]))
+    ]
     if len(places) != 1:
         return words
     typed = visit.words.value("bonus", words[places[0]].strip(_MARKS))
@@ -118,6 +151,10 @@ def _without_difficulty(visit: Visit, words: list[str], settings: dict[str, str]
         return words
     settings[key] = typed
     return words[: places[0]] + words[places[0] + 1 :]
+
+
+def _is_preposition(word: str) -> bool:
+    return analyse(fold(word)).is_likely("PREP")
 
 
 def _stat_in(visit: Visit, words: list[str]) -> tuple[str | None, list[str]]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.chat import companions, menus, moves
 from bot.chat.commands import arguments
-from bot.chat.commands.checks import answer_owed
+from bot.chat.commands.checks import answer_owed, roll_own
 from bot.chat.visit import Visit
 from bot.reading.result import Reading
 from bot.reading.story.exits import split_exit
@@ -30,9 +30,14 @@ async def roll(visit: Visit, args: str) -> None:
     reading = moves.read(visit, character, args, explicit=False) if args else Reading()
     move = moves.move_of(reading, visit.post_id, explicit=True, actor=actor)
     declares = bool(reading.orders or reading.question)
-    if not (declares and character.in_fight) and answer_owed(visit):
+    if answer_owed(visit, args, only_by_label=declares):
         return
-    visit.play(move if move and declares else RollPool(actor=actor, label=args))
+    if move and declares:
+        visit.play(move)
+    elif args and not (visit.ruleset.rolls_first or character.in_fight):
+        roll_own(visit, actor, args)
+    else:
+        visit.play(RollPool(actor=actor, label=args))
 
 
 async def do(visit: Visit, args: str) -> None:

@@ -22,14 +22,16 @@ def roll(turn: DoomsdayTurn, roller: Roller, call: CheckCall) -> CheckRoll:
     throw = Throw(faces=faces, successes=pool.successes(faces, rules))
     if pool.MEGA in faces:
         throw = MegaThrow(**throw.model_dump(), megas=faces.count(pool.MEGA))
+    # A whole party's rolls share one line about ones, and only the counter's last reading is news.
     if roller.is_player and pool.is_unlucky(throw, rules):
-        turn.tell(Misfortune(names=[roller.name]))
-    if roller.is_player and not roller.in_fight and turn.game.doom == "ahead":
-        # Of a whole party's rolls, only the counter's last reading is news.
-        turn.events[:] = [
-            told
-            for told in turn.events
-            if not (isinstance(told, CounterMoved) and told.audience == turn.whisper_to)
+        earlier = [
+            told for told in turn.events if isinstance(told, Misfortune) and told.audience == turn.whisper_to
         ]
+        if earlier:
+            earlier[0].names.append(roller.name)
+        else:
+            turn.tell(Misfortune(names=[roller.name]))
+    if roller.is_player and not roller.in_fight and turn.game.doom == "ahead":
+        turn.events[:] = [told for told in turn.events if not isinstance(told, CounterMoved)]
         counter.tick(turn)
     return CheckRoll(throw, passed=throw.successes >= (call.difficulty or 1))

@@ -81,6 +81,9 @@ class GearBag(BagRules):
         turn.game.refresh(character)
         super().restore(turn, character, pile)
 
+    def is_shop_open(self, game: TechnosGame) -> bool:
+        return game.rules.shop
+
     def shop(self, game: TechnosGame, character: Fighter) -> dict[str, list[Shortcut]]:
         return shop.deals(game, character)
 

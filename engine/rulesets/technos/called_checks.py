@@ -2,16 +2,19 @@
 
 from contextlib import suppress
 
+from engine.commands.packs import shown_entries
 from engine.keys import number
 from engine.kit.checks_roll import CHECK, CheckRoll, against_difficulty, bonus_of
 from engine.kit.checks_state import CheckCall
 from engine.model import Refusal
+from engine.rulesets.technos import library
 from engine.rulesets.technos.commands import checks
 from engine.rulesets.technos.commands.checks import EASIEST, HARDEST, USES
-from engine.rulesets.technos.state import Fighter, TechnosTurn
+from engine.rulesets.technos.state import Fighter, TechnosGame, TechnosTurn
 
 
-def vet(fighters: list[Fighter], call: CheckCall) -> None:
+def vet(game: TechnosGame, fighters: list[Fighter], call: CheckCall) -> None:
+    """Other words are only a label, unless they name gear or a skill that none of them has."""
     asked = checks.read(call.words)
     if not (asked.uses or call.stat):
         raise Refusal("which-characteristic", command="check")
@@ -19,7 +22,9 @@ def vet(fighters: list[Fighter], call: CheckCall) -> None:
         raise Refusal("one-check-at-a-time", command="check")
     if call.difficulty is not None:
         number("difficulty", str(call.difficulty), EASIEST, HARDEST)
-    checks.aids(fighters, asked.aid)
+    known = [name for kind in ("item", "skill") for name in shown_entries(game, kind, gm=False)] if asked.aid else []
+    if library.match(asked.aid, known):
+        checks.aids(fighters, asked.aid)
     for fighter in fighters if asked.uses else ():
         checks.check_lore(fighter, asked.uses[-1])
 

@@ -90,7 +90,7 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
             equipment.set_listed_runes(game, entry)
 
     def vet_check(self, game: TechnosGame, characters: list[Fighter], call: CheckCall) -> None:
-        called_checks.vet(characters, call)
+        called_checks.vet(game, characters, call)
 
     def roll_check(self, turn: TechnosTurn, character: Fighter, call: CheckCall) -> CheckRoll:
         return called_checks.roll(turn, character, call)

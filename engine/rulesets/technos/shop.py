@@ -5,7 +5,7 @@ from engine.commands.packs import shown_library
 from engine.model import Fact
 from engine.rulesets.technos import library, money
 from engine.rulesets.technos.commands.growth import ADVANCE_COST, Learn
-from engine.rulesets.technos.commands.trade import Buy, Mend, Sell
+from engine.rulesets.technos.commands.trade import Buy, Mend, Sell, loose_goods
 from engine.rulesets.technos.gear import CATALOGUE, CHARACTERISTICS, Item, Rune
 from engine.rulesets.technos.money import Sum
 from engine.rulesets.technos.state import Fighter, TechnosGame
@@ -25,9 +25,10 @@ def deals(game: TechnosGame, fighter: Fighter) -> dict[str, list[Shortcut]]:
     if not game.rules.shop or fighter.in_fight or not fighter.active:
         return {}
     priced = [item for item in fighter.items if item.price]
+    for_sale = [*(item for item in priced if item.type != "implant"), *loose_goods(game, fighter)]
     return {
         "buy": _purchases(game, fighter),
-        "sell": [_half_price(Sell, fighter, item) for item in priced if item.type != "implant"],
+        "sell": [_half_price(Sell, fighter, goods) for goods in for_sale if goods.price],
         "mend": [_half_price(Mend, fighter, item) for item in priced if item.broken],
         "learn": _lessons(game, fighter) if fighter.xp >= ADVANCE_COST else [],
     }
@@ -50,7 +51,7 @@ def _purchases(game: TechnosGame, fighter: Fighter) -> list[Shortcut]:
     ]
 
 
-def _half_price(deal: type[Sell | Mend], fighter: Fighter, item: Item) -> Shortcut:
+def _half_price(deal: type[Sell | Mend], fighter: Fighter, item: Item | Rune) -> Shortcut:
     label = Ware(thing=item.name, price=money.price_of(fighter, item, half=True))
     return Shortcut(label, deal(subjects=[fighter.name], text=item.name))
 

@@ -49,7 +49,7 @@ usage-equip = What to hold or wear: <code>/equip Sword, Shield</code>. Empty you
 usage-check = d100 + a characteristic, against a difficulty from 10 to 95: <code>/check Ray agility 60</code>. With an item or a skill: <code>/check Ray agility 60 Lockpicks</code>
 usage-test = d100 + twice a characteristic: <code>/test Ray endurance 60</code>
 usage-contest = Who, and at what: <code>/contest Ray Kira strength</code>. Each with their own: <code>/contest Ray Kira strength agility</code>
-usage-learn = 200 XP buys +1 to a characteristic, a skill or a spell. The player chooses and the GM enters it: <code>/learn Ray strength</code>, <code>/learn Kira Barrier</code>
+usage-learn = 200 XP buys +1 to a characteristic, a skill or a spell. The GM enters it or, with <code>/rules shop=yes</code>, the player: <code>/learn Ray strength</code>, <code>/learn Kira Barrier</code>
 usage-catalog = The whole list: /catalog. With figures: <code>/catalog spells</code>
 usage-buy = Who, and what: <code>/buy Ray Sword</code>. At another price: <code>/buy Ray Sword price=90</code>. A rune: <code>/buy Kira Sword: Flame rune</code>
 usage-sell = At half price: <code>/sell Ray Sword</code>. For another sum: <code>/sell Ray Sword price=90</code>

@@ -107,7 +107,7 @@ experience-earned = ✨ { $name }: { SIGNED($amount) } XP{ $penalty ->
         [0] {""}
        *[other] {" "}(a { $penalty }% penalty)
     }, { $xp } in all{ $can_learn ->
-        [yes] . Enough to advance: choose, and the GM records it with /learn
+        [yes] . Enough to advance: /learn
        *[no] {""}
     }
 raised = 📈 { $name }: { KEY($key) } { $before } → { $after }. XP left: { $xp }

@@ -49,7 +49,7 @@ usage-equip = Что держать в руках или надеть: <code>/eq
 usage-check = d100 + характеристика против сложности от 10 до 95: <code>/check Рей ловкость 60</code>. С вещью или навыком: <code>/check Рей ловкость 60 Отмычки</code>
 usage-test = d100 + удвоенная характеристика: <code>/test Рей выносливость 60</code>
 usage-contest = Кто с кем и в чём: <code>/contest Рей Кира сила</code>. У каждого своё: <code>/contest Рей Кира сила ловкость</code>
-usage-learn = 200 опыта — это +1 к характеристике, навык или заклинание. Выбирает игрок, записывает мастер: <code>/learn Рей сила</code>, <code>/learn Кира Барьер</code>
+usage-learn = 200 опыта — это +1 к характеристике, навык или заклинание. Записывает мастер, а с <code>/rules магазин=да</code> и сам игрок: <code>/learn Рей сила</code>, <code>/learn Кира Барьер</code>
 usage-catalog = Весь список: /catalog. Подробнее: <code>/catalog заклинания</code>
 usage-buy = Кому и что: <code>/buy Рей Меч</code>. По своей цене: <code>/buy Рей Меч цена=90</code>. Руна: <code>/buy Кира Меч: Руна пламени</code>
 usage-sell = За полцены: <code>/sell Рей Меч</code>. За другую сумму: <code>/sell Рей Меч цена=90</code>

@@ -108,7 +108,7 @@ experience-earned = ✨ { $name }: опыт { SIGNED($amount) }{ $penalty ->
         [0] {""}
        *[other] {" "}(пенальти { $penalty }%)
     }, всего { $xp }{ $can_learn ->
-        [yes] . Хватает на развитие: выберите, а мастер запишет через /learn
+        [yes] . Хватает на развитие: /learn
        *[no] {""}
     }
 raised = 📈 { $name }: { KEY($key) } { $before } → { $after }. Опыта осталось: { $xp }

@@ -6,6 +6,7 @@ from typing import ClassVar, Generic
 from engine import limits
 from engine.events import Event
 from engine.keys import Change, apply_settings
+from engine.kit import bags
 from engine.model import Refusal
 from engine.rulesets.technos import display, equipment, library
 from engine.rulesets.technos.commands.base import SheetCommand, item_and_rest, owned, unquoted
@@ -188,7 +189,10 @@ class GiveRune(Giving[Rune]):
         return item.set_runes, rune
 
     def give(self, turn: TechnosTurn, fighter: Fighter, entry: Rune) -> None:
+        """One that was lying in the bag is the one that is set."""
         equipment.give_rune(fighter, item_and_rest(fighter, self.thing)[0], entry)
+        if bags.spelling(fighter.bag, entry.name):
+            bags.spend(turn, fighter, entry.name)
 
     def changed(self, turn: TechnosTurn, fighter: Fighter, entry: Rune) -> None:
         if "drained" in self.settings:

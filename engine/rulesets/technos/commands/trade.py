@@ -5,9 +5,11 @@ from typing import ClassVar, Literal, get_args
 
 from engine import limits
 from engine.command import Special
-from engine.commands.packs import shown_library
+from engine.commands.packs import shown_entries, shown_library
 from engine.events import Event
 from engine.keys import Value, apply_settings, number
+from engine.kit import bags
+from engine.kit.bags_state import read_lot
 from engine.model import Fact, Refusal
 from engine.rulesets.technos import display, equipment, library, money
 from engine.rulesets.technos.commands.base import item_and_rest, owned
@@ -15,7 +17,10 @@ from engine.rulesets.technos.commands.shop import ShopCommand
 from engine.rulesets.technos.display import Possession
 from engine.rulesets.technos.gear import CATALOGUE, MOST_MONEY, Currency, Entry, Goods, Item, Rune
 from engine.rulesets.technos.money import Sum
-from engine.rulesets.technos.state import Fighter, TechnosTurn
+from engine.rulesets.technos.state import Fighter, TechnosGame, TechnosTurn
+
+# A bare number at the end is part of a name: «Меч 2».
+_COUNTED = re.compile(r"^[0-9]+ | [xх×] ?-?[0-9]+$", re.IGNORECASE)
 
 
 class Traded(Event):
@@ -52,7 +57,17 @@ class CatalogEntry(Event):
 
 
 class Deal(ShopCommand):
-    """`цена=` and `валюта=` set the terms of this one deal."""
+    """`цена=` and `валюта=` set the terms of this one deal, or of each piece in «Кинжал x2»."""
+
+    def apply(self, turn: TechnosTurn) -> None:
+        lot = read_lot(self.text) if _COUNTED.search(self.text) else None
+        if lot is None or turn.game.look_up("item", self.text):
+            super().apply(turn)
+            return
+        if lot.count > limits.LIST_ITEMS:
+            raise Refusal("list-too-long", limit=limits.LIST_ITEMS)
+        for _ in range(lot.count):
+            ShopCommand.apply(self.model_copy(update={"text": lot.thing}), turn)
 
     def price(self, fighter: Fighter, goods: Goods, *, half: bool = False) -> Sum:
         self.allow_keys("price", "currency")
@@ -95,14 +110,23 @@ def _tails(text: str) -> list[str]:
     return [" ".join(words[start:]) for start in range(1, len(words))]
 
 
+def loose_goods(game: TechnosGame, fighter: Fighter) -> list[Item | Rune]:
+    """The bag's plain things, of which only a rune has a list price."""
+    runes = shown_entries(game, "rune", gm=False)
+    return [library.make(Rune, thing, runes[thing]) if thing in runes else Item(name=thing) for thing in fighter.bag]
+
+
 class Sell(Deal):
     command: ClassVar[str] = "sell"
 
     def change(self, turn: TechnosTurn, fighter: Fighter) -> Event:
-        item = owned(fighter, fighter.items, self.thing)
+        item = owned(fighter, [*fighter.items, *loose_goods(turn.game, fighter)], self.thing)
         price = self.price(fighter, item, half=True)
         money.receive(fighter, price)
-        fighter.items = [other for other in fighter.items if other is not item]
+        if any(own is item for own in fighter.items):
+            fighter.items = [other for other in fighter.items if other is not item]
+        else:
+            bags.spend(turn, fighter, item.name)
         return Traded(
             name=fighter.name, deal="sell", thing=item.name, price=price, purse=money.purse(fighter)
         )
