@@ -9,7 +9,8 @@ from bot.chat.commands.checks import answer_owed, roll_own
 from bot.chat.visit import Visit
 from bot.reading.result import Reading
 from bot.reading.story.exits import split_exit
-from engine import views
+from bot.render import markup
+from engine import limits, views
 from engine.commands.declaring import GiveOrders, Move, RollPool
 from engine.game import Character
 from engine.model import Refusal
@@ -32,12 +33,13 @@ async def roll(visit: Visit, args: str) -> None:
     declares = bool(reading.orders or reading.question)
     if answer_owed(visit, args, only_by_label=declares):
         return
+    label = markup.shorten(args, limits.TEXT_LENGTH)
     if move and declares:
         visit.play(move)
     elif args and not (visit.ruleset.rolls_first or character.in_fight):
-        roll_own(visit, actor, args)
+        roll_own(visit, actor, label)
     else:
-        visit.play(RollPool(actor=actor, label=args))
+        visit.play(RollPool(actor=actor, label=label))
 
 
 async def do(visit: Visit, args: str) -> None:

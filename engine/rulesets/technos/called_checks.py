@@ -16,13 +16,17 @@ from engine.rulesets.technos.state import Fighter, TechnosGame, TechnosTurn
 def vet(game: TechnosGame, fighters: list[Fighter], call: CheckCall) -> None:
     """Other words are only a label, unless they name gear or a skill that none of them has."""
     asked = checks.read(call.words)
-    if not (asked.uses or call.stat):
+    if call.difficulty is not None and not (asked.uses or call.stat):
         raise Refusal("which-characteristic", command="check")
     if asked.numbers or len({USES[use][0] for use in asked.uses}) > 1:
         raise Refusal("one-check-at-a-time", command="check")
     if call.difficulty is not None:
         number("difficulty", str(call.difficulty), EASIEST, HARDEST)
-    known = [name for kind in ("item", "skill") for name in shown_entries(game, kind, gm=False)] if asked.aid else []
+    known = (
+        [name for kind in ("item", "skill") for name in shown_entries(game, kind, gm=False)]
+        if asked.aid
+        else []
+    )
     if library.match(asked.aid, known):
         checks.aids(fighters, asked.aid)
     for fighter in fighters if asked.uses else ():

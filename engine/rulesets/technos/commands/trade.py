@@ -113,7 +113,10 @@ def _tails(text: str) -> list[str]:
 def loose_goods(game: TechnosGame, fighter: Fighter) -> list[Item | Rune]:
     """The bag's plain things, of which only a rune has a list price."""
     runes = shown_entries(game, "rune", gm=False)
-    return [library.make(Rune, thing, runes[thing]) if thing in runes else Item(name=thing) for thing in fighter.bag]
+    return [
+        library.make(Rune, thing, runes[thing]) if thing in runes else Item(name=thing)
+        for thing in fighter.bag
+    ]
 
 
 class Sell(Deal):
