@@ -71,6 +71,14 @@ def deal_in_checks(table):
 class CampaignTable(RandomTable):
     """Every other move is about things or checks, and fights end sooner so that there is loot."""
 
+    def __init__(self, system, seed):
+        super().__init__(system, seed)
+        self._queue += [
+            Attempt(bookkeeping.AddEnemy(name="Павший", settings={"loot": "ключ x4, крона x15"})),
+            Attempt(bookkeeping.SetSheet(names=["Павший"], settings={"hp": "0"})),
+            Attempt(loot.TakeLoot(things={"крона": ["крона"]}, how="one"), 2),
+        ]
+
     def next_attempt(self):
         if not self._queue and self.game.characters and self._chance(0.55):
             self._queue += self.random.choice([*[deal_in_things] * 4, *[deal_in_checks] * 2, hurry_on])(self)
