@@ -7,7 +7,7 @@ from pydantic_core import to_json
 
 from bot.render.texts import Texts
 from engine import events
-from engine.commands import free_rolls, packs
+from engine.commands import companions, free_rolls, packs
 from engine.model import Record
 
 # Mentions and dates mean something only inside Telegram.
@@ -57,7 +57,7 @@ class Lines:
 
     def _worded(self, event: Record) -> str:
         text = _TELEGRAM_TAG.sub("", self._texts.fact(event)).strip()
-        if event["kind"] == events.GameStarted.kind:
-            # The rest of it tells players how to join.
+        if event["kind"] in (events.GameStarted.kind, companions.CharacterHandedOver.kind):
+            # The rest of it tells players what to type.
             text = text.partition("\n")[0]
         return f"🔒 {text}" if text and event.get("audience") is not None else text
