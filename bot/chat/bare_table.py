@@ -32,7 +32,7 @@ def reading_of(text: str, scene: Scene, read: Callable[[Scene], Reading]) -> Rea
     wider = read(replace(scene, actions={**_COMMON_MOVES, **scene.actions}))
     if not (wider.orders or wider.question or wider.in_character):
         return reading
-    words = markup.shorten(" ".join(text.split()), limits.TEXT_LENGTH)
+    words = markup.shorten(" ".join(text.split()).lstrip("/ "), limits.TEXT_LENGTH)
     return Reading([Order(action=deed, text=words)], adds=True)
 
 

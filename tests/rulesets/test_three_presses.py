@@ -31,6 +31,12 @@ PRESSES = {
         "Томми: Уклоняюсь": [[CARD, "Уклонение"], [CARD, "Выстрел"]],
         "Кораг: Блокирую.": [[CARD, "Блок"]],
     },
+    "custom": {
+        "Маша: Перехватываю": [[CARD, "Удар"]],
+        "Артём: Подкатываюсь": [[CARD, "Подножка"]],
+        "Артём: Стреляю": [[CARD, "Выстрел"]],
+        "Маша: Добиваю": [[CARD, "Удар"]],
+    },
     "styles": {
         "Ян: Перехватываю": [[CARD, "Рывок", "Твари"]],
         "Лея: Стреляю": [[CARD, "Одиночный выстрел", "Культист"]],
@@ -54,7 +60,9 @@ def test_a_sample_can_be_played_by_buttons(sample):
             turns = left.pop(start)
             assert all(len(presses) <= 3 for presses in turns)
             script += [f"~ press {line.partition(':')[0]}: {label}" for turn in turns for label in turn]
-        elif not line.startswith(" "):
+        elif line.startswith(" "):
+            script += [line] if script[-1].startswith(("Мастер: /pack", " ")) else []
+        else:
             assert not line or line.startswith(("#", "~", "Мастер")) or ": /join" in line
             script.append(line)
     assert not left

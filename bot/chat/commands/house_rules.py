@@ -28,9 +28,9 @@ async def rules(visit: Visit, args: str) -> None:
 
 async def words(visit: Visit, args: str) -> None:
     actions = {
-        plain(visit.texts.say(f"action-{action}")): action
-        for action in visit.ruleset.actions(visit.game, None)
-        if visit.texts.has(f"action-{action}")
+        action if grammar.words else plain(visit.texts.say(f"action-{action}")): action
+        for action, grammar in visit.ruleset.actions(visit.game, None).items()
+        if grammar.words or visit.texts.has(f"action-{action}")
     }
     head, *rest = re.split(r"[:=]", args, maxsplit=1)
     meant = [action for name, action in actions.items() if fold(head) in (fold(name), action)]

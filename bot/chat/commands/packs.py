@@ -51,7 +51,7 @@ async def load_starter(visit: Visit, name: str) -> None:
         raise Refusal("stale-button")
     await _load(visit, path.read_bytes(), None)
     if visit.events:
-        visit.answer(visit.texts.say("starter-next"))
+        visit.add_postscript(visit.texts.say("starter-next"))
 
 
 async def receive_document(visit: Visit) -> None:

@@ -8,18 +8,18 @@ from engine.rulesets.custom.rulebook import Move
 from engine.secrecy import HP, MOVE, Concealed, Private
 
 
-class Amount(Fact):
+class StatAmount(Fact):
     stat: str
     amount: int
 
 
-class ThingUsed(Fact):
+class ThingPrice(Fact):
     thing: str
 
 
 def price_of(move: Move) -> list[Fact]:
-    amounts: list[Fact] = [Amount(stat=stat, amount=cost) for stat, cost in move.price.items()]
-    return [*amounts, ThingUsed(thing=move.uses)] if move.uses else amounts
+    amounts: list[Fact] = [StatAmount(stat=stat, amount=cost) for stat, cost in move.price.items()]
+    return [*amounts, ThingPrice(thing=move.uses)] if move.uses else amounts
 
 
 class MoveNote(Fact):
@@ -40,7 +40,7 @@ class MoveMade(Event):
     absorbed: Annotated[int | None, Concealed("target", HP)] = None
     healing: Annotated[int | None, Concealed("target", HP)] = None
     guard: Annotated[int | None, Concealed("target")] = None
-    gained: Annotated[list[Amount], Concealed("target")] = []
+    gained: Annotated[list[StatAmount], Concealed("target")] = []
     backlash: Annotated[int | None, Concealed("actor", HP)] = None
     paid: Annotated[list[Fact], Concealed()] = []
     harmless: bool = False  # it deals damage, but none got through
@@ -70,7 +70,7 @@ class RoundCutShort(Event):
     pass
 
 
-class CheckRolled(Detail):
+class MoveChecked(Detail):
     actor: str
     target: str
     action: str

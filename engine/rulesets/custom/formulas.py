@@ -42,9 +42,10 @@ def amounts(text: str, known: Collection[str]) -> dict[str, int]:
     found: dict[str, int] = {}
     for part in filter(None, map(fold, text.replace("_", " ").split(","))):
         amount = _AMOUNT.fullmatch(part) or _AMOUNT_FIRST.fullmatch(part)
-        if amount is None or amount["name"] not in known:
-            raise Refusal("bad-stat-amount", text=part, names=list(known))
-        stat = amount["name"]
+        if amount is None:
+            raise Refusal("bad-stat-amount", text=part)
+        if (stat := amount["name"]) not in known:
+            raise Refusal("unknown-stat", word=stat, names=list(known), aimed=False)
         found[stat] = found.get(stat, 0) + number(stat, amount["number"] or "1", 0, limits.NUMBER)
     return found
 

@@ -3,6 +3,7 @@
 from engine import limits
 from engine.commands.pack_faults import PackFault, PackRefusal, Spot
 from engine.commands.packs import RULES, SHEETS
+from engine.events import TableChanged
 from engine.game import Library
 from engine.keys import YES, Settings
 from engine.kit.effects.laying import KIND as EFFECT
@@ -62,6 +63,14 @@ def adopt_rules(turn: Turn[CustomGame]) -> None:
     game.own_words = {action: words for action, words in game.own_words.items() if action in known}
     for hero in game.seated:
         figures.fill_in(turn, book, hero, with_hp=False)
+
+
+def tell_of_kept_stats(turn: Turn[CustomGame]) -> None:
+    """`/rules` has just told of its new list, but the pack's stats have stayed in it."""
+    changes = (change for event in turn.events if isinstance(event, TableChanged) for change in event.changes)
+    for change in changes:
+        if change.key == "stats":
+            change.after = list(turn.game.rules.stats)
 
 
 def check_actions(game: CustomGame, names: list[str]) -> None:

@@ -213,7 +213,7 @@ class Play:
 
     def _hold_changes(self, hero: Hero, target: Hero, results: Results, made: events.MoveMade) -> None:
         for stat, amount in results.gain.items():
-            made.gained = [*made.gained, events.Amount(stat=stat, amount=amount)]
+            made.gained = [*made.gained, events.StatAmount(stat=stat, amount=amount)]
             self._changes.append(partial(self._gain, target, stat, amount))
         if results.leaves:
             self._leaving.append(hero)
@@ -242,7 +242,7 @@ class Play:
             check, values, self._thrower(hero, "action"), self._thrower(hero, "against")
         )
         self.turn.tell(
-            events.CheckRolled(
+            events.MoveChecked(
                 actor=hero.name,
                 target=target.name,
                 action=move.name,

@@ -56,6 +56,8 @@ class Custom(Ruleset[CustomGame, Hero]):
 
     def table_changed(self, turn: Turn[CustomGame], keys: Collection[str]) -> None:
         packs.adopt_rules(turn)
+        if "stats" in keys:
+            packs.tell_of_kept_stats(turn)
         if "initiative" in keys:
             for hero in turn.game.fighters:
                 hero.initiative = None
@@ -95,6 +97,10 @@ class Custom(Ruleset[CustomGame, Hero]):
         several = character is not None and figures.moves_a_round(book, character) > 1
         # Another's action is heard by its name alone, to be refused with a reason.
         grammar = {move.name: _grammar(move, own, counted=several) for move in (*own, *book.moves.values())}
+        if character and character.owner is None:
+            # The GM may leave the target to the round.
+            aimed = {name: action for name, action in grammar.items() if action.aim == "foe"}
+            grammar |= {name: replace(action, unaimed="allow") for name, action in aimed.items()}
         return grammar | {PASS: Action(), DEED: Action(free_text=True)}
 
     def declare(self, turn: Turn[CustomGame], character: Hero, orders: list[Order], manner: Manner) -> None:

@@ -75,7 +75,7 @@ rule-shown = { $section ->
 definition = { $stat } = { VALUE("value", $formula) }
 system-replaced = 🧩 The earlier system, “{ $title }”, is gone. The sheets are whole; enemies in the library keep only the numbers that the new one knows.
 
-refusal-unknown-stat = The formula has “{ VALUE("value", $word) }”, but there is no such number. These will do here: { VALUE("value", $names) }.{ $aimed ->
+refusal-unknown-stat = The rules have no number “{ VALUE("value", $word) }”. These will do here: { VALUE("value", $names) }.{ $aimed ->
     [yes] {" "}A number on the target's sheet takes a dot: <code>target.hp</code>.
    *[no] {""}
 } Declare a new one under [stats].
@@ -83,10 +83,7 @@ refusal-bad-rule-formula = I can't read the formula “{ VALUE("value", $text) }
 refusal-needs-comparison = “{ VALUE("value", $text) }” compares nothing. Add what to compare it with: <code>d20 + strength &gt;= 12</code>, <code>natural = 20</code>.
 refusal-no-dice-here = This formula can have no dice: its value must be known without a roll.
 refusal-formula-cycle = The formulas go round in a circle, through { VALUE("value", $cycle) }. No number can depend on itself.
-refusal-bad-stat-amount = I can't read “{ VALUE("value", $text) }”. It takes a name and a number: <code>mana 1</code>.{ HAS($names) ->
-    [yes] {" "}These will do here: { VALUE("value", $names) }.
-   *[no] {""}
-}
+refusal-bad-stat-amount = I can't read “{ VALUE("value", $text) }”. It takes a name and a number: <code>mana 1</code>.
 refusal-outcome-needs-when = An outcome needs a condition, such as <code>when = "natural = 20"</code>.
 refusal-outcome-of-nothing = An outcome belongs to an action with a check, and “{ $word }” is none.{ HAS($actions) ->
     [yes] {" "}These have a check: { $actions }.

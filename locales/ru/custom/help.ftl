@@ -75,7 +75,7 @@ rule-shown = { $section ->
 definition = { $stat } = { VALUE("value", $formula) }
 system-replaced = 🧩 Прежняя система, «{ $title }», убрана. Листы целы; у врагов в библиотеке остались только числа, которые знает новая.
 
-refusal-unknown-stat = В формуле есть «{ VALUE("value", $word) }», но такого числа нет. Здесь подходят: { VALUE("value", $names) }.{ $aimed ->
+refusal-unknown-stat = Числа «{ VALUE("value", $word) }» в правилах нет. Здесь подходят: { VALUE("value", $names) }.{ $aimed ->
     [yes] {" "}Число с листа цели пишется через точку: <code>цель.хп</code>.
    *[no] {""}
 } Новое объявите в разделе [характеристики].
@@ -83,10 +83,7 @@ refusal-bad-rule-formula = Не понимаю формулу «{ VALUE("value",
 refusal-needs-comparison = В «{ VALUE("value", $text) }» нет сравнения. Допишите, с чем сравнивать: <code>к20 + сила &gt;= 12</code>, <code>куб = 20</code>.
 refusal-no-dice-here = В этой формуле кубов быть не может: её значение должно быть известно без броска.
 refusal-formula-cycle = Формулы замкнулись в круг: в нём { VALUE("value", $cycle) }. Ни одно число не может зависеть от самого себя.
-refusal-bad-stat-amount = Не понимаю «{ VALUE("value", $text) }». Нужны название и число: <code>мана 1</code>.{ HAS($names) ->
-    [yes] {" "}Здесь подходят: { VALUE("value", $names) }.
-   *[no] {""}
-}
+refusal-bad-stat-amount = Не понимаю «{ VALUE("value", $text) }». Нужны название и число: <code>мана 1</code>.
 refusal-outcome-needs-when = У исхода должно быть условие, например <code>когда = "куб = 20"</code>.
 refusal-outcome-of-nothing = Исход бывает у действия с проверкой, а «{ $word }» не из таких.{ HAS($actions) ->
     [yes] {" "}Проверка есть здесь: { $actions }.

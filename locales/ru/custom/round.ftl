@@ -9,8 +9,8 @@ order-deed = { HAS($text) ->
    *[no] своё действие
 }
 action-deed = своё действие
-amount = { VALUE("value", $stat) } { $amount }
-thing-used = { $thing }
+stat-amount = { VALUE("value", $stat) } { $amount }
+thing-price = { $thing }
 move-note = { $checked ->
     [yes] { $percent }%{ HAS($price) ->
         [yes] , { $price }
@@ -102,7 +102,7 @@ called-check = { $working } = <b>{ $total }</b>{ HAS($against) ->
     [yes] {" "}({ $outcome })
    *[no] {""}
 }
-check-rolled = 🎲 { $actor }, { $action }: { $working } = { $total }, нужно { $relation } { $opposed ->
+move-checked = 🎲 { $actor }, { $action }: { $working } = { $total }, нужно { $relation } { $opposed ->
     [yes] { $against } = { $against_total }
    *[no] { $against_total }
 }

@@ -13,7 +13,7 @@ from engine.commands.packs import ForgetEntry, PackRefusal
 from engine.rulesets.custom import checks, events
 from engine.rulesets.custom.compiling import rulebook_of
 from locales import LANGUAGES
-from tests.engine.rulesets.custom.dungeon import Dungeon, fighting
+from tests.engine.rulesets.custom.dungeon import DUNGEONS, Dungeon, fighting
 from tests.support.table import refused
 
 ARMOUR = '[производные]\nзащита = "10 + стойка"\nстойка = "сила * 2"'
@@ -32,7 +32,11 @@ def with_starter(name, language="ru"):
         ('[действия.пинок]\nурон = "1000к6"', "too-many-dice", ("action", "пинок")),
         ('[действия.пинок]\nурон = "итог"', "unknown-stat", ("action", "пинок")),
         ('[действия.пинок]\nпроверка = "к20"', "needs-comparison", ("action", "пинок")),
-        ('[действия.пинок]\nцена = "злость 1"', "bad-stat-amount", ("action", "пинок")),
+        ('[действия.пинок]\nцена = "злость 1"', "unknown-stat", ("action", "пинок")),
+        ('[действия.пинок]\nцена = "мана 1 2"', "bad-stat-amount", ("action", "пинок")),
+        ('[действия.пинок]\nэффект = "яд"', "effect-not-described", ("action", "пинок")),
+        ("[эффекты.яд]\nмощь = 1", "not-an-effect-key", ("effect", "яд")),
+        ('[характеристики]\nум = "сила"', "stat-needs-number", ("stat", "ум")),
         ("[действия.pass]\nурон = 1", "action-reserved", ("action", "pass")),
         ('[производные]\nаб = "бв"\nбв = "аб + 1"', "formula-cycle", ("derived", "аб")),
         ('[система]\nхп = "тело"\n[производные]\nтело = "макс_хп"', "formula-cycle", ("derived", "тело")),
@@ -76,6 +80,22 @@ def test_a_changed_pack_keeps_the_sheets_and_the_round():
     )
     table.close()
     assert [dropped.reason for dropped in table.told(events.MoveDropped)] == ["gone"]
+
+
+def test_a_whole_file_drops_what_it_leaves_out_but_not_secret_actions():
+    table = Dungeon('[действия.пинок]\nурон = 1\n[враги.Орк]\nдействия = "пинок, удар"')
+    table.load('[действия.яд]\nличное = "да"\nурон = 9', private=True)
+    table.load(DUNGEONS)
+    assert [*rulebook_of(table.game).moves] == ["удар", "молитва", "яд"]
+    assert table.game.library["enemy"]["Орк"] == {"actions": "удар"}
+    assert table.told(events.RulesDropped)[0].names == ["пинок"]
+
+
+def test_a_stat_may_become_a_resource_which_follows_its_limit_while_full():
+    table = Dungeon('[запасы]\nмана = "сила + 1"')
+    table.set("Артём", мана=1)
+    table.set("Маша", "Артём", сила=5)
+    assert [table.stat(name, "мана") for name in ("Маша", "Артём")] == [6, 1]
 
 
 def test_a_stat_in_use_cannot_be_removed():

@@ -197,7 +197,7 @@ def test_a_hidden_target_gives_away_neither_chance_nor_damage():
     table.do("Маша", "удар", "Гоблин", 20, 1)
     table.close()
     assert table.told(events.MoveMade)[0].damage is None
-    assert all(event.audience == [] for event in table.told(events.CheckRolled))
+    assert all(event.audience == [] for event in table.told(events.MoveChecked))
 
 
 def test_two_players_can_fight():
@@ -216,3 +216,53 @@ def test_the_pack_s_own_check(difficulty, passed):
     call = CheckCall(stat="сила", bonus=1, difficulty=difficulty)
     rolled = ruleset_of("custom").roll_check(turn, table["Маша"], call)
     assert (rolled.dice.total, rolled.passed) == (8, passed)
+
+
+EFFECTS = """
+[производные]
+напор = "сила * 2"
+[эффекты.яд]
+раунды = 2
+хп = -1
+сила = -2
+[эффекты.стойка]
+раунды = 1
+кд = 5
+[действия.укус]
+цель = "враг"
+эффект = "яд"
+[действия.уклон]
+как = "защита"
+эффект = "стойка"
+[действия.настой]
+снимает = "яд"
+"""
+
+
+def test_an_action_s_effect_changes_numbers_at_once_and_ticks_from_the_next_round():
+    table = fighting(EFFECTS)
+    table.do("Гоблин", "укус", "Маша")
+    seen = []
+    for _ in range(3):
+        table.close()
+        table.do("Гоблин", "pass")
+        seen.append((table["Маша"].hp, table["Маша"].max_hp, table.stat("Маша", "напор")))
+    assert seen == [(12, 12, 0), (11, 12, 0), (10, 12, 4)]
+
+
+def test_an_early_effect_lasts_just_its_own_round():
+    table = fighting(EFFECTS)
+    table.do("Маша", "уклон")
+    table.do("Гоблин", "удар", "Маша", 14)
+    table.close()
+    assert (table["Маша"].hp, table["Маша"].effects, table.stat("Маша", "кд")) == (12, {}, 12)
+
+
+def test_an_action_lifts_an_effect():
+    table = fighting(EFFECTS)
+    table.do("Гоблин", "укус", "Маша")
+    table.close()
+    table.do("Гоблин", "pass")
+    table.do("Артём", "настой", "Маша")
+    table.close()
+    assert (table["Маша"].hp, table["Маша"].effects, table.stat("Маша", "сила")) == (12, {}, 2)
