@@ -243,7 +243,8 @@ def _check_entry(turn: Turn[Any], kind: str, name: str, settings: Settings) -> N
         stats.apply(game, blank, settings)
         settings = stats.without(game, settings)
     turn.ruleset.check_entry(game, ENEMY if kind == HERO else kind, name, settings)
-    _check_hp(name, settings)
+    if kind != "effect":
+        _check_hp(name, settings)
 
 
 def _check_hp(name: str, settings: Settings) -> None:

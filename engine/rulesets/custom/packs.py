@@ -99,7 +99,7 @@ def _drop_the_rest(turn: Turn[CustomGame], new: Library, rules: Settings, *, kee
         for key in _keys_among(settings, stats):
             del settings[key]
         if known := [name for name in settings.pop("actions", "").split(",") if fold(name) in actions]:
-            settings["actions"] = ",".join(known)
+            settings["actions"] = ",".join(known).strip()
     if gone and keeps_secrets:
         turn.tell(events.RulesDropped(names=gone))
 
