@@ -26,7 +26,7 @@ bench: .venv/dev-ready
 	$(BIN)/python -m benchmarks
 
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Starpost needs Python 3.11 or later; try: make run PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15) and "Starpost needs Python 3.11 to 3.14, as aiogram does not run on a later one; try: make run PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
 .venv/run-ready: pyproject.toml constraints.txt | $(BIN)/python

@@ -64,7 +64,10 @@ class Deadlines:
         scheduler.add_job(tick.set, "interval", seconds=TICK, misfire_grace_time=None)
         scheduler.start()
         try:
-            while await tick.wait():
+            while True:
+                # The scheduler goes by the wall clock, and falls silent when that is stepped back.
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(tick.wait(), 2 * TICK)
                 tick.clear()
                 with contextlib.suppress(StoreAway):
                     if not await self.look():
@@ -75,7 +78,9 @@ class Deadlines:
     async def look(self) -> bool:
         """False while deadlines must wait."""
         now = self._clock()
-        self._resting = {game: until for game, until in self._resting.items() if until > now}
+        self._resting = {game: until for game, until in self._resting.items() if now < until <= now + REST}
+        if now < self._marked_at:  # the clock has gone back
+            self._marked_at, self._back_since = 0, min(self._back_since, now)
         if now - self._marked_at < self._feed.pulse and not await self._due(now, 1):
             return True
         settled = await self._feed.catch_up()

@@ -1,17 +1,26 @@
 """What the host can set, in the environment or in `.env`."""
 
 import hashlib
+import io
 import re
 from pathlib import Path
 from typing import Literal, Self
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
+from dotenv.parser import parse_stream
 from pydantic import Field, ValidationError, ValidationInfo, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 WEBHOOK_PORT = 8080
+ENV_FILE = Path(".env")
+_NAME = re.compile(r"[\w.-]+", re.ASCII)
 _WEB = ("http", "https")
-_SCHEMES = {"redis_url": ("redis", "rediss", "unix"), "telegram_api_url": _WEB, "webhook_url": _WEB}
+_SCHEMES = {
+    "redis_url": ("redis", "rediss", "unix"),
+    "telegram_api_url": _WEB,
+    "telegram_proxy": ("http", "socks5", "socks5h"),
+    "webhook_url": _WEB,
+}
 
 
 class BadSetting(Exception):
@@ -20,12 +29,13 @@ class BadSetting(Exception):
 
 class Settings(BaseSettings):
     # Notepad may begin a file with a byte order mark.
-    model_config = SettingsConfigDict(env_file=".env", env_file_encoding="utf-8-sig", extra="ignore")
+    model_config = SettingsConfigDict(env_file=ENV_FILE, env_file_encoding="utf-8-sig", extra="ignore")
 
     bot_token: str | None = Field(None, repr=False)
     redis_url: str | None = Field(None, repr=False)
     data_dir: Path = Path("data")
     telegram_api_url: str | None = None
+    telegram_proxy: str | None = Field(None, repr=False)
     rate_per_group: int = Field(20, ge=1)
     rate_total: int = Field(30, ge=1)
     webhook_url: str | None = None
@@ -68,6 +78,22 @@ class Settings(BaseSettings):
             raise ValueError(f"expected an address like {schemes[0]}://host:port")
         return address
 
+    @field_validator("telegram_proxy")
+    @classmethod
+    def _check_proxy(cls, address: str | None) -> str | None:
+        if address and urlsplit(address).port is None:
+            raise ValueError("it needs a port, as in socks5://host:1080")
+        # Names are always resolved by the proxy, which is what the "h" asks for.
+        return address and re.sub(r"(?i)^socks5h", "socks5", address)
+
+    @field_validator("data_dir")
+    @classmethod
+    def _from_home(cls, folder: Path) -> Path:
+        try:
+            return folder.expanduser()
+        except RuntimeError:
+            raise ValueError("there is no such home folder") from None
+
     @model_validator(mode="after")
     def _complete_webhook(self) -> Self:
         if self.webhook_url:
@@ -81,10 +107,11 @@ class Settings(BaseSettings):
     def secrets(self) -> list[str]:
         """What no log may show. A token's first half is only the bot's public id."""
         token = (self.bot_token or "").partition(":")[2]
+        passwords = [
+            urlsplit(address or "").password or "" for address in (self.redis_url, self.telegram_proxy)
+        ]
         return [
-            secret
-            for secret in (token, self.webhook_secret, urlsplit(self.redis_url or "").password)
-            if secret
+            secret for secret in (token, self.webhook_secret, *passwords, *map(unquote, passwords)) if secret
         ]
 
 
@@ -96,8 +123,20 @@ def _is_address(address: str, schemes: tuple[str, ...]) -> bool:
         return False
 
 
+def _require_parsable(path: Path) -> None:
+    """The library skips such a line, and a skipped REDIS_URL would start the bot on an empty store."""
+    for line in parse_stream(io.StringIO(path.read_text("utf-8-sig") if path.is_file() else "")):
+        # An unclosed quote may also run on to a later one, and swallow the settings between.
+        swallows = re.search(rf"(?im)\n\s*({'|'.join(Settings.model_fields)})\s*=", line.value or "")
+        if line.error or swallows or (line.key and (line.value is None or not _NAME.fullmatch(line.key))):
+            text = line.original.string
+            number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
+            raise BadSetting(f"Line {number} of .env cannot be read: write NAME=value, and close any quotes.")
+
+
 def load_settings() -> Settings:
     try:
+        _require_parsable(ENV_FILE)
         return Settings()
     except UnicodeDecodeError:
         raise BadSetting(".env is not in UTF-8: save it again with the encoding UTF-8.") from None

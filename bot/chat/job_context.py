@@ -3,9 +3,9 @@
 import asyncio
 import secrets
 import zlib
-from collections.abc import Coroutine, Iterator
+from collections.abc import Callable, Coroutine, Iterable, Iterator
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -27,6 +27,14 @@ STORE_SECONDS = 60
 
 class JobStopped(Exception):
     """Ends a job's thread when the bot stops."""
+
+
+class _Rereadable:
+    def __init__(self, read: Callable[[], Iterator[str]]) -> None:
+        self._read = read
+
+    def __iter__(self) -> Iterator[str]:
+        return self._read()
 
 
 class JobContext:
@@ -55,8 +63,11 @@ class JobContext:
     def texts(self) -> Texts:
         return texts_of(self.table.game)
 
-    def journal(self, start: int = 0) -> Iterator[str]:
+    def journal(self, start: int = 0) -> Iterable[str]:
         """Stored entries, up to the moment of `table`. Only for use in `asyncio.to_thread`."""
+        return _Rereadable(partial(self._entries, start))
+
+    def _entries(self, start: int) -> Iterator[str]:
         for first in range(start, self.table.entries, PAGE):
             limit = min(PAGE, self.table.entries - first)
             yield from self._from_loop(self._store.journal(self.game_id, first, limit))

@@ -17,8 +17,8 @@ from bot.outgoing import Outgoing
 from bot.render import markup
 from bot.render.texts import texts_of
 from bot.store import backup_file, tables
-from bot.store.backup_file import BackupError, DoneLine, EndLine, GameLine, Header, MailboxLine
-from bot.store.interface import Commit, Conflict, Store, StoreAway, WholeGame
+from bot.store.backup_file import SKIP_ADVICE, BackupError, DoneLine, EndLine, GameLine, Header, MailboxLine
+from bot.store.interface import Commit, Conflict, Store, StoreAway, StoreDamaged, WholeGame, erased_mark
 from bot.store.outbox import Mailbox
 from bot.store.records import Entry, StoredPost, UndoRecord
 from engine import rounds
@@ -30,23 +30,41 @@ from engine.upgrades import NewerFormat
 __all__ = ["BackupError", "backup", "restore"]
 
 
-async def backup(store: Store, path: str | Path) -> int:
+async def backup(store: Store, path: str | Path, *, overwrite: bool = False) -> int:
     """Returns the number of games. The bot may be running; an earlier file stays until this one is whole."""
-    path, games = Path(path), 0
+    path, games = Path(path), dict[str, int]()
     with _failures_named(f"Cannot write {path}"):
-        if _holds_something(path) and not await store.game_ids():
-            raise BackupError(f"The store has no games, so {path} is kept: check REDIS_URL and DATA_DIR.")
+        earlier = backup_file.journal_lengths(path) if _holds_something(path) and not overwrite else {}
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".backup-") as folder:
             # Only its owner may read it, as it holds the dice secrets.
             descriptor, draft = tempfile.mkstemp(dir=folder)
             with os.fdopen(descriptor, "wb") as file:
                 async for line in _contents(store):
-                    file.write(line.model_dump_json().encode() + b"\n")
-                    games += isinstance(line, GameLine)
+                    file.write(backup_file.encode(line))
+                    if isinstance(line, GameLine):
+                        games[line.game.id] = len(line.game.journal)
                 file.flush()
                 os.fsync(file.fileno())
+            await _require_nothing_lost(store, path, earlier, games)
             Path(draft).replace(path)
-    return games
+    return len(games)
+
+
+async def _require_nothing_lost(
+    store: Store, path: Path, earlier: dict[str, int], now: dict[str, int]
+) -> None:
+    """Both give the length of each game's journal."""
+    shrunk = [game_id for game_id, length in earlier.items() if now.get(game_id, -1) < length]
+    if lost := [game_id for game_id in shrunk if not await store.mark(erased_mark(game_id))]:
+        state = (
+            f"lacks play that nobody deleted (games: {len(lost)}, such as {lost[0]})"
+            if now
+            else "has no games"
+        )
+        raise BackupError(
+            f"The store {state}, so {path} is kept. Check REDIS_URL and DATA_DIR, or restore from that file; "
+            "to back up all the same, name another file or add --overwrite."
+        )
 
 
 def _holds_something(path: Path) -> bool:
@@ -64,18 +82,21 @@ def _holds_something(path: Path) -> bool:
 
 async def _contents(store: Store) -> AsyncIterator[BaseModel]:
     made_at, alive = int(time.time()), await store.last_alive()
-    yield Header(kind="starpost-backup", format=backup_file.FORMAT, made_at=made_at, last_alive=alive)
+    yield Header(
+        kind="starpost-backup", format=backup_file.FORMAT, made_at=made_at, last_alive=alive, checksums=True
+    )
     # Before the games, so that no update is marked done without its effect.
     yield DoneLine(keys=await store.done_keys())
-    seen: set[str] = set()
+    seen, written = set[str](), []
     while unseen := sorted(set(await store.game_ids()) - seen):  # a running bot starts new ones meanwhile
         seen.update(unseen)
         for game_id in unseen:
             if game := await store.whole_game(game_id):
+                written.append(game_id)
                 yield GameLine(game=game)
     for mailbox in await store.mailboxes():
         yield MailboxLine(mailbox=mailbox)
-    yield EndLine()
+    yield EndLine(games=written)
 
 
 class ChangeSecret(Command):
@@ -94,6 +115,7 @@ class _Plan:
     known_chats: set[int] = field(default_factory=set)  # whose outbox in the store is the true one
     newer: list[str] = field(default_factory=list)  # games in the store with play that the file lacks
     displaced: list[str] = field(default_factory=list)  # games that sit where one from the file does
+    skipped: list[str] = field(default_factory=list)  # games whose lines were deleted from the file
     mailboxes: list[Mailbox] = field(default_factory=list)
     done: list[str] = field(default_factory=list)
 
@@ -108,6 +130,8 @@ async def restore(store: Store, path: str | Path, *, overwrite: bool = False) ->
                 f"The store has play that {path} lacks (games: {len(lost)}, such as {lost[0]}). "
                 "Nothing was changed; add --overwrite to discard that play."
             )
+        if plan.skipped:
+            print(f"Left out, as their lines were deleted: {', '.join(plan.skipped)}")
         if not plan.versions:
             return 0
         await store.mark_done(plan.done)
@@ -115,7 +139,7 @@ async def restore(store: Store, path: str | Path, *, overwrite: bool = False) ->
             await store.mark_alive(header.last_alive)
         await _restore_outbox(store, plan)
         await store.commit(Commit(erase=plan.displaced))
-        for _, line in backup_file.read_lines(path):
+        for _, line, _ in backup_file.read_lines(path):
             if isinstance(line, GameLine) and line.game.id in plan.versions:
                 await _restore_game(store, line.game, plan, header.made_at)
     return len(plan.versions)
@@ -123,8 +147,13 @@ async def restore(store: Store, path: str | Path, *, overwrite: bool = False) ->
 
 async def _check(store: Store, path: Path) -> _Plan:
     plan = _Plan()
-    for number, line in backup_file.read_lines(path):
-        if isinstance(line, DoneLine):
+    for number, line, intact in backup_file.read_lines(path):
+        if not intact and not isinstance(line, GameLine):
+            advice = 'replace it with {"kind":"end"}' if isinstance(line, EndLine) else SKIP_ADVICE
+            raise BackupError(f"{path} is damaged at line {number}, which fails its checksum: {advice}.")
+        if isinstance(line, EndLine):
+            plan.skipped = [game_id for game_id in line.games if game_id not in plan.homes]
+        elif isinstance(line, DoneLine):
             plan.done += line.keys
         elif isinstance(line, MailboxLine):
             plan.mailboxes.append(line.mailbox)
@@ -133,7 +162,9 @@ async def _check(store: Store, path: Path) -> _Plan:
             if line.game.id in plan.homes:
                 raise BackupError(f"{where} is there twice: delete one of the lines.")
             plan.homes[line.game.id] = _readable(line.game, where).place
-            _compare(line.game, await store.whole_game(line.game.id), plan)
+            if not intact:
+                raise BackupError(f"{where} is damaged, as its checksum shows: {SKIP_ADVICE}.")
+            await _compare(line.game, store, plan)
     for home in {plan.homes[game_id] for game_id in plan.versions}:
         holder = await store.find(home)
         if holder and holder.id not in plan.homes and tables.place_in(holder.data) == home:
@@ -144,23 +175,28 @@ async def _check(store: Store, path: Path) -> _Plan:
 def _readable(game: WholeGame, where: str) -> tables.Table:
     try:
         table = tables.decode(game.data)
-        for model, texts in (
-            (Entry, game.journal),
-            (StoredPost, game.posts.values()),
-            (UndoRecord, game.undo),
-        ):
+        for model, texts in ((Entry, game.journal), (StoredPost, game.posts.values())):
             for text in texts:
                 model.model_validate_json(text)
+        for step in game.undo:
+            UndoRecord.decode(step, table.game.system)
     except NewerFormat as error:
         raise BackupError(f"{where} is of {error}: upgrade Starpost.") from None
     except Exception:  # damaged data can fail in any way
         table = None
     if table is None or (table.id, table.entries) != (game.id, len(game.journal)):
-        raise BackupError(f"{where} is damaged: delete that line to restore the others.")
+        raise BackupError(f"{where} is damaged: {SKIP_ADVICE}.")
     return table
 
 
-def _compare(game: WholeGame, present: WholeGame | None, plan: _Plan) -> None:
+async def _compare(game: WholeGame, store: Store, plan: _Plan) -> None:
+    try:
+        present = await store.whole_game(game.id)
+    except StoreDamaged:
+        saved = await store.load(game.id)
+        plan.newer.append(game.id)  # for all that can be told
+        plan.versions[game.id] = saved.version if saved else 0
+        return
     if present is None:
         plan.versions[game.id] = 0
         return
@@ -223,6 +259,8 @@ def _failures_named(file_trouble: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise BackupError(f"{file_trouble}: {error.strerror}.") from None
+    except StoreDamaged as error:
+        raise BackupError(str(error)) from None
     except StoreAway as error:
         raise BackupError(f"The store went away ({error}): run the command again.") from None
     except Conflict as error:

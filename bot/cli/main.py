@@ -32,7 +32,12 @@ def _parser() -> argparse.ArgumentParser:
     explain.add_argument("file", type=Path, metavar="SCRIPT")
     for command in (play, sample, explain):
         command.add_argument("--language", choices=locales.LANGUAGES, default=locales.LANGUAGES[0])
-    commands.add_parser("backup", help="write all games to a file").add_argument("file", type=Path)
+    commands.add_parser("doctor", help="check the settings, Telegram and the store, and say what to mend")
+    backup = commands.add_parser("backup", help="write all games to a file")
+    backup.add_argument("file", type=Path)
+    backup.add_argument(
+        "--overwrite", action="store_true", help="replace a backup of games that the store lacks"
+    )
     restore = commands.add_parser("restore", help="load games from a backup")
     restore.add_argument("file", type=Path)
     restore.add_argument("--overwrite", action="store_true", help="replace games that the store has already")
@@ -85,6 +90,10 @@ def _with_settings(options: argparse.Namespace) -> int:
         settings = load_settings()
     except BadSetting as error:
         return _fail(error)
+    if options.command == "doctor":
+        from bot.cli import doctor
+
+        return doctor.main(settings)
     if options.command:
         return asyncio.run(_move_games(options, settings.redis_url, settings.data_dir))
     if settings.bot_token is None:
@@ -106,7 +115,8 @@ async def _move_games(options: argparse.Namespace, redis_url: str | None, data_d
         store = await open_store(redis_url, data_dir, exclusive=options.command == "restore")
         try:
             if options.command == "backup":
-                print(f"Games saved to {options.file}: {await backup(store, options.file)}")
+                games = await backup(store, options.file, overwrite=options.overwrite)
+                print(f"Games saved to {options.file}: {games}")
             else:
                 print(f"Games restored: {await restore(store, options.file, overwrite=options.overwrite)}")
         finally:

@@ -7,7 +7,7 @@ import logging
 import signal
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramAPIError, TelegramNotFound, TelegramUnauthorizedError
@@ -20,7 +20,7 @@ from bot.chat.desk import Desk
 from bot.deadlines import Deadlines
 from bot.incoming import Place
 from bot.jobs.runner import JobRunner
-from bot.monitoring import health
+from bot.monitoring import health, store_watch
 from bot.monitoring.logs import redact, set_up_logs
 from bot.monitoring.metrics import Metrics
 from bot.reading.posts import warm_up
@@ -29,13 +29,14 @@ from bot.store import tables
 from bot.store.interface import CannotOpen, Commit, Store, StoreAway
 from bot.store.jobs import StoredJob
 from bot.store.opening import open_store
-from bot.telegram.client import cause_of, insist, make_bot
+from bot.telegram.client import REJECTED, cause_of, insist, make_bot
 from bot.telegram.inbound.intake import Intake
 from bot.telegram.inbound.polling import Poller
 from bot.telegram.inbound.updates import Identity
 from bot.telegram.inbound.webhook import Webhook
 from bot.telegram.messenger import TelegramMessenger
 from bot.telegram.outbound.sender import Sender
+from bot.telegram.privacy import Privacy
 from engine.events import Asked, Event
 from locales import LANGUAGES
 
@@ -45,7 +46,6 @@ LARGEST_BODY = 2**20
 REQUESTS_END_SECONDS = 3
 YOUNG_OBJECTS = 20_000
 THREAD_TURN_SECONDS = 0.0005
-REJECTED = "Telegram rejected BOT_TOKEN: copy the current token from @BotFather."
 
 
 class Service:
@@ -54,8 +54,9 @@ class Service:
     ) -> None:
         self._settings, self._store, self._bot, self._me = settings, store, bot, me
         self._metrics = Metrics()
-        self._messenger = TelegramMessenger(bot, me)
-        desk = Desk(
+        self._clock = clock
+        self._messenger = TelegramMessenger(bot, me, Privacy(bot, store, is_on=not me.reads_all))
+        desk = self._desk = Desk(
             store, self._messenger, clock, self._committed, cards_wait=self._cards_wait, take_up=self._take_up
         )
         self._jobs = JobRunner(store, desk.run_job)
@@ -68,7 +69,7 @@ class Service:
             locate=self._home_of_game_at,
             draw_card=desk.draw_card,
         )
-        intake = Intake(me, desk.handle, store, self._sender, self._messenger, self._metrics)
+        intake = Intake(me, desk.handle, store, self._sender, self._messenger, self._metrics, clock)
         self._feed: Poller | Webhook = Poller(bot, intake, clock)
         if settings.webhook_url and settings.webhook_secret:
             self._feed = Webhook(bot, intake, settings.webhook_url, settings.webhook_secret, clock)
@@ -103,17 +104,22 @@ class Service:
             )
             for weakness in weaknesses:
                 log.warning(weakness)
-            if not self._me.reads_all:
-                log.warning("Privacy mode is on, so the bot sees posts only in groups where it is an admin")
-            parts = [
-                asyncio.create_task(part)
-                for part in (self._feed.run(), self._deadlines.run(), self._jobs.run())
-            ]
+            parts = [asyncio.create_task(loop) for loop in self._loops()]
             sending = asyncio.create_task(self._sender.run())
             menus = asyncio.create_task(self._set_menus())
             stack.push_async_callback(_cancel, [*parts, menus])
             ended, _ = await asyncio.wait([*parts, sending], return_when=asyncio.FIRST_COMPLETED)
             ended.pop().result()
+
+    def _loops(self) -> list[Coroutine[None, None, None]]:
+        witness = store_watch.witness_of(self._settings)
+        return [
+            self._feed.run(),
+            self._deadlines.run(),
+            self._jobs.run(),
+            self._messenger.privacy.watch(self._messenger, self._desk.handle),
+            store_watch.watch(self._store, witness, self._metrics, self._clock),
+        ]
 
     async def _listen(self, stack: contextlib.AsyncExitStack) -> None:
         host, port = self._settings.listen_host, self._settings.port
@@ -163,7 +169,7 @@ async def serve(settings: Settings, clock: Callable[[], float] = time.time) -> N
     assert settings.bot_token
     store = await open_store(settings.redis_url, settings.data_dir)
     try:
-        async with make_bot(settings.bot_token, settings.telegram_api_url) as bot:
+        async with make_bot(settings.bot_token, settings.telegram_api_url, settings.telegram_proxy) as bot:
             await Service(settings, store, bot, await _identify(bot), clock).run()
     finally:
         await store.close()

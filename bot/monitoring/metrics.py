@@ -2,7 +2,7 @@
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
-OUTCOMES = ("handled", "ignored", "unreadable", "failed")
+OUTCOMES = ("handled", "ignored", "unreadable", "failed", "set_aside")
 
 
 class Metrics:
@@ -23,6 +23,9 @@ class Metrics:
             "From a deadline to the close of its round",
             buckets=(1, 2, 5, 10, 30, 60, 300, 3600),
             registry=registry,
+        )
+        self.store_losses = Counter(
+            "starpost_store_losses", "Times that the store was found to have lost data", registry=registry
         )
         self.unclear_posts = Counter(
             "starpost_unclear_posts", "Posts that the bot had to ask about", registry=registry

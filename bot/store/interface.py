@@ -151,6 +151,9 @@ class Store(GameStore, Outbox, Protocol):
     async def weaknesses(self) -> list[str]:
         """A line for each of its settings under which a crash could lose a commit."""
 
+    async def check(self) -> None:
+        """Raises StoreDamaged if the store can tell that it is. It may read all of it."""
+
     async def ping(self) -> None: ...
 
     async def close(self) -> None: ...

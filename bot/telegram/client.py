@@ -19,14 +19,17 @@ from aiogram.exceptions import (
     TelegramServerError,
 )
 from aiogram.methods import TelegramMethod
+from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 UPDATE_KINDS = ["message", "edited_message", "callback_query", "my_chat_member", "chat_member"]
 PASSING_FAULTS = (TelegramNetworkError, TelegramServerError, TelegramRetryAfter, ClientDecodeError)
+PROXY_FAULTS = (ProxyError, ProxyConnectionError, ProxyTimeoutError, OSError, EOFError)
 CALL_SECONDS = 15
 LONGEST_PAUSE = 15
+REJECTED = "Telegram rejected BOT_TOKEN: copy the current token from @BotFather."
 
 
 class GetRawUpdates(TelegramMethod[list[Any]]):
@@ -60,11 +63,24 @@ class _Session(AiohttpSession):
             return await super().make_request(bot, method, timeout)
         except UnicodeDecodeError:  # aiogram lets it through, and it would stop the bot
             raise TelegramNetworkError(method, "the answer is not text in UTF-8") from None
+        except PROXY_FAULTS as error:  # and these too
+            raise TelegramNetworkError(method, f"{type(error).__name__}: {error}") from None
 
 
-def make_bot(token: str, api_url: str | None) -> Bot:
+def make_bot(token: str, api_url: str | None, proxy: str | None = None) -> Bot:
     server = TelegramAPIServer.from_base(api_url) if api_url else PRODUCTION
-    return Bot(token, _Session(api=server))
+    return Bot(token, _Session(api=server, proxy=proxy))
+
+
+def advice_on_network(bot: Bot) -> str:
+    if getattr(bot.session, "proxy", None):
+        return "Check TELEGRAM_PROXY: its address and password, and that the proxy itself reaches Telegram"
+    return "If this host cannot reach Telegram, as many in Russia cannot, set TELEGRAM_PROXY"
+
+
+def warn_of_silence(bot: Bot, message: str, error: AiogramError) -> None:
+    advice = {"advice": advice_on_network(bot)} if isinstance(error, TelegramNetworkError) else {}
+    log.warning(message, extra={"cause": cause_of(error), **advice})
 
 
 def pause_after(error: AiogramError, failures: int) -> float:
@@ -85,6 +101,6 @@ async def insist(bot: Bot, method: TelegramMethod[T]) -> T:
         try:
             return await bot(method, request_timeout=CALL_SECONDS)
         except PASSING_FAULTS as error:
-            log.warning("Telegram does not answer; trying again", extra={"cause": cause_of(error)})
+            warn_of_silence(bot, "Telegram does not answer; trying again", error)
             await asyncio.sleep(pause_after(error, failures))
             failures += 1

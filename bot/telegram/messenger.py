@@ -2,18 +2,23 @@
 
 import asyncio
 import contextlib
-import io
 import logging
 import time
+from pathlib import Path
 
 from aiogram import Bot
+from aiogram.client.telegram import PRODUCTION
 from aiogram.exceptions import AiogramError
 from aiogram.methods import AnswerCallbackQuery
 from aiohttp import ClientError
+from pydantic import ValidationError
 
 from bot.incoming import Attachment
-from bot.telegram.client import GetRawMember, cause_of, insist
+from bot.packs.reading import LARGEST_PACK
+from bot.telegram.client import PROXY_FAULTS, GetRawMember, cause_of, insist
+from bot.telegram.inbound import wire
 from bot.telegram.inbound.updates import Identity
+from bot.telegram.privacy import Privacy
 
 log = logging.getLogger(__name__)
 
@@ -23,12 +28,14 @@ STATUS_KEPT = 1
 SILENCE_KEPT = 10
 TOAST_LENGTH = 200
 TOAST_SECONDS = 10
+DOWNLOAD_SECONDS = 60
+OWN_SERVER_ADVICE = "Run your Bot API server with --local, and let the bot read its folder at the same path"
 
 
 class TelegramMessenger:
-    def __init__(self, bot: Bot, me: Identity) -> None:
-        self._bot, self._me = bot, me
-        self._statuses: dict[tuple[int, int], tuple[str | None, float]] = {}
+    def __init__(self, bot: Bot, me: Identity, privacy: Privacy) -> None:
+        self._bot, self._me, self.privacy = bot, me, privacy
+        self._members: dict[tuple[int, int], tuple[wire.Member | None, float]] = {}
         self._toasts: set[asyncio.Task[None]] = set()
 
     @property
@@ -36,33 +43,54 @@ class TelegramMessenger:
         return self._me.username
 
     async def is_admin(self, chat: int, user: int) -> bool | None:
-        status = await self._status(chat, user)
-        return None if status is None else status in ("creator", "administrator")
+        member = await self._member(chat, user)
+        return member.status in ("creator", "administrator") if member else None
+
+    async def is_member(self, chat: int, user: int) -> bool | None:
+        """Never from memory: they may have been removed a moment ago."""
+        member = await self._member(chat, user, fresh=True)
+        return member.present if member else None
 
     async def sees_posts(self, chat: int) -> bool:
-        return self._me.reads_all or chat > 0 or await self.is_admin(chat, self._me.id) is not False
+        if chat > 0 or not await self.privacy.holds_in(chat):
+            return True
+        return await self.is_admin(chat, self._me.id) is not False
 
     async def download(self, attachment: Attachment) -> bytes | None:
-        content = io.BytesIO()
+        """It stops soon after the most that a pack may hold."""
         try:
-            async with asyncio.timeout(PATIENCE):
-                await self._bot.download(attachment.id, content)
-        except (AiogramError, ClientError, TimeoutError) as error:
-            log.warning("A file could not be downloaded", extra={"cause": type(error).__name__})
+            async with asyncio.timeout(DOWNLOAD_SECONDS):
+                file = await self._bot.get_file(attachment.id, request_timeout=DOWNLOAD_SECONDS)
+                return await self._fetch(file.file_path or "")
+        except (AiogramError, ClientError, *PROXY_FAULTS) as error:
+            advice = {} if self._bot.session.api is PRODUCTION else {"advice": OWN_SERVER_ADVICE}
+            log.warning("A file could not be downloaded", extra={"cause": type(error).__name__, **advice})
             return None
-        return content.getvalue()
 
-    async def _status(self, chat: int, user: int) -> str | None:
+    async def _fetch(self, path: str) -> bytes:
+        api, content = self._bot.session.api, b""
+        if api is not PRODUCTION and Path(path).is_absolute():
+            return await asyncio.to_thread(_read_start, Path(path))
+        stream = self._bot.session.stream_content(
+            api.file_url(self._bot.token, path), timeout=DOWNLOAD_SECONDS
+        )
+        async with contextlib.aclosing(stream) as chunks:
+            async for chunk in chunks:
+                if len(content := content + chunk) > LARGEST_PACK:
+                    break
+        return content
+
+    async def _member(self, chat: int, user: int, *, fresh: bool = False) -> wire.Member | None:
         now = time.monotonic()
-        self._statuses = {key: kept for key, kept in self._statuses.items() if kept[1] > now}
-        if kept := self._statuses.get((chat, user)):
+        self._members = {key: kept for key, kept in self._members.items() if kept[1] > now}
+        if (kept := self._members.get((chat, user))) and not (fresh and kept[0]):
             return kept[0]
-        status = None
-        with contextlib.suppress(AiogramError):
-            member = await self._bot(GetRawMember(chat_id=chat, user_id=user), request_timeout=PATIENCE)
-            status = member.get("status")
-        self._statuses[chat, user] = (status, time.monotonic() + (STATUS_KEPT if status else SILENCE_KEPT))
-        return status
+        member = None
+        with contextlib.suppress(AiogramError, ValidationError):
+            answer = await self._bot(GetRawMember(chat_id=chat, user_id=user), request_timeout=PATIENCE)
+            member = wire.Member.model_validate({"user": {"id": user}} | answer)
+        self._members[chat, user] = (member, time.monotonic() + (STATUS_KEPT if member else SILENCE_KEPT))
+        return member
 
     def answer_press(self, query: str, toast: str | None) -> None:
         """Stops the button's spinner, without holding up the chat's next update."""
@@ -85,3 +113,9 @@ class TelegramMessenger:
     async def finish(self) -> None:
         if self._toasts:
             await asyncio.wait(self._toasts, timeout=PATIENCE)
+
+
+def _read_start(path: Path) -> bytes:
+    """A server of the host's own serves no files: it names them on its disk."""
+    with path.open("rb") as file:
+        return file.read(LARGEST_PACK + 1)

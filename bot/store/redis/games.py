@@ -155,6 +155,9 @@ class RedisStore(RedisOutbox, RedisJobs):
     async def weaknesses(self) -> list[str]:
         return await self._link.weaknesses()
 
+    async def check(self) -> None:
+        """Redis checks its files as it loads them."""
+
     async def ping(self) -> None:
         await self._ask(self._client.ping())
 

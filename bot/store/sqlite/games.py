@@ -19,7 +19,7 @@ from bot.store.interface import (
 )
 from bot.store.outbox import Exchange, LeaseGrant, Mailbox, is_aside_of, is_live, message_body
 from bot.store.sqlite import outbox
-from bot.store.sqlite.database import SqliteFile
+from bot.store.sqlite.database import SqliteFile, require_sound
 from bot.store.sqlite.jobs import SqliteJobs
 from engine import limits
 
@@ -155,6 +155,9 @@ class SqliteStore(SqliteJobs):
 
     async def weaknesses(self) -> list[str]:
         return []
+
+    async def check(self) -> None:
+        await self._file.run("read", require_sound)
 
     async def ping(self) -> None:
         await self._rows("SELECT count(*) FROM counters")

@@ -3,10 +3,11 @@
 import asyncio
 import contextlib
 import logging
+import re
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -14,18 +15,17 @@ from bot.incoming import BotAdded, ChatMoved, Incoming, Post, Press, Reach
 from bot.monitoring.metrics import Metrics
 from bot.outgoing import Outgoing
 from bot.render.texts import texts_for
-from bot.store import tables
-from bot.store.interface import AlreadyDone, Commit, Store, StoreAway
+from bot.store.interface import AlreadyDone, Commit, Store
+from bot.store.outbox import aside_record
 from bot.telegram.inbound import wire
+from bot.telegram.inbound.retries import Hopeless, Retries
 from bot.telegram.inbound.updates import Identity, read_update
+from bot.telegram.inbound.upgrades import Upgrades
 from bot.telegram.messenger import TelegramMessenger
 from bot.telegram.outbound.sender import Sender
 from locales import LANGUAGES
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
-
-LONGEST_PAUSE = 2
 
 
 class Intake:
@@ -37,11 +37,12 @@ class Intake:
         sender: Sender,
         messenger: TelegramMessenger,
         metrics: Metrics,
+        clock: Callable[[], float] = time.time,
     ) -> None:
         self._me, self._handle, self._store = me, handle, store
         self._sender, self._messenger, self._metrics = sender, messenger, metrics
         self._last_in_chat: dict[int, asyncio.Task[None]] = {}
-        self._store_away = False
+        self._retries, self._upgrades = Retries(store, clock), Upgrades()
 
     def accept(self, raw: dict[str, Any]) -> asyncio.Task[None]:
         """The update may be acknowledged when this task ends. It never fails: it waits for the store."""
@@ -52,6 +53,7 @@ class Intake:
                 "Skipped an unreadable update", extra={"update": raw["update_id"], "cause": _why(error)}
             )
             return asyncio.create_task(self._give_up(raw, "unreadable"))
+        self._upgrades.note(raw, found)
         chats = {chat for incoming in found for chat in _chats_of(incoming)}
         earlier = {self._last_in_chat[chat] for chat in chats if chat in self._last_in_chat}
         task = asyncio.create_task(self._take(raw, found, earlier, time.monotonic()))
@@ -67,45 +69,36 @@ class Intake:
     async def _take(
         self, raw: dict[str, Any], found: list[Incoming], earlier: set[asyncio.Task[None]], arrived: float
     ) -> None:
+        suspect = bool(found) and self._retries.is_suspect(raw)
         if earlier:
             await asyncio.wait(earlier)
         toast = None if found else texts_for(LANGUAGES[0], None).label("button-gone")
         try:
-            for incoming in found:
-                toast = await self._with_store(partial(self._deliver, incoming))
+            async with self._retries.counted(str(raw["update_id"])) if suspect else contextlib.nullcontext():
+                for incoming in found:
+                    if not await self._upgrades.is_echo(incoming):
+                        toast = await self._retries.with_store(
+                            partial(self._deliver, incoming), may_give_up=True
+                        )
+        except Hopeless as error:
+            log.error("An update is set aside", extra={"update": raw["update_id"], "cause": str(error)})
+            await self._give_up(raw, "set_aside")
         except Exception:
             log.exception("Skipped an update that could not be handled", extra={"update": raw["update_id"]})
             await self._give_up(raw, "failed")
-            return
-        self._answer_press(raw, toast)
-        self._metrics.updates.labels("handled" if found else "ignored").inc()
-        self._metrics.update_seconds.observe(time.monotonic() - arrived)
+        else:
+            self._answer_press(raw, toast)
+            self._metrics.updates.labels("handled" if found else "ignored").inc()
+            self._metrics.update_seconds.observe(time.monotonic() - arrived)
 
     async def _deliver(self, incoming: Incoming) -> str | None:
-        toast = await self._handle(incoming)
+        toast = await self._handle(await self._messenger.privacy.settled(incoming))
         if isinstance(incoming, Reach):
             await self._sender.recheck(incoming.chat)
         elif isinstance(incoming, Press) or (isinstance(incoming, Post) and incoming.edited_at is not None):
             # One that changed nothing has had no commit. Replayed after later moves, it could undo them.
             await self._store.mark_done([incoming.key])
         return toast
-
-    async def _with_store(self, attempt: Callable[[], Awaitable[T]]) -> T:
-        pause = 0.1
-        while True:
-            try:
-                result = await attempt()
-            except StoreAway as error:
-                if not self._store_away:
-                    log.error("The store is away; updates wait for it", extra={"cause": str(error)})
-                self._store_away = True
-                await asyncio.sleep(pause)
-                pause = min(2 * pause, LONGEST_PAUSE)
-            else:
-                if self._store_away:
-                    log.info("The store is back")
-                self._store_away = False
-                return result
 
     def _answer_press(self, raw: dict[str, Any], toast: str | None) -> None:
         query = raw.get("callback_query")
@@ -115,26 +108,41 @@ class Intake:
     async def _give_up(self, raw: dict[str, Any], outcome: str) -> None:
         self._metrics.updates.labels(outcome).inc()
         self._answer_press(raw, texts_for(LANGUAGES[0], None).label("press-skipped"))
+        message, notice = raw.get("message") or raw.get("edited_message"), "post-skipped"
+        if outcome == "set_aside" and message:
+            notice = "post-set-aside"
+        elif outcome == "set_aside":  # by now it is too late for a toast
+            message, notice = raw.get("callback_query", {}).get("message"), "press-set-aside"
         try:
-            post = wire.Located.model_validate(raw.get("message") or raw.get("edited_message"))
-            await self._with_store(partial(self._apologise, str(raw["update_id"]), post))
+            post = wire.Located.model_validate(message)
+            is_command = str((message or {}).get("text")).startswith("/")
+            tell = partial(self._apologise, str(raw["update_id"]), post, notice, is_command=is_command)
+            await self._retries.with_store(tell)
         except Exception as error:
             log.debug(
                 "Its author could not be told", extra={"update": raw["update_id"], "cause": _why(error)}
             )
 
-    async def _apologise(self, key: str, post: wire.Located) -> None:
+    async def _apologise(self, key: str, post: wire.Located, notice: str, *, is_command: bool) -> None:
         place, saved = post.place, await self._store.find(post.place)
-        if saved is None and not place.private:
+        if saved is None and not (place.private or is_command):
             return  # where there is no game, nobody was talking to the bot
-        language = tables.decode(saved.data).game.rules.language if saved else LANGUAGES[0]
-        text = texts_for(language, None).say("post-skipped")
+        # Not by decoding the game, which may be the very thing that fails.
+        named = re.search(r'"language": ?"(\w+)"', saved.data) if saved else None
+        text = texts_for(named[1] if named and named[1] in LANGUAGES else LANGUAGES[0], None).say(notice)
+        game = saved.id if saved else None
         # The chat stands as the asker, so that a stream of these is thinned out like any flood.
         told = Outgoing(
-            chat=place.chat, topic=place.topic, text=text, reply_to=post.message_id, asker=place.chat
+            chat=place.chat,
+            topic=place.topic,
+            text=text,
+            reply_to=post.message_id,
+            asker=place.chat,
+            game=game,
         )
+        record = aside_record(place.chat, game, f"update {key}: {notice}", post.model_dump_json())
         with contextlib.suppress(AlreadyDone):
-            await self._store.commit(Commit(done=key, messages=[told]))
+            await self._store.commit(Commit(done=key, messages=[told], aside=[record]))
             self._sender.nudge([told])
 
 

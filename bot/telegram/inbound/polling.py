@@ -11,7 +11,7 @@ from aiogram import Bot
 from aiogram.exceptions import AiogramError, TelegramConflictError, TelegramUnauthorizedError
 from aiogram.methods import DeleteWebhook
 
-from bot.telegram.client import CALL_SECONDS, GetRawUpdates, cause_of, pause_after
+from bot.telegram.client import CALL_SECONDS, GetRawUpdates, cause_of, pause_after, warn_of_silence
 from bot.telegram.inbound.intake import Intake
 
 log = logging.getLogger(__name__)
@@ -20,6 +20,9 @@ BATCH = 100
 LONG_POLL = 30
 # After this long, other chats' updates are fetched past those that are still being handled.
 SLOW_UPDATE = 0.5
+# Or after this long with none of them ending, until they have been stuck for a while.
+STALL = 0.05
+STUCK_SECONDS = 5
 CONFLICT_PAUSE = 5
 DELETE_SECONDS = 5
 # A server or a proxy that ends long polls at once must not make the bot spin.
@@ -31,6 +34,15 @@ FINISH_SECONDS = 3
 class _Taken(NamedTuple):
     task: asyncio.Task[None]
     sent_after: float
+    at: float
+
+
+async def _while_they_progress(tasks: set[asyncio.Task[None]], stall: float) -> None:
+    until = time.monotonic() + SLOW_UPDATE
+    while tasks and time.monotonic() < until:
+        ended, tasks = await asyncio.wait(tasks, timeout=stall)
+        if not ended:
+            return
 
 
 class Poller:
@@ -73,12 +85,14 @@ class Poller:
                 if not self._webhook_deleted:  # one set since then is another bot's, and is left to it
                     await self.start()
             except AiogramError as error:
-                log.warning("Could not get updates; trying again", extra={"cause": cause_of(error)})
+                warn_of_silence(self._bot, "Could not get updates; trying again", error)
                 await asyncio.sleep(pause_after(error, failures))
                 failures += 1
 
     async def _poll(self) -> None:
         asked_at, before = self._clock(), self._offset
+        self._wanted_until = min(self._wanted_until, asked_at)  # if the clock has gone back
+        self._fetched_until = min(self._fetched_until, asked_at)
         self._move_offset()
         batch = await self._fetch()
         if batch is None:
@@ -87,16 +101,19 @@ class Poller:
             if not isinstance(raw, dict) or not isinstance(raw.get("update_id"), int):
                 log.warning("Skipped an update that has no id")
             elif raw["update_id"] not in self._taken:
-                self._taken[raw["update_id"]] = _Taken(self._intake.accept(raw), self._fetched_until)
+                self._taken[raw["update_id"]] = _Taken(
+                    self._intake.accept(raw), self._fetched_until, self._clock()
+                )
         # Telegram may cut short a batch that is asked for twice, so only a first one proves anything.
         if not batch or (len(batch) < BATCH and self._offset != before):
             self._fetched_until = asked_at
         if unfinished := self._unfinished():
-            await asyncio.wait([taken.task for taken in unfinished], timeout=SLOW_UPDATE)
+            stuck = asked_at - min(taken.at for taken in unfinished) > STUCK_SECONDS
+            await _while_they_progress({taken.task for taken in unfinished}, SLOW_UPDATE if stuck else STALL)
         elif batch and not self._taken:
             await asyncio.sleep(SLOW_UPDATE)
         elif not batch and self._long_poll:
-            await asyncio.sleep(asked_at + SHORTEST_EMPTY_POLL - self._clock())
+            await asyncio.sleep(SHORTEST_EMPTY_POLL - max(0, self._clock() - asked_at))
 
     def _unfinished(self) -> list[_Taken]:
         return [taken for taken in self._taken.values() if not taken.task.done()]

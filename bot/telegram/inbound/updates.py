@@ -14,6 +14,7 @@ from bot.incoming import (
     Post,
     Press,
     Reach,
+    Sight,
 )
 from bot.telegram.inbound import wire
 from bot.telegram.inbound.formatting import Formatted, from_entities, from_rich
@@ -28,7 +29,7 @@ class Identity:
 
     id: int
     username: str
-    reads_all: bool  # privacy mode is off
+    reads_all: bool  # privacy mode was off at the start
 
 
 def read_update(update: wire.Update, me: Identity) -> list[Incoming]:
@@ -43,7 +44,7 @@ def read_update(update: wire.Update, me: Identity) -> list[Incoming]:
     elif (change := update.chat_member) and not change.new_chat_member.present:
         found = MemberLeft(key, change.chat.id, change.new_chat_member.user.id)
     elif update.my_chat_member:
-        return _own_status(key, update.my_chat_member, me)
+        return _own_status(key, update.my_chat_member)
     return [found] if found else []
 
 
@@ -93,6 +94,7 @@ def _post(key: str, message: wire.Message, me: Identity, *, edited: bool) -> Pos
         replied_to=_named_in_command(message) or (reply.author_in(message.chat) if reply else None),
         attachment=_attachment(message.document)
         or _attachment(reply.document if reply else None, quoted=True),
+        to_bot=bool(reply and reply.user and reply.user.id == me.id),
     )
 
 
@@ -121,11 +123,15 @@ def _press(key: str, query: wire.Query) -> Press | None:
     return Press(key, message.place, query.user.person, message.message_id, query.data, message.chat.title)
 
 
-def _own_status(key: str, change: wire.MemberChange, me: Identity) -> list[Incoming]:
+def _own_status(key: str, change: wire.MemberChange) -> list[Incoming]:
     chat, now = change.chat, change.new_chat_member
     if chat.type not in _GROUPS:
         return []
     found: list[Incoming] = [Reach(chat.id, None, reachable=now.present and now.can_send_messages)]
+    # `Privacy.settled` adds what the mode means for a bot that is no admin.
+    is_admin, was_admin = (member.status == "administrator" for member in (now, change.old_chat_member))
     if now.present and not change.old_chat_member.present:
-        found.append(BotAdded(key, Place(chat.id), sees_posts=me.reads_all or now.status == "administrator"))
+        found.append(BotAdded(key, Place(chat.id), sees_posts=is_admin))
+    elif now.present and is_admin != was_admin:
+        found.append(Sight(key, chat.id, sees_posts=is_admin))
     return found

@@ -16,8 +16,8 @@ from bot.telegram.client import (
     PASSING_FAULTS,
     UPDATE_KINDS,
     GetRawWebhookInfo,
-    cause_of,
     insist,
+    warn_of_silence,
 )
 from bot.telegram.inbound.intake import Intake
 
@@ -74,7 +74,7 @@ class Webhook:
             self._rejections.put_nowait(error)
             return None
         except PASSING_FAULTS as error:
-            log.warning("Telegram does not answer; deadlines wait", extra={"cause": cause_of(error)})
+            warn_of_silence(self._bot, "Telegram does not answer; deadlines wait", error)
             return moment - RETRY_SECONDS if await self._telegram_is_up() else None
         except AiogramError:
             return moment  # a Bot API server that keeps no such count

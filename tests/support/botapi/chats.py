@@ -75,6 +75,8 @@ class Chat:
         self.pinned = []
         self.members_may_pin = False
         self.moved_to = None
+        self.privacy_mode = api.privacy_mode  # a later switch holds only once the bot is added again
+        self.last_bot = BOT  # to write here
 
     def json(self):
         name = {"first_name" if self.kind == "private" else "title": self.title}
@@ -96,6 +98,8 @@ class Chat:
     def add(self, author, **content):
         message = Message(self, len(self.messages) + 1, author, int(self.api.clock()), **content)
         self.messages[message.id] = message
+        if author.is_bot and author not in (ANONYMOUS, CHANNEL):
+            self.last_bot = author
         return message
 
     def said(self, topic=ANY, *, after=None):
@@ -191,7 +195,7 @@ class Chat:
         self.set_status(BOT, status)
 
     def add_bot(self, by=ANONYMOUS, status="member"):
-        self.statuses[BOT.id] = "left"
+        self.statuses[BOT.id], self.privacy_mode = "left", self.api.privacy_mode
         self.set_status(BOT, status, by)
         self.post(by, new_chat_members=[BOT.json()])
 
@@ -202,9 +206,12 @@ class Chat:
             self.post(kicked_by or user, left_chat_member=user.json())
 
     def upgrade(self, signals=("to", "from")):
-        """Becomes a supergroup, which is returned. Sends to the old id fail whatever the `signals`."""
+        """Becomes a supergroup, which is returned. Sends to the old id fail whatever the `signals`.
+
+        The signal "joined" reports the bot as added to the new chat.
+        """
         new = self.api.group(self.title)
-        new.statuses, self.moved_to = self.statuses, new
+        new.statuses, new.privacy_mode, self.moved_to = self.statuses, self.privacy_mode, new
         for signal in signals:
             self.signal_upgrade(signal)
         return new
@@ -212,6 +219,9 @@ class Chat:
     def signal_upgrade(self, signal):
         if signal == "to":
             self.post(ANONYMOUS, migrate_to_chat_id=self.moved_to.id)
+        elif signal == "joined":
+            status, self.statuses[BOT.id] = self.status(BOT), "left"
+            self.moved_to.set_bot_status(status)
         else:
             self.moved_to.post(ANONYMOUS, migrate_from_chat_id=self.id)
 
@@ -220,11 +230,13 @@ class Chat:
             self.api.updates.add(kind, message.json(), queue=("chat", self.id))
 
     def _bot_sees(self, message):
-        if self.status(BOT) in ("left", "kicked"):
+        if self.status(BOT) in ("left", "kicked") or message.author is self.last_bot:
             return False
-        if not self.api.privacy_mode or self.kind == "private" or self.status(BOT) == "administrator":
+        if not self.privacy_mode or self.kind == "private" or self.status(BOT) == "administrator":
             return True
         command = any(e["type"] == "bot_command" and e["offset"] == 0 for e in message.entities)
+        addressee = message.text.split()[0].partition("@")[2] if command else ""
+        command = command and (addressee or self.last_bot.username).lower() == BOT.username
         service = not message.text and not message.has_caption
         return command or service or (message.reply_to is not None and message.reply_to.author is BOT)
 

@@ -1,5 +1,6 @@
 """The Bot API methods. Each takes the server and the call's parameters, under Telegram's own name."""
 
+import asyncio
 import io
 import re
 
@@ -195,13 +196,17 @@ def set_commands(api, p):
 
 
 @method("getFile")
-def get_file(api, p):
+async def get_file(api, p):
     if (content := api.files.get(p["file_id"])) is None:
         raise bad_request("invalid file_id")
     if len(content) > 20 * 2**20:
         raise bad_request("file is too big")
     names = {"file_id": p["file_id"], "file_unique_id": p["file_id"]}
-    return names | {"file_size": len(content), "file_path": f"documents/{p['file_id']}"}
+    await asyncio.sleep(api.file_seconds)
+    path = f"documents/{p['file_id']}"
+    if api.local_folder:
+        (path := api.local_folder / p["file_id"]).write_bytes(content)
+    return names | {"file_size": len(content), "file_path": str(path)}
 
 
 @method("getUpdates")

@@ -47,6 +47,8 @@ class BotApi:
         self.on_call = None  # told of each call once it has ended
         self.users = {BOT.id: BOT}
         self.chats, self.files, self.menus, self.queries, self.toasts = {}, {}, {}, {}, {}
+        self.local_folder = None  # with one, it is a server of the host's own, which serves no files
+        self.file_seconds = 0  # how long it takes to fetch a file before getFile answers
         self._faults = []
         self._numbers = itertools.count(1001)
 
@@ -149,7 +151,7 @@ class BotApi:
 
     async def _download(self, request):
         content = self.files.get(request.match_info["file"])
-        if content is None or request.match_info["token"] != self.token:
+        if content is None or self.local_folder or request.match_info["token"] != self.token:
             raise web.HTTPNotFound
         return web.Response(body=content)
 
