@@ -14,18 +14,30 @@ _ANGLES = {"bow": 0, "diamond": 45, "broadside": 90, "reverse_diamond": 135, "st
 # Half of a hull, from bow to stern: (along, across).
 _HULL = ((105, 0), (80, 15), (45, 26), (0, 30), (-60, 28), (-92, 20), (-98, 0))
 _CAPTION_ROOM = 390
+# A row takes 9 MB to draw, and a longer picture is too small to read on a phone. The card lists them all.
+MOST_ROWS = 5
 
 
 def draw_sea(picture: SeaPicture, texts: Texts) -> Canvas:
     sides = [[ship for ship in picture.ships if ship.side == side] for side in ("party", "enemy")]
-    rows = max(1, *map(len, sides))
-    canvas = Canvas(_HEAD + rows * _ROW, _SEA)
+    rows = min(MOST_ROWS, max(1, *map(len, sides)))
+    foot = _HEAD if max(map(len, sides)) > rows else 0
+    canvas = Canvas(_HEAD + rows * _ROW + foot, _SEA)
     offset = _OFFSETS[picture.range]
     canvas.text((WIDTH / 2, _HEAD / 2), texts.label(f"picture-range-{picture.range}"), 52)
     _draw_ruler(
         canvas, _HEAD + (rows - 1) * _ROW / 2 + _KEEL, offset - 160, list(_OFFSETS).index(picture.range) + 1
     )
-    for ships, way in zip(sides, (-1, 1), strict=True):
+    for fleet, way in zip(sides, (-1, 1), strict=True):
+        ships = fleet[:rows]
+        if len(fleet) > rows:
+            more = texts.label("picture-more-ships", number=len(fleet) - rows)
+            canvas.text(
+                (WIDTH / 2 + way * offset, _HEAD + rows * _ROW + foot / 3),
+                more,
+                46,
+                SIDE_COLOURS[fleet[0].side],
+            )
         for row, ship in enumerate(ships):
             x, y = WIDTH / 2 + way * offset, _HEAD + (row + (rows - len(ships)) / 2) * _ROW + _KEEL
             _draw_hull(canvas, (x, y), -way * (90 - _ANGLES[ship.aspect]), ship)

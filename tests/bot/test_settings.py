@@ -74,3 +74,33 @@ def test_a_webhook_always_has_a_port_and_a_secret_that_replicas_share():
     )
     assert first.port == 8080
     assert first.webhook_secret == second.webhook_secret != other.webhook_secret
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'REDIS_URL="redis://:secret@host',
+        "REDIS_URL redis://:secret@host",
+        "REDIS_URL: redis://:secret@host",
+        "redis://:secret@host/?db=1",
+        "REDIS_URL",
+        "LOG_LEVEL='info\nREDIS_URL=redis://:secret@host\nWEBHOOK_SECRET='",
+    ],
+)
+def test_a_line_that_cannot_be_parsed_stops_the_start(env_file, line):
+    env_file.write_text(f"BOT_TOKEN={TOKEN}\n\n{line}\nPORT=81\n")
+    with pytest.raises(BadSetting, match="Line 3 of") as caught:
+        load_settings()
+    assert "secret" not in str(caught.value)
+
+
+def test_a_tilde_is_the_home_folder(env_file):
+    env_file.write_text("DATA_DIR=~/games")
+    assert load_settings().data_dir == Path.home() / "games"
+
+
+@pytest.mark.parametrize("proxy", ["host:1080", "socks5://host", "ftp://host:21", "http://host:port"])
+def test_a_proxy_needs_a_scheme_and_a_port(env_file, proxy):
+    env_file.write_text(f"TELEGRAM_PROXY={proxy}")
+    with pytest.raises(BadSetting, match="TELEGRAM_PROXY"):
+        load_settings()

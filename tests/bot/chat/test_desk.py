@@ -166,3 +166,9 @@ def test_a_card_is_drawn_late_only_for_its_own_round(fight):
     assert "Раунд 1" in fight.run(desk.draw_card(GROUP, round_key)).text
     fight("Мастер: /next")
     assert fight.run(desk.draw_card(GROUP, round_key)) is None
+
+
+def test_a_round_that_opened_before_the_clock_went_back_takes_moves(fight):
+    fight("~ wait 1h\nМастер: /next")
+    fight.rehearsal.chat.now -= 3600
+    fight('Маша: /do пас\n~ expect characters.Маша.orders.0.action = "pass"')

@@ -209,3 +209,38 @@ async def test_a_backup_destroys_no_file(source, file, empty, monkeypatch):
 @pytest.mark.skipif(os.name != "posix", reason="file modes are POSIX's")
 async def test_only_its_owner_can_read_a_backup(file):
     assert file.stat().st_mode & 0o077 == 0
+
+
+async def test_a_change_that_still_parses_fails_the_checksum_and_its_line_can_be_deleted(file, empty, capsys):
+    lines = file.read_text("utf-8").splitlines(True)
+    number = next(number for number, line in enumerate(lines) if "Гоблин" in line)
+    file.write_text("".join(lines).replace("атакую гоблина", "атакую гоблена", 1), "utf-8")
+    assert f"line {number + 1} of {file} is damaged, as its checksum" in await refusal(empty, file)
+    deleted = json.loads(lines.pop(number))["game"]["id"]
+    file.write_text("".join(lines), "utf-8")
+    assert await restore(empty, file) == 1
+    assert deleted in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("loss", ["everything", "the last move"])
+async def test_a_backup_is_not_replaced_by_one_that_lacks_play(source, file, store, loss):
+    if loss == "everything":
+        await Club(store).play(Place(-9), "Мастер: /newgame")
+    else:
+        for game_id in await source.game_ids():
+            game = await source.whole_game(game_id)
+            game.journal.pop()
+            await store.put_game(game, 0)
+    before = file.read_bytes()
+    with pytest.raises(BackupError, match="nobody deleted"):
+        await backup(store, file)
+    assert file.read_bytes() == before
+    await backup(store, file, overwrite=True)
+    assert file.read_bytes() != before
+
+
+async def test_games_that_were_erased_may_be_missing_from_the_next_backup(file, store):
+    await restore(store, file)
+    for left in (1, 0):
+        await store.commit(Commit(erase=(await store.game_ids())[:1]))
+        assert await backup(store, file) == left

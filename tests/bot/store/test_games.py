@@ -176,3 +176,15 @@ async def test_the_heartbeat_never_goes_back(store):
     await store.mark_alive(1_900_000_000.25)
     await store.mark_alive(5)
     assert await store.last_alive() == 1_900_000_000.25
+
+
+async def test_the_journal_and_the_posts_come_in_pages(store):
+    posts = {f"-1:{number}": "пост " * 30 + str(number) for number in range(700)}
+    await store.commit(Commit(game_id="g", data="{}", journal=[*"abcde"], posts=posts))
+    assert [await store.journal("g", start, 2) for start in (0, 4, 5)] == [["a", "b"], ["e"], []]
+    found, cursor = await store.page_of_posts("g", "", 100)
+    assert len(found) < 200
+    while cursor:
+        page, cursor = await store.page_of_posts("g", cursor, 100)
+        found |= page
+    assert found == posts

@@ -156,3 +156,15 @@ async def test_a_mailbox_put_in_joins_the_one_that_is_there(store, now):
     (box,), _ = await ask(store, now)
     assert (box.notes, texts(box)) == ("first notes", ["a", "b"])
     assert [queued.live for queued in box.letters] == [False, True]
+
+
+async def test_a_rewind_frees_what_waited_for_a_clock_that_has_gone_back(store, now):
+    await queue(store, A, "a")
+    later = now + 3600
+    await store.mark_alive(later)
+    await ask(store, later, "x")
+    await ask(store, later, "y", settle=[Settlement(Lease(A, "x"), "", True, not_before=later + 1)])
+    await queue(store, A, "b")
+    assert chats(await ask(store, now, "z")) == []
+    await store.rewind(now, now + 5)
+    assert (chats(await ask(store, now + 1, "z", rate=1)), await store.last_alive()) == ([A], now)

@@ -30,7 +30,7 @@ class Hosted:
         self.api = BotApi(clock=self.clock, privacy_mode=privacy_mode)
         if "rate_per_group" not in settings:
             self.api.limits = None
-        unset = dict.fromkeys(["redis_url", "webhook_url", "webhook_secret", "port"])
+        unset = dict.fromkeys(["redis_url", "telegram_proxy", "webhook_url", "webhook_secret", "port"])
         self.settings = unset | {"data_dir": folder, "rate_per_group": 10**6, "rate_total": 10**6} | settings
         self.serving = None
 

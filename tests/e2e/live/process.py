@@ -26,13 +26,15 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def _enter(folder, environment, log):
+def _enter(folder, environment, log, prepare):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
     output = os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
     os.dup2(output, 1)
     os.dup2(output, 2)
+    if prepare:
+        prepare()
     sys.argv = ["starpost"]
     from bot.cli.main import main
 
@@ -42,8 +44,9 @@ def _enter(folder, environment, log):
 class BotProcess:
     """`settings` are environment variables. Without `forked` it is the installed command, started cold."""
 
-    def __init__(self, api, folder, *, name="bot", forked=True, **settings):
+    def __init__(self, api, folder, *, name="bot", forked=True, prepare=None, **settings):
         self.api, self.folder, self.forked = api, Path(folder), forked
+        self._prepare = prepare  # runs first in a forked process
         self._log = self.folder / f"{name}.log"
         self._log.touch()
         given = {"BOT_TOKEN": api.token, "TELEGRAM_API_URL": api.url, "LISTEN_HOST": "127.0.0.1"}
@@ -81,7 +84,9 @@ class BotProcess:
 
     async def launch(self):
         if self.forked:
-            self._process = _FORKS.Process(target=_enter, args=(self.folder, self.environment, self._log))
+            self._process = _FORKS.Process(
+                target=_enter, args=(self.folder, self.environment, self._log, self._prepare)
+            )
             await asyncio.to_thread(self._process.start)
         else:
             self._process = self._run_command()

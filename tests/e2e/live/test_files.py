@@ -8,6 +8,7 @@ from PIL import Image
 
 from bot.cli import verify
 from bot.packs.reading import LARGEST_PACK
+from bot.telegram import messenger
 from tests.support.botapi import ApiError, Fault
 
 PACK = '["враги"."Виверна"]\n"хп" = 7\n'.encode()
@@ -23,7 +24,8 @@ async def upload(party, author, content=PACK, name="pack.toml"):
     return post
 
 
-async def test_a_pack_is_downloaded_and_a_failed_download_is_told(live, party):
+async def test_a_pack_is_downloaded_and_a_failed_download_is_told(live, party, monkeypatch):
+    monkeypatch.setattr(messenger, "DOWNLOAD_SECONDS", 0.5)
     live.api.fail("getFile", Fault.HANG)
     for loaded in (False, True):
         post = await upload(party, party.gm)

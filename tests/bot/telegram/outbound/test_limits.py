@@ -171,3 +171,19 @@ async def test_answers_of_an_open_round_keep_their_buttons_however_crowded(rig):
         await rig.put(str(number), asker=number // 6, keyboard=BUTTONS)
     await rig.run()
     assert [len(message.buttons) for message in rig.group.said()] == [1] * 24
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_clock_stepped_back_silences_no_chat_and_cuts_no_pause_short(rig, restart):
+    rig.api.limits, paused = None, rig.api.group()
+    rig.clock.start = rig.clock.now = rig.clock.now + 3600
+    rig.api.fail("sendMessage", 429, retry_after=90, chat=paused.id)
+    await rig.put("после паузы", to=paused)
+    await rig.put("до")
+    await rig.run(0)
+    rig.clock.start = rig.clock.now = rig.clock.now - 3600
+    if restart:
+        rig.restart()
+    await rig.put("после")
+    await rig.run()
+    assert (rig.sent_at("после"), rig.sent_at("после паузы")) == (1, 90)
