@@ -44,7 +44,7 @@ async def test_a_players_file_is_loaded_only_when_the_gm_replies_with_the_comman
 async def test_a_pack_too_big_is_refused_before_any_download(live, party):
     post = await upload(party, party.gm, PACK + b"#" * LARGEST_PACK)
     (refusal,) = party.chat.said(after=post)
-    assert str(LARGEST_PACK // 1024) in refusal.text
+    assert f"{LARGEST_PACK // 2**20} МБ" in refusal.text
     assert (live.api.called("getFile"), await has_wyvern(party)) == ([], False)
 
 
