@@ -31,8 +31,10 @@ class MapPicture(Model):
     width: int
     height: int
     terrain: dict[str, Literal["wall", "pit", "water", "cover"]] = {}
+    names: dict[str, str] = {}  # of the scenery, by cell
     tokens: list[Token] = []
     trails: list[Trail] = []
+    in_view: list[str] = []  # cells that a cropped picture must show, besides the tokens and their trails
 
 
 class Silhouette(Model):

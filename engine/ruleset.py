@@ -28,7 +28,7 @@ class Ruleset(ABC, Generic[G, C]):
     # What a pack may hold besides enemies and house rules: kind -> a model with a `name` and keys.
     catalogue: ClassVar[Mapping[str, type[Model]]] = {}
     # The kinds of entry that no view and no ordinary move looks at, so that many of them may be stored apart.
-    shelvable: ClassVar[tuple[str, ...]] = ("enemy", "hero")
+    shelvable: ClassVar[tuple[str, ...]] = ("enemy", "hero", "encounter")
     # Sides declare one after another, so the GM's character counts as a declarer like any player.
     takes_turns: ClassVar[bool] = False
     # Without sides, any two who are named may fight as they stand.

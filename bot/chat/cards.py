@@ -8,6 +8,8 @@ from bot.incoming import Place
 from bot.render.card import card_text
 from engine import views
 from engine.events import Declared
+from engine.maps.cells import cell_at
+from engine.pictures import MapPicture
 
 CARD = "card"
 
@@ -54,8 +56,10 @@ def show_card(visit: Visit, action: Literal["send", "edit"], asker: int | None =
     )
 
 
-def send_picture(visit: Visit, place: Place, asker: int | None = None) -> bool:
+def send_picture(visit: Visit, place: Place, asker: int | None = None, *, whole: bool = False) -> bool:
     picture = visit.ruleset.picture(visit.game)
+    if whole and isinstance(picture, MapPicture):
+        picture.in_view = [cell_at(0, 0), cell_at(picture.width - 1, picture.height - 1)]
     if picture is not None:
         visit.send_as_is(place, picture=picture, language=visit.game.rules.language, asker=asker)
     return picture is not None

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bot.packs.encounters import read_list
 from bot.packs.faults import Fault, Faults
 from bot.words import Words
 from engine.commands.pack_faults import PackFault, Spot
 from engine.commands.packs import Pack
+from engine.encounters.entry import ENCOUNTER, LISTS
 from engine.keys import NO, YES
 from engine.model import Refusal, fold
 
@@ -54,6 +56,8 @@ class Draft:
         """Adds the key of `written` to the settings of the entry or the section at `spot`."""
         try:
             ((key, text),) = self.words.settings({written.key: as_typed(value)}, spot.section).items()
+            if spot.section == ENCOUNTER and key in LISTS:
+                text = read_list(key, [*map(str, value if isinstance(value, list) else [value])], self.words)
             if key in settings:
                 raise Refusal("key-twice", key=key)
         except Refusal as cause:

@@ -43,7 +43,7 @@ def told(faults: Faults, texts: Texts) -> list[str]:
 def _as_written(fault: Fault) -> Refusal:
     cause = fault.cause
     # The values that a key takes are looked up by its canonical name.
-    if fault.key and "key" in cause.details and "values" not in cause.details:
+    if fault.key and "key" in cause.details and not cause.details.keys() & {"values", "list"}:
         return Refusal(cause.code, **cause.details | {"key": shorten(fault.key, limits.NAME_LENGTH)})
     return cause
 

@@ -7,9 +7,11 @@ from typing import Any, Literal, get_args, get_origin
 import tomli_w
 
 from bot.packs.actions import action_name
+from bot.packs.encounters import written_list
 from bot.render.texts import Texts
 from bot.words import Words
 from engine.commands.packs import HERO, RULES, VALUE, WORDS, is_flat, kinds_of, shown_library
+from engine.encounters.entry import ENCOUNTER, LISTS
 from engine.game import Game
 from engine.keys import NO, YES, keys_of, values_of
 from engine.model import Model
@@ -36,14 +38,16 @@ def write_pack(game: Game[Any], texts: Texts, *, with_secrets: bool) -> str:
     return "\n".join([*blocks, _rules(game, texts), _own_words(game, texts)])
 
 
-def spelled(settings: dict[str, str], words: Words, kind: str = "") -> dict[str, str | int]:
+def spelled(settings: dict[str, str], words: Words, kind: str = "") -> dict[str, str | int | list[str]]:
     """Canonical settings in the table's language, wherever that reads back as the same."""
-    result: dict[str, str | int] = {}
+    result: dict[str, str | int | list[str]] = {}
     for key, value in settings.items():
         name, text = words.key_name(key), words.value_name(key, value)
         name = name if words.key(name, kind) == key else key
         text = text if words.value(key, text) == value else value
         result[name] = int(text) if re.fullmatch(r"0|-?[1-9][0-9]{0,11}", text) else text
+        if kind == ENCOUNTER and key in LISTS:
+            result[name] = written_list(key, value, words)
     return result
 
 

@@ -31,6 +31,10 @@ def around(centre: Point, half_width: float, half_height: float) -> Box:
     return centre[0] - half_width, centre[1] - half_height, centre[0] + half_width, centre[1] + half_height
 
 
+def overlap(one: Box, other: Box) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
 def printable(name: str) -> str:
     """Without the emoji, which the font would show as boxes."""
     letters = unicodedata.normalize("NFC", name)
@@ -94,6 +98,18 @@ class Canvas:
             stem = stem[:-1].rstrip()
             name = f"{stem}…{number}"
         return name
+
+    def wrapped(self, text: str, size: float, first_room: float, room: float) -> list[str]:
+        """In lines that fit. A word is broken only if a whole line cannot hold it."""
+        lines = [""]
+        for word in text.split():
+            for piece in [f" {word}"] if self.width_of(word, size) <= room else f" {word}":
+                longer = (lines[-1] + piece).lstrip()
+                if self.width_of(longer, size) <= (room if lines[1:] else first_room):
+                    lines[-1] = longer
+                else:
+                    lines.append(piece.lstrip())
+        return lines
 
     def png(self) -> bytes:
         file = io.BytesIO()

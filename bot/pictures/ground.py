@@ -2,23 +2,35 @@
 
 import math
 
-from bot.pictures.canvas import FAINT, INK, WHITE, Canvas, Point, around
+from bot.pictures.canvas import FAINT, INK, WHITE, Box, Canvas, Point, around, overlap
 from bot.pictures.layout import MARGIN, Layout
 from engine.maps.cells import cell_at
+from engine.maps.grid import grid_of
 from engine.pictures import MapPicture
 
-_FILLS = {None: "#fffdf6", "wall": "#5b5f68", "pit": "#e4dccb", "water": "#b9dcf2", "cover": "#d3e8bd"}
-_GRID = "#b8b19d"
+MARKED = "marked"  # open ground with a name
+_FILLS = {
+    None: "#fffdf6",
+    MARKED: "#f6e3b4",
+    "wall": "#5b5f68",
+    "pit": "#e4dccb",
+    "water": "#b9dcf2",
+    "cover": "#d3e8bd",
+}
+_GRID, _THING = "#b8b19d", "#6b4a12"
+_NAME_SIZE = 30
+_DIAMOND = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
 def draw_ground(canvas: Canvas, layout: Layout, picture: MapPicture) -> None:
     size = layout.size
     occupied = {token.cell for token in picture.tokens}
     crossed = {cell for trail in picture.trails for cell in trail.cells}
-    for column in range(picture.width):
-        for row in range(picture.height):
+    for column in layout.columns:
+        for row in layout.rows:
             cell = cell_at(column, row)
-            terrain, (x, y) = picture.terrain.get(cell), layout.centre(cell)
+            terrain = picture.terrain.get(cell, MARKED if cell in picture.names else None)
+            x, y = layout.centre(cell)
             draw_cell(canvas, layout, (x, y), size, terrain)
             colour = WHITE if terrain == "wall" else "#4c5058" if terrain else FAINT
             if terrain or cell in crossed:
@@ -26,14 +38,40 @@ def draw_ground(canvas: Canvas, layout: Layout, picture: MapPicture) -> None:
             if cell not in occupied:
                 canvas.text((x, y), cell, min(size * (0.3 if terrain else 0.34), 32), colour)
 
-    lettering = min(size * 0.72, 40)
-    for column in range(picture.width):
+    lettering = min(size * 0.85, 40)
+    for column in layout.columns:
         cell = cell_at(column, 0)
         for y in (MARGIN / 2, layout.bottom + MARGIN / 2):
             canvas.text((layout.centre(cell)[0], y), cell[0], lettering)
-    for row in range(picture.height):
-        for column, x in ((0, layout.left - MARGIN / 2), (picture.width - 1, layout.right + MARGIN / 2)):
+    sides = (layout.columns[0], layout.left - MARGIN / 2), (layout.columns[-1], layout.right + MARGIN / 2)
+    for row in layout.rows:
+        for column, x in sides:
             canvas.text((x, layout.centre(cell_at(column, row))[1]), str(row + 1), min(lettering, 36))
+
+
+def draw_scenery_names(canvas: Canvas, layout: Layout, picture: MapPicture) -> list[Box]:
+    """One label for each piece, where it hides no token or other label. Returns the room that they take."""
+    grid, labels = grid_of(picture.shape, picture.width, picture.height), list[Box]()
+    tokens = [around(layout.centre(token.cell), *[layout.size * 0.36] * 2) for token in picture.tokens]
+    for name in dict.fromkeys(picture.names.values()):
+        words = canvas.shortened(name, _NAME_SIZE, max(230, layout.size * 2))
+        half_width, half_height = canvas.width_of(words, _NAME_SIZE) / 2 + 6, _NAME_SIZE * 0.58
+        cells = [cell for cell, there in picture.names.items() if there == name and layout.shows(cell)]
+        for piece in grid.pieces(cells):
+            central = sorted(piece, key=lambda cell: sum(grid.crow_flight(cell, other) for other in piece))
+            spots = (
+                (min(max(x, layout.left + half_width), layout.right - half_width), y + shift * layout.size)
+                for shift in (0.36, 0.62, -0.62)
+                for x, y in map(layout.centre, central)
+            )
+            for spot in spots:
+                box = around(spot, half_width, half_height)
+                if not any(overlap(box, other) for other in (*tokens, *labels)):
+                    canvas.plate(box, _FILLS[MARKED], _THING, 1.5, 4)
+                    canvas.text(spot, words, _NAME_SIZE, _THING)
+                    labels.append(box)
+                    break
+    return labels
 
 
 def draw_cell(canvas: Canvas, layout: Layout, centre: Point, size: float, terrain: str | None) -> None:
@@ -53,6 +91,8 @@ def draw_cell(canvas: Canvas, layout: Layout, centre: Point, size: float, terrai
                 (x + at * size / 40, y + size * (level + 0.04 * math.sin(at / 1.9))) for at in range(-12, 13)
             ]
             canvas.line(wave, "#2f7fb8", size / 22)
+    elif terrain == MARKED:
+        canvas.polygon([(x + dx * size / 5, y + dy * size / 5) for dx, dy in _DIAMOND], "#c08a2b")
     elif terrain == "cover":
         left, top, right, bottom = around((x, y), size * 0.22, size * 0.2)
         shield = [

@@ -13,6 +13,7 @@ from bot.pictures.canvas import (
     Canvas,
     Point,
     around,
+    overlap,
     printable,
     towards,
 )
@@ -82,9 +83,11 @@ def _draw_trail(canvas: Canvas, layout: Layout, trail: Trail, colour: str) -> No
     canvas.arrowhead(towards(points[0], angle, layout.size * 0.58), angle, width * 3.4, colour)
 
 
-def draw_tokens(canvas: Canvas, layout: Layout, picture: MapPicture, tags: dict[str, str]) -> None:
+def draw_tokens(
+    canvas: Canvas, layout: Layout, picture: MapPicture, tags: dict[str, str], labels: list[Box]
+) -> None:
     places = list(_places(layout, picture.tokens))
-    _draw_names(canvas, layout, picture, places)
+    _draw_names(canvas, layout, picture, places, labels)
     for token, centre, radius in places:
         draw_badge(canvas, centre, radius, token, tags[token.name])
         if token.hp is not None and token.max_hp and not token.down:
@@ -106,7 +109,7 @@ def _places(layout: Layout, tokens: list[Token]) -> Iterator[tuple[Token, Point,
         if len(here) == 1:
             yield here[0], centre, size * (0.36 if size > 80 else 0.42)
         elif len(standing) == 1:
-            for place, token in enumerate(each for each in here if each.down):
+            for place, token in enumerate(token for token in here if token.down):
                 yield token, towards(centre, 310 - 55 * place, size * 0.36), size * 0.2
             yield standing[0], towards(centre, 120, size * 0.1), size * 0.34
         else:
@@ -116,10 +119,14 @@ def _places(layout: Layout, tokens: list[Token]) -> Iterator[tuple[Token, Point,
 
 
 def _draw_names(
-    canvas: Canvas, layout: Layout, picture: MapPicture, places: list[tuple[Token, Point, float]]
+    canvas: Canvas,
+    layout: Layout,
+    picture: MapPicture,
+    places: list[tuple[Token, Point, float]],
+    labels: list[Box],
 ) -> None:
     """Under or over a standing token, if that hides no token, terrain or move. The legend has every name."""
-    taken = [around(centre, radius * 1.1, radius * 1.1) for _, centre, radius in places]
+    taken = labels + [around(centre, radius * 1.1, radius * 1.1) for _, centre, radius in places]
     taken += [around(layout.centre(cell), layout.size * 0.3, layout.size * 0.3) for cell in picture.terrain]
     taken += [around(layout.centre(cell), 8, 8) for trail in picture.trails for cell in trail.cells]
     for token, (x, y), radius in places:
@@ -133,12 +140,8 @@ def _draw_names(
             middle = (x, y + way * (radius * (1.45 if arrow_in_the_way else 1.12) + half_height))
             box = around(middle, half_width, half_height)
             on_field = box[1] > MARGIN - 8 and box[3] < layout.bottom + 8
-            if on_field and not any(_overlap(box, other) for other in taken):
+            if on_field and not any(overlap(box, other) for other in taken):
                 taken.append(box)
                 canvas.plate(box, WHITE, SIDE_COLOURS[token.side], 1.5, 8)
                 canvas.text(middle, name, _NAME_SIZE, SIDE_COLOURS[token.side])
                 break
-
-
-def _overlap(one: Box, other: Box) -> bool:
-    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]

@@ -45,7 +45,7 @@ def faults_in(spot: Spot, settings: Settings, check: Check) -> list[PackFault]:
 
 
 def _key_to_blame(cause: Refusal, settings: Settings, check: Check) -> str | None:
-    if isinstance(named := cause.details.get("key"), str) and named in settings:
+    if isinstance(named := cause.details.get("list", cause.details.get("key")), str) and named in settings:
         return named
     if _is_same(_refusal(check, {}), cause):
         return None

@@ -9,6 +9,8 @@ from engine import events, limits, sheets, stats
 from engine.command import Command
 from engine.commands.bookkeeping import SetRules, SetWords
 from engine.commands.pack_faults import PackFault, PackRefusal, Spot, faults_in
+from engine.encounters import setting_out
+from engine.encounters.entry import ENCOUNTER, Encounter, entries_used
 from engine.formulas import amounts
 from engine.game import Game, Library
 from engine.keys import NO, YES, Settings, apply_settings, keys_of, number
@@ -44,7 +46,7 @@ class Pack(Fact):
 
 
 def kinds_of(ruleset: Ruleset[Any, Any]) -> dict[str, type[Model]]:
-    return dict.fromkeys(SHEETS, ruleset.character_type) | {**ruleset.catalogue}
+    return dict.fromkeys(SHEETS, ruleset.character_type) | {**ruleset.catalogue, ENCOUNTER: Encounter}
 
 
 def is_flat(model: type[Model]) -> bool:
@@ -80,7 +82,7 @@ def mark_new_entries_secret(before: Game[Any], after: Game[Any]) -> None:
     """Follows any command from the private chat."""
     for kind, entries in after.library.items():
         if kind not in after.shelved:
-            _mark(after, kind, entries.keys() - before.library.get(kind, {}).keys(), secret=True)
+            mark_secret(after, kind, entries.keys() - before.library.get(kind, {}).keys(), secret=True)
 
 
 class LoadPack(Command):
@@ -146,7 +148,7 @@ class LoadPack(Command):
                 news.append((Spot(kind, typed), name))
             entries[name] = dict(settings)
             marked.append(name)
-        _mark(turn.game, kind, marked, secret=private)
+        mark_secret(turn.game, kind, marked, secret=private)
         return news
 
     def _set_rules(self, turn: Turn[Any]) -> Iterator[PackFault]:
@@ -229,12 +231,15 @@ class ForgetEntry(Command):
             kind, name, _ = refusal.faults[0].spot
             seen = name in shown_entries(game, kind, gm=turn.context.private)
             raise Refusal("entry-in-use", name=self.name, user=name if seen else None) from refusal
-        _mark(game, self.section, [self.name], secret=False)
+        mark_secret(game, self.section, [self.name], secret=False)
         turn.tell(EntryForgotten(name=self.name))
 
 
 def _check_entry(turn: Turn[Any], kind: str, name: str, settings: Settings) -> None:
     game = turn.game
+    if kind == ENCOUNTER:
+        setting_out.check(turn, name, settings)
+        return
     if kind == HERO and (forbidden := [key for key in GM_KEYS if key in settings]):
         raise Refusal("not-for-heroes", key=forbidden[0])
     if kind in SHEETS:
@@ -255,7 +260,7 @@ def _check_hp(name: str, settings: Settings) -> None:
             raise Refusal("hp-over-max", name=name, hp=hp)
 
 
-def _mark(game: Game[Any], kind: str, names: Collection[str], *, secret: bool) -> None:
+def mark_secret(game: Game[Any], kind: str, names: Collection[str], *, secret: bool) -> None:
     known = {*game.secret_entries.pop(kind, ())}
     if marked := known.union(names) if secret else known.difference(names):
         game.secret_entries[kind] = sorted(marked)
@@ -284,6 +289,8 @@ def _mentions(data: object) -> Iterator[str]:
     """Every text among these values that could be the name of an entry."""
     if isinstance(data, str) and data not in (YES, NO):
         yield from map(fold, data.split(","))
+    elif isinstance(data, dict) and isinstance(data.get("enemies"), str):
+        yield from _mentions([*entries_used(data)])
     elif isinstance(data, dict | list):
         for item in data.values() if isinstance(data, dict) else data:
             yield from _mentions(item)

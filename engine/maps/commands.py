@@ -1,20 +1,18 @@
 """The GM's commands that size the field, lay out its terrain and place characters."""
 
 import re
-from typing import Any, get_args
+from typing import Any
 
 from engine import limits
 from engine.command import Special
 from engine.events import Event
-from engine.maps.cells import LONGEST_SIDE, as_cell, block
+from engine.maps import terrain
 from engine.maps.placing import settle
-from engine.maps.state import MapGame, Terrain
+from engine.maps.state import MapGame
+from engine.maps.terrain import CLEAR as CLEAR
+from engine.maps.terrain import SHORTEST_SIDE as SHORTEST_SIDE
 from engine.model import Refusal
 from engine.turn import Turn
-
-SHORTEST_SIDE = 3
-CLEAR = "clear"
-_DASH = r"(?:[-–—:…]|\.\.+)"
 
 
 class FieldResized(Event):
@@ -26,6 +24,12 @@ class FieldResized(Event):
 class TerrainLaid(Event):
     terrain: str
     cells: int
+
+
+class SceneryNamed(Event):
+    thing: str
+    terrain: str
+    cells: list[str]
 
 
 class Placed(Event):
@@ -47,12 +51,7 @@ class SizeField(Special):
 
     def apply(self, turn: Turn[MapGame[Any]]) -> None:
         game, field = turn.game, turn.game.field
-        size = re.fullmatch(r"([0-9]{1,4})(?:[^0-9.,]{1,5}([0-9]{1,4}))?", self.text.strip())
-        sides = [int(size[1]), int(size[2] or size[1])] if size else [0]
-        if not all(SHORTEST_SIDE <= side <= LONGEST_SIDE for side in sides):
-            raise Refusal("field-size", low=SHORTEST_SIDE, high=LONGEST_SIDE)
-        field.width, field.height = sides
-        field.terrain = {cell: kind for cell, kind in field.terrain.items() if cell in game.grid}
+        terrain.resize(game, self.text)
         turn.tell(FieldResized(width=field.width, height=field.height, last=game.grid.last_cell))
 
         outside = [character for character in game.on_map if character.at not in game.grid]
@@ -63,7 +62,7 @@ class SizeField(Special):
 
 
 class LayTerrain(Special):
-    """`/terrain wall B2-B6, D4 water F1-G3`. A bare `clear` clears the whole field."""
+    """`/terrain wall B2-B6, D4 water F1-G3`, or `/terrain wall D5 name=pillar`. A bare `clear` clears all."""
 
     gm_only = True
     redraws = True
@@ -71,31 +70,16 @@ class LayTerrain(Special):
 
     def apply(self, turn: Turn[MapGame[Any]]) -> None:
         game = turn.game
-        for kind, cells in self._strokes(game):
-            if kind != CLEAR and not cells:
-                raise Refusal("terrain-without-cells", terrain=kind)
-            cells = cells or game.grid.cells
-            for cell in cells:
-                game.field.terrain.pop(cell, None)
-            if kind != CLEAR:
-                game.field.terrain |= dict.fromkeys(cells, kind)
-            turn.tell(TerrainLaid(terrain=kind, cells=len({*cells})))
+        name = terrain.name_in(self.settings)
+        for kind, cells in terrain.lay(game, self.words, name):
+            if name is None:
+                turn.tell(TerrainLaid(terrain=kind, cells=len(cells)))
+            else:
+                ground = game.field.terrain.get(cells[0], CLEAR)
+                cells_named = terrain.ranges(cells)
+                turn.tell(SceneryNamed(thing=game.field.names[cells[0]], terrain=ground, cells=cells_named))
         if buried := next((character for character in game.on_map if not game.passable(character.at)), None):
             raise Refusal("cell-taken", cell=buried.at, name=buried.name)
-
-    def _strokes(self, game: MapGame[Any]) -> list[tuple[Any, list[str]]]:
-        strokes: list[tuple[Any, list[str]]] = []
-        for word in re.findall(r"[^\s,;]+", re.sub(rf"\s*{_DASH}\s*", "-", " ".join(self.words))):
-            corners = [cell for part in word.strip(".").split("-") if (cell := as_cell(part))]
-            if word in (*get_args(Terrain), CLEAR):
-                strokes.append((word, []))
-            elif strokes and len(corners) == word.count("-") + 1 <= 2:
-                strokes[-1][1].extend(block(*map(game.check_on_field, (corners[0], corners[-1]))))
-            elif word != "and":
-                raise Refusal("not-a-cell" if strokes else "unknown-terrain", word=word[: limits.NAME_LENGTH])
-        if not strokes:
-            raise Refusal("unknown-terrain", word=self.text[: limits.NAME_LENGTH])
-        return strokes
 
 
 class PlaceCharacter(Special):

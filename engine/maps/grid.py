@@ -1,7 +1,7 @@
 """The geometry of a bare field: who adjoins whom, how far, and which way."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import ClassVar, Literal
@@ -58,6 +58,19 @@ class Grid(ABC):
             yield ring
             ring = [*{ahead for inner in ring for ahead in self.neighbours(inner)} - seen]
             seen.update(ring)
+
+    def pieces(self, cells: Iterable[str]) -> list[list[str]]:
+        """The cells in groups that hang together."""
+        left, found = dict.fromkeys(cells), []
+        while left:
+            piece = [left.popitem()[0]]
+            for cell in piece:
+                joined = [neighbour for neighbour in self.neighbours(cell) if neighbour in left]
+                for neighbour in joined:
+                    del left[neighbour]
+                piece += joined
+            found.append(piece)
+        return found[::-1]
 
     def remoteness(self, start: str, end: str) -> tuple[int, int]:
         """Sorts cells from the nearest to the farthest."""

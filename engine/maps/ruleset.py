@@ -72,6 +72,8 @@ class MapRuleset(Ruleset[MG, M], Generic[MG, M]):
             width=game.field.width,
             height=game.field.height,
             terrain=game.field.terrain,
+            names=game.field.names,
+            in_view=[] if game.fight else [*game.field.terrain, *game.field.names],
             tokens=Secrets(game, self).for_viewer(
                 _token(character) for character in shown if character.at in game.grid
             ),
@@ -83,7 +85,7 @@ class MapRuleset(Ruleset[MG, M], Generic[MG, M]):
         )
 
     def state(self, game: MG) -> Record:
-        return {"field": game.field.model_dump()}
+        return {"field": game.field.model_dump(exclude={"names"}), "scenery": game.field.names}
 
     def character_state(self, game: MG, character: M) -> Record:
         return {"facing": character.facing}
@@ -94,7 +96,7 @@ class MapRuleset(Ruleset[MG, M], Generic[MG, M]):
         copies = [
             character.model_copy(update={"cell": character.cell if character.placed else None})
             for character in in_sight
-            if character.status != "dead"
+            if character.status != "dead" and not character.reserve
         ]
         settle(game, [*copies])
         return copies

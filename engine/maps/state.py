@@ -19,6 +19,7 @@ class Battlefield(Model):
     width: int = 12
     height: int = 12
     terrain: dict[str, Terrain] = Field(default_factory=dict)
+    names: dict[str, str] = Field(default_factory=dict)  # cell -> what posts may call the thing on it
 
 
 class MapCharacter(Character):
@@ -59,7 +60,7 @@ class MapGame(Game[M], Generic[M]):
         return [
             character
             for character in self.characters.values()
-            if character.cell and character.placed and not character.hidden
+            if character.cell and character.placed and not (character.hidden or character.reserve)
         ]
 
     def occupant(self, cell: str) -> M | None:

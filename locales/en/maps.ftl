@@ -2,6 +2,7 @@ terrain-wall = wall
 terrain-pit = pit
 terrain-water = water
 terrain-cover = cover
+terrain-clear = clear
 
 field-resized = 🗺 The field is now { $width }×{ $height }, A1 to { $last }
 terrain-laid = 🗺 { $terrain ->
@@ -11,6 +12,10 @@ terrain-laid = 🗺 { $terrain ->
         [one] cell
        *[other] cells
     }
+scenery-named = 🗺 { CAP($thing) }{ $terrain ->
+        [clear] {""}
+       *[other] {" "}({ TERM("terrain", $terrain) })
+    }: { $cells }. Posts may call it by that name.
 placed = 📍 { $name }: { $cell }
 displaced = 📍 { $name } is now on { $cell }: the old cell is past the edge.
 
@@ -22,6 +27,9 @@ refusal-field-size = A side of the field is { $low } to { $high } cells. For exa
 refusal-field-full = The field has no room for everyone. The GM can enlarge it: <code>/field 16x16</code>
 refusal-unknown-terrain = I know no terrain “{ $word }”. Give the kind first (wall, pit, water, cover or clear), then the cells: <code>/terrain wall F3-F8</code>
 refusal-terrain-without-cells = Where does the { TERM("terrain", $terrain) } go? Add the cells: <code>/terrain { TERM("terrain", $terrain) } F3-F8, H5</code>
+refusal-scenery-one-kind = A name is for one thing, and here are several kinds of terrain. Name each by itself: <code>/terrain wall D5 name=pillar</code>
+refusal-scenery-name-last = The cell { $word } has got into the name. The name comes last: <code>/terrain wall D5 name=pillar</code>
+refusal-scenery-too-many = The field has { $limit } different names, which is the limit. One name may go to many cells.
 refusal-place-whom-where = Give the names, then a cell for each: <code>/place Ian B2</code> or <code>/place Ian, Lea B2 B3</code>
 
 step-size-field = the field's size
@@ -34,5 +42,6 @@ usage-field = The field's width and height, up to 26: <code>/field 16x10</code>
 usage-terrain =
     A kind of terrain and its cells: <code>/terrain wall F3-F8, H5</code>
     The kinds are wall, pit, water and cover. <code>C2-E4</code> is a rectangle.
+    With a name for posts: <code>/terrain wall D5 name=pillar</code>
     To clear: <code>/terrain clear F5</code>, or <code>/terrain clear</code> for the whole field.
 usage-place = Who goes where: <code>/place Ian B2</code>

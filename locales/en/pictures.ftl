@@ -12,3 +12,5 @@ picture-aspect-diamond = diamond
 picture-aspect-broadside = broadside
 picture-aspect-reverse_diamond = reverse diamond
 picture-aspect-stern = stern on
+
+picture-cropped = A part of the { $width }×{ $height } field. For the whole: /map all

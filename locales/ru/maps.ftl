@@ -2,6 +2,7 @@ terrain-wall = стена
 terrain-pit = яма
 terrain-water = вода
 terrain-cover = укрытие
+terrain-clear = чисто
 
 field-resized = 🗺 Поле теперь { $width }×{ $height }, от A1 до { $last }
 terrain-laid = 🗺 { $terrain ->
@@ -12,6 +13,10 @@ terrain-laid = 🗺 { $terrain ->
         [few] клетки
        *[many] клеток
     }
+scenery-named = 🗺 { CAP($thing) }{ $terrain ->
+        [clear] {""}
+       *[other] {" "}({ TERM("terrain", $terrain) })
+    }: { $cells }. Это название можно писать в постах.
 placed = 📍 { $name }: { $cell }
 displaced = 📍 { $name } теперь на { $cell }: прежняя клетка осталась за краем поля.
 
@@ -23,6 +28,9 @@ refusal-field-size = Сторона поля — от { $low } до { $high } к
 refusal-field-full = На поле не хватает места для всех. Мастер может увеличить его: <code>/field 16x16</code>
 refusal-unknown-terrain = Не знаю местности «{ $word }». Сначала вид — стена, яма, вода, укрытие или чисто, — потом клетки: <code>/terrain стена F3-F8</code>
 refusal-terrain-without-cells = Где будет { TERM("terrain", $terrain) }? Добавьте клетки: <code>/terrain { TERM("terrain", $terrain) } F3-F8, H5</code>
+refusal-scenery-one-kind = Имя даётся чему-то одному, а видов местности здесь несколько. Назовите каждый отдельно: <code>/terrain стена D5 имя=колонна</code>
+refusal-scenery-name-last = В имя попала клетка { $word }. Имя пишется последним: <code>/terrain стена D5 имя=колонна</code>
+refusal-scenery-too-many = На поле уже { $limit } разных названий, это предел. Одно название можно дать многим клеткам.
 refusal-place-whom-where = Сначала имена, потом по клетке на каждого: <code>/place Ян B2</code> или <code>/place Ян, Лея B2 B3</code>
 
 step-size-field = размер поля
@@ -35,5 +43,6 @@ usage-field = Ширина и высота поля, до 26: <code>/field 16x10
 usage-terrain =
     Вид местности и клетки: <code>/terrain стена F3-F8, H5</code>
     Виды: стена, яма, вода, укрытие. <code>C2-E4</code> — прямоугольник.
+    С названием для постов: <code>/terrain стена D5 имя=колонна</code>
     Расчистить: <code>/terrain чисто F5</code>, всё поле — <code>/terrain чисто</code>
 usage-place = Кого и куда: <code>/place Ян B2</code>

@@ -12,3 +12,5 @@ picture-aspect-diamond = ромбом
 picture-aspect-broadside = бортом
 picture-aspect-reverse_diamond = обратным ромбом
 picture-aspect-stern = кормой
+
+picture-cropped = Это часть поля { $width }×{ $height }. Целиком: /map всё

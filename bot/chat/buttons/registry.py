@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.chat import sheet_buttons
 from bot.chat.buttons import bags, checks, moves, rounds
-from bot.chat.commands import clocks, dice, lifecycle, memory, packs, recap, seats
+from bot.chat.commands import clocks, dice, encounters, lifecycle, memory, packs, recap, seats
 from bot.chat.commands.bags import show_loot, show_own
 from bot.chat.commands.registry import show_help
 from bot.chat.visit import Handler, Visit
@@ -60,6 +60,8 @@ ON_TABLE: dict[str, TableButton] = {
     "close": TableButton(rounds.confirm_close, gm_only=True),
     "wait": TableButton(rounds.keep_open, gm_only=True),
     "reserve": TableButton(rounds.reserve, gm_only=True),
+    "encounter": TableButton(encounters.set_out_pressed, gm_only=True, timeless=True),
+    "start-fight": TableButton(encounters.start_pressed, gm_only=True),
     "spoils": TableButton(rounds.spoils, gm_only=True),
     "withhold": TableButton(rounds.withhold, gm_only=True),
     "check": TableButton(checks.answer, timeless=True),

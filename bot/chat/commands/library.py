@@ -35,7 +35,8 @@ async def library(visit: Visit, args: str) -> None:
             return
         for kind, name in found:
             figures = " ".join(
-                f"{key}={value}" for key, value in spelled(shown[kind][name], texts.words, kind).items()
+                f"{key}={'; '.join(value) if isinstance(value, list) else value}"
+                for key, value in spelled(shown[kind][name], texts.words, kind).items()
             )
             lines.append(
                 texts.say("library-entry", name=name, section=texts.words.kind_name(kind), figures=figures)

@@ -16,6 +16,7 @@ async def status(visit: Visit, _: str) -> None:
     visit.answer(text, Keyboards(visit.table, visit.texts).card() if visit.game.players else None)
 
 
-async def map_(visit: Visit, _: str) -> None:
-    if not send_picture(visit, visit.place, visit.author.id):
+async def map_(visit: Visit, args: str) -> None:
+    whole = visit.words.meaning("values.map", args) == "whole"
+    if not send_picture(visit, visit.place, visit.author.id, whole=whole):
         raise Refusal("no-map")
