@@ -44,33 +44,33 @@ class Odds:
             left -= self.ways[total]
 
 
-class _Effort:
+class Effort:
     """Refuses before it starts on more than the limit allows."""
 
     def __init__(self, steps: int) -> None:
-        self._left = steps
+        self.left = steps
 
     def spend(self, steps: int) -> None:
-        self._left -= steps
-        if self._left < 0:
+        self.left -= steps
+        if self.left < 0:
             raise Refusal("odds-too-hard")
 
 
 def odds_of(formula: Formula) -> Odds:
     formula.check()
-    ways = _Counting(_Effort(MOST_STEPS), lambda _: 0, strict=True).of(formula.tree)
+    ways = _Counting(Effort(MOST_STEPS), lambda _: 0, strict=True).of(formula.tree)
     if max(map(abs, ways)) > LARGEST_TOTAL:
         raise Refusal("dice-number", limit=LARGEST_TOTAL)
     return Odds(ways)
 
 
-def odds_in_play(node: Node, values: Values, steps: int) -> Odds:
-    """Of a formula as a rule system rolls it. It refuses only to take more than `steps`."""
-    return Odds(_Counting(_Effort(steps), values, strict=False).of(node))
+def odds_in_play(node: Node, values: Values, effort: Effort) -> Odds:
+    """Of a formula as a rule system rolls it. It refuses only to take more effort than is left."""
+    return Odds(_Counting(effort, values, strict=False).of(node))
 
 
 class _Counting:
-    def __init__(self, effort: _Effort, values: Values, *, strict: bool) -> None:
+    def __init__(self, effort: Effort, values: Values, *, strict: bool) -> None:
         self._effort, self._values, self._strict = effort, values, strict
 
     def of(self, node: Node) -> Counter[Any]:
@@ -110,7 +110,7 @@ class _Counting:
         return mixed
 
 
-def _paired(first: Ways, second: Ways, combine: Callable[[Any, Any], Any], effort: _Effort) -> Ways:
+def _paired(first: Ways, second: Ways, combine: Callable[[Any, Any], Any], effort: Effort) -> Ways:
     effort.spend(len(first) * len(second))
     ways: Ways = Counter()
     for one, one_ways in first.items():
@@ -119,7 +119,7 @@ def _paired(first: Ways, second: Ways, combine: Callable[[Any, Any], Any], effor
     return ways
 
 
-def _pool_ways(pool: Pool, effort: _Effort) -> Ways:
+def _pool_ways(pool: Pool, effort: Effort) -> Ways:
     results, keep = _results(pool, effort), pool.keeps(pool.number)
     selects = pool.keep is not None or pool.drop > 0
     if selects and pool.explodes and pool.explosion == "separate":
@@ -143,7 +143,7 @@ def _first_faces(pool: Pool) -> dict[int, int]:
     return {face: pool.sides * (face in staying) + pool.sides - len(staying) for face in pool.faces}
 
 
-def _results(pool: Pool, effort: _Effort) -> Counter[tuple[int, int]]:
+def _results(pool: Pool, effort: Effort) -> Counter[tuple[int, int]]:
     """All that one die can come to, as its size and its score, and how often."""
     results: Counter[tuple[int, int]] = Counter()
     live, faces = Counter({(0, 0): 1}), _first_faces(pool)
@@ -164,7 +164,7 @@ def _results(pool: Pool, effort: _Effort) -> Counter[tuple[int, int]]:
     return results
 
 
-def _best_of(pool: Pool, results: Counter[tuple[int, int]], keep: int, effort: _Effort) -> Ways:
+def _best_of(pool: Pool, results: Counter[tuple[int, int]], keep: int, effort: Effort) -> Ways:
     """Goes through a die's results from the best down, deciding how many dice show each."""
     worse = results.total()
     finished: Ways = Counter()

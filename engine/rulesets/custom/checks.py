@@ -1,18 +1,14 @@
-"""What a check comes to once its dice are known, and its exact chance before they are."""
+"""What a check comes to once its dice are known."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import partial
-from itertools import product
 
 from engine.formulas.evaluation import Result, Values, evaluate, highest_faces
 from engine.formulas.pools import Thrower, goal_of
-from engine.formulas.tree import Comparison, Node, constant, dice_in, names_in, swapped
+from engine.formulas.tree import Comparison, Node, constant, dice_in, names_in
 from engine.kit.checks_roll import CHECK, CheckRoll, bonus_of, roll_d20
 from engine.kit.checks_state import CheckCall
-from engine.model import Refusal
-from engine.odds import odds_in_play
 from engine.rulesets.custom import figures
 from engine.rulesets.custom.events import CalledCheck
 from engine.rulesets.custom.rulebook import (
@@ -29,10 +25,6 @@ from engine.rulesets.custom.rulebook import (
 )
 from engine.rulesets.custom.state import CustomGame, Hero
 from engine.turn import Turn
-
-# For one button. Past these it shows no chance.
-_MOST_STEPS = 10_000
-_MOST_CASES = 2_000
 
 
 @dataclass(frozen=True)
@@ -84,39 +76,6 @@ def called(turn: Turn[CustomGame], book: Rulebook, hero: Hero, call: CheckCall) 
     told.against = f"{right.working} = {right.total}" if dice_in(book.check.right) else str(right.total)
     told.outcome = verdict.outcome.name if verdict.outcome else ""
     return CheckRoll(told, verdict.success)
-
-
-def chance(move: Move, actor: Hero, target: Hero) -> Fraction | None:
-    """None if there is no check, or too much to count."""
-    if move.check is None:
-        return None
-    check, values = move.check, figures.values(actor, target)
-    overruled = any(outcome.success is not None for outcome in move.outcomes)
-    dice = natural_dice(check) if overruled else constant(0)
-    try:
-        naturals, rights = (odds_in_play(node, values, _MOST_STEPS).ways for node in (dice, check.right))
-        if len(naturals) * len(rights) > _MOST_CASES:
-            return None
-        steps = _MOST_STEPS // len(naturals)
-        lefts = {
-            natural: odds_in_play(swapped(check.left, dice, constant(natural)), values, steps).ways
-            for natural in naturals
-        }
-    except Refusal:
-        return None
-    if sum(map(len, lefts.values())) * len(rights) > _MOST_CASES:
-        return None
-
-    def passes(natural: int, left: int, right: int) -> bool:
-        outcomes = move.outcomes if overruled else ()
-        return judge(check.relation, outcomes, values, natural, left, right).success
-
-    share = Fraction()
-    for natural, totals in lefts.items():
-        pairs = product(totals, rights)
-        ways = sum(totals[left] * rights[right] for left, right in pairs if passes(natural, left, right))
-        share += Fraction(ways * naturals[natural], totals.total())
-    return share / (naturals.total() * rights.total())
 
 
 def _holds(condition: Condition, values: Values) -> bool:

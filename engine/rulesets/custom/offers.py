@@ -6,20 +6,19 @@ from fractions import Fraction
 from engine.kit.readings import likeliest_targets
 from engine.model import Refusal
 from engine.orders import EVERYONE, PASS, Offer, Order
-from engine.rulesets.custom import checks, declare
+from engine.rulesets.custom import declare
+from engine.rulesets.custom.chances import Chances
 from engine.rulesets.custom.compiling import rulebook_of
 from engine.rulesets.custom.events import MoveNote, price_of
 from engine.rulesets.custom.rulebook import DEED, Move
 from engine.rulesets.custom.state import CustomGame, Hero
-
-# A keyboard holds no more, and counting chances is the costly part.
-_MOST_CHANCES = 60
 
 
 def offers(game: CustomGame, hero: Hero) -> list[Offer]:
     if not hero.active:
         return []
     found: list[Offer] = []
+    chances = Chances(hero)
     earlier = [order for order in hero.orders if order.action != PASS]
     for move in rulebook_of(game).moves_of(hero):
         aimed = list(_aimed(game, hero, move))
@@ -27,8 +26,7 @@ def offers(game: CustomGame, hero: Hero) -> list[Offer]:
             continue
         price = price_of(move)
         for order, target in aimed:
-            shows_chance = target and (target is hero or not target.hidden) and len(found) < _MOST_CHANCES
-            chance = checks.chance(move, hero, target) if target and shows_chance else None
+            chance = chances.of(move, target) if target and (target is hero or not target.hidden) else None
             note = MoveNote(percent=_percent(chance), checked=chance is not None, price=price)
             found.append(Offer(order, note if note.checked or price else None))
     if hero.in_fight and not hero.orders:

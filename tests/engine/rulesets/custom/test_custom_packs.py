@@ -10,7 +10,8 @@ from bot.packs.starter import starters
 from bot.packs.template import write_pack
 from bot.render.texts import texts_for
 from engine.commands.packs import ForgetEntry, PackRefusal
-from engine.rulesets.custom import checks, events
+from engine.rulesets.custom import events
+from engine.rulesets.custom.chances import Chances
 from engine.rulesets.custom.compiling import rulebook_of
 from locales import LANGUAGES
 from tests.engine.rulesets.custom.dungeon import DUNGEONS, Dungeon, fighting
@@ -140,7 +141,7 @@ def successes(number):
 def test_a_starter_s_chances_agree_with_icepool(name, action, oracle):
     table = with_starter(name)
     move = rulebook_of(table.game).move(action)
-    assert checks.chance(move, table["Маша"], table["Гоблин"]) == oracle().probability(True)
+    assert Chances(table["Маша"]).of(move, table["Гоблин"]) == oracle().probability(True)
 
 
 def damage_by_the_rules(table, action, faces):

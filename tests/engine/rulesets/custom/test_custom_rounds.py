@@ -266,3 +266,9 @@ def test_an_action_lifts_an_effect():
     table.do("Артём", "настой", "Маша")
     table.close()
     assert (table["Маша"].hp, table["Маша"].effects, table.stat("Маша", "сила")) == (12, {}, 2)
+
+
+def test_a_chance_that_is_too_much_to_count_is_left_off_its_button():
+    table = fighting('[действия.буря]\nцель = "враг"\nпроверка = "100к1000 > 50к1000"')
+    notes = {offer.order.action: offer.note for offer in table.offers("Маша")}
+    assert (notes["удар"].percent, notes["буря"]) == (50, None)
