@@ -70,7 +70,7 @@ class Act:
             return False
         for foe in catchers:
             roller = Roller(self.turn, foe, on_own_turn=False)
-            damage = roller.blow(foe.usual_attack).damage
+            damage = roller.blow(self.game.usual_attack(foe)).damage
             roller.show()
             harm.wound(self.turn, self.fighter, damage, by=foe)
             self.turn.tell(events.CutDown(actor=foe.name, target=self.fighter.name, damage=damage))
@@ -96,6 +96,7 @@ class Act:
         if leaps or (manoeuvre.move == "free" and not moves_first):
             self._move(self._position().route(Plan(manoeuvre, targets, self.plan.cell)))
         if targets:
+            self.fighter.has_shot |= manoeuvre.is_shot
             self.game.face(self.fighter, targets[0].at)
         return bool(targets) or self.fighter.at != origin
 

@@ -8,8 +8,9 @@ from engine.commands.packs import shown_library
 from engine.events import Event
 from engine.keys import YES
 from engine.model import Fact, Refusal, fold
-from engine.rulesets.styles.manoeuvres import BUILT_IN, Manoeuvre, Style, build
+from engine.rulesets.styles.manoeuvres import BUILT_IN, Manoeuvre, Style
 from engine.rulesets.styles.state import MANOEUVRE, Fighter, StylesGame
+from engine.rulesets.styles.weapons import WEAPON, make_weapon
 from engine.turn import Turn
 
 REMOVE = "remove"
@@ -95,10 +96,11 @@ class AddManoeuvre(Special):
             return
 
         settings |= self.settings
-        manoeuvre = build(name, settings)
         game.remember(MANOEUVRE, name, settings)
+        manoeuvre = game.own_manoeuvre(name)
+        assert manoeuvre is not None
         for pupil in pupils:
-            if not pupil.knows(manoeuvre):
+            if not pupil.is_taught(manoeuvre):
                 if len(pupil.manoeuvres) >= limits.LIST_ITEMS:
                     raise Refusal("list-too-long", limit=limits.LIST_ITEMS)
                 pupil.manoeuvres.append(name)
@@ -107,8 +109,16 @@ class AddManoeuvre(Special):
 
     def _remove(self, turn: Turn[StylesGame], name: str, pupils: list[Fighter]) -> None:
         game = turn.game
-        if pupils and not build(name, game.library[MANOEUVRE][name]).personal:
+        manoeuvre = game.own_manoeuvre(name)
+        if pupils and manoeuvre and not manoeuvre.personal:
             raise Refusal("manoeuvre-is-common", name=name)
+        weapons = [make_weapon(*entry) for entry in game.library.get(WEAPON, {}).items()]
+        if pupils:
+            weapons = [weapon for pupil in pupils for weapon in game.weapons_of(pupil)]
+        for weapon in weapons:
+            if fold(name) in map(fold, weapon.manoeuvres):
+                seen = weapon.name in shown_library(game, gm=turn.context.private)[WEAPON]
+                raise Refusal("manoeuvre-of-weapon", name=name, weapon=weapon.name if seen else None)
         for fighter in pupils or game.seated:
             fighter.manoeuvres = [
                 manoeuvre for manoeuvre in fighter.manoeuvres if fold(manoeuvre) != fold(name)
@@ -134,7 +144,7 @@ class ListManoeuvres(Special):
             for manoeuvre in game.own_manoeuvres()
             if sees_all
             or (
-                any(pupil.knows(manoeuvre) for pupil in pupils)
+                any(game.knows(pupil, manoeuvre) for pupil in pupils)
                 if manoeuvre.personal
                 else manoeuvre.name in public
             )

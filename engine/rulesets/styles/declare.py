@@ -3,12 +3,13 @@
 from contextlib import suppress
 from itertools import islice
 
+from engine import limits
 from engine.kit import readings
 from engine.model import Refusal
 from engine.orders import EVERYONE, MOST_READINGS, PASS, Action, Manner, Order
-from engine.rulesets.styles.manoeuvres import BUILT_IN, Manoeuvre
+from engine.rulesets.styles.manoeuvres import BUILT_IN, DEED, LIMB, Manoeuvre
 from engine.rulesets.styles.plans import Plan, Position
-from engine.rulesets.styles.state import Fighter, StylesGame
+from engine.rulesets.styles.state import Fighter, StylesGame, is_limb_block
 from engine.rulesets.styles.tactics import is_pursuit
 from engine.turn import Turn
 
@@ -28,6 +29,8 @@ ACTIONS = {
     "own_attack": _STRIKE,
     "own_guard": _GUARD,
     "own_move": _MOVE,
+    "limb_block": _GUARD,
+    DEED: Action(free_text=True),
     PASS: Action(),
 }
 # Two things said that the book has one manoeuvre for.
@@ -60,7 +63,13 @@ def take_orders(turn: Turn[StylesGame], fighter: Fighter, orders: list[Order], m
         return
 
     interpreter = _Interpreter(Position(turn.game, fighter), manner)
-    groups = interpreter.grouped(said)
+    deeds = [order for order in said if order.action == DEED]
+    groups = interpreter.grouped(_with_limb([order for order in said if order.action != DEED]))
+    if deeds:
+        texts = dict.fromkeys(filter(None, (order.text or order.using for order in deeds)))
+        deed = Order(action=DEED, text="; ".join(texts)[: limits.TEXT_LENGTH] or None, post=post)
+        _take_deed(turn, interpreter, deed, groups)
+        return
     if len(groups) > 1 and manner != "prose":
         raise Refusal("one-manoeuvre")
     reason, plans = interpreter.choice_between(groups) if len(groups) > 1 else interpreter.plans(groups[0])
@@ -71,17 +80,47 @@ def take_orders(turn: Turn[StylesGame], fighter: Fighter, orders: list[Order], m
         fighter.orders = plans[0].orders(post)
 
 
+def _with_limb(orders: list[Order]) -> list[Order]:
+    """«Слабый блок, подставляю руку» is one block."""
+    if not any(order.action == "limb_block" or is_limb_block(order) for order in orders):
+        return orders
+    limb = Order(action="weak_block", using=LIMB)
+    return [limb if order.action in ("limb_block", "weak_block") else order for order in orders]
+
+
+def _take_deed(
+    turn: Turn[StylesGame], interpreter: "_Interpreter", deed: Order, groups: list[list[Order]]
+) -> None:
+    """A deed takes the whole turn, so beside a manoeuvre it needs the author's choice."""
+    fighter = interpreter.fighter
+    if groups and interpreter.manner != "prose":
+        raise Refusal("one-manoeuvre")
+    plans: list[Plan] = []
+    with suppress(Refusal):
+        plans = interpreter.choice_between(groups)[1] if groups else []
+    options = [plan.orders(deed.post) for plan in plans[: MOST_READINGS - 1]]
+    if not fighter.exhausted:
+        options.append([deed])
+    if not options:
+        raise Refusal("exhausted", actor=fighter.name, manoeuvre=DEED)
+    if groups:
+        readings.ask(turn, fighter, "one-manoeuvre", options)
+    else:
+        fighter.orders = [deed]
+
+
 class _Interpreter:
     def __init__(self, position: Position, manner: Manner) -> None:
         self.manner = manner
         self.position, self.game, self.fighter = position, position.game, position.fighter
+        self.usual_attack = self.game.usual_attack(self.fighter)
         self.likely_foes = readings.likeliest_targets(self.fighter, position.foes)
 
     def grouped(self, orders: list[Order]) -> list[list[Order]]:
         """The orders by manoeuvre. The first of a group names it, and the others only add to its aim."""
         groups: dict[str, list[Order]] = {}
         for order in [order for order in orders if not self._has_arrived(order)] or orders:
-            shoots = order.action == "attack" and not order.using and self.fighter.usual_attack.is_shot
+            shoots = order.action == "attack" and not order.using and self.usual_attack.is_shot
             order = order.model_copy(update={"action": "shoot"}) if shoots else order
             groups.setdefault(order.using or order.action, []).append(order)
         if pair := _PAIRS.get(frozenset(groups)):
@@ -171,14 +210,14 @@ class _Interpreter:
         if lead.action == "fall_back":
             return BUILT_IN["flee" if self.position.engaging else "walk"]
         if fighter.exhausted:
-            return fighter.usual_attack if lead.action == "attack" else BUILT_IN["single_shot"]
+            return self.usual_attack if lead.action == "attack" else BUILT_IN["single_shot"]
         targets = {order.target for order in group if order.target}
         several = len(targets) > 1 or EVERYONE in targets
         if several and lead.action == "attack":
             return BUILT_IN["wide_strike" if fighter.style == "heavy" else "flurry"]
         if len(group) >= BUILT_IN[_REPEATED[lead.action]].blows and not several:
             return BUILT_IN[_REPEATED[lead.action]]
-        return fighter.usual_attack if lead.action == "attack" else BUILT_IN["single_shot"]
+        return self.usual_attack if lead.action == "attack" else BUILT_IN["single_shot"]
 
     def _movement(
         self, manoeuvre: Manoeuvre, targets: list[Fighter], cell: str | None, *, away: bool
@@ -217,7 +256,7 @@ class _Interpreter:
     def _instead(self, plan: Plan, loose: str) -> list[Plan]:
         """What else may be meant by a plain «бью» or «стреляю» that cannot be done as it stands."""
         if len(plan.targets) > 1:
-            usual = self.fighter.usual_attack if loose == "attack" else plan.manoeuvre
+            usual = self.usual_attack if loose == "attack" else plan.manoeuvre
             options = [Plan(usual, [target]) for target in plan.targets]
         elif plan.targets[0].active:
             names = ("far_shot", "moving_shot") if loose == "shoot" else ("charge",)

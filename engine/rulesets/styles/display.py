@@ -2,7 +2,7 @@
 
 from engine.keys import StandingLine, Value
 from engine.model import Fact
-from engine.rulesets.styles.state import FATIGUE_LIMIT, SKILL_KEYS, Fighter
+from engine.rulesets.styles.state import FATIGUE_LIMIT, SKILL_KEYS, Fighter, StylesGame
 
 
 class CellBadge(Fact):
@@ -38,6 +38,12 @@ class SheetGear(Fact):
     limbs_lost: int
 
 
+class SheetWeapon(Fact):
+    weapon: str
+    range: int
+    manoeuvres: list[str]
+
+
 class SheetManoeuvres(Fact):
     manoeuvres: list[str]
 
@@ -45,6 +51,7 @@ class SheetManoeuvres(Fact):
 class SheetStanding(StandingLine):
     reroll: list[str]
     flight: str
+    spares_limbs: bool = False
 
 
 def badges(fighter: Fighter) -> list[Fact]:
@@ -61,7 +68,7 @@ def badges(fighter: Fighter) -> list[Fact]:
 def figures(fighter: Fighter) -> list[Value]:
     """The main figures, and any other that is not as usual."""
     blank = Fighter(name="")
-    optional = ("luck", "range", "shield", "monster", "manoeuvres", "fatigue", "madness", "cell")
+    optional = ("luck", "weapons", "range", "shield", "monster", "manoeuvres", "fatigue", "madness", "cell")
     keys = [
         *("hp", "style", "might", "agility", "perception", "skill", *fighter.own_skills),
         *(key for key in optional if getattr(fighter, key) != getattr(blank, key)),
@@ -69,7 +76,7 @@ def figures(fighter: Fighter) -> list[Value]:
     return [Value(key=key, value=getattr(fighter, key)) for key in keys]
 
 
-def sheet(fighter: Fighter) -> list[Fact]:
+def sheet(game: StylesGame, fighter: Fighter) -> list[Fact]:
     skills = [Value(key=key, value=getattr(fighter, key)) for key in SKILL_KEYS]
     lines: list[Fact] = [
         SheetAttributes(**fighter.model_dump(include={*SheetAttributes.model_fields})),
@@ -78,8 +85,15 @@ def sheet(fighter: Fighter) -> list[Fact]:
             skill=fighter.skill,
             others=[skill for skill in skills if skill.value != fighter.skill],
         ),
-        SheetGear(**fighter.model_dump(include={*SheetGear.model_fields})),
+        SheetGear(
+            **fighter.model_dump(include={*SheetGear.model_fields}) | {"range": game.shot_range(fighter)}
+        ),
+        *(
+            SheetWeapon(weapon=weapon.name, range=weapon.range, manoeuvres=weapon.manoeuvres)
+            for weapon in game.weapons_of(fighter)
+        ),
     ]
     if fighter.manoeuvres:
         lines.append(SheetManoeuvres(manoeuvres=fighter.manoeuvres))
-    return [*lines, SheetStanding(reroll=[*fighter.reroll] if fighter.luck else [], flight=fighter.flight)]
+    reroll: list[str] = [*fighter.reroll] if fighter.luck else []
+    return [*lines, SheetStanding(reroll=reroll, flight=fighter.flight, spares_limbs=fighter.spares_limbs)]

@@ -79,6 +79,11 @@ class Waited(Event):
     actor: Annotated[str, Private(MOVE)]
 
 
+class DeedTried(Event):
+    actor: Annotated[str, Private(MOVE)]
+    text: str
+
+
 class Fell(Event):
     actor: str
 
@@ -97,6 +102,14 @@ class Exhausted(Event):
 
 class Maddened(Event):
     names: Annotated[list[str], Private()]
+
+
+class MadnessPeaked(Event):
+    """Madness has reached the table's threshold, or a multiple of it."""
+
+    actor: Annotated[str, Private()]
+    madness: int
+    members: list[int]
 
 
 class Stalemate(Event):

@@ -14,7 +14,8 @@ def raise_guard(roller: Roller, manoeuvre: Manoeuvre, check: Check) -> None:
             strength=roller.figure("strength", manoeuvre.strength),
             critical=check.critical,
             declared=manoeuvre.is_defence,
-            limb=manoeuvre.guard == "block" and manoeuvre.weak and roller.fighter.shield == "no",
+            limb=manoeuvre.limb
+            or (manoeuvre.guard == "block" and manoeuvre.weak and roller.fighter.shield == "no"),
         )
 
 

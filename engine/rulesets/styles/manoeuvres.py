@@ -13,6 +13,9 @@ Formula = Annotated[str | None, Key(check=clean_formula)]
 
 ALWAYS = "always"
 TIRES_AT = 3
+DEED = "deed"
+# A weak block with this as its `using` is made with a limb.
+LIMB = "limb"
 
 
 def _clean_threshold(text: str) -> str:
@@ -43,7 +46,8 @@ class Manoeuvre(Model):
     distance: Annotated[str, Key(check=clean_distance)] = "agility"
 
     weak: Annotated[bool, Key()] = False  # open to the exhausted
-    personal: Annotated[bool, Key()] = False  # only for those whose sheet names it
+    personal: Annotated[bool, Key()] = False  # only for those whose sheet names it, or whose weapon does
+    limb: bool = False
 
     @property
     def is_shot(self) -> bool:
@@ -128,3 +132,4 @@ _BOOK: dict[str, Settings] = {
     "weak_block": {"style": "defence", "guard": "block", "strength": "p/2", "weak": "yes"},
 }
 BUILT_IN = {name: build(name, settings) for name, settings in _BOOK.items()}
+LIMB_BLOCK = BUILT_IN["weak_block"].model_copy(update={"name": "limb_block", "limb": True})

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.model import Fact
 from engine.orders import PASS, Offer, Order
-from engine.rulesets.styles.manoeuvres import BUILT_IN, Manoeuvre
+from engine.rulesets.styles.manoeuvres import BUILT_IN, DEED, LIMB_BLOCK, Manoeuvre
 from engine.rulesets.styles.plans import Plan, Position
 from engine.rulesets.styles.state import MANOEUVRE, Fighter, StylesGame
 
@@ -20,6 +20,10 @@ class DamageHint(Fact):
 
 class WayHint(Fact):
     way: str
+
+
+class LimbHint(Fact):
+    pass
 
 
 def available(game: StylesGame, fighter: Fighter) -> list[Offer]:
@@ -38,11 +42,19 @@ def available(game: StylesGame, fighter: Fighter) -> list[Offer]:
         for manoeuvre in book
         if manoeuvre.weak == fighter.exhausted or _is_last_block(manoeuvre, fighter)
     ]
-    plans = (
-        plan for manoeuvre in (*game.own_manoeuvres(), *book) for plan in _candidates(position, manoeuvre)
-    )
+    # With no shield the plain weak block is made with a limb already.
+    if fighter.spares_limbs if fighter.shield == "no" else fighter.exhausted:
+        book.append(LIMB_BLOCK)
+    shoots = game.is_known_to_shoot(fighter)
+    manoeuvres = [
+        manoeuvre
+        for manoeuvre in (*game.own_manoeuvres(), *book)
+        if shoots or manoeuvre.personal or not (manoeuvre.damage and manoeuvre.is_shot)
+    ]
+    plans = (plan for manoeuvre in manoeuvres for plan in _candidates(position, manoeuvre))
     return [
         *(Offer(_order(plan), _hint(position, plan)) for plan in plans if position.allows(plan)),
+        *([] if fighter.exhausted else [Offer(Order(action=DEED))]),
         Offer(Order(action=PASS)),
     ]
 
@@ -59,6 +71,8 @@ def _hint(position: Position, plan: Plan) -> Fact | None:
     fighter, manoeuvre = position.fighter, plan.manoeuvre
     if plan.cell:
         return WayHint(way=position.game.grid.direction(fighter.at, plan.cell))
+    if manoeuvre.limb or _is_last_block(manoeuvre, fighter):
+        return LimbHint()
     secret = manoeuvre.name in position.game.secret_entries.get(MANOEUVRE, ())
     if manoeuvre.damage is None or manoeuvre.personal or secret:
         return None

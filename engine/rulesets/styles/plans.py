@@ -7,7 +7,7 @@ from engine.game import OUT_OF_FIGHT
 from engine.maps.paths import Paths
 from engine.model import Refusal
 from engine.orders import Order
-from engine.rulesets.styles.manoeuvres import BUILT_IN, Manoeuvre
+from engine.rulesets.styles.manoeuvres import BUILT_IN, LIMB, Manoeuvre
 from engine.rulesets.styles.state import Fighter, StylesGame
 from engine.secrecy import redacted
 
@@ -26,6 +26,8 @@ class Plan:
 
     def orders(self, post: int = 0) -> list[Order]:
         """One for each target; the first has the cell."""
+        if self.manoeuvre.limb:
+            return [Order(action="weak_block", using=LIMB, post=post)]
         action = action_of(self.manoeuvre)
         using = self.manoeuvre.name if action not in BUILT_IN else None
         names: list[str | None] = [target.name for target in self.targets]
@@ -53,6 +55,10 @@ class Position:
     @cached_property
     def engaging(self) -> list[Fighter]:
         return self.game.engaging(self.fighter)
+
+    @cached_property
+    def shot_range(self) -> int:
+        return self.game.shot_range(self.fighter)
 
     def allows(self, plan: Plan) -> bool:
         try:
@@ -82,13 +88,20 @@ class Position:
     def check_manoeuvre(self, plan: Plan) -> None:
         """What bars the manoeuvre wherever it is aimed."""
         fighter, manoeuvre = self.fighter, plan.manoeuvre
-        if not fighter.knows(manoeuvre):
+        if not self.game.knows(fighter, manoeuvre):
             raise self._no("not-taught", manoeuvre)
         if fighter.exhausted and not manoeuvre.weak:
             raise self._no("exhausted", manoeuvre)
         if manoeuvre.guard == "block" and not manoeuvre.weak and fighter.shield == "no":
             raise self._no("no-shield", manoeuvre)
-        if manoeuvre.damage and manoeuvre.is_shot and not fighter.range:
+        if (
+            manoeuvre.guard == "block"
+            and fighter.shield == "no"
+            and fighter.spares_limbs
+            and not manoeuvre.limb
+        ):
+            raise self._no("spares-limbs", manoeuvre)
+        if manoeuvre.damage and manoeuvre.is_shot and not self.shot_range:
             raise self._no("no-ranged-weapon", manoeuvre)
         if manoeuvre.move == "walk" and self.engaging:
             if plan.targets and plan.targets[0] in self.engaging:
@@ -193,7 +206,7 @@ class Position:
         return self.paths.to(safest) or []
 
     def _reach(self, manoeuvre: Manoeuvre) -> int:
-        return manoeuvre.reach * (self.fighter.range if manoeuvre.is_shot else 1)
+        return manoeuvre.reach * (self.shot_range if manoeuvre.is_shot else 1)
 
     def _no(
         self, code: str, manoeuvre: Manoeuvre, target: Fighter | None = None, **details: object

@@ -5,7 +5,7 @@ from engine.model import Refusal
 from engine.orders import PASS, Order
 from engine.rulesets.styles import events, tactics
 from engine.rulesets.styles.acting import Act
-from engine.rulesets.styles.manoeuvres import TIRES_AT
+from engine.rulesets.styles.manoeuvres import DEED, TIRES_AT
 from engine.rulesets.styles.plans import Plan, Position
 from engine.rulesets.styles.rolls import Roller
 from engine.rulesets.styles.state import Fighter, StylesGame
@@ -39,14 +39,22 @@ def play_round(turn: Turn[StylesGame]) -> None:
     _tell_of(
         turn, events.Maddened, [fighter for fighter in fighters if fighter.madness > before[fighter.name][1]]
     )
+    if threshold := game.rules.madness_threshold:
+        for fighter in fighters:
+            if fighter.madness // threshold > before[fighter.name][1] // threshold:
+                turn.tell(events.MadnessPeaked(actor=fighter.name, madness=fighter.madness, members=game.gms))
 
 
 def default_move(game: StylesGame, fighter: Fighter) -> list[Order]:
     if not game.foes_of(fighter):
         return [Order(action=PASS)]
-    if _defends_by_default(game, fighter):
-        return Plan(fighter.usual_defence).orders()
-    return tactics.own_plan(Position(game, fighter)).orders()
+    plan = _unordered(Position(game, fighter), defends=_defends_by_default(game, fighter))
+    return plan.orders() if plan else [Order(action=PASS)]
+
+
+def _unordered(position: Position, *, defends: bool) -> Plan | None:
+    plan = Plan(position.fighter.usual_defence) if defends else tactics.own_plan(position)
+    return None if plan.manoeuvre.is_defence and position.fighter.is_defenceless else plan
 
 
 def _defends(game: StylesGame, fighter: Fighter) -> bool:
@@ -81,7 +89,9 @@ def _take_turn(turn: Turn[StylesGame], fighter: Fighter, *, defends: bool, pursu
             plan = tactics.pursuit(position, plan)
     else:
         mark_bots_choice(turn, fighter)
-        plan = Plan(fighter.usual_defence) if defends else tactics.own_plan(position)
+        plan = _unordered(position, defends=defends)
+        if plan is None:
+            turn.tell(events.Waited(actor=fighter.name))
     if holds_back(fighter):
         return
     done = plan is not None and Act(turn, roller, plan).perform(position)
@@ -96,6 +106,11 @@ def _ordered(turn: Turn[StylesGame], fighter: Fighter) -> Plan | None:
     if first.action == PASS:
         if not gives_up(fighter):
             turn.tell(events.Waited(actor=fighter.name))
+        return None
+    if first.action == DEED:
+        tried = events.DeedTried(actor=fighter.name, text=first.text or "")
+        spent = events.Thwarted(actor=fighter.name, manoeuvre=DEED, reason="exhausted")
+        turn.tell(spent if fighter.exhausted else tried)
         return None
     names = [order.target for order in fighter.orders if order.target]
     targets = [game.characters[name] for name in names if name in game.characters]

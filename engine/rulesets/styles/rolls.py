@@ -33,6 +33,7 @@ class Blow:
 
 def chance_of(game: StylesGame, fighter: Fighter, manoeuvre: Manoeuvre) -> int:
     awkward = manoeuvre.is_defence and manoeuvre.guard == "block" and fighter.shield == "awkward"
+    awkward &= not manoeuvre.limb
     return fighter.skill_in(manoeuvre.style) - manoeuvre.difficulty - game.rules.awkward_block * awkward
 
 

@@ -7,32 +7,41 @@ from engine.kit.checks_roll import CheckRoll
 from engine.kit.checks_state import CheckCall
 from engine.kit.effects.shifts import shift_of
 from engine.maps.ruleset import MAP_SPECIALS, MapRuleset
-from engine.model import Fact, Refusal
+from engine.model import Fact, Record, Refusal
 from engine.orders import Action, Intent, Manner, Offer, Order
-from engine.rulesets.styles import called_checks, declare, display, offers, resolve
+from engine.rulesets.styles import arming, called_checks, declare, display, offers, resolve
 from engine.rulesets.styles.commands import AddManoeuvre, ListManoeuvres
 from engine.rulesets.styles.events import Fell
 from engine.rulesets.styles.manoeuvres import Manoeuvre, build
 from engine.rulesets.styles.plans import action_of
 from engine.rulesets.styles.state import DEFAULT_HP, MANOEUVRE, SKILL_KEYS, Fighter, StylesGame
+from engine.rulesets.styles.weapons import WEAPON, Weapon
 from engine.turn import Turn
 
 
 class Styles(MapRuleset[StylesGame, Fighter]):
     game_type = StylesGame
     character_type = Fighter
-    specials = {**MAP_SPECIALS, "manoeuvre": AddManoeuvre, "manoeuvres": ListManoeuvres}
-    catalogue = {MANOEUVRE: Manoeuvre}
+    specials = {
+        **MAP_SPECIALS,
+        "manoeuvre": AddManoeuvre,
+        "manoeuvres": ListManoeuvres,
+        "weapon": arming.GiveWeapon,
+    }
+    catalogue = {MANOEUVRE: Manoeuvre, WEAPON: Weapon}
+    bags = arming.WeaponBag()
 
     def create(self, turn: Turn[StylesGame], character: Fighter, given: Collection[str]) -> None:
         super().create(turn, character, given)
         if "hp" not in given:
             character.hp = character.max_hp = DEFAULT_HP
         _complete(turn.game, character, given)
+        arming.follow_keys(turn, character, given)
 
     def changed(self, turn: Turn[StylesGame], character: Fighter, keys: Collection[str]) -> None:
         super().changed(turn, character, keys)
         _complete(turn.game, character, keys)
+        arming.follow_keys(turn, character, keys)
         if not character.active:
             character.guard = None
 
@@ -53,10 +62,14 @@ class Styles(MapRuleset[StylesGame, Fighter]):
     def check_entry(self, game: StylesGame, kind: str, name: str, settings: Settings) -> None:
         if kind == MANOEUVRE:
             build(name, settings)
+        elif kind == WEAPON:
+            arming.checked(game, name, settings)
         else:
             fighter = Fighter(name=name)
             apply_settings(fighter, settings)
             _complete(game, fighter, settings)
+            for weapon in fighter.weapons:
+                arming.find(game, weapon)
 
     def play_round(self, turn: Turn[StylesGame]) -> None:
         resolve.play_round(turn)
@@ -68,7 +81,7 @@ class Styles(MapRuleset[StylesGame, Fighter]):
         return {
             manoeuvre.name: action_of(manoeuvre)
             for manoeuvre in game.own_manoeuvres()
-            if character.knows(manoeuvre)
+            if game.knows(character, manoeuvre)
         }
 
     def declare(
@@ -94,7 +107,11 @@ class Styles(MapRuleset[StylesGame, Fighter]):
         return display.figures(character)
 
     def sheet(self, game: StylesGame, character: Fighter, *, full: bool) -> list[Fact]:
-        return display.sheet(character)
+        return display.sheet(game, character)
+
+    def character_state(self, game: StylesGame, character: Fighter) -> Record:
+        weapons = [weapon.name for weapon in game.weapons_of(character)]
+        return {**super().character_state(game, character), "weapons": weapons}
 
 
 def _complete(game: StylesGame, fighter: Fighter, keys: Collection[str]) -> None:

@@ -7,7 +7,7 @@ from engine.rulesets.styles.plans import Plan, Position
 def own_plan(position: Position) -> Plan:
     """Attacks the nearest opponent in reach, or walks to the nearest one that it can get at."""
     fighter, walk = position.fighter, BUILT_IN["walk"]
-    attack = fighter.usual_attack
+    attack = position.game.usual_attack(fighter)
     if target := next((foe for foe in position.foes if position.reaches(attack, foe)), None):
         return Plan(attack, [target])
     if fighter.exhausted:

@@ -3,7 +3,7 @@
 from engine.kit import readings
 from engine.model import Refusal
 from engine.orders import PASS, Manner, Order
-from engine.rulesets.technos import acts, events, library, planning
+from engine.rulesets.technos import acts, events, facing, library, planning
 from engine.rulesets.technos.acts.base import Progress
 from engine.rulesets.technos.blows import Battle
 from engine.rulesets.technos.state import Fighter, TechnosTurn
@@ -11,8 +11,16 @@ from engine.rulesets.technos.state import Fighter, TechnosTurn
 POSTS_REMEMBERED = 10
 
 
-def in_fight(turn: TechnosTurn, fighter: Fighter, orders: list[Order]) -> None:
-    tidied = planning.tidy(fighter, orders)
+def in_fight(turn: TechnosTurn, fighter: Fighter, orders: list[Order], manner: Manner) -> None:
+    if manner == "prose" and any(order.action == facing.FACE for order in orders):
+        meant = facing.meant_in_story(turn, fighter, orders)
+        if not meant:
+            turn.ask(fighter, "only-turns", [orders])
+            assert fighter.question is not None
+            fighter.question.doubts_move = True
+            return
+        orders = meant
+    tidied = facing.without_idle_turns(fighter, planning.tidy(fighter, orders))
     if not tidied:
         fighter.orders = [order for order in orders if order.action == PASS][:1]
         return

@@ -49,6 +49,12 @@ class Posed(Event):
     pose: Literal["stand", "lie", "cover", "knocked"]
 
 
+class Faced(Event):
+    actor: str
+    target: str | None
+    cell: str
+
+
 class Rearmed(Event):
     actor: str
     items: list[str]

@@ -7,9 +7,12 @@ from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
 from engine import limits
 from engine.keys import Key
-from engine.model import Model
+from engine.model import Model, Refusal
 
 Characteristic = Literal["strength", "agility", "endurance", "might", "energy", "knowledge", "charisma"]
+# What a check may be called, besides its characteristic.
+Craft = Literal["persuade", "deceive", "frighten", "seduce", "medicine", "mechanism", "artefact", "ritual"]
+CheckKind = Literal[Characteristic, Craft]
 Faction = Literal["technos", "arcans"]
 Currency = Literal["credits", "crowns", "aura"]
 Slot = Literal["brain", "skin", "heart", "eyes", "legs", "arms", "muscles", "lungs", "bones"]
@@ -35,6 +38,9 @@ class Entry(Model):
         fields = type(self).model_fields
         return {key: value for key, value in dump(self).items() if value or value != fields[key].default}
 
+    def check_keys(self) -> None:
+        """Refuses a key that would do nothing."""
+
 
 class Race(Entry):
     penalty: Percent = 0
@@ -59,7 +65,8 @@ class Source(Entry):
     dodge: Modifier = 0
     block: Modifier = 0
     casting: Modifier = 0
-    check: Modifier = 0  # counts only in a check that names it
+    check: Modifier = 0  # counts in the checks that it `suits` or, with none listed, in one that names it
+    suits: Annotated[list[CheckKind], Key()] = []
     speed: Modifier = 0  # hexes in each move
     actions: Annotated[int, Key(-MOST_ACTIONS, MOST_ACTIONS)] = 0
     extra_defences: Annotated[int, Key(0, MOST_ACTIONS)] = 0  # more uses of each defence in a round
@@ -70,6 +77,10 @@ class Source(Entry):
 
     def gives(self, figure: str) -> int:
         return int(getattr(self, figure))
+
+    def check_keys(self) -> None:
+        if self.suits and not self.check:
+            raise Refusal("suits-needs-check", thing=self.name)
 
 
 class Goods(Source):

@@ -20,6 +20,7 @@ _SHORTEST_STEM = 3
 def make(model: type[E], name: str, settings: Settings) -> E:
     entry = model(name=name)
     apply_settings(entry, settings)
+    entry.check_keys()
     return entry
 
 

@@ -7,7 +7,7 @@ from engine import limits
 from engine.maps.cells import position
 from engine.model import Fact, Refusal
 from engine.orders import PASS, Offer, Order
-from engine.rulesets.technos import acts, declare, planning, whole_turns
+from engine.rulesets.technos import acts, declare, facing, planning, whole_turns
 from engine.rulesets.technos.acts import moves
 from engine.rulesets.technos.acts.base import Act, Progress
 from engine.rulesets.technos.state import Fighter, TechnosGame
@@ -21,7 +21,7 @@ class EnergyCost(Fact):
 
 
 class Remark(Fact):
-    what: Literal["paired", "run", "charge", "cover"]
+    what: Literal["paired", "run", "charge", "cover", "free"]
 
 
 def available(game: TechnosGame, fighter: Fighter) -> list[Offer]:
@@ -38,6 +38,7 @@ def available(game: TechnosGame, fighter: Fighter) -> list[Offer]:
     except Refusal:
         return []
     found = _accepted(progress, (*_attacks(progress), *_help(progress), *_moves(progress), *_poses(progress)))
+    found += [Offer(order, Remark(what="free")) for order in facing.useful_turns(progress, fighter.orders)]
     return (
         found
         if fighter.orders

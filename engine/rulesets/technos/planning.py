@@ -34,6 +34,7 @@ ACTIONS = {
     "cover": Action(),
     "stand": Action(),
     "lie": Action(),
+    "face": Action(aim="anyone", takes_cell=True),
     "swap": Action(),
     "draw": Action(),
     "dodge": Action(),
@@ -45,6 +46,7 @@ _APPROACHES = ("move", "step", "run", "charge", "jump", "leap")
 _FOES_TO_APPROACH = 8  # tried for a move that names nobody, as finding a way takes time
 _BLOWS = ("attack", "shoot")
 _BRACES = ("dodge", "block")
+_FREE = (*_BRACES, "face")
 _WITH_ITEMS = ("repair", "swap", "draw", "deed")
 
 
@@ -122,7 +124,7 @@ def simulate(progress: Progress, orders: list[Order]) -> list[Order]:
         if first := acts.preparation(progress, order):
             _try(progress, first)
             done.append(first)
-        later = sum(order.count or 1 for order in orders[index + 1 :] if order.action not in _BRACES)
+        later = sum(order.count or 1 for order in orders[index + 1 :] if order.action not in _FREE)
         times = (_pursue if pursuit.is_pursuit(progress, order) else _repeat)(progress, order, later)
         cell = progress.actor.cell if order.action == "jump" and order.cell else order.cell
         append(done, order.model_copy(update={"count": times, "rest": False, "cell": cell}))

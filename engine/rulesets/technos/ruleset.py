@@ -144,7 +144,7 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
                 return
             raise Refusal("out-cold", name=character.name)
         if character.in_fight:
-            declare.in_fight(turn, character, orders)
+            declare.in_fight(turn, character, orders, manner)
         else:
             declare.between_fights(turn, character, orders, manner)
 

@@ -19,10 +19,13 @@ help-gm =
 help-more =
     <b>Fighting Styles</b>
     <code>/do wide strike at the beast</code> — declare exactly
+    <code>/do special action: I tip the brazier over</code> — in place of a manoeuvre; the GM judges it
+    <code>/set spare_limbs=yes</code> — never block with a limb unless you say so
     <code>/set reroll=skill, fatigue</code> — what luck is spent on; also damage and madness
     <code>/set flight=push</code> — when a flight fails, take the damage and leave
     <b>For the GM</b>
     <code>/manoeuvre Whirlwind damage=m + a/2 difficulty=10</code> — your own manoeuvre
+    <code>/weapon Ian Crossbow</code> — hand out a weapon with its manoeuvres
     <code>/field 16x10</code> — the field's size
     <code>/terrain wall F3-F8</code> — walls, pits, water
     <code>/place Ian B2</code> — put someone on a cell
@@ -37,6 +40,12 @@ usage-manoeuvre =
     More keys: style, blows, targets, sweep, guard, stops, strength, move, distance.
     To remove it: <code>/manoeuvre Whirlwind remove</code>
 usage-manoeuvres = Every manoeuvre: /manoeuvres
+usage-weapon =
+    Hand out one from /library: <code>/weapon Ian Crossbow</code>
+    Describe your own: <code>/weapon Ian Sling range=6</code>, <code>/weapon Ian Pike manoeuvres=Skewer</code>
+    Take it away: <code>/weapon Ian Crossbow remove</code>
+menu-weapon = Hand out or describe a weapon
+step-give-weapon = the change of a weapon
 menu-manoeuvre = Add a manoeuvre of your own
 menu-manoeuvres = Every manoeuvre and its formula
 step-add-manoeuvre = the change of a manoeuvre
@@ -45,6 +54,9 @@ step-list-manoeuvres = the list of manoeuvres
 rule-attribute-roll = how an attribute N is rolled: dN, 2d6, d6 + N/2
 rule-awkward-block = how much harder a block is with shield=awkward
 rule-block-shots = whether a block stops shots
+rule-anyone-shoots = whether one may shoot with no weapon, range or ranged style on the sheet
+rule-madness-threshold = the GM is called at every so many points of madness; “no” for never
+pack-about-weapon = Weapons: a range and manoeuvres of their own. To hand one out: /weapon Ian Crossbow
 pack-about-manoeuvre = Your own manoeuvres, with the keys of /manoeuvre. Players name them in their posts.
 
 ## Manoeuvres described
@@ -59,6 +71,21 @@ manoeuvre-added = 📖 { $line }{ HAS($names) ->
 manoeuvre-removed = 📖 { HAS($names) ->
         [yes] “{ $name }” is taken from { $names }
        *[no] “{ $name }” is removed
+    }
+styles-weapon = { $weapon }: { HAS($range) ->
+        [yes] range { $range }
+       *[no] melee
+    }{ HAS($manoeuvres) ->
+        [yes] ; manoeuvres: { $manoeuvres }
+       *[no] {""}
+    }
+weapon-described = 🗡 { styles-weapon }{ HAS($names) ->
+        [yes] . Given to { $names }
+       *[no] {""}
+    }
+weapon-removed = 🗡 { HAS($names) ->
+        [yes] “{ $weapon }” is taken from { $names }
+       *[no] “{ $weapon }” is removed
     }
 manoeuvre-heading = <b>{ $group ->
         [weak] At the limit of fatigue (6)

@@ -33,6 +33,8 @@ action-flee = flight
 action-charge = charge
 action-weak-strike = weak strike
 action-weak-block = weak block
+action-limb-block = weak block with a limb
+action-deed = special action
 action-attack = attack
 action-shoot = shot
 action-defend = defence
@@ -66,7 +68,15 @@ order-run = { action-run }{ styles-to }
 order-flee = { action-flee }{ styles-to }
 order-charge = { action-charge }{ styles-to }
 order-weak-strike = { action-weak-strike }{ styles-at }
-order-weak-block = { action-weak-block }
+order-weak-block = { HAS($using) ->
+        [yes] { action-limb-block }
+       *[no] { action-weak-block }
+    }
+order-limb-block = { action-limb-block }
+order-deed = { action-deed }{ HAS($text) ->
+        [yes] {" "}“{ $text }”
+       *[no] {""}
+    }
 order-attack = { action-attack }{ styles-at }
 order-shoot = { action-shoot }{ styles-at }
 order-defend = { action-defend }
@@ -82,6 +92,7 @@ damage-hint = { $blows ->
         [1] {""}
        *[other] { $blows } ×{" "}
     }{ VALUE("damage", $damage) }
+limb-hint = risks the limb
 way-hint = { $way ->
         [ne] ↗
         [e] →

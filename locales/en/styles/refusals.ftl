@@ -11,6 +11,7 @@ refusal-is-out = { $actor } is down and cannot act. The GM can change that: <cod
 refusal-one-manoeuvre = A turn has only one manoeuvre. Choose one; running up and striking is a “charge”.
 refusal-exhausted = { $actor } is too exhausted for a { TERM("action", $manoeuvre) }. The weak strike and the weak block remain.
 refusal-no-shield = { $actor } has nothing to block with. Dodge, parry, or risk an arm with a “weak block”.
+refusal-spares-limbs = { $actor } has nothing to block with and spares their limbs. To risk one, write “I block with my arm”.
 refusal-no-ranged-weapon = { $actor } has nothing to shoot with. Choose a strike, or ask the GM: <code>/set { $actor } range=10</code>
 refusal-not-taught = { $actor } does not know “{ $manoeuvre }”. See /manoeuvres
 refusal-engaged = { $target } is adjacent, so you cannot simply leave. “Flee” first.
@@ -66,3 +67,15 @@ refusal-unreadable-formula = I cannot read the formula{ HAS($part) ->
 refusal-formula-too-long = A formula has at most { $limit } terms. Shorten it.
 refusal-rolled-distance = A distance must be known before the roll, so it takes no dice. For example: <code>distance=Agility×2</code>
 refusal-bad-attribute-roll = An attribute roll is dice and, if you like, a bonus; N is the attribute. For example: <code>dN</code>, <code>2d6</code> or <code>d6 + N/2</code>
+
+refusal-weapon-unnamed = Give the weapon a name unlike any character's: <code>/weapon Ian Crossbow</code>
+refusal-unknown-weapon = This table has no weapon “{ $name }”.{ HAS($weapons) ->
+        [yes] {" "}It has: { $weapons }.
+       *[no] {""}
+    } The GM describes a new one: <code>/weapon { $name } range=0</code>, or with a range in cells if it shoots.
+refusal-weapon-manoeuvre-unknown = The GM has no manoeuvre “{ $name }”, and the book's need no weapon. Describe it first: <code>/manoeuvre { $name } damage=m + a/2</code>
+refusal-weapon-needs-range = “{ $name }” is a shot, and “{ $weapon }” has no range. Add one, such as <code>range=10</code>
+refusal-manoeuvre-of-weapon = “{ $name }” comes with { HAS($weapon) ->
+        [yes] “{ $weapon }”
+       *[no] a weapon
+    }. First take the weapon away or change its manoeuvres: /weapon

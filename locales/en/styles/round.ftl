@@ -57,10 +57,12 @@ thwarted = 🚫 { $actor } — { TERM("action", $manoeuvre) }: { $reason ->
         [exhausted] too exhausted for it
         [no-ranged-weapon] nothing left to shoot with
         [no-shield] nothing left to block with
+        [spares-limbs] nothing but a limb to block with
         [failed-check] failed
        *[other] this manoeuvre is no longer available
     }
 waited = ⏳ { $actor } waits
+deed-tried = 🎭 { $actor }: { order-deed }. The GM decides what comes of it
 fell = 🩸 { $actor } is out
 limb-lost = 🦴 { $actor } loses the limb that took the blow
 tired = 💦 +1 fatigue: { $names }
@@ -69,6 +71,7 @@ exhausted = 🥵 { $names } { COUNT($names) ->
        *[other] are
     } exhausted: only the weak strike and the weak block remain
 maddened = 🌀 +1 madness: { $names }
+madness-peaked = 🌀 The madness of { $actor } has reached { $madness }. { $members }, over to you: tell what comes of it.
 stalemate = 🏳 Everyone is exhausted and nobody can reach an enemy. The GM can stop the fight (/endfight) or grant a rest: <code>/set all fatigue=3</code>
 
 ## The folded dice
@@ -123,10 +126,14 @@ sheet-gear = { HAS($range) ->
         [yes] {" "}· limbs lost: { $limbs_lost }
        *[no] {""}
     }
+sheet-weapon = 🗡 { styles-weapon }
 sheet-manoeuvres = Personal manoeuvres: { $manoeuvres }
 sheet-standing = On a failed flight: { $flight ->
         [push] pushes through and takes the blows
        *[stay] loses the turn
+    }{ $spares_limbs ->
+        [yes] {" "}· spares limbs
+       *[no] {""}
     }{ HAS($reroll) ->
         [yes] {" "}· luck rerolls: { VALUE("reroll", $reroll) }
        *[no] {""}

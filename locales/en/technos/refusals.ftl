@@ -60,6 +60,7 @@ refusal-arcans-do-not-repair = Only Technos repair machines, and { $name } is an
 refusal-too-far-to-treat = { $target } is { technos-hexes } away, and help reaches only the next hex. Try “I move to { $target } and heal”.
 refusal-lying-down = { $name } is prone. First: “I get up”.
 refusal-no-cover = There is no cover at { $cell }. Stand on or beside a hex of cover, or by a wall: /map
+refusal-faces-self = You cannot face yourself. Name an opponent or another hex.
 refusal-where-to = Where to? Name a hex or a character: “{ TERM("action", $action) } to C4”.
 refusal-already-there = { $name } is at { $cell } already. Choose another hex: /map
 refusal-no-way = The way to { $place } is blocked. Choose another hex, or a jump: /map
@@ -126,6 +127,8 @@ refusal-one-check-at-a-time = Give one characteristic and one difficulty.
 refusal-gm-gives-bonus = Only the GM adds a bonus. Roll without it, or name an item or a skill of yours.
 refusal-test-takes-no-gear = I cannot place “{ $word }”: a test counts the characteristic alone. With an item or a skill, use /check
 refusal-no-such-aid = I find no item or skill “{ $word }” on the sheet of { $names }. Leave the word out, or see /sheet
+refusal-aid-does-not-suit = “{ $thing }” helps only in these checks: { VALUE("suits", $suits) }. Leave the word out, or choose another check.
+refusal-suits-needs-check = The key “{ KEY("suits") }” of “{ $thing }” does nothing without a bonus. Add one, such as <code>check=15</code>
 refusal-other-lore = Only { VALUE("faction", $faction) } use Knowledge for that, and { $name } is of the other side. The GM can call a plain knowledge check.
 refusal-contest-of-two = Give two characters and a characteristic, with no difficulty: <code>/contest Ray Kira strength</code>
 refusal-contest-is-the-gms = A player may challenge only another player’s character. Ask the GM for other contests.

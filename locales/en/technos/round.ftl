@@ -58,6 +58,7 @@ order-repair = repair{ technos-whose }{ technos-using }{ technos-times }
 order-cover = cover
 order-stand = getting up
 order-lie = lying down
+order-face = turn{ technos-way }
 order-swap = weapon swap{ technos-using }
 order-draw = { HAS($using) ->
         [yes] drawing { $using }
@@ -88,18 +89,21 @@ action-repair = repair
 action-cover = cover
 action-stand = getting up
 action-lie = lying down
+action-face = turn
 action-swap = weapon swap
 action-draw = drawing a weapon
 action-dodge = dodge
 action-block = block
 action-deed = special action
 
+question-only-turns = Is that the whole turn: to face that way and keep your reactions?
 aims-at-fallen = ⚠️ { $target } is unconscious already. Unless you mean it, choose another target.
 energy-cost = ⚡{ $cost }
 remark = { $what ->
         [run] attack −10
         [charge] blow +20
         [cover] cover
+        [free] costs no action
        *[paired] second weapon, free
     }
 
@@ -140,6 +144,10 @@ posed = { $pose ->
         [lie] ⬇️ { $actor } lies down
         [knocked] ⬇️ { $actor } is knocked down
        *[stand] ⬆️ { $actor } gets up
+    }
+faced = 👀 { $actor } turns to face { HAS($target) ->
+        [yes] { $target }
+       *[no] { $cell }
     }
 rearmed = 🔄 { $actor } now holds { $items }
 deed-done = 🎭 { $actor }: a special action{ HAS($text) ->
@@ -201,6 +209,7 @@ lapse-cannot-jump-there = the jump cannot be made from here
 lapse-cell-impassable = that hex can no longer be stood on
 lapse-cell-off-field = that hex is now off the field
 lapse-cell-taken = that hex is taken
+lapse-faces-self = the fighter is on that very hex
 lapse-hemmed-in = there is nowhere to go
 lapse-item-broken = the weapon is broken
 lapse-item-disabled = the weapon is knocked out

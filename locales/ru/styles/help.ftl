@@ -19,10 +19,13 @@ help-gm =
 help-more =
     <b>Стили боя</b>
     <code>/do широкий удар по твари</code> — заявить точно
+    <code>/do особое действие: опрокидываю жаровню</code> — вместо манёвра; исход решает мастер
+    <code>/set беречь_конечности=да</code> — не подставлять руку без вашего слова
     <code>/set переброс=навык, усталость</code> — на что тратить удачу; ещё бывают урон и безумие
     <code>/set бегство=прорываться</code> — не вышло сбежать: получить урон, но уйти
     <b>Мастеру</b>
     <code>/manoeuvre Вихрь урон=м + л/2 сложность=10</code> — свой манёвр
+    <code>/weapon Ян Арбалет</code> — выдать оружие с его манёврами
     <code>/field 16x10</code> — размер поля
     <code>/terrain стена F3-F8</code> — стены, ямы, вода
     <code>/place Ян B2</code> — поставить на клетку
@@ -37,6 +40,12 @@ usage-manoeuvre =
     Ещё можно задать: стиль, ударов, целей, размах, оборона, отражает, стойкость, перемещение, расстояние.
     Убрать: <code>/manoeuvre Вихрь убрать</code>
 usage-manoeuvres = Все манёвры: /manoeuvres
+usage-weapon =
+    Выдать готовое из /library: <code>/weapon Ян Арбалет</code>
+    Описать своё: <code>/weapon Ян Праща дальность=6</code>, <code>/weapon Ян Пика манёвры=Пронзание</code>
+    Забрать: <code>/weapon Ян Арбалет убрать</code>
+menu-weapon = Выдать или описать оружие
+step-give-weapon = правка оружия
 menu-manoeuvre = Добавить свой манёвр
 menu-manoeuvres = Все манёвры и их формулы
 step-add-manoeuvre = правка манёвра
@@ -45,6 +54,9 @@ step-list-manoeuvres = список манёвров
 rule-attribute-roll = как бросается атрибут N: кN, 2к6, к6 + N/2
 rule-awkward-block = насколько труднее блок, если щит=неудобный
 rule-block-shots = останавливает ли блок выстрелы
+rule-anyone-shoots = может ли стрелять тот, у кого на листе нет ни оружия, ни дальности, ни дальнего стиля
+rule-madness-threshold = через сколько очков безумия звать мастера; «нет» — не звать
+pack-about-weapon = Оружие: дальность выстрела и свои манёвры. Выдать: /weapon Ян Арбалет
 pack-about-manoeuvre = Свои манёвры, с теми же ключами, что у /manoeuvre. Игроки называют их в постах.
 
 ## Manoeuvres described
@@ -62,6 +74,21 @@ manoeuvre-added = 📖 { $line }{ HAS($names) ->
 manoeuvre-removed = 📖 { HAS($names) ->
         [yes] Манёвра «{ $name }» больше нет у { GEN($names) }
        *[no] Манёвр «{ $name }» убран
+    }
+styles-weapon = { $weapon }: { HAS($range) ->
+        [yes] дальность выстрела { $range }
+       *[no] ближний бой
+    }{ HAS($manoeuvres) ->
+        [yes] ; манёвры: { $manoeuvres }
+       *[no] {""}
+    }
+weapon-described = 🗡 { styles-weapon }{ HAS($names) ->
+        [yes] . Теперь у { GEN($names) }
+       *[no] {""}
+    }
+weapon-removed = 🗡 { HAS($names) ->
+        [yes] Оружия «{ $weapon }» больше нет у { GEN($names) }
+       *[no] Оружие «{ $weapon }» убрано
     }
 manoeuvre-heading = <b>{ $group ->
         [weak] На пределе усталости (6)

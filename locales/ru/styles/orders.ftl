@@ -33,6 +33,8 @@ action-flee = бегство
 action-charge = рывок
 action-weak-strike = слабый удар
 action-weak-block = слабый блок
+action-limb-block = слабый блок конечностью
+action-deed = особое действие
 action-attack = атака
 action-shoot = выстрел
 action-defend = защита
@@ -66,7 +68,15 @@ order-run = { action-run }{ styles-to }
 order-flee = { action-flee }{ styles-to }
 order-charge = { action-charge }{ styles-to }
 order-weak-strike = { action-weak-strike }{ styles-at }
-order-weak-block = { action-weak-block }
+order-weak-block = { HAS($using) ->
+        [yes] { action-limb-block }
+       *[no] { action-weak-block }
+    }
+order-limb-block = { action-limb-block }
+order-deed = { action-deed }{ HAS($text) ->
+        [yes] {" "}«{ $text }»
+       *[no] {""}
+    }
 order-attack = { action-attack }{ styles-at }
 order-shoot = { action-shoot }{ styles-at }
 order-defend = { action-defend }
@@ -82,6 +92,7 @@ damage-hint = { $blows ->
         [1] {""}
        *[other] { $blows } ×{" "}
     }{ VALUE("damage", $damage) }
+limb-hint = риск увечья
 way-hint = { $way ->
         [ne] ↗
         [e] →

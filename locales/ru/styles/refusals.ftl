@@ -11,6 +11,7 @@ refusal-is-out = { $actor } без сил и действовать не мож�
 refusal-one-manoeuvre = За ход можно сделать только один манёвр. Выберите один; подбежать и ударить — это «рывок».
 refusal-exhausted = { $actor } на пределе усталости: { TERM("action", $manoeuvre) } не по силам. Остаются слабый удар и слабый блок.
 refusal-no-shield = { DAT($actor) } нечем блокировать. Можно уклониться, парировать или подставить руку: «слабый блок».
+refusal-spares-limbs = { DAT($actor) } нечем блокировать, а конечности велено беречь. Чтобы рискнуть, напишите «подставляю руку».
 refusal-no-ranged-weapon = { DAT($actor) } не из чего стрелять. Выберите удар или попросите мастера: <code>/set { $actor } дальность=10</code>
 refusal-not-taught = { $actor } не владеет манёвром «{ $manoeuvre }». Доступные: /manoeuvres
 refusal-engaged = Рядом { $target }, поэтому просто уйти нельзя. Сначала нужно «сбежать».
@@ -75,3 +76,15 @@ refusal-unreadable-formula = Не понимаю формулу{ HAS($part) ->
 refusal-formula-too-long = В формуле может быть не больше { $limit } слагаемых. Сократите её.
 refusal-rolled-distance = Расстояние должно быть известно до броска, поэтому кубов в нём не бывает. Например: <code>расстояние=Л×2</code>
 refusal-bad-attribute-roll = Бросок атрибута — это кубы и, если нужно, прибавка; N — сам атрибут. Например: <code>кN</code>, <code>2к6</code> или <code>к6 + N/2</code>
+
+refusal-weapon-unnamed = Дайте оружию название, не похожее на имя персонажа: <code>/weapon Ян Арбалет</code>
+refusal-unknown-weapon = Оружия «{ $name }» за этим столом нет.{ HAS($weapons) ->
+        [yes] {" "}Есть: { $weapons }.
+       *[no] {""}
+    } Новое описывает мастер: <code>/weapon { $name } дальность=0</code>, а стрелковое — с дальностью в клетках.
+refusal-weapon-manoeuvre-unknown = Среди манёвров мастера нет «{ $name }», а книжные доступны и без оружия. Сначала опишите его: <code>/manoeuvre { $name } урон=м + л/2</code>
+refusal-weapon-needs-range = «{ $name }» — выстрел, а у оружия «{ $weapon }» нет дальности. Добавьте, например, <code>дальность=10</code>
+refusal-manoeuvre-of-weapon = Манёвр «{ $name }» даёт оружие{ HAS($weapon) ->
+        [yes] {" "}«{ $weapon }»
+       *[no] {""}
+    }. Сначала заберите оружие или измените его манёвры: /weapon

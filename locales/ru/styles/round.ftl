@@ -36,6 +36,7 @@ defended = 🛡 { $actor } { $success ->
             [parry] готовится парировать
             [block] ставит блок
             [weak_block] ставит слабый блок
+            [limb_block] ставит слабый блок конечностью
            *[other] — { $manoeuvre }: наготове
         }
        *[no] — { TERM("action", $manoeuvre) }: не вышло
@@ -70,10 +71,12 @@ thwarted = 🚫 { $actor } — { TERM("action", $manoeuvre) }: { $reason ->
         [exhausted] на это не осталось сил
         [no-ranged-weapon] стрелять больше не из чего
         [no-shield] блокировать больше нечем
+        [spares-limbs] блокировать нечем, кроме руки
         [failed-check] не вышло
        *[other] этот манёвр больше недоступен
     }
 waited = ⏳ { $actor } выжидает
+deed-tried = 🎭 { $actor }: { order-deed }. Исход решает мастер
 fell = 🩸 { $actor } выбывает из боя
 limb-lost = 🦴 { $actor } теряет конечность, подставленную под удар
 tired = 💦 +1 усталости: { $names }
@@ -82,6 +85,7 @@ exhausted = 🥵 { $names } { COUNT($names) ->
        *[other] выбиваются
     } из сил: остаются только слабый удар и слабый блок
 maddened = 🌀 +1 безумия: { $names }
+madness-peaked = 🌀 Безумие { GEN($actor) } достигло { $madness }. { $members }, слово за вами: опишите, чем это обернулось.
 stalemate = 🏳 Все выбились из сил, и никому не дотянуться до врага. Мастер может закончить бой (/endfight) или дать передышку: <code>/set все усталость=3</code>
 
 ## The folded dice
@@ -136,10 +140,14 @@ sheet-gear = { HAS($range) ->
         [yes] {" "}· потеряно конечностей: { $limbs_lost }
        *[no] {""}
     }
+sheet-weapon = 🗡 { styles-weapon }
 sheet-manoeuvres = Личные манёвры: { $manoeuvres }
 sheet-standing = Если сбежать не вышло: { $flight ->
         [push] прорывается под ударами
        *[stay] теряет ход
+    }{ $spares_limbs ->
+        [yes] {" "}· бережёт конечности
+       *[no] {""}
     }{ HAS($reroll) ->
         [yes] {" "}· удача перебрасывает: { VALUE("reroll", $reroll) }
        *[no] {""}

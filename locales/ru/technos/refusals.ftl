@@ -62,6 +62,7 @@ refusal-arcans-do-not-repair = Технику ремонтируют тольк�
 refusal-too-far-to-treat = До { GEN($target) } { technos-hexes }, а помочь можно только соседу. Сначала подойдите: «иду к { DAT($target) } и лечу».
 refusal-lying-down = { $name } лежит. Сначала: «встаю на ноги».
 refusal-no-cover = На { $cell } укрыться негде. Встаньте на гекс с укрытием, рядом с ним или у стены: /map
+refusal-faces-self = К себе не повернуться. Назовите противника или другой гекс.
 refusal-where-to = Куда? Назовите гекс или персонажа: «{ TERM("action", $action) } на C4».
 refusal-already-there = { $name } уже на { $cell }. Выберите другой гекс: /map
 refusal-no-way = Ближе к цели ({ $place }) так не пройти: путь перекрыт. Выберите другой гекс или прыжок: /map
@@ -128,6 +129,8 @@ refusal-one-check-at-a-time = Нужны одна характеристика �
 refusal-gm-gives-bonus = Бонус к проверке даёт мастер. Бросьте без него или назовите свою вещь или навык.
 refusal-test-takes-no-gear = Не понимаю «{ $word }»: в тесте считается только характеристика. С вещью или навыком — это /check
 refusal-no-such-aid = Не нахожу у { GEN($names) } вещи или навыка «{ $word }». Уберите это слово или сверьтесь с листом: /sheet
+refusal-aid-does-not-suit = «{ $thing }» годится только для { VALUE("suits", $suits) }. Уберите это слово или выберите другую проверку.
+refusal-suits-needs-check = Ключ «{ KEY("suits") }» у «{ $thing }» ничего не даст без прибавки. Добавьте, например, <code>проверка=15</code>
 refusal-other-lore = Так Знанием пользуются только { VALUE("faction", $faction) }, а { $name } из другой фракции. Мастер может назначить простую проверку знания.
 refusal-contest-of-two = Нужны два персонажа и характеристика, без сложности: <code>/contest Рей Кира сила</code>
 refusal-contest-is-the-gms = Игрок может вызвать только персонажа другого игрока. Прочие состязания назначает мастер.

@@ -67,6 +67,10 @@ order-repair = ремонт{ HAS($using) ->
 order-cover = укрытие
 order-stand = подъём на ноги
 order-lie = лечь
+order-face = поворот{ HAS($cell) ->
+        [yes] {" "}к { $cell }
+       *[no] { technos-way }
+    }
 order-swap = смена оружия{ technos-using }
 order-draw = { HAS($using) ->
         [yes] { ACC($using) } в руку
@@ -97,18 +101,21 @@ action-repair = ремонт
 action-cover = укрытие
 action-stand = подъём на ноги
 action-lie = падение на землю
+action-face = поворот
 action-swap = смена оружия
 action-draw = оружие в руку
 action-dodge = уклонение
 action-block = блок
 action-deed = особое действие
 
+question-only-turns = Это весь ход — повернуться и беречь реакции?
 aims-at-fallen = ⚠️ { $target } уже без сознания. Если это не нарочно, выберите другую цель.
 energy-cost = ⚡{ $cost }
 remark = { $what ->
         [run] атака −10
         [charge] удар +20
         [cover] укрытие
+        [free] без действия
        *[paired] вторым оружием, без действия
     }
 
@@ -153,6 +160,10 @@ posed = { $pose ->
         [lie] ⬇️ { $actor } ложится
         [knocked] ⬇️ { $actor } падает от удара
        *[stand] ⬆️ { $actor } встаёт
+    }
+faced = 👀 { $actor } поворачивается к { HAS($target) ->
+        [yes] { DAT($target) }
+       *[no] { $cell }
     }
 rearmed = 🔄 { $actor } перевооружается. В руках: { $items }
 deed-done = 🎭 { $actor }: особое действие{ HAS($text) ->
@@ -217,6 +228,7 @@ lapse-cannot-jump-there = отсюда туда не допрыгнуть
 lapse-cell-impassable = на этот гекс больше не встать
 lapse-cell-off-field = гекс остался за краем поля
 lapse-cell-taken = гекс уже занят
+lapse-faces-self = боец сам стоит на этом гексе
 lapse-hemmed-in = отходить некуда
 lapse-item-broken = оружие сломано
 lapse-item-disabled = оружие вышло из строя

@@ -25,6 +25,7 @@ _ACTS: dict[str, type[Act]] = {
     "cover": others.Pose,
     "stand": others.Pose,
     "lie": others.Pose,
+    "face": others.Face,
     "swap": others.Rearm,
     "draw": others.Rearm,
     "deed": others.Deed,

@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.kit import harm
 from engine.model import Refusal
-from engine.rulesets.technos import equipment, events, library, rolls
+from engine.rulesets.technos import aids, equipment, events, library, rolls
 from engine.rulesets.technos.acts.base import Act
 from engine.rulesets.technos.blows import Battle
 from engine.rulesets.technos.gear import Item
@@ -48,7 +48,8 @@ class Treat(Act):
     def finish(self, battle: Battle) -> None:
         turn, actor, target = battle.turn, self.actor, self.target
         knowledge = self.game.bonus(actor, "knowledge")
-        test = rolls.throw(turn, actor, self.how, knowledge * 2, needs=TREATMENT_DIFFICULTY)
+        shifts = {"gear": aids.bonus(actor, ["medicine" if self.how == "heal" else "mechanism"])}
+        test = rolls.throw(turn, actor, self.how, knowledge * 2, needs=TREATMENT_DIFFICULTY, shifts=shifts)
         success, other = test.total >= TREATMENT_DIFFICULTY, events.unless_self(actor, target)
         if success and self.item:
             self.item.disabled = False
@@ -98,6 +99,26 @@ class Pose(Act):
 
     def finish(self, battle: Battle) -> None:
         battle.turn.tell(events.Posed(actor=self.actor.name, pose=self.pose))
+
+
+class Face(Act):
+    """T23: turning on the spot is no action, and provokes nobody."""
+
+    cost = 0
+
+    def check(self) -> None:
+        order = self.order
+        self.cell = self.game.check_on_field(order.cell) if order.cell else self.find_target().at
+        if self.cell == self.actor.at:
+            raise Refusal("faces-self")
+
+    def assume(self) -> None:
+        self.game.face(self.actor, self.cell)
+
+    def perform(self, battle: Battle) -> None:
+        self.assume()
+        target = None if self.order.cell else self.order.target
+        battle.turn.tell(events.Faced(actor=self.actor.name, target=target, cell=self.cell))
 
 
 class Rearm(Act):

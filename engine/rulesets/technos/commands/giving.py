@@ -58,6 +58,7 @@ class Giving(SheetCommand, Generic[E]):
         typed = typed.removeprefix("+").strip()
         if self.settings and (known := self._to_change(turn, entries, typed)):
             changes = apply_settings(known, self.settings, signed_changes=True)
+            known.check_keys()
             self.changed(turn, fighter, known)
             return ThingChanged(name=fighter.name, thing=known.name, changes=changes)
         entry = self._new(turn, fighter, typed)
