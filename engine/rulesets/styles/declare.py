@@ -155,6 +155,8 @@ class _Interpreter:
         manoeuvre = self.game.manoeuvre_of(whole)
         if ACTIONS[orders[0].action].aim == "foe" or (manoeuvre and manoeuvre.move == "charge"):
             return orders
+        if manoeuvre and manoeuvre.move == "flee" and orders[0].action in ("walk", "run"):
+            return orders
         return [order.model_copy(update={"target": None}) for order in orders]
 
     def choice_between(self, groups: list[list[Order]]) -> tuple[str | None, list[Plan]]:
@@ -223,7 +225,10 @@ class _Interpreter:
         self, manoeuvre: Manoeuvre, targets: list[Fighter], cell: str | None, *, away: bool
     ) -> tuple[str | None, list[Plan]]:
         away = away or manoeuvre.move == "flee"
-        plan = Plan(manoeuvre, [] if cell or away else targets, cell)
+        if away:
+            # A foe is whom one flees from, and a friend whom one flees to.
+            targets = [target for target in targets if self.position.is_refuge(manoeuvre, target)][:1]
+        plan = Plan(manoeuvre, [] if cell else targets, cell)
         # A move with no aim leads away from the enemy, which only a button says in so many words.
         if not (away or cell or targets or self.manner == "button"):
             towards = [Plan(manoeuvre, [foe]) for foe in self.likely_foes]

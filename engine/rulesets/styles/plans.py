@@ -138,7 +138,7 @@ class Position:
         target = plan.targets[0] if plan.targets else None
         if plan.cell:
             return self.paths.cut(self.paths.towards(plan.cell), steps)
-        if target is None or manoeuvre.move == "flee":
+        if target is None or (manoeuvre.move == "flee" and not self.is_refuge(manoeuvre, target)):
             return self._away(self.paths.within(steps))
         if manoeuvre.move == "leap":
             back = self.game.grid.direction(target.at, self.fighter.at)
@@ -148,6 +148,11 @@ class Position:
                 [end for end in self.paths.within(steps) if self.reaches(manoeuvre, target, end)]
             )
         return self.approach(target, steps, manoeuvre if manoeuvre.damage else None)
+
+    def is_refuge(self, manoeuvre: Manoeuvre, target: Fighter) -> bool:
+        """A friend to whom a flight can lead."""
+        friend = target.side == self.fighter.side and target in self.game.on_map
+        return manoeuvre.move == "flee" and friend and self.game.distance(self.fighter, target) > 1
 
     def approach(self, target: Fighter, steps: int, attack: Manoeuvre | None) -> list[str]:
         """Towards the target, but no nearer than the attack needs."""

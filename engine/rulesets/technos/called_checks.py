@@ -1,13 +1,11 @@
 """A check that the GM calls for is the system's own: d100 + characteristic + gear (T1)."""
 
-from contextlib import suppress
-
 from engine.commands.packs import shown_entries
 from engine.keys import number
 from engine.kit.checks_roll import CHECK, CheckRoll, against_difficulty, bonus_of
 from engine.kit.checks_state import CheckCall
 from engine.model import Refusal
-from engine.rulesets.technos import library
+from engine.rulesets.technos import aids, library
 from engine.rulesets.technos.commands import checks
 from engine.rulesets.technos.commands.checks import EASIEST, HARDEST, USES
 from engine.rulesets.technos.state import Fighter, TechnosGame, TechnosTurn
@@ -28,7 +26,7 @@ def vet(game: TechnosGame, fighters: list[Fighter], call: CheckCall) -> None:
         else []
     )
     if library.match(asked.aid, known):
-        checks.aids(fighters, asked.aid)
+        aids.vet(fighters, checks.kinds_of(asked.uses), asked.aid)
     for fighter in fighters if asked.uses else ():
         checks.check_lore(fighter, asked.uses[-1])
 
@@ -37,7 +35,5 @@ def roll(turn: TechnosTurn, fighter: Fighter, call: CheckCall) -> CheckRoll:
     asked, bonus = checks.read(call.words), bonus_of(fighter, call)
     if asked.uses:
         bonus += turn.game.bonus(fighter, USES[asked.uses[-1]][0])
-    # Whoever lacks the named thing rolls without it.
-    with suppress(Refusal):
-        bonus += checks.aids([fighter], asked.aid)[0]
+    bonus += aids.bonus(fighter, checks.kinds_of(asked.uses), asked.aid)
     return against_difficulty(call, turn.die(fighter.name, CHECK, 100), bonus)

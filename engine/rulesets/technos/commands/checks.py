@@ -9,7 +9,7 @@ from engine.command import Special
 from engine.events import Event
 from engine.keys import number
 from engine.model import Refusal
-from engine.rulesets.technos import library, rolls
+from engine.rulesets.technos import aids, rolls
 from engine.rulesets.technos.events import Throw
 from engine.rulesets.technos.gear import CHARACTERISTICS, Characteristic, Faction
 from engine.rulesets.technos.state import Fighter, TechnosTurn
@@ -96,17 +96,9 @@ def _roll(
     return rolls.throw(turn, fighter, characteristic, bonus, needs=needs, shifts=shifts)
 
 
-def aids(fighters: list[Fighter], typed: str) -> list[int]:
-    """What the named item or skill adds for each. At least one of them must have it."""
-    found = []
-    for fighter in fighters:
-        sources = [*(item for item in fighter.items if not item.broken), *fighter.known_skills]
-        found.append(library.named(sources, library.match(typed, [source.name for source in sources])))
-    if typed and not any(found):
-        raise Refusal(
-            "no-such-aid", word=typed[: limits.NAME_LENGTH], names=[fighter.name for fighter in fighters]
-        )
-    return [source.gives("check") if source else 0 for source in found]
+def kinds_of(uses: list[str]) -> list[str]:
+    """A check of persuasion is one of Характер too."""
+    return [*uses, *(USES[use][0] for use in uses)]
 
 
 class Check(Rolled):
@@ -134,7 +126,9 @@ class Check(Rolled):
             raise Refusal("test-takes-no-gear", word=asked.aid[: limits.NAME_LENGTH])
 
         use = asked.uses[-1]
-        for fighter, gear in zip(fighters, aids(fighters, asked.aid), strict=True):
+        aids.vet(fighters, kinds_of(asked.uses), asked.aid)
+        for fighter in fighters:
+            gear = 0 if self.is_test else aids.bonus(fighter, kinds_of(asked.uses), asked.aid)
             roll = _roll(turn, fighter, use, times=1 + self.is_test, needs=difficulty, gear=gear, gm=extra)
             turn.tell(
                 Checked(
@@ -169,7 +163,11 @@ class Contest(Rolled):
         pair = [turn.game.character(name) for name in names]
         if not turn.by_gm and (own not in pair or any(rival.owner is None for rival in pair)):
             raise Refusal("contest-is-the-gms")
-        sides = [*zip(pair, (asked.uses[0], asked.uses[-1]), aids(pair, asked.aid), strict=True)]
+        aids.vet(pair, kinds_of(asked.uses), asked.aid)
+        sides = [
+            (fighter, use, aids.bonus(fighter, kinds_of([use]), asked.aid))
+            for fighter, use in zip(pair, (asked.uses[0], asked.uses[-1]), strict=True)
+        ]
         totals = [0, 0]
         while totals[0] == totals[1]:
             totals = [_roll(turn, fighter, use, gear=gear).total for fighter, use, gear in sides]

@@ -167,3 +167,10 @@ def test_a_secret_order_shows_only_by_its_effect():
     assert arena["Ian"].hp == 10
     assert "parry" not in str(public(arena))
     assert "killing" not in str(public(arena))
+
+
+def test_a_flight_to_a_friend_leads_to_the_friend():
+    table = Arena(Ogre="F5", Dog={"cell": "E1", "side": "party"})
+    table.order("Ian", "flee", "Dog", dice=[30, 8])
+    table.play_out()
+    assert table.game.distance(table["Ian"], table["Dog"]) == 1

@@ -123,3 +123,56 @@ def test_s7_a_formula_is_typed_and_shown_in_the_tables_words():
     chat = Chat(TABLE)
     assert "урон л×1.5 + к4 или Мощь" in chat("Мастер: /manoeuvre Выпад урон=Л х 1,5+д4 или мощь")
     assert chat.game.own_manoeuvres()[-1].damage == "a×1.5 + d4 or might"
+
+
+@pytest.mark.parametrize(
+    ("post", "orders"),
+    [
+        ("Ян: Подставляю левую руку под удар.", "weak_block limb"),
+        ("Ян: Щит расколот, и я принимаю удар на предплечье.", "weak_block limb"),
+        ("Ян: блокирую рукой", "weak_block limb"),
+        ("Ян: слабый блок, подставляю руку", "weak_block limb"),
+        ("Ян: /do слабый блок конечностью", "weak_block limb"),
+        ("Ян: слабый блок", "weak_block"),
+        ("Ян: Левой рукой поднимаю щит и блокирую.", "block"),
+        ("Ян: Блокирую щитом, стиснув его обеими руками.", "block"),
+        ("Ян: Подставляю руку под дождь.", ""),
+        ("Ян: Подставляю Лее руку, помогая встать.", ""),
+        ("Ян: подставляю руку", "weak_block limb"),
+        ("Ян: Пытаюсь вырваться из схватки и бегу к Лее.", "flee Лея"),
+        ("Ян: убегаю от твари", "flee"),
+        ("Ян: Прикрываю глаза рукой от солнца.", ""),
+        ("Ян: Особое действие: опрокидываю жаровню", "deed"),
+        ("Ян: /do опрокидываю жаровню", "deed"),
+        ("Ян: /do бью тварь, громко крича", "single_strike Тварь"),
+        ("Ян: /do перехватываю меч поудобнее и бью тварь", "single_strike Тварь"),
+    ],
+)
+def test_limbs_and_deeds(post, orders):
+    assert declared(post) == orders
+
+
+def test_a_weapon_that_changes_hands_takes_its_manoeuvre_along():
+    Chat("""
+        Мастер: /newgame styles
+        Ян: /join Ян клетка=E5 оружие=копье
+        Лея: /join Лея клетка=E6
+        Мастер: /enemy Тварь клетка=G5
+        Ян: /give Лея копьё
+        Ян: /bag +Арбалет
+        Мастер: /bag Ян +арбалет
+        Мастер: /fight
+        ~ press Лея: Мой ход
+        ~ unseen выстрел
+        ~ press Лея: Пронзание
+        ~ expect characters.Лея.orders.0.using = "Пронзание"
+        Ян: Стреляю навылет в тварь.
+        ~ expect characters.Ян.orders.0.using = "Навылет"
+        ~ expect characters.Ян.weapons = ["Арбалет"]
+        Мастер: /weapon Тварь Копьё
+        Мастер: /order Тварь: пронзание по Яну
+        ~ expect characters.Тварь.orders.0.using = "Пронзание"
+        Мастер: /undo
+        Мастер: /undo
+        ~ expect characters.Тварь.weapons = []
+    """).finish()

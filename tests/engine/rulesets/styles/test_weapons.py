@@ -3,7 +3,7 @@
 import pytest
 
 from engine.commands.packs import LoadPack, Pack
-from engine.commands.packs_faults import PackRefusal
+from engine.commands.pack_faults import PackRefusal
 from engine.rulesets.styles.arming import GiveWeapon
 from tests.engine.rulesets.styles.arena import FRESH, HIT, MISS, Arena
 from tests.support.table import as_settings, refused

@@ -4,6 +4,7 @@ import pytest
 
 from engine.rulesets.technos import events
 from tests.engine.rulesets.technos.arena import GUARD, KIRA, PASS, RAY, Arena, do, hit
+from tests.support.chat import Chat
 from tests.support.table import refused
 
 DRONE = "Дрон"
@@ -12,7 +13,7 @@ DRONE = "Дрон"
 def flanked():
     """Рей faces north, towards Дрон, and has Страж at his back."""
     table = Arena()
-    table.enemy(DRONE, cell="B1", agility=1, endurance=20)
+    table.enemy(DRONE, cell="B1", agility=1, endurance=20, defences="no")
     table.fight()
     table[RAY].facing = "n"
     table.declare(DRONE, PASS)
@@ -84,3 +85,29 @@ def test_a_turn_is_offered_towards_those_who_will_be_out_of_the_arc():
 def test_a_turn_needs_somewhere_to_look(order, code):
     with refused(code):
         flanked().declare(RAY, order)
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "orders"),
+    [
+        ("Оля: Слышу шорох за спиной и резко оборачиваюсь к дрону.", RAY, ["face Дрон"]),
+        ("Оля: Разворачиваюсь к дрону и бью.", RAY, ["attack Дрон"]),
+        ("Оля: Бью стража, а потом встаю лицом к дрону.", RAY, ["attack Страж", "face Дрон"]),
+        ("Оля: Бью стража с разворота.", RAY, ["attack Страж"]),
+        ("Оля: Поворачиваюсь к стражу спиной.", RAY, []),
+        ("Оля: /do поворот на D3", RAY, ["face D3"]),
+        ("~ press Оля: Мой ход\n~ press Оля: Поворот", RAY, ["face Дрон"]),
+        ("Мастер: /order Дрон: повернуться к Рею", DRONE, ["face Рей"]),
+    ],
+)
+def test_a_turn_by_post_by_button_and_by_order(line, name, orders):
+    chat = Chat("""
+        Мастер: /newgame technos
+        Оля: /join Рей гекс=C3
+        Мастер: /enemy Страж гекс=C4
+        Мастер: /enemy Дрон гекс=C2
+        Мастер: /fight
+    """)
+    chat(line)
+    given = chat.state["characters"][name]["orders"]
+    assert [f"{order['action']} {order.get('target') or order['cell']}" for order in given] == orders
