@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.commands.packs import LoadPack, Pack
 from engine.commands.pack_faults import PackRefusal
+from engine.commands.packs import LoadPack, Pack
 from engine.rulesets.styles.arming import GiveWeapon
 from tests.engine.rulesets.styles.arena import FRESH, HIT, MISS, Arena
 from tests.support.table import as_settings, refused
