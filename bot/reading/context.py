@@ -24,7 +24,9 @@ class ReadContext:
         self.lexicon = lexicon_of(system)
         self.roster = roster_of(scene.figures, language)
         self.things = _things(tuple(scene.things), language)
-        self.own = table_phrases(tuple(scene.actions), tuple(scene.own_words.items()))
+        self.own = table_phrases(
+            tuple(scene.actions), tuple(scene.own_words.items()), tuple(self.lexicon.prefixes)
+        )
         self.actions = {ROLL: Action(), **scene.actions}
         self.figures = {figure.name: figure for figure in scene.figures}
         self.has_cells = any(action.takes_cell for action in scene.actions.values())

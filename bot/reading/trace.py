@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from bot.incoming import Span
 from bot.reading.context import ReadContext
-from bot.reading.lexicon.words import Form
+from bot.reading.lexicon.words import FINITE, Form
 from bot.reading.orders.assembling import Assembly, assemble, repeated
 from bot.reading.orders.heads import Head, heads_in
 from bot.reading.orders.vetoes import vetoes_of
@@ -115,6 +115,13 @@ def plain_sentence(post: Post, assembly: Assembly) -> bool:
     return is_plain and len(post.sentences) == 1 and bool(assembly.reading.orders)
 
 
+def verb_of_the_table(post: Post, assembly: Assembly) -> bool:
+    """«Маша взывает к богам»: the GM has said what that verb means, and the ranker has never seen it."""
+    heads = [draft.head for draft in assembly.drafts if draft.head]
+    own = [head for head in heads if head.form in FINITE and post.context.own_slots(head.word)]
+    return bool(own) and own == heads and post.context.scene.fighting and bool(assembly.reading.orders)
+
+
 def doubt_of_a_short_post(post: Post, assembly: Assembly) -> bool:
     """A condition, an «или» or a stranger's name: the player must say, however likely one reading is."""
     question = assembly.reading.question
@@ -133,5 +140,6 @@ _SETTLING = (
     terse_post,
     list_of_spends,
     plain_sentence,
+    verb_of_the_table,
     doubt_of_a_short_post,
 )

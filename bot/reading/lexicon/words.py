@@ -114,7 +114,7 @@ class Lexicon:
         self._letters = {
             ord(typed): meant for each in self._vocabularies for typed, meant in each.letters.items()
         }
-        self._prefixes = ["", *(prefix for each in self._vocabularies for prefix in each.prefixes)]
+        self.prefixes = ["", *(prefix for each in self._vocabularies for prefix in each.prefixes)]
         self._roots = {
             root: meaning
             for vocabulary in self._vocabularies
@@ -194,7 +194,7 @@ class Lexicon:
             sense.lemma.removeprefix(prefix)
             for sense in word.senses
             if sense.tags & {"VERB", "INFN", "GRND"}
-            for prefix in self._prefixes
+            for prefix in self.prefixes
         )
         return tuple(dict.fromkeys(self._roots[root] for root in roots if root in self._roots))
 
@@ -330,7 +330,9 @@ def lexicon_of(system: str) -> Lexicon:
 
 
 @lru_cache(256)
-def table_phrases(actions: tuple[str, ...], own_words: tuple[tuple[str, tuple[str, ...]], ...]) -> Phrasebook:
+def table_phrases(
+    actions: tuple[str, ...], own_words: tuple[tuple[str, tuple[str, ...]], ...], prefixes: tuple[str, ...]
+) -> Phrasebook:
     """The words that one table has added, and the ids of its actions."""
     own = [
         (_any_form(phrase), Meaning("action", action)) for action, phrases in own_words for phrase in phrases
@@ -339,7 +341,14 @@ def table_phrases(actions: tuple[str, ...], own_words: tuple[tuple[str, tuple[st
         (" ".join(f"={word}" for word in words_of(each)), Meaning("action", each, "terse"))
         for each in actions
     ]
-    return Phrasebook(own + ids)
+    # «помолюсь» for «молиться», as with a vocabulary's roots
+    prefixed = [
+        ("|".join(prefix + word.lemma for prefix in prefixes), Meaning("action", action, "aimed"))
+        for action, phrases in own_words
+        for phrase in phrases
+        if phrase.isalpha() and (word := analyse(phrase.lower())).known and word.is_likely("INFN", "VERB")
+    ]
+    return Phrasebook(own + prefixed + ids)
 
 
 def _any_form(phrase: str) -> str:

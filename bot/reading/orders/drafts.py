@@ -105,6 +105,13 @@ def _take_head(drafts: list[Draft], head: Head, denied: bool, context: ReadConte
     if current.action == head.action and not (current.targets or current.negated or _repeats(current, mark)):
         current.strength = "self" if head.strength == "self" else current.strength
         return
+    if current.head and current.action and not current.negated:
+        if _is_means(mark, head.action, current.head, current.action, context):
+            current.action = head.action
+            return
+        if _is_means(current.head, current.action, mark, head.action, context):
+            current.head, current.negated = mark, denied
+            return
     takes_over = current.head is not None and current.head.kind == "thing" and mark.form in VERBS
     if (current.action and not takes_over) or (
         not current.action and _is_whole(current, head.action, context)
@@ -114,6 +121,19 @@ def _take_head(drafts: list[Draft], head: Head, denied: bool, context: ReadConte
     current.negated = denied and not head.counted and head.strength != "implied" and not mark.phrase
     if mark.kind == "thing":
         current.things = mark.names
+
+
+def _is_means(mark: Mark, action: str, verb: Mark, verbs_action: str, context: ReadContext) -> bool:
+    """«бью гоблина огненным шаром»: a pack's action, named beside a common verb, is how that is done."""
+    named, common = context.actions[action], context.actions[verbs_action]
+    by_name = bool(named.words) and mark.form not in VERBS and not any(sense.verb for sense in mark.meanings)
+    return (
+        by_name
+        and mark.preposition is None
+        and verb.form in VERBS
+        and bool(common.verbs)
+        and named.aim == common.aim
+    )
 
 
 def _repeats(draft: Draft, mark: Mark) -> bool:

@@ -32,6 +32,9 @@ class Translator:
         if self._cast.at_sea:
             orders, unclear = self._ship_orders(scene, move)
             return [*orders, *exits], unclear
+        if named := self._named_orders(scene, move):
+            strikes_too = any(deed.act in BLOWS for deed in deeds) and not _is_hostile(named[0], scene)
+            return [*named, *exits], strikes_too
         own = self._own_orders(scene, move)
         if self._is_particular(own, scene) and self._bears_out(own, deeds, scene):
             return [*own, *exits], move.unclear and bool(deeds)
@@ -107,6 +110,16 @@ class Translator:
                 order.model_copy(update={"cell": cell}) for order in self._read(self._plain[Act.RUN], scene)
             ]
         return [Order(action=SURRENDER if deed.act == Act.SURRENDER else LEAVE_FIGHT)]
+
+    def _named_orders(self, scene: Scene, move: Move) -> list[Order]:
+        """A pack's actions that only their own words declare. To the story's lists those may be scenery."""
+        worded = {name for name, action in scene.actions.items() if action.words and not action.verbs}
+        told = [deed for deed in move.told if worded and not deed.negated][-_MOST_CLAUSES:]
+        texts = (" ".join(self._wording(deed, clause)) for deed in told for clause in deed.clauses)
+        found = {order.action: order for text in texts for order in self._read(text, scene)}
+        targets = [name for deed in move.deeds if deed.act in BLOWS for name in deed.targets]
+        orders = [order for action, order in found.items() if action in worded]
+        return [_aimed(order, targets[0], scene) for order in orders] if targets else orders
 
     def _own_orders(self, scene: Scene, move: Move) -> list[Order]:
         """What the players' reader makes of the enemy's own clauses."""
