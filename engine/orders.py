@@ -43,6 +43,11 @@ class Action:
     verbs: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
 
+    @property
+    def by_own_words(self) -> bool:
+        """Only a pack's words declare it, so nothing is known of what its verb takes."""
+        return bool(self.words) and not self.verbs
+
 
 @dataclass(frozen=True)
 class Offer:

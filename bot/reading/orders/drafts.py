@@ -96,6 +96,8 @@ def _arms(thing: Mark, draft: Draft, context: ReadContext) -> bool:
 
 
 def _is_unknown_target(mark: Mark, draft: Draft, context: ReadContext) -> bool:
+    if draft.action and context.actions[draft.action].by_own_words and mark.word.is_likely("datv"):
+        return False  # «молюсь богам»
     wants_one = draft.action and context.actions[draft.action].aim != "none" and draft.strength != "self"
     return bool(wants_one) and not draft.targets and mark is not draft.clause.subject and is_stranger(mark)
 

@@ -135,8 +135,8 @@ def _friend_by_default(draft: Draft, candidates: list[str], post: Post) -> Aim:
     if mentions and tends:
         return _one_of([*mentions[0][0], author])
     named = [name for mark in clause.sentence.marks for name in mark.names if name in others]
-    if named and context.actions[draft.action].words and not context.verbs[draft.action]:
-        return _one_of([*dict.fromkeys(named)])  # a pack's verb may govern any case: «молюсь об Артёме»
+    if named and context.actions[draft.action].by_own_words:
+        return _one_of([*dict.fromkeys(named)])  # «молюсь об Артёме»
     wants_object = (
         is_verb and head is not None and head.word.known and head.word.can_be("tran") and not context.explicit
     )

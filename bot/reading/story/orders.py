@@ -113,7 +113,7 @@ class Translator:
 
     def _named_orders(self, scene: Scene, move: Move) -> list[Order]:
         """A pack's actions that only their own words declare. To the story's lists those may be scenery."""
-        worded = {name for name, action in scene.actions.items() if action.words and not action.verbs}
+        worded = {name for name, action in scene.actions.items() if action.by_own_words}
         told = [deed for deed in move.told if worded and not deed.negated][-_MOST_CLAUSES:]
         texts = (" ".join(self._wording(deed, clause)) for deed in told for clause in deed.clauses)
         found = {order.action: order for text in texts for order in self._read(text, scene)}
