@@ -74,8 +74,7 @@ def take_orders(turn: Turn[StylesGame], fighter: Fighter, orders: list[Order], m
         raise Refusal("one-manoeuvre")
     reason, plans = interpreter.choice_between(groups) if len(groups) > 1 else interpreter.plans(groups[0])
     if reason:
-        word = plans[0].targets[0].name if plans[0].targets else ""
-        readings.ask(turn, fighter, reason, (plan.orders(post) for plan in plans), word=word)
+        readings.ask(turn, fighter, reason, (plan.orders(post) for plan in plans))
     else:
         fighter.orders = plans[0].orders(post)
 
