@@ -15,7 +15,7 @@ from engine.kit.effects.state import Effect, Shifted
 from engine.library import LibraryShelved, Shelf, ShelvedEntries
 from engine.memory import Memory
 from engine.model import Model, Record, Refusal, fold
-from engine.orders import Order, Question
+from engine.orders import PASS, Order, Question
 
 Side = Literal["party", "enemy"]
 Status = Literal["active", "down", "dead", "retreated", "surrendered"]
@@ -42,6 +42,14 @@ class Doubt(Model):
     details: Record = {}
 
 
+class Use(Model):
+    """This round's use of a thing or a named move. The rules do not see it among the orders."""
+
+    orders: list[Order]  # one for each target
+    first: bool = True  # it comes before the rest of the turn
+    played: bool = False
+
+
 class Character(Model):
     name: str  # unique at the table, and how everything else refers to it
     serial: int = 0  # stands for the name in buttons
@@ -64,6 +72,7 @@ class Character(Model):
     loot: Annotated[list[str], Key(check=clean_loot)] = Field(default_factory=list)  # left when it falls
     effects: dict[str, Effect] = Field(default_factory=dict)  # by folded name; see `engine.kit.effects`
     shifted: dict[str, Shifted] = Field(default_factory=dict)  # the numbers that they have changed
+    tricks: Annotated[list[str], Key()] = Field(default_factory=list)  # its named moves, from the library
     hidden: Annotated[bool, Key()] = False  # its figures are for the GM alone
     reserve: Annotated[bool, Key()] = False  # stays out of every fight until `/fight` names it
     status: Status = "active"
@@ -86,6 +95,7 @@ class Character(Model):
     learnt_names: list[str] = Field(default_factory=list)  # words that the table's answers have tied to it
 
     orders: list[Order] = Field(default_factory=list)  # as written
+    use: Use | None = None
     secret: bool = False  # this round's orders and dice came through the private chat
     question: Question | None = None
     choosing: bool = False  # is still adding orders by buttons, and is awaited lest the round close by itself
@@ -115,6 +125,17 @@ class Character(Model):
         return next(stuns, None) if self.in_fight and self.active else None
 
     @property
+    def declared(self) -> list[Order]:
+        """The orders with the use among them."""
+        return self.with_use(self.orders)
+
+    def with_use(self, orders: list[Order]) -> list[Order]:
+        if self.use is None:
+            return orders
+        others = [order for order in orders if order.action != PASS]
+        return [*self.use.orders, *others] if self.use.first else [*others, *self.use.orders]
+
+    @property
     def label(self) -> str:
         """For cards and buttons."""
         return self.short or self.name
@@ -127,7 +148,7 @@ class Character(Model):
     def forget_round(self) -> None:
         """A system that keeps more for one round extends this."""
         self.orders, self.secret, self.question, self.choosing = [], False, None, False
-        self.exit, self.doubt, self.unread, self.nudged = None, None, [], False
+        self.use, self.exit, self.doubt, self.unread, self.nudged = None, None, None, [], False
 
     def return_to_side(self) -> None:
         self.side, self.home_side = self.home_side or self.side, None

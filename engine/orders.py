@@ -10,6 +10,8 @@ EVERYONE = "*"
 # The table's own actions, which the GM gives to the GM's characters in any system.
 LEAVE_FIGHT, SURRENDER = "leave_fight", "surrender"
 EXITS = (LEAVE_FIGHT, SURRENDER)
+# The table's too: a thing from the bag or a named move, which `Order.using` names.
+USE = "use"
 MOST_READINGS = 4
 
 # How a declaration was given. Prose may have been misread; the others say just what they mean.

@@ -7,7 +7,7 @@ from engine.dice import seal
 from engine.events import Ending
 from engine.game import Character, Fight, Game
 from engine.kit import bags_loot
-from engine.kit.effects import lasting
+from engine.kit.effects import lasting, using
 from engine.model import Refusal
 from engine.moves import exits
 from engine.moves.guesses import play_guesses
@@ -59,6 +59,7 @@ def close_round(turn: Turn[Any], by: Literal["star", "deadline", "ready"]) -> No
             turn.tell(events.MoveLapsed(actor=character.name))
     lasting.tell_of_lost_turns(turn)
     turn.ruleset.resolve(turn)
+    using.carry_out_the_rest(turn)
     lasting.pass_round(turn)
     exits.carry_out_exits(turn)
     turn.tell(events.Standings(rows=[views.standing(game, each) for each in game.fighters]))
@@ -78,7 +79,7 @@ def close_round(turn: Turn[Any], by: Literal["star", "deadline", "ready"]) -> No
 
 
 def _remember_orders(character: Character, *, takes_turns: bool) -> None:
-    orders = [] if character.secret else [order.model_copy() for order in character.orders]
+    orders = [] if character.secret else [order.model_copy() for order in character.declared]
     if takes_turns:
         # Its next move is in the role that it had the round before this one.
         orders, character.earlier_orders = character.earlier_orders, orders

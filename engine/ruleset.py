@@ -37,6 +37,8 @@ class Ruleset(ABC, Generic[G, C]):
     rolls_first: ClassVar[bool] = False
     # A wound can take HP below 0, and healing must then make up for it.
     hp_goes_negative: ClassVar[bool] = False
+    # Using a thing or a named move leaves no room for the buttons' other orders.
+    use_takes_turn: ClassVar[bool] = True
     bags: ClassVar[BagRules] = BagRules()
 
     def upgrade(self, game: Record, old_format: int) -> None:
@@ -198,6 +200,21 @@ class Ruleset(ABC, Generic[G, C]):
     @abstractmethod
     def offers(self, game: G, character: C) -> list[Offer]:
         """Orders that `declare` will accept after the present ones. Empty when nothing can be added."""
+
+    def beside_use(self, game: G, character: C, others: list[Order]) -> list[Order] | None:
+        """What `declare` gets of a turn that also uses a thing or a named move. None if it must be one or the other.
+
+        The table plays the use after `resolve`, unless that has called `engine.kit.effects.using.carry_out`.
+        """
+        return None if others else []
+
+    def offers_use(self, game: G, character: C) -> bool:
+        """Whether a fighter's buttons may add a use to the present orders."""
+        return not character.orders
+
+    def things_it_spends(self, game: G) -> Collection[str]:
+        """Things that the system's own actions use up, so that the table leaves them to it."""
+        return ()
 
     def default_move(self, game: G, character: C) -> list[Order]:
         """What an active fighter with no orders is about to do. A target left to chance is None."""

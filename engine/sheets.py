@@ -9,9 +9,9 @@ from engine.formulas import amounts
 from engine.game import OUT_OF_FIGHT, Character, Game, Side
 from engine.keys import MAX, Change, Settings, Value, apply_settings, displaced, keys_of
 from engine.keys import clean_name as clean_name
-from engine.kit.effects import shifts
+from engine.kit.effects import shifts, usables
 from engine.model import Refusal, fold
-from engine.orders import EVERYONE
+from engine.orders import EVERYONE, PASS, USE, Order
 from engine.turn import Turn
 
 
@@ -39,6 +39,8 @@ def apply_keys(
     if unknown := [key for key in others if key not in known]:
         raise Refusal("unknown-key", key=unknown[0], keys=[*known, *game.rules.stats])
     changes = apply_settings(character, others, signed_changes=signed_changes)
+    if "tricks" in settings:
+        character.tricks = usables.known_tricks(game, character.tricks)
     if "short" in settings and character.short:
         refuse_others_short_name(game, character, character.short)
         if namesake(game, character.short) not in (None, character):
@@ -190,6 +192,7 @@ def _follow_hp(turn: Turn[Any], character: Character, *, revive: bool) -> None:
     if character.hp <= 0 and character.status in ("active", *OUT_OF_FIGHT):
         character.status = "dead" if turn.ruleset.fallen_status(character) == "dead" else "down"
         character.orders, character.question, character.exit, character.unread = [], None, None, []
+        character.use = None
     elif revive and character.hp > 0 and character.status in ("down", "dead"):
         character.status = "active"
     else:
@@ -207,9 +210,12 @@ def drop_orphaned_orders(turn: Turn[Any], gone: Collection[str] = ()) -> list[st
     known = {None, EVERYONE, *turn.game.characters} - {*gone}
     losers = []
     for character in turn.game.characters.values():
-        kept = [order for order in character.orders if order.target in known]
-        if len(kept) == len(character.orders):
+        if all(order.target in known for order in character.declared):
             continue
+        kept = [order for order in character.declared if order.target in known]
+        uses = [order for order in kept if order.action == USE]
+        character.use = character.use.model_copy(update={"orders": uses}) if character.use and uses else None
+        kept = [order for order in kept if order.action != USE] or [Order(action=PASS)] * bool(uses)
         character.orders = kept
         if character.secret:
             turn.tell(events.OrdersDropped(names=[character.name], audience=[character.name]))

@@ -78,7 +78,7 @@ async def handle_prose(
     elif (
         earlier
         and earlier.acted
-        and (character.question or any(order.post == first for order in character.orders))
+        and (character.question or any(order.post == first for order in character.declared))
     ):
         visit.play(Withdraw(actor=actor, post=first))
     elif visit.private and not (earlier or told or visit.events or visit.postscript):

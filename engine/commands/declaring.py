@@ -120,11 +120,11 @@ class Withdraw(Move):
 
     def make(self, turn: Turn[Any], character: Character) -> None:
         character.question = None
-        if self.post is not None and (kept := [each for each in character.orders if each.post != self.post]):
+        if self.post is not None and (kept := [order for order in character.declared if order.post != self.post]):
             declarations.declare(turn, character, kept, "command")
             return
         turn.ruleset.withdraw(turn, character)
-        character.exit, character.doubt = None, None
+        character.use, character.exit, character.doubt = None, None, None
         turn.tell(events.Withdrawn(actor=character.name))
 
 
@@ -251,7 +251,7 @@ def _learn_name(turn: Turn[Any], question: Question, target: str | None) -> None
 def _merged(turn: Turn[Any], character: Character, orders: list[Order], post: int, adds: bool) -> list[Order]:
     """The whole declaration that these orders make. An edit takes the place of what its post said before."""
     new = [order.model_copy(update={"post": post}) for order in orders]
-    earlier = [order for order in character.orders if order.action != PASS]
+    earlier = [order for order in character.declared if order.action != PASS]
     edited = [index for index, order in enumerate(earlier) if post and order.post == post]
     if not edited and not adds:
         return new

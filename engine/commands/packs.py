@@ -14,6 +14,8 @@ from engine.encounters.entry import ENCOUNTER, Encounter, entries_used
 from engine.formulas import amounts
 from engine.game import Game, Library
 from engine.keys import NO, YES, Settings, apply_settings, keys_of, number
+from engine.kit.effects import laying, usables
+from engine.kit.effects.state import Effect
 from engine.model import Fact, Model, Record, Refusal, fold
 from engine.ruleset import Ruleset
 from engine.turn import Turn
@@ -25,6 +27,7 @@ VALUE = "value"
 SHEETS = (ENEMY, HERO)
 # No player may give these to `/join`.
 GM_KEYS = ("side", "hidden", "reserve")
+_TABLES_OWN: dict[str, type[Model]] = {laying.KIND: Effect, **dict.fromkeys(usables.KINDS, usables.Usable)}
 
 
 class PackLoaded(events.Event):
@@ -46,7 +49,7 @@ class Pack(Fact):
 
 
 def kinds_of(ruleset: Ruleset[Any, Any]) -> dict[str, type[Model]]:
-    return dict.fromkeys(SHEETS, ruleset.character_type) | {**ruleset.catalogue, ENCOUNTER: Encounter}
+    return dict.fromkeys(SHEETS, ruleset.character_type) | {**ruleset.catalogue, ENCOUNTER: Encounter} | _TABLES_OWN
 
 
 def is_flat(model: type[Model]) -> bool:
@@ -240,6 +243,14 @@ def _check_entry(turn: Turn[Any], kind: str, name: str, settings: Settings) -> N
     if kind == ENCOUNTER:
         setting_out.check(turn, name, settings)
         return
+    if kind == laying.KIND:
+        laying.build(game, laying.sheet_types(turn.ruleset), name, settings)
+        return
+    if kind in usables.KINDS:
+        usables.build(game, turn.ruleset, kind, name, settings)
+        return
+    if settings.get("tricks", NO) != NO:
+        usables.known_tricks(game, [trick.strip() for trick in settings["tricks"].split(",") if trick.strip()])
     if kind == HERO and (forbidden := [key for key in GM_KEYS if key in settings]):
         raise Refusal("not-for-heroes", key=forbidden[0])
     if kind in SHEETS:
@@ -248,8 +259,7 @@ def _check_entry(turn: Turn[Any], kind: str, name: str, settings: Settings) -> N
         stats.apply(game, blank, settings)
         settings = stats.without(game, settings)
     turn.ruleset.check_entry(game, ENEMY if kind == HERO else kind, name, settings)
-    if kind != "effect":
-        _check_hp(name, settings)
+    _check_hp(name, settings)
 
 
 def _check_hp(name: str, settings: Settings) -> None:

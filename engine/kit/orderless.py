@@ -27,7 +27,7 @@ def mark_bots_choice(turn: Turn[Any], character: Character, *, only_target: bool
 
 
 def passes(character: Character) -> bool:
-    return [order.action for order in character.orders] == [PASS]
+    return [order.action for order in character.orders] == [PASS] and character.use is None
 
 
 def gives_up(character: Character) -> bool:

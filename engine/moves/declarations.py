@@ -6,6 +6,7 @@ from engine import events, limits, views
 from engine.game import Character
 from engine.keys import short_text
 from engine.model import Refusal
+from engine.moves import uses
 from engine.orders import EVERYONE, EXITS, PASS, Manner, Order
 from engine.turn import Turn
 
@@ -37,7 +38,7 @@ def declare(turn: Turn[Any], character: Character, orders: list[Order], manner: 
     if any(order.action in EXITS for order in orders):
         _declare_exit(turn, character, orders, manner)
     else:
-        turn.ruleset.declare(turn, character, [order.model_copy() for order in orders], manner)
+        uses.declare(turn, character, orders, manner)
         if character.question is None:
             character.exit = None
     if character.question is not None:
@@ -55,13 +56,13 @@ def _declare_exit(turn: Turn[Any], character: Character, orders: list[Order], ma
     exit_order = next(order for order in orders if order.action in EXITS)
     character.exit = exit_order.action
     if parting := [order.model_copy() for order in orders if order.action not in (*EXITS, PASS)]:
-        turn.ruleset.declare(turn, character, parting, manner)
+        uses.declare(turn, character, parting, manner)
     else:
         stand_idle(character, exit_order.post)
 
 
 def stand_idle(character: Character, post: int) -> None:
-    character.orders = [Order(action=PASS, post=post)]
+    character.orders, character.use = [Order(action=PASS, post=post)], None
 
 
 def try_declaring(turn: Turn[Any], name: str, orders: list[Order], manner: Manner) -> Refusal | None:

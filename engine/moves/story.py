@@ -37,7 +37,7 @@ def forget_story(turn: Turn[Any], post: int) -> None:
     """An edited post is read afresh."""
     for fighter in turn.game.fighters:
         if _is_free(fighter) and all(order.post == post for order in fighter.orders):
-            fighter.orders, fighter.exit, fighter.doubt = [], None, None
+            fighter.orders, fighter.use, fighter.exit, fighter.doubt = [], None, None, None
 
 
 def _is_free(character: Character | None) -> bool:

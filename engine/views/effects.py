@@ -1,12 +1,16 @@
-"""A character's effects on the card and on the sheet."""
+"""A character's effects on the card and on the sheet, and what it may use."""
 
 from typing import Annotated, Any
 
 from engine.game import Character, Game
+from engine.kit.effects import usables
+from engine.kit.effects.aiming import Aiming
 from engine.kit.effects.laying import doings
 from engine.kit.effects.state import Effect
-from engine.model import Fact
-from engine.secrecy import Concealed
+from engine.model import Fact, fold
+from engine.orders import USE, Offer, Order
+from engine.rulesets import ruleset_of
+from engine.secrecy import Concealed, Private, is_seen_hurt
 from engine.views.viewer import Viewer, secrets_of
 
 
@@ -24,6 +28,13 @@ class EffectLine(Fact):
     does: Annotated[list[Fact], Concealed("target")]
 
 
+class UsableLine(Fact):
+    target: Annotated[str, Private()]
+    thing: str
+    is_thing: bool
+    parts: list[Fact]  # none if it was described in secret
+
+
 def badges(game: Game[Any], character: Character, viewer: Viewer) -> list[Fact]:
     facts: list[Fact] = [
         EffectBadge(target=character.name, effect=effect.name, rounds=effect.rounds, skip=effect.skip)
@@ -37,7 +48,44 @@ def lines(game: Game[Any], character: Character, viewer: Viewer) -> list[Fact]:
         EffectLine(target=character.name, effect=effect.name, rounds=effect.rounds, does=doings(effect))
         for effect in _seen(character, viewer)
     ]
+    for usable in usables.held(game, ruleset_of(game.system), character):
+        secret = usable.name in game.secret_entries.get(usables.THING if usable.is_thing else usables.TRICK, ())
+        parts = [] if secret and not viewer.gm else usables.described(usable)
+        if parts or not usable.is_thing:
+            facts.append(UsableLine(target=character.name, thing=usable.name, is_thing=usable.is_thing, parts=parts))
     return secrets_of(game).for_viewer(facts, viewer)
+
+
+def use_offers(game: Game[Any], character: Character) -> list[Offer]:
+    """A thing that is not described has no button: it may as well be a coin or a keepsake."""
+    ruleset = ruleset_of(game.system)
+    described = [usable for usable in usables.held(game, ruleset, character) if not usable.is_plain]
+    if not described or character.use or not character.active:
+        return []
+    if character.in_fight and not ruleset.offers_use(game, character):
+        return []
+    usable_now = [usable for usable in described if character.in_fight or usable.aim != "foe"]
+    return [offer for usable in usable_now for offer in _aimed(Aiming(game, ruleset, character, usable))]
+
+
+def _aimed(aiming: Aiming) -> list[Offer]:
+    """One for each target that it would do something to, and one for them all if it takes several."""
+    worthwhile = [other.name for other in aiming.within_reach() if _would_tell(aiming.usable, other)]
+    groups: list[list[str]] = [[name] for name in worthwhile]
+    if worthwhile[1:] and not (aiming.takes_all or aiming.usable.targets == "1"):
+        groups.append(worthwhile[: int(aiming.usable.targets)])
+    offers: list[Offer] = []
+    for group in groups:
+        first, *others = aiming.ways([Order(action=USE, target=name) for name in group])[0]
+        if (offer := Offer(first, then=tuple(others))) not in offers:
+            offers.append(offer)
+    return offers
+
+
+def _would_tell(usable: usables.Usable, target: Character) -> bool:
+    seen = {fold(effect.name) for effect in target.effects.values() if not effect.secret}
+    cures = not seen.isdisjoint(map(fold, usable.lifts))
+    return bool(usable.deals or usable.effect or cures or (usable.heals and is_seen_hurt(target)))
 
 
 def _seen(character: Character, viewer: Viewer) -> list[Effect]:

@@ -3,9 +3,10 @@
 from typing import Any
 
 from engine.game import Character, Game
-from engine.orders import PASS, Intent, Offer, Order
+from engine.orders import PASS, USE, Intent, Offer, Order
 from engine.rulesets import ruleset_of
 from engine.secrecy import MOVE
+from engine.views import effects
 from engine.views.viewer import TABLE, Viewer, secrets_of
 
 
@@ -24,8 +25,10 @@ def intent(game: Game[Any], character: Character, viewer: Viewer = TABLE) -> Int
 
 
 def whole_intent(game: Game[Any], character: Character) -> Intent:
-    """Secret or not. The rules know nothing of an exit, so it is added here."""
+    """Secret or not. The rules know nothing of a use or an exit, so those are added here."""
     ruled = ruleset_of(game.system).intent(game, character)
+    if character.use:
+        ruled = ruled.model_copy(update={"orders": character.with_use(ruled.orders)})
     if character.exit is None:
         return ruled
     parting = [order for order in ruled.orders if order.action != PASS]
@@ -43,7 +46,8 @@ def guess(game: Game[Any], character: Character) -> list[Order]:
     ):
         return []
     likeliest = question.options[0]
-    return likeliest if ruleset_of(game.system).may_guess(game, character, likeliest) else []
+    uses = any(order.action == USE for order in likeliest)
+    return likeliest if not uses and ruleset_of(game.system).may_guess(game, character, likeliest) else []
 
 
 def shows_offers(character: Character, viewer: Viewer = TABLE) -> bool:
@@ -61,10 +65,10 @@ def offers(
     if viewer is not None and not shows_offers(character, viewer):
         return []
     if afresh and character.orders:
-        character = character.model_copy(update={"orders": []})
+        character = character.model_copy(update={"orders": [], "use": None})
         game = game.model_copy(update={"characters": game.characters | {character.name: character}})
-    return (
-        ruleset_of(game.system).offers(game, character)
-        if character.status != "dead" and not (character.leaving or character.stun)
-        else []
-    )
+    ruleset = ruleset_of(game.system)
+    spent = character.use is not None and ruleset.use_takes_turn
+    if character.status == "dead" or character.leaving or character.stun or spent:
+        return []
+    return [*ruleset.offers(game, character), *effects.use_offers(game, character)]

@@ -51,13 +51,13 @@ def _keys_in(words: Words, args: str, stats: Collection[str]) -> list[re.Match[s
     return keys
 
 
-def split_settings(words: Words, args: str, stats: Collection[str] = ()) -> tuple[str, dict[str, str]]:
+def split_settings(words: Words, args: str, stats: Collection[str] = (), kind: str = "") -> tuple[str, dict[str, str]]:
     """The text before the first key, and the settings. A value runs until the next key."""
     keys = _keys_in(words, args, stats)
     ends = [*(key.start() for key in keys), len(args)]
     settings: dict[str, str] = {}
     for key, end in zip(keys, ends[1:], strict=True):
-        found = words.settings({key[1]: key[2] + unquoted(args[key.end() : end].strip().rstrip(",;"))})
+        found = words.settings({key[1]: key[2] + unquoted(args[key.end() : end].strip().rstrip(",;"))}, kind)
         if twice := settings.keys() & found.keys():
             raise Refusal("key-twice", key=twice.pop())
         settings |= found

@@ -84,6 +84,8 @@ COMMANDS: dict[str, ChatCommand] = {
     "set": ChatCommand(sheets.set_, "gm", open_to_all=True),
     "xp": ChatCommand(sheets.xp, "gm"),
     "effect": ChatCommand(effects.effect, "gm"),
+    "thing": ChatCommand(effects.thing, "gm"),
+    "trick": ChatCommand(effects.trick, "gm"),
     "note": ChatCommand(memory.note, "gm"),
     "clock": ChatCommand(clocks.clock, "gm", open_to_all=True),
     "chapter": ChatCommand(memory.chapter, "gm"),

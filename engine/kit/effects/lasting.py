@@ -49,7 +49,7 @@ def hold_the_stunned(turn: Turn[Any]) -> None:
     for fighter in turn.game.fighters:
         if fighter.stun:
             fighter.orders, fighter.question, fighter.exit = [Order(action=PASS)], None, None
-            fighter.choosing, fighter.doubt, fighter.unread = False, None, []
+            fighter.use, fighter.choosing, fighter.doubt, fighter.unread = None, False, None, []
 
 
 def tell_of_lost_turns(turn: Turn[Any]) -> None:

@@ -5,7 +5,7 @@ The table does the rest.
 """
 
 from collections.abc import Collection
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from engine import limits, stats
 from engine.events import Event
@@ -16,6 +16,9 @@ from engine.kit.effects.state import MOST_EFFECTS, Effect
 from engine.model import Fact, Refusal, fold
 from engine.secrecy import Concealed
 from engine.turn import Turn
+
+if TYPE_CHECKING:
+    from engine.ruleset import Ruleset
 
 KIND = "effect"  # of the library's entries
 
@@ -68,14 +71,26 @@ def defined(turn: Turn[Any], name: str) -> Effect | None:
     """The library's effect of that name. An entry may outlive a stat that it names."""
     entry = turn.game.look_up(KIND, name)
     try:
-        return build(turn.game, sheet_types(turn), *entry) if entry else None
+        return build(turn.game, sheet_types(turn.ruleset), *entry) if entry else None
     except Refusal:
         return None
 
 
-def sheet_types(turn: Turn[Any]) -> list[type[Character]]:
-    others = (model for model in turn.ruleset.catalogue.values() if issubclass(model, Character))
-    return [turn.ruleset.character_type, *others]
+def check_defined(game: Game[Any], name: str | None) -> None:
+    """For the key `inflicts` of anything."""
+    if name and game.look_up(KIND, name) is None:
+        raise Refusal("effect-not-defined", effect=name)
+
+
+def inflict(turn: Turn[Any], target: Character, name: str | None, *, by: Character) -> None:
+    """Lays the library's effect that a key `inflicts` names, unless the target has just fallen."""
+    if name and target.active and target.hp > 0 and (effect := defined(turn, name)):
+        lay(turn, target, effect, by=by)
+
+
+def sheet_types(ruleset: "Ruleset[Any, Any]") -> list[type[Character]]:
+    others = (model for model in ruleset.catalogue.values() if issubclass(model, Character))
+    return [ruleset.character_type, *others]
 
 
 def doings(effect: Effect) -> list[Fact]:

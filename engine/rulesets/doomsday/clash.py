@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from engine.game import Side
 from engine.kit import harm
+from engine.kit.effects import using
 from engine.kit.orderless import mark_bots_choice
 from engine.orders import EVERYONE, Order
 from engine.rulesets.doomsday import events, wounds
@@ -26,6 +27,7 @@ def play_out(turn: DoomsdayTurn, plans: Sequence[Plan], present: Sequence[Fighte
     clash.present = {fighter.name: fighter for fighter in present if fighter.status in ("active", "down")}
     clash.conscious = [fighter for fighter in present if fighter.active]
     clash.heal()
+    clash.use_things(helpful=True)
     for actor, order in clash.orders(DEFEND):
         clash.defence[order.target or actor.name] += order.count or 0
     # All of this happens at once. It is told so that a defence stands just before the blows it meets.
@@ -34,6 +36,7 @@ def play_out(turn: DoomsdayTurn, plans: Sequence[Plan], present: Sequence[Fighte
     clash.tell_defences("party")
     clash.attack("enemy")
     clash.make_moves()
+    clash.use_things(helpful=False)
     clash.do_deeds()
 
 
@@ -113,6 +116,12 @@ class _Clash:
                 blows += [self.strike(target, [(actor, order.count)]) for target in targets]
         for (name, text), blows in moves.items():
             self.turn.tell(events.MoveMade(actor=name, text=text, blows=blows))
+
+    def use_things(self, *, helpful: bool) -> None:
+        """A potion counts as healing, and a grenade as a named move."""
+        for plan in self.plans:
+            if using.is_helpful(self.turn, plan.actor) == helpful:
+                using.carry_out(self.turn, plan.actor, defence=self.defence)
 
     def do_deeds(self) -> None:
         """D16."""

@@ -49,7 +49,7 @@ def report_undeclared(turn: DoomsdayTurn, actors: list[Fighter]) -> list[Fighter
 def finish(turn: DoomsdayTurn, actors: list[Fighter], ships: Sequence[Unit] = ()) -> None:
     if passing := [actor.name for actor in (*actors, *ships) if passes(actor) and not gives_up(actor)]:
         turn.tell(events.Passed(names=passing))
-    harm.fell(turn, turn.game.combatants)
+    harm.fell(turn, turn.game.fighters)
     wounds.run_death_clock(turn)
     pool.point_out_ones(turn, actors)
 

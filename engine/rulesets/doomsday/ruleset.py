@@ -150,6 +150,9 @@ class Doomsday(Ruleset[DoomsdayGame, Any]):
             return []
         return offers.available(game, character)
 
+    def offers_use(self, game: DoomsdayGame, character: Any) -> bool:
+        return super().offers_use(game, character) and not checks.inability(game, character)
+
     def default_move(self, game: DoomsdayGame, character: Fighter) -> list[Order]:
         return resolve.default_move(game, character)
 

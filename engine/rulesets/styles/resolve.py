@@ -1,5 +1,6 @@
 """A round: declared defences first, then everyone else by falling agility."""
 
+from engine.kit.effects import using
 from engine.kit.orderless import gives_up, holds_back, mark_bots_choice
 from engine.model import Refusal
 from engine.orders import PASS, Order
@@ -83,7 +84,10 @@ def _take_turn(turn: Turn[StylesGame], fighter: Fighter, *, defends: bool, pursu
     fighter.guard = None
     position = Position(game, fighter)
     against_monsters = not fighter.monster and any(foe.monster for foe in position.foes)
-    if fighter.orders:
+    if fighter.use:
+        plan = None
+        using.carry_out(turn, fighter)
+    elif fighter.orders:
         plan = _ordered(turn, fighter)
         if plan and pursues and tactics.is_pursuit(position, plan):
             plan = tactics.pursuit(position, plan)

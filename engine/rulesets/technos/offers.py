@@ -46,6 +46,15 @@ def available(game: TechnosGame, fighter: Fighter) -> list[Offer]:
     )
 
 
+def has_action_left(game: TechnosGame, fighter: Fighter) -> bool:
+    progress = Progress.trial(game, fighter)
+    try:
+        planning.simulate(progress, planning.tidy(fighter, fighter.orders))
+    except Refusal:
+        return False
+    return progress.actions_left > 0 and len(fighter.orders) < limits.ORDERS
+
+
 def _accepted(progress: Progress, orders: Iterable[Order]) -> list[Offer]:
     return [Offer(act.order, _note(act)) for act in acts.possible(progress, orders)]
 

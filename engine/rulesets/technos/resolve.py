@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.kit.effects import using
 from engine.kit.orderless import mark_bots_choice
 from engine.model import Refusal
 from engine.orders import PASS, Order
@@ -42,7 +43,7 @@ def play_round(turn: TechnosTurn) -> None:
                 if fighter.name in pursuers
                 else planning.planned_cost(game, fighter, _deeds(fighter))
             )
-            reactions.unspent = fighter.action_count - cost
+            reactions.unspent = max(0, fighter.action_count - cost - bool(fighter.use))
             reactions.reserved = planning.energy_needed(fighter, fighter.orders)
 
     for fighter in fighters:
@@ -69,16 +70,27 @@ def _take_turn(battle: Battle, progress: Progress) -> None:
     stale, reactions = fighter.shaken, battle.reactions[fighter.name]
     if _acts_by_itself(fighter):
         mark_bots_choice(battle.turn, fighter)
+    _use(battle, fighter, first=True)
     for act in tactics.own_turn(progress) if _acts_by_itself(fighter) else _as_ordered(battle.turn, progress):
         act.perform(battle)
         progress.spend(act)
         reactions.reserved = max(0, reactions.reserved - act.energy)
+    _use(battle, fighter, first=False)
     fighter.shaken -= stale
     reactions.unspent, reactions.reserved = progress.actions_left, 0
 
 
+def _use(battle: Battle, fighter: Fighter, *, first: bool) -> None:
+    """T22: a thing or a named move that is no attack provokes."""
+    if fighter.use and fighter.use.first == first and fighter.active:
+        if using.is_helpful(battle.turn, fighter):
+            battle.provoke(fighter, "deed", set())
+        if fighter.active:
+            using.carry_out(battle.turn, fighter)
+
+
 def _as_ordered(turn: TechnosTurn, progress: Progress) -> Iterator[Act]:
-    for order in _deeds(progress.actor):
+    for order in _deeds(progress.actor) if progress.actor.active else ():
         for repeat in planning.repeats(order):
             try:
                 for act in _acts_for(progress, repeat):

@@ -34,6 +34,7 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
     character_type = Fighter
     specials = SPECIALS
     catalogue = CATALOGUE
+    use_takes_turn = False
     bags = GearBag()
     shelvable = (*MapRuleset.shelvable, "item", "rune", "spell", "skill", "race")
 
@@ -150,6 +151,14 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
 
     def offers(self, game: TechnosGame, character: Fighter) -> list[Offer]:
         return offers.available(game, character)
+
+    def beside_use(self, game: TechnosGame, character: Fighter, others: list[Order]) -> list[Order] | None:
+        """It costs one action."""
+        cost = planning.planned_cost(game, character, planning.tidy(character, others))
+        return others if cost < character.action_count else None
+
+    def offers_use(self, game: TechnosGame, character: Fighter) -> bool:
+        return offers.has_action_left(game, character)
 
     def default_move(self, game: TechnosGame, character: Fighter) -> list[Order]:
         return tactics.default_move(game, character)

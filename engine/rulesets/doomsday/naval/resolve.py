@@ -1,6 +1,9 @@
 """Closing a round at sea, in the order of N9."""
 
+from collections import Counter
+
 from engine.kit import harm
+from engine.kit.effects import using
 from engine.kit.orderless import mark_bots_choice, passes
 from engine.model import Fact
 from engine.orders import PASS, Order
@@ -32,6 +35,7 @@ def play_round(turn: DoomsdayTurn) -> None:
             turn.tell(events.ShipLeft(ship=ship.name))
     for ship in ships:
         _open_fire(turn, plan, ship)
+        using.carry_out(turn, ship, defence=Counter())
     for step in [step for ship in ships for step in plan.doing(ship, (ASSESS,))]:
         _assess(turn, step)
     declare.tell_obstacles(turn, events.OrderHindered, plan, plan.steps)
@@ -65,7 +69,7 @@ def _gather_orders(turn: DoomsdayTurn, crew: list[Fighter], ships: list[Ship]) -
     silent = land.report_undeclared(turn, crew)
     for sailor in silent:
         sailor.orders = land.rescue_by(game, sailor)
-    manned = [ship for ship in ships if (ship.dice or ship.side == "enemy") and not passes(ship)]
+    manned = [ship for ship in ships if (ship.dice or ship.side == "enemy") and not (passes(ship) or ship.use)]
     for ship in manned:
         pool.throw_pool(turn, ship, fewer=ship.crew_hit)
     givers: list[Unit] = [*crew, *manned]

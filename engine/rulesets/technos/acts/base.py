@@ -36,7 +36,7 @@ class Progress:
 
     @property
     def actions_left(self) -> int:
-        return max(0, self.actor.action_count - self.spent)
+        return max(0, self.actor.action_count - self.spent - bool(self.actor.use))
 
     @cached_property
     def paths(self) -> Paths:

@@ -59,7 +59,8 @@ class Arena(Table):
         self.special("item", name, called, **{"type": "ranged", "damage": 7, "to_hit": 10} | keys)
 
     def spell(self, name=RAY, called="Искра", **keys):
-        figures = {"type": "attack", "difficulty": 40, "cost": 6, "bonus": 5, "damage": 4}
+        figures = {"type": "attack", "difficulty": 40, "cost": 6, "bonus": 5}
+        figures |= {"damage": 4} if keys.get("type", "attack") == "attack" else {}
         self.special("spell", name, called, **figures | keys)
 
     def round(self, *orders, guard=(PASS,), ray_dice=(), guard_dice=()):
