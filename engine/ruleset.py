@@ -53,6 +53,10 @@ class Ruleset(ABC, Generic[G, C]):
     def changed(self, turn: Turn[G], character: C, keys: Collection[str]) -> None:
         """Follows up `/set`. The table has already moved `status` between active and `fallen_status`."""
 
+    def idle_keys(self, game: G, character: C) -> dict[str, str]:
+        """The keys that do nothing on this sheet now, each with why. See `engine.kit.idle_keys`."""
+        return {}
+
     def refigure(self, turn: Turn[G], character: C) -> None:
         """An effect has changed numbers of the sheet, or put them back: works out what follows from them."""
 
@@ -202,7 +206,7 @@ class Ruleset(ABC, Generic[G, C]):
         """Orders that `declare` will accept after the present ones. Empty when nothing can be added."""
 
     def beside_use(self, game: G, character: C, others: list[Order]) -> list[Order] | None:
-        """What `declare` gets of a turn that also uses a thing or a named move. None if it must be one or the other.
+        """What `declare` gets of a turn that uses a thing or a named move. None if both do not fit.
 
         The table plays the use after `resolve`, unless that has called `engine.kit.effects.using.carry_out`.
         """

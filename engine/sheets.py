@@ -9,6 +9,7 @@ from engine.formulas import amounts
 from engine.game import OUT_OF_FIGHT, Character, Game, Side
 from engine.keys import MAX, Change, Settings, Value, apply_settings, displaced, keys_of
 from engine.keys import clean_name as clean_name
+from engine.kit import idle_keys
 from engine.kit.effects import shifts, usables
 from engine.model import Refusal, fold
 from engine.orders import EVERYONE, PASS, USE, Order
@@ -75,6 +76,7 @@ def seat(turn: Turn[Any], character: Character, settings: Settings) -> None:
     turn.ruleset.create(
         turn, character, {*settings, *(["hp", "max_hp"] if {"hp", "max_hp"} & {*settings} else [])}
     )
+    idle_keys.point_out(turn, turn.ruleset.idle_keys(game, character), settings)
 
 
 def figures(turn: Turn[Any], character: Character) -> list[Value]:
@@ -166,6 +168,7 @@ def change(turn: Turn[Any], character: Character, settings: Settings) -> None:
         character.home_side = None
     _follow_hp(turn, character, revive="hp" in settings)
     turn.ruleset.changed(turn, character, [each.key for each in changes])
+    idle_keys.point_out(turn, turn.ruleset.idle_keys(turn.game, character), settings)
 
 
 def _apply_changes(game: Game[Any], character: Character, settings: Settings) -> list[Change]:

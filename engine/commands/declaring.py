@@ -120,7 +120,9 @@ class Withdraw(Move):
 
     def make(self, turn: Turn[Any], character: Character) -> None:
         character.question = None
-        if self.post is not None and (kept := [order for order in character.declared if order.post != self.post]):
+        if self.post is not None and (
+            kept := [order for order in character.declared if order.post != self.post]
+        ):
             declarations.declare(turn, character, kept, "command")
             return
         turn.ruleset.withdraw(turn, character)

@@ -6,9 +6,9 @@ from engine import limits, rounds
 from engine.command import Command
 from engine.events import Event
 from engine.game import Character
+from engine.keys import NO
 from engine.kit.effects import lasting, laying, usables
 from engine.kit.effects.state import MOST_EFFECTS, Effect
-from engine.keys import NO
 from engine.model import Fact, Refusal, fold
 from engine.turn import Turn
 

@@ -250,7 +250,9 @@ def _check_entry(turn: Turn[Any], kind: str, name: str, settings: Settings) -> N
         usables.build(game, turn.ruleset, kind, name, settings)
         return
     if settings.get("tricks", NO) != NO:
-        usables.known_tricks(game, [trick.strip() for trick in settings["tricks"].split(",") if trick.strip()])
+        usables.known_tricks(
+            game, [trick.strip() for trick in settings["tricks"].split(",") if trick.strip()]
+        )
     if kind == HERO and (forbidden := [key for key in GM_KEYS if key in settings]):
         raise Refusal("not-for-heroes", key=forbidden[0])
     if kind in SHEETS:

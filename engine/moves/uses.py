@@ -33,7 +33,9 @@ def _declare_with_use(turn: Turn[Any], character: Character, orders: list[Order]
 
     reason, ways = _ways(turn, character, orders, moves_first=not (first or turn.ruleset.use_takes_turn))
     if reason:
-        readings.ask(turn, character, reason, (whole(way, others) for way in ways), word=ways[0][0].using or "")
+        readings.ask(
+            turn, character, reason, (whole(way, others) for way in ways), word=ways[0][0].using or ""
+        )
         return
     if not character.in_fight:
         using.perform(turn, character, ways[0])
@@ -50,7 +52,9 @@ def _declare_with_use(turn: Turn[Any], character: Character, orders: list[Order]
     if question := character.question:
         # Asked anew, since every answer must keep the use.
         turn.events.pop()
-        turn.ask(character, question.reason, [whole(ways[0], rest) for rest in question.options], question.word)
+        turn.ask(
+            character, question.reason, [whole(ways[0], rest) for rest in question.options], question.word
+        )
 
 
 def _ways(

@@ -49,10 +49,14 @@ def lines(game: Game[Any], character: Character, viewer: Viewer) -> list[Fact]:
         for effect in _seen(character, viewer)
     ]
     for usable in usables.held(game, ruleset_of(game.system), character):
-        secret = usable.name in game.secret_entries.get(usables.THING if usable.is_thing else usables.TRICK, ())
+        secret = usable.name in game.secret_entries.get(
+            usables.THING if usable.is_thing else usables.TRICK, ()
+        )
         parts = [] if secret and not viewer.gm else usables.described(usable)
         if parts or not usable.is_thing:
-            facts.append(UsableLine(target=character.name, thing=usable.name, is_thing=usable.is_thing, parts=parts))
+            facts.append(
+                UsableLine(target=character.name, thing=usable.name, is_thing=usable.is_thing, parts=parts)
+            )
     return secrets_of(game).for_viewer(facts, viewer)
 
 

@@ -3,3 +3,8 @@ bot-chose = 🤖 The bot chose the { $only_target ->
         [yes] target
        *[no] move
     } for { $names }
+key-idle = ℹ️ The key “{ KEY($key) }” is kept, but does nothing for now: { TERM("idle", $why) }.
+refusal-key-does-nothing = The key “{ KEY($key) }” would change nothing here: { TERM("idle", $why) }.
+idle-gms-only = it is only for characters whom the GM plays
+idle-players-only = it is only for players’ characters
+idle-enemies-only = it is only for enemies

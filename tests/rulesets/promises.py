@@ -1,6 +1,7 @@
 """What every system promises the table, as checks on one step of a random game."""
 
 import re
+from collections import Counter
 from itertools import zip_longest
 
 from bot.incoming import Place
@@ -13,6 +14,7 @@ from bot.store import tables
 from engine import events, undo, views
 from engine.commands import fighting, memory, pacing, packs
 from engine.keys import keys_of
+from engine.kit.effects.using import Used
 from engine.model import Refusal
 from engine.views import memory as table_memory
 from engine.views.review import review
@@ -77,6 +79,30 @@ def no_star_closes_over_a_loose_end(table):
     assert reviewed.round_key == game.round_key
     _reads_well(lambda texts: [review_text(texts, review(reviewed))], reviewed)
     return True
+
+
+def a_close_spends_just_what_was_used(before, outcome):
+    """Returns how many things and named moves were used. No guess is among them."""
+    used = [event for event in outcome.events if isinstance(event, Used)]
+    guesses = [event for event in outcome.events if isinstance(event, events.Guessed)]
+    assert not {guess.actor for guess in guesses} & {use.actor for use in used}
+    if any(isinstance(event, events.RoundClosed) for event in outcome.events):
+        for name, sheet in outcome.game.characters.items():
+            spent = Counter(use.thing for use in used if use.actor == name and use.is_thing)
+            # What the fallen leave is another matter.
+            if name in before.characters and sheet.active:
+                assert Counter(before.characters[name].bag) - Counter(sheet.bag) == spent
+    return len(used)
+
+
+def effects_leave_no_trace(game):
+    """Returns how many are on. None outlives its rounds, and only they keep a number changed."""
+    for sheet in game.seated:
+        assert all(effect.rounds != 0 for effect in sheet.effects.values())
+        assert set(sheet.shifted) <= {key for effect in sheet.effects.values() for key in effect.shifts}
+        assert sheet.hp <= sheet.max_hp or getattr(sheet, "risen", False)
+        assert sheet.use is None or (sheet.in_fight and sheet.orders)
+    return sum(len(sheet.effects) for sheet in game.seated)
 
 
 def _reads_well(say, *games):

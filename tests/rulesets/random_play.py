@@ -11,11 +11,12 @@ from bot.render.texts import texts_for
 from bot.words import words_for
 from engine import undo, views
 from engine.command import Command
-from engine.commands import bookkeeping, declaring, fighting, memory, pacing, packs, seats
+from engine.commands import bags, bookkeeping, declaring, effects, fighting, memory, pacing, packs, seats
 from engine.game import Member, UnreadPost
 from engine.keys import keys_of
+from engine.kit.bags_state import Lot
 from engine.model import Refusal
-from engine.orders import EVERYONE, EXITS, Order, Question
+from engine.orders import EVERYONE, EXITS, USE, Order, Question
 from engine.referee import new_game, play
 from engine.rulesets import ruleset_of
 from engine.turn import Context
@@ -27,6 +28,19 @@ ENEMIES = ("Гоблин", "Старая ведьма", "Ogre")
 LURKER = "Затаившийся"
 LURKERS_HP = range(8200, 8800)
 CELLS = [f"{column}{row}" for column in "ABCDEFGH" for row in range(1, 8)]
+EFFECTS = {
+    "яд <u>&": {"rounds": "2", "hp": "-d2"},
+    "оглушение": {"rounds": "1", "skip": "yes"},
+    "бодрость": {"rounds": "3", "hp": "+1", "max_hp": "2"},
+    "метка": {},
+}
+THINGS = {
+    "зелье": {"heals": "d4", "lifts": "яд <u>&"},
+    "граната <u>&": {"deals": "d3", "radius": "1"},
+    "дротик": {"deals": "1", "targets": "2", "rounds": "2", "hp": "-1"},
+    "эликсир": {"aim": "self", "rounds": "2", "max_hp": "3"},
+}
+TRICKS = {"Рёв": {"targets": "all", "rounds": "1", "skip": "yes"}, "Молитва": {"heals": "2", "radius": "2"}}
 # These are set by moves of their own.
 _NOT_AT_RANDOM = ("hp", "max_hp", "hidden", "side", "reserve", "language", "reminder")
 
@@ -97,6 +111,9 @@ class RandomTable:
             self._write_unclearly: 8 * in_fight,
             self._special: min(16, 3 + len(self.ruleset.specials)),
             self._set: 4,
+            self._effect: 4,
+            self._supply: 5,
+            self._use: 10 * any(sheet.bag or sheet.tricks for sheet in self.game.characters.values()),
             self._recast: 5,
             self._come_or_go: 3,
             self._reinforce: 2,
@@ -173,6 +190,44 @@ class RandomTable:
         if grammar.free_text:
             order.text = "рывок <u>&"
         return order
+
+    def _effect(self):
+        names, (name, settings) = [self.someone().name], self.random.choice(list(EFFECTS.items()))
+        if self._chance(0.2):
+            return [Attempt(effects.EndEffect(names=names, effect=self.random.choice([None, name])))]
+        if self._chance(0.4):
+            sheet = self.game.characters[names[0]]
+            numbers = [key for key in keys_of(type(sheet)) if type(getattr(sheet, key)) is int]
+            settings = settings | {self.random.choice(numbers): self.random.choice(["-3", "2"])}
+        command = effects.LayEffect(names=names, effect=name, settings=settings)
+        return [Attempt(command, private=self._chance(0.15))]
+
+    def _supply(self):
+        names = [self.someone().name, self.someone().name]
+        if self._chance(0.25):
+            name, settings = self.random.choice(list(TRICKS.items()))
+            return [Attempt(effects.DefineUsable(section="trick", name=name, settings=settings, names=names))]
+        name, settings = self.random.choice(list(THINGS.items()))
+        describing = [Attempt(effects.DefineUsable(section="thing", name=name, settings=settings))]
+        giving = Attempt(bags.ChangeBag(names=names, lots=[Lot(thing=name)]))
+        return [*describing * self._chance(0.85), giving]
+
+    def _use(self):
+        """Aimed well or badly, alone or beside another order, declared or left as a question."""
+        everyone = list(self.game.characters.values())
+        character = self.random.choice([sheet for sheet in everyone if sheet.bag or sheet.tricks])
+        order = Order(action=USE, using=self.random.choice([*character.bag, *character.tricks]))
+        if self._chance(0.2):
+            order.cell = self.random.choice(CELLS)
+        elif self._chance(0.5):
+            order.target = self.random.choice([EVERYONE, *(sheet.name for sheet in everyone)])
+        orders = self.random.sample([order, self._order(character)], 2) if self._chance(0.3) else [order]
+        if self._chance(0.15):
+            return [
+                speaking_for(character, declaring.Ask, question=Question(reason="choice", options=[orders]))
+            ]
+        fields = {"orders": orders, "post": len(self.log), "private": self._chance(0.15)}
+        return [speaking_for(character, declaring.Declare, **fields)]
 
     def _roll(self):
         return [speaking_for(self.someone(), declaring.RollPool, private=self._chance(0.1))]

@@ -48,10 +48,12 @@ def play_one_step(table, seen):
     else:
         promises.events_keep_secrets(before, outcome)
         seen["memory"] += promises.keeping_is_undone_whole_and_keeps_its_secrets(table, attempt, outcome)
+        seen["uses"] += promises.a_close_spends_just_what_was_used(before, outcome)
         seen["rounds"] += any(isinstance(event, RoundClosed) for event in outcome.events)
     assert before.model_dump_json() == stored, "a command, or its refusal, changed the game that it was given"
     table.keep(attempt, outcome)
     recasting.everyone_keeps_a_side_and_a_player(table.game)
+    seen["effects"] += promises.effects_leave_no_trace(table.game)
     seen["reviews"] += promises.no_star_closes_over_a_loose_end(table)
 
 
@@ -94,5 +96,5 @@ def test_random_games_keep_the_table_s_promises(kind):
         play_game(kind, seed, seen)
     if len(SEEDS) > 1:
         checks = ("rounds", "refusals", "offers", "deadlines", "reviews", "hidden sheets", "secret orders")
-        checks += ("renames", "heirs", "bouts")
+        checks += ("renames", "heirs", "bouts", "effects", "uses")
         assert [check for check in checks if not seen[check]] == []

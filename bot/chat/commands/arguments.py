@@ -51,7 +51,9 @@ def _keys_in(words: Words, args: str, stats: Collection[str]) -> list[re.Match[s
     return keys
 
 
-def split_settings(words: Words, args: str, stats: Collection[str] = (), kind: str = "") -> tuple[str, dict[str, str]]:
+def split_settings(
+    words: Words, args: str, stats: Collection[str] = (), kind: str = ""
+) -> tuple[str, dict[str, str]]:
     """The text before the first key, and the settings. A value runs until the next key."""
     keys = _keys_in(words, args, stats)
     ends = [*(key.start() for key in keys), len(args)]

@@ -71,7 +71,7 @@ class Aiming:
         return None
 
     def ways(self, written: list[Order], *, moves_first: bool = False) -> list[list[Order]]:
-        """What these orders may mean, the likeliest first. Reach is left to the close if the user `moves_first`."""
+        """What they may mean, the likeliest first. If the user `moves_first`, the close judges reach."""
         names = list(dict.fromkeys(order.target for order in written if order.target))
         cell = next((order.cell for order in written if order.cell), None)
         if self.field and cell and not self.takes_all and self.usable.aim != "self":
@@ -80,7 +80,9 @@ class Aiming:
                 if not moves_first and (obstacle := self.obstacle(cell, cell)):
                     raise obstacle
                 return [[Order(action=USE, using=self.usable.name, cell=cell, post=written[0].post)]]
-            if not names and not (names := [other.name for other in filter(None, [self.field.occupant(cell)])]):
+            if not names and not (
+                names := [other.name for other in filter(None, [self.field.occupant(cell)])]
+            ):
                 raise Refusal("use-hits-nobody", thing=self.usable.name, cell=cell)
         return [
             [Order(action=USE, using=self.usable.name, target=name, post=written[0].post) for name in group]

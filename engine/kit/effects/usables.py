@@ -150,7 +150,9 @@ def held(game: Game[Any], ruleset: "Ruleset[Any, Any]", character: Character) ->
 
 
 def held_as(game: Game[Any], ruleset: "Ruleset[Any, Any]", character: Character, name: str) -> Usable | None:
-    return next((usable for usable in held(game, ruleset, character) if fold(usable.name) == fold(name)), None)
+    return next(
+        (usable for usable in held(game, ruleset, character) if fold(usable.name) == fold(name)), None
+    )
 
 
 def _entry(game: Game[Any], ruleset: "Ruleset[Any, Any]", kind: str, name: str) -> Usable | None:

@@ -11,7 +11,6 @@ from engine.game import Library
 from engine.keys import Settings, apply_settings
 from engine.kit.checks_roll import CheckRoll
 from engine.kit.checks_state import CheckCall
-from engine.kit.effects import laying
 from engine.model import Fact, Model
 from engine.orders import PASS, Action, Manner, Offer, Order
 from engine.ruleset import Ruleset
@@ -75,8 +74,6 @@ class Custom(Ruleset[CustomGame, Hero]):
             enemy = Hero(name=name)
             apply_settings(enemy, settings)
             packs.check_actions(game, enemy.actions)
-        elif kind == laying.KIND:
-            laying.build(game, [Hero], name, settings)
 
     def roll_check(self, turn: Turn[CustomGame], character: Hero, call: CheckCall) -> CheckRoll:
         return checks.called(turn, rulebook_of(turn.game), character, call)
@@ -115,6 +112,9 @@ class Custom(Ruleset[CustomGame, Hero]):
 
     def offers(self, game: CustomGame, character: Hero) -> list[Offer]:
         return offers.offers(game, character)
+
+    def things_it_spends(self, game: CustomGame) -> Collection[str]:
+        return [move.uses for move in rulebook_of(game).moves.values() if move.uses]
 
     def default_move(self, game: CustomGame, character: Hero) -> list[Order]:
         return declare.default_move(game, character)

@@ -65,6 +65,13 @@ class Doomsday(Ruleset[DoomsdayGame, Any]):
         if character.is_player and character.xp >= levels.needed(character):
             levels.give_xp(turn, character, 0)
 
+    def idle_keys(self, game: DoomsdayGame, character: Roller) -> dict[str, str]:
+        if not isinstance(character, Fighter):
+            return {"xp": "enemies-only"} if character.side == "party" else {}
+        idle = {"dice": "fixed-damage"} if character.damage is not None else {}
+        idle |= {} if character.is_player else {"role": "players-only"}
+        return idle | ({"level": "players-only"} if character.is_enemy else {})
+
     def table_changed(self, turn: DoomsdayTurn, keys: Collection[str]) -> None:
         counter.follow_change(turn, counter_set="counter" in keys)
 

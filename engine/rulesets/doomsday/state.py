@@ -24,6 +24,7 @@ class DoomsdayRules(HouseRules):
     xp_carry: Annotated[bool, Key()] = False
     saves: Annotated[Literal["after_hit", "every_round"], Key()] = "after_hit"
     peril: Annotated[Literal["hurt", "overboard"], Key()] = "hurt"
+    reload: Annotated[Literal["alone", "with_salvo"], Key()] = "alone"
 
 
 class DoomsdayTerms(Terms):

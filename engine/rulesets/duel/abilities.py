@@ -2,13 +2,14 @@
 
 from typing import Annotated, ClassVar, Literal
 
-from engine.keys import Key, apply_settings
+from engine.keys import Key, apply_settings, clean_name
 from engine.model import Model, fold
 from engine.rulesets.duel.state import AVERAGE, INVISIBILITY, SEAL, TELEPORT, DuelGame, Duellist
 
 Effect = Literal["harm", "boost", "heal", "ward", "teleport", "invisibility", "seal"]
 # The effects that have an amount, which is also a short way to name them: `heal=4`.
 MEASURED: tuple[Effect, ...] = ("harm", "boost", "heal", "ward")
+SEAL_TURNS = 3
 
 
 class Ability(Model):
@@ -18,13 +19,19 @@ class Ability(Model):
     effect: Annotated[Effect, Key()] = "harm"
     amount: Annotated[int, Key()] = 3
     cost: Annotated[int, Key(1, 5)] = 1
-    turns: Annotated[int, Key(1, 20)] = 3  # of a seal
+    turns: Annotated[int | None, Key(1, 20)] = None  # of a seal or a bonus
+    inflicts: Annotated[str | None, Key(check=clean_name)] = None  # an effect of the table's library
     charges: Annotated[int | None, Key(1)] = None  # uses in one duel
 
     @property
     def passive(self) -> bool:
         """A bonus that costs nothing needs no order."""
-        return self.effect == "boost" and not self.cost and self.charges is None
+        return self.effect == "boost" and not self.cost and self.charges is None and self.turns is None
+
+    @property
+    def lasts(self) -> int:
+        """In attacking turns: the victim's for a seal, and the user's for a bonus."""
+        return self.turns or (SEAL_TURNS if self.effect == "seal" else 1)
 
 
 class Artefact(Ability):

@@ -1,7 +1,7 @@
 """What the post reader hears, and how its orders become the duel's own."""
 
 from engine.model import Refusal
-from engine.orders import EVERYONE, PASS, Action, Order
+from engine.orders import EVERYONE, PASS, SURRENDER, Action, Order
 from engine.rulesets.duel import moves
 from engine.rulesets.duel.abilities import BOOK, held_as
 from engine.rulesets.duel.arithmetic import WEAPONS
@@ -16,6 +16,7 @@ ACTIONS = {
     **dict.fromkeys((*STRIKES, SEAL), _AT_THE_FOE),
     moves.DEFEND: Action(),
     TELEPORT_IN: _AT_THE_FOE,
+    SURRENDER: Action(),
 }
 
 

@@ -6,9 +6,8 @@ from math import floor
 from engine.model import Fact
 from engine.rulesets.duel.abilities import Ability, held, knowledge_bonus
 from engine.rulesets.duel.moves import BATTLIZER_ON, BLOW, SHOT, Defence, Move
-from engine.rulesets.duel.state import DuelGame, Duellist, Whose
+from engine.rulesets.duel.state import BOOK_DAMAGE, DuelGame, Duellist, Whose
 
-WEAPON_DAMAGE = {"hands": 0, "blaster": 2, "personal": 3}
 USUAL_WEAPON = {BLOW: "personal", SHOT: "blaster"}
 STRANGE_WEAPON_PENALTY = {"own": 0, "ally": 1, "enemy": 5}
 # What `Order.using` may say of a weapon: which it is, and whose. None leaves that to the defaults.
@@ -85,18 +84,25 @@ def _strike_terms(game: DuelGame, attacker: Duellist, move: Move, defender: Duel
     assert move.main is not None
     named, whose = WEAPONS.get(move.main.using or "", (None, None))
     weapon, whose = named or USUAL_WEAPON[move.main.action], whose or attacker.weapon
+    owner = {"own": attacker, "enemy": defender}.get(whose)
     base = "body" if move.action == BLOW else "mind"
     terms = [
         Addend(source=base, value=getattr(attacker, base)),
-        Addend(source=weapon, value=WEAPON_DAMAGE[weapon]),
+        Addend(source=weapon, value=owner.damage_of(weapon) if owner else BOOK_DAMAGE[weapon]),
     ]
     if move.action == BLOW and not move.jump:
         lost = floor(run_up_share(game, attacker, defender) * damage(terms))
         terms.append(Addend(source="run_up", value=-lost))
     terms.append(Addend(source=f"{whose}_weapon", value=-STRANGE_WEAPON_PENALTY[whose]))
-    for boost in (*move.boosts, *(ability for ability in held(game, attacker) if ability.passive)):
+    for boost in boosts_of(game, attacker, move):
         terms += _ability_terms(game, attacker, boost)
     return terms
+
+
+def boosts_of(game: DuelGame, attacker: Duellist, move: Move) -> list[Ability]:
+    """Those that go with this strike, those that always work, and those that still last."""
+    lasting = (own for own in held(game, attacker) if own.passive or own.name in attacker.boosted)
+    return [*move.boosts, *(ability for ability in lasting if ability not in move.boosts)]
 
 
 def _ability_terms(game: DuelGame, user: Duellist, ability: Ability) -> list[Addend]:

@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 
+from engine.kit.orderless import gives_up
 from engine.model import Refusal
-from engine.orders import PASS, Order
+from engine.orders import PASS, SURRENDER, Order
 from engine.rulesets.duel import arithmetic, moves
 from engine.rulesets.duel.abilities import held_as
 from engine.rulesets.duel.moves import (
@@ -64,6 +65,12 @@ def default_move(game: DuelGame, duellist: Duellist) -> list[Order]:
 def uses_a_charge(game: DuelGame, duellist: Duellist, order: Order) -> bool:
     ability = held_as(game, duellist, order.using or order.action)
     return ability is not None and ability.charges is not None
+
+
+def has_yielded(game: DuelGame) -> bool:
+    """A player has surrendered with no parting blow, which ends the duel before the exchange is played."""
+    players = (duellist for duellist in game.fighters if duellist.owner is not None)
+    return any(player.exit == SURRENDER and gives_up(player) for player in players)
 
 
 def threatened(game: DuelGame, attacker: Duellist) -> bool:

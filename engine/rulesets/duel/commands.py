@@ -5,6 +5,7 @@ from typing import ClassVar
 from engine import limits
 from engine.command import Special
 from engine.keys import Settings, apply_settings
+from engine.kit.effects import laying
 from engine.model import Refusal, fold
 from engine.rulesets.duel import abilities, display, events, sheets
 from engine.rulesets.duel.abilities import BOOK, KINDS, MEASURED
@@ -48,7 +49,7 @@ class DefineAbility(Special):
     def _define(self, turn: Turn[DuelGame], name: str) -> None:
         known = turn.game.look_up(self.entry_kind, name)
         settings = (known[1] if known else {}) | _spelled_out(self.settings)
-        check_entry(turn.game, self.entry_kind, name, settings)
+        check_entry(turn.game, self.entry_kind, name, settings, written=_spelled_out(self.settings))
         turn.game.remember(self.entry_kind, name, settings)
 
     def _give(self, turn: Turn[DuelGame], holder: Duellist, name: str) -> None:
@@ -75,18 +76,26 @@ class DefineArtefact(DefineAbility):
 def _spelled_out(settings: Settings) -> dict[str, str]:
     """`heal=4` is short for `effect=heal amount=4`."""
     named = [key for key in settings if key in MEASURED]
-    if len(named) > 1:
+    if len(named) > 1 or (named and (settings.get("effect", named[0]) != named[0] or "amount" in settings)):
         raise Refusal("one-effect")
     others = {key: value for key, value in settings.items() if key not in named}
     return {"effect": named[0], "amount": settings[named[0]]} | others if named else others
 
 
-def check_entry(game: DuelGame, kind: str, name: str, settings: Settings) -> None:
+def check_entry(game: DuelGame, kind: str, name: str, settings: Settings, *, written: Settings) -> None:
     """An order names an ability, an artefact or a weapon by one word, so no two may share a name."""
     other = "artefact" if kind == "ability" else "ability"
     if abilities.defined(game, other, name) or fold(name) in WEAPONS:
         raise Refusal("ability-name-taken", ability=name)
-    apply_settings(KINDS[kind](name=name), settings)
+    ability = KINDS[kind](name=name)
+    apply_settings(ability, {**(BOOK.get(fold(name), {}) if kind == "ability" else {}), **settings})
+    # Only what is written now is judged, so that a stored entry can still be changed.
+    if "turns" in written and ability.turns and ability.effect not in ("seal", "boost"):
+        raise Refusal("key-does-nothing", key="turns", why="only-seal-or-boost")
+    if "amount" in written and ability.effect not in MEASURED:
+        raise Refusal("key-does-nothing", key="amount", why="only-measured")
+    if "inflicts" in written:
+        laying.check_defined(game, ability.inflicts)
 
 
 class NewDay(Special):

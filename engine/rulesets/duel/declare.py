@@ -60,9 +60,24 @@ def awaited(game: DuelGame) -> list[Duellist]:
 
 
 def ready(game: DuelGame) -> bool:
+    """No defence meets a thing or a named move, so only a secret one waits for the defender."""
+    if choices.has_yielded(game):
+        return True
     if game.pair is None or choices.chosen_move(game, game.pair[0]) is None:
         return False
-    return game.pair[1].auto or not awaited(game)
+    attacker, defender = game.pair
+    return defender.auto or not awaited(game) or (attacker.use is not None and not attacker.secret)
+
+
+def beside_use(game: DuelGame, duellist: Duellist, others: list[Order]) -> list[Order] | None:
+    """It is the attacker's action. A defender's is a plan for the next turn, after the defence."""
+    post = duellist.use.orders[0].post if duellist.use else 0
+    if game.pair is None or duellist is game.pair[0]:
+        rest = [order for order in others if order.action not in (*PLAIN_DEFENCES, moves.DEFEND)]
+        switches_only = all(order.action in moves.SWITCHES for order in rest)
+        return [*rest, Order(action=PASS, post=post)] if switches_only else None
+    defences = tidied(game, duellist, others or [Order(action=moves.DEFEND, post=post)])
+    return defences if all(moves.defends(game, duellist, order) for order in defences) else None
 
 
 def _take_move(turn: Turn[DuelGame], attacker: Duellist, orders: list[Order], manner: Manner) -> None:
@@ -70,7 +85,7 @@ def _take_move(turn: Turn[DuelGame], attacker: Duellist, orders: list[Order], ma
     # «Увернувшись, бью» retells the last exchange.
     orders = [order for order in orders if order.action not in PLAIN_DEFENCES] or orders
     earlier = choices.legal_move(game, attacker, attacker.orders)
-    if earlier and not earlier.main and manner != "button":
+    if earlier and not earlier.main and not attacker.use and manner != "button":
         orders = _with_preparations(game, attacker, orders)
     if _asked_which_action(turn, attacker, [], orders):
         return

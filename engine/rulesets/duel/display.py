@@ -6,8 +6,6 @@ from engine.keys import StandingLine
 from engine.model import Fact
 from engine.rulesets.duel import abilities, choices, events
 from engine.rulesets.duel.abilities import Ability, Artefact
-from engine.rulesets.duel.arithmetic import USUAL_WEAPON, WEAPON_DAMAGE
-from engine.rulesets.duel.moves import BLOW, SHOT
 from engine.rulesets.duel.resolve import can_rise
 from engine.rulesets.duel.state import BOOK_MIN_CHANCE, DuelGame, Duellist
 
@@ -38,6 +36,11 @@ class PowerBadge(Fact):
 class ConditionBadge(Fact):
     condition: Literal["invisible", "sealed", "battlizer", "risen", "ally_weapon", "enemy_weapon"]
     turns: int = 0
+
+
+class BoostBadge(Fact):
+    ability: str
+    turns: int
 
 
 class CharacteristicsLine(Fact):
@@ -89,6 +92,7 @@ def badges(duellist: Duellist) -> list[Fact]:
             for condition, holds in conditions.items()
             if holds
         ),
+        *(BoostBadge(ability=name, turns=turns) for name, turns in duellist.boosted.items()),
     ]
 
 
@@ -103,8 +107,8 @@ def sheet(game: DuelGame, duellist: Duellist) -> list[Fact]:
             bonus=abilities.knowledge_bonus(game, duellist),
         ),
         StrikesLine(
-            blow=duellist.body + WEAPON_DAMAGE[USUAL_WEAPON[BLOW]],
-            shot=duellist.mind + WEAPON_DAMAGE[USUAL_WEAPON[SHOT]],
+            blow=duellist.body + duellist.weapon_damage,
+            shot=duellist.mind + duellist.blaster_damage,
             battlizer=duellist.battlizer,
         ),
         *(
@@ -124,7 +128,8 @@ def describe(ability: Ability, bonus: int = 0, used: int = 0) -> events.AbilityL
         effect=ability.effect,
         amount=ability.amount + bonus,
         cost=ability.cost,
-        turns=ability.turns,
+        turns=ability.lasts,
+        inflicts=ability.inflicts,
         limited=ability.charges is not None,
         charges=max(0, (ability.charges or 0) - used),
         passive=ability.passive,

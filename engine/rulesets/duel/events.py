@@ -152,6 +152,12 @@ class AbilityLine(Fact):
     limited: bool
     charges: int
     passive: bool
+    inflicts: str | None
+
+
+class BoostFaded(Event):
+    actor: Annotated[str, Private()]
+    ability: str
 
 
 class AbilityDefined(Event):

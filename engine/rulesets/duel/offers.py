@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.model import Fact
-from engine.orders import PASS, Offer, Order
+from engine.orders import PASS, SURRENDER, Offer, Order
 from engine.rulesets.duel import arithmetic, moves
 from engine.rulesets.duel.abilities import held
 from engine.rulesets.duel.choices import chosen_move, legal_defence, legal_move, may_answer, threatened
@@ -32,7 +32,7 @@ def available(game: DuelGame, duellist: Duellist) -> list[Offer]:
         return []
     attacker, defender = game.pair
     if duellist.name == attacker.name:
-        return _attacks(game, attacker, defender)
+        return [*_attacks(game, attacker, defender), *_yielding(attacker)]
     if defender.orders or not may_answer(game, attacker, defender):
         return []
     return _defences(game, attacker, defender) if threatened(game, attacker) else [Offer(Order(action=PASS))]
@@ -70,6 +70,12 @@ def _defences(game: DuelGame, attacker: Duellist, defender: Duellist) -> list[Of
         if defence := legal_defence(game, defender, [order]):
             found.append(Offer(order, _note(game, attacker, move or Move(), defender, defence)))
     return found
+
+
+def _yielding(duellist: Duellist) -> list[Offer]:
+    """One stray press would end the duel, so the button waits until it is going badly."""
+    losing = duellist.owner is not None and not duellist.orders and duellist.hp * 2 <= duellist.max_hp
+    return [Offer(Order(action=SURRENDER))] if losing else []
 
 
 def _hurt(duellist: Duellist) -> bool:

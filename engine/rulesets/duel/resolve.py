@@ -1,8 +1,10 @@
 """One exchange: it opens, the attacker acts, the judge rolls, and the roles swap."""
 
+from engine.game import Use
 from engine.kit import harm
+from engine.kit.effects import laying, using
 from engine.kit.orderless import gives_up, mark_bots_choice
-from engine.orders import PASS, Intent, Order
+from engine.orders import PASS, USE, Intent, Order
 from engine.rulesets.duel import arithmetic, choices, events, moves
 from engine.rulesets.duel.abilities import Ability, strength
 from engine.rulesets.duel.declare import call_next
@@ -33,13 +35,16 @@ def _keep_up_battlizer(turn: Turn[DuelGame], duellist: Duellist) -> None:
 def _take_up_plan(turn: Turn[DuelGame], attacker: Duellist) -> None:
     game, plan = turn.game, [] if attacker.stun else attacker.planned
     attacker.planned = []
-    if plan and choices.legal_move(game, attacker, plan):
+    if plan and plan[0].action == USE:
+        attacker.use, attacker.secret = Use(orders=plan), attacker.planned_in_secret
+        attacker.orders = [Order(action=PASS, post=plan[0].post)]
+    elif plan and choices.legal_move(game, attacker, plan):
         attacker.orders, attacker.secret = plan, attacker.planned_in_secret
     elif plan:
         audience = [attacker.name] if attacker.planned_in_secret else None
         turn.tell(events.OrderLapsed(actor=attacker.name, audience=audience))
     if (intent := intent_of(game, attacker)).orders and not attacker.stun:
-        turn.tell(events.MoveStands(actor=attacker.name, orders=intent.orders))
+        turn.tell(events.MoveStands(actor=attacker.name, orders=attacker.with_use(intent.orders)))
 
 
 def intent_of(game: DuelGame, duellist: Duellist) -> Intent:
@@ -54,6 +59,11 @@ def play_round(turn: Turn[DuelGame]) -> None:
     if game.pair is None or not all(duellist.active for duellist in game.pair):
         return
     attacker, defender = game.pair
+    defender.planned = defender.use.orders if defender.use else defender.orders[1:]
+    defender.planned_in_secret, defender.use = defender.secret, None
+    if choices.has_yielded(game):
+        attacker.use = None
+        return
     move = _move_of(turn, attacker)
     if move.switch == moves.BATTLIZER_ON:
         attacker.battlizer_on = True
@@ -71,7 +81,14 @@ def play_round(turn: Turn[DuelGame]) -> None:
         attacker.sealed_for -= 1
         if not attacker.sealed_for and defender.active:
             turn.tell(events.SealFaded(actor=attacker.name))
-    defender.planned, defender.planned_in_secret = defender.orders[1:], defender.secret
+    _wear_boosts(turn, attacker)
+
+
+def _wear_boosts(turn: Turn[DuelGame], attacker: Duellist) -> None:
+    for name, turns in attacker.boosted.items():
+        if turns == 1 and turn.game.opponent(attacker).active:
+            turn.tell(events.BoostFaded(actor=attacker.name, ability=name))
+    attacker.boosted = {name: turns - 1 for name, turns in attacker.boosted.items() if turns > 1}
 
 
 def _move_of(turn: Turn[DuelGame], attacker: Duellist) -> Move:
@@ -97,9 +114,12 @@ def _defence_of(turn: Turn[DuelGame], defender: Duellist) -> Defence:
 
 
 def _manoeuvre(turn: Turn[DuelGame], actor: Duellist, move: Move) -> None:
-    if move.ability:
+    if actor.use:
+        using.carry_out(turn, actor)
+    elif move.ability:
         _use(turn, actor, move.ability)
         _work_on_self(turn, actor, move.ability, closer=move.closer)
+        laying.inflict(turn, actor, move.ability.inflicts, by=actor)
     elif move.action == moves.BACK_OFF:
         turn.game.distance = "apart"
         turn.tell(events.BackedOff(actor=actor.name))
@@ -150,13 +170,25 @@ def _attack(
     if move.action == BLOW:
         game.distance = "together"
     if hit and move.seals and move.ability:
-        defender.sealed_for = max(defender.sealed_for, move.ability.turns)
+        defender.sealed_for = max(defender.sealed_for, move.ability.lasts)
         turn.tell(events.SealLaid(target=defender.name, turns=defender.sealed_for))
     harm.deal(turn, defender, damage, by=attacker)
+    _lay_effects(turn, attacker, move, defender, defence, hit=hit)
     if move.jump and not jumps_in and defender.active:
         _teleport(turn, attacker, closer=False)
     if defence.effect == "teleport":
         game.distance = "together" if moves.leads_closer(defence.order) else "apart"
+
+
+def _lay_effects(
+    turn: Turn[DuelGame], attacker: Duellist, move: Move, defender: Duellist, defence: Defence, *, hit: bool
+) -> None:
+    """What attacks or adds to a strike lays its effect on the one who is hit, and all else on its user."""
+    striking = [move.ability] if move.ability else arithmetic.boosts_of(turn.game, attacker, move)
+    for ability in striking if hit else ():
+        laying.inflict(turn, defender, ability.inflicts, by=attacker)
+    for user, own in ((attacker, move.jump), (defender, defence.ability)):
+        laying.inflict(turn, user, own.inflicts if own else None, by=user)
 
 
 def _roll_chance(
@@ -216,6 +248,8 @@ def _teleport(turn: Turn[DuelGame], user: Duellist, *, closer: bool) -> None:
 def _use(turn: Turn[DuelGame], user: Duellist, ability: Ability) -> None:
     if ability.charges is not None:
         user.charges_used[ability.name] = user.charges_used.get(ability.name, 0) + 1
+    if ability.effect == "boost" and ability.lasts > 1:
+        user.boosted[ability.name] = ability.lasts
     if ability.cost:
         _spend(turn, user, ability.name, ability.cost)
 

@@ -48,6 +48,9 @@ class Duel(Ruleset[DuelGame, Duellist]):
     def changed(self, turn: Turn[DuelGame], character: Duellist, keys: Collection[str]) -> None:
         sheets.follow_change(turn.game, character, keys)
 
+    def idle_keys(self, game: DuelGame, character: Duellist) -> dict[str, str]:
+        return {"knowledge": "knowledge-is-mind"} if game.rules.knowledge == "mind" else {}
+
     def refigure(self, turn: Turn[DuelGame], character: Duellist) -> None:
         sheets.follow_change(turn.game, character, ())
 
@@ -64,7 +67,7 @@ class Duel(Ruleset[DuelGame, Duellist]):
 
     def check_entry(self, game: DuelGame, kind: str, name: str, settings: Settings) -> None:
         if kind in self.catalogue:
-            commands.check_entry(game, kind, name, settings)
+            commands.check_entry(game, kind, name, settings, written=settings)
         else:
             apply_settings(duellist := Duellist(name=name), settings)
             sheets.check_holdings(game, duellist, settings)
@@ -132,6 +135,12 @@ class Duel(Ruleset[DuelGame, Duellist]):
 
     def offers(self, game: DuelGame, character: Duellist) -> list[Offer]:
         return offers.available(game, character)
+
+    def beside_use(self, game: DuelGame, character: Duellist, others: list[Order]) -> list[Order] | None:
+        return declare.beside_use(game, character, others)
+
+    def offers_use(self, game: DuelGame, character: Duellist) -> bool:
+        return game.pair is not None and game.pair[0].name == character.name and not character.orders
 
     def default_move(self, game: DuelGame, character: Duellist) -> list[Order]:
         return choices.default_move(game, character)

@@ -12,6 +12,7 @@ from engine.orders import Order
 AVERAGE = 7
 LOWEST = 3
 BOOK_MIN_CHANCE = 10
+BOOK_DAMAGE = {"hands": 0, "blaster": 2, "personal": 3}
 TELEPORT, INVISIBILITY, SEAL = "teleport", "invisibility", "seal"
 
 Whose = Literal["own", "ally", "enemy"]
@@ -26,6 +27,8 @@ class Duellist(Character):
     abilities: Annotated[list[str], Key()] = Field(default_factory=lambda: [TELEPORT, INVISIBILITY, SEAL])
     artefacts: Annotated[list[str], Key()] = Field(default_factory=list)
     battlizer: Annotated[int | None, Key()] = 3  # its bonus to damage; None for one who has none
+    weapon_damage: Annotated[int, Key()] = BOOK_DAMAGE["personal"]
+    blaster_damage: Annotated[int, Key()] = BOOK_DAMAGE["blaster"]
     weapon: Annotated[Whose, Key(standing=True)] = "own"  # whose it is, when an order does not say
     last_stand: Annotated[bool, Key(standing=True)] = True
     auto: Annotated[bool, Key(standing=True)] = False  # the duel does not wait for this one's defence
@@ -42,8 +45,12 @@ class Duellist(Character):
     sealed_for: int = 0  # its own attacking turns
     battlizer_on: bool = False
     charges_used: dict[str, int] = Field(default_factory=dict)
+    boosted: dict[str, int] = Field(default_factory=dict)  # lasting bonuses, with their attacking turns left
     planned: list[Order] = Field(default_factory=list)  # declared with a defence, for the turn after it
     planned_in_secret: bool = False
+
+    def damage_of(self, weapon: str) -> int:
+        return {"personal": self.weapon_damage, "blaster": self.blaster_damage}.get(weapon, 0)
 
     def leave_fight(self) -> None:
         if self.in_fight:
@@ -52,7 +59,7 @@ class Duellist(Character):
         # A last stand may have lifted it above a very low maximum.
         self.hp = min(self.hp, self.max_hp)
         self.opens = self.risen = self.invisible = self.battlizer_on = self.planned_in_secret = False
-        self.sealed_for, self.charges_used, self.planned = 0, {}, []
+        self.sealed_for, self.charges_used, self.boosted, self.planned = 0, {}, {}, []
 
 
 class DuelRules(HouseRules):

@@ -1,6 +1,7 @@
 """One fighter's manoeuvre, carried out."""
 
 from engine.kit import harm
+from engine.kit.effects import laying
 from engine.kit.orderless import holds_back
 from engine.model import Fact, Refusal
 from engine.rulesets.styles import events
@@ -103,6 +104,7 @@ class Act:
     def _strike(self, targets: list[Fighter]) -> Check:
         """Blows go round the targets that still stand. Returns the last check."""
         limbs = {target.name: target.limbs_lost for target in targets}
+        hp = {target.name: target.hp for target in targets}
         results: dict[str, list[Fact]] = {target.name: [] for target in targets}
         for _ in range(self.manoeuvre.blows):
             standing = [target for target in targets if target.hp > 0]
@@ -120,6 +122,8 @@ class Act:
         self._tell_blows(results)
         for target in targets:
             self._follow_wounds(target, limbs[target.name])
+            if target.hp < hp[target.name]:
+                laying.inflict(self.turn, target, self.manoeuvre.inflicts, by=self.fighter)
         return check
 
     def _land(self, target: Fighter, blow: Blow | None) -> Fact:

@@ -7,6 +7,7 @@ from engine.command import Special
 from engine.commands.packs import shown_library
 from engine.events import Event
 from engine.keys import YES
+from engine.kit.effects import laying
 from engine.model import Fact, Refusal, fold
 from engine.rulesets.styles.manoeuvres import BUILT_IN, Manoeuvre, Style
 from engine.rulesets.styles.state import MANOEUVRE, Fighter, StylesGame
@@ -65,6 +66,7 @@ def describe(manoeuvre: Manoeuvre, *, with_style: bool) -> ManoeuvreLine:
         m.targets > 1 and part(part="targets", number=m.targets),
         m.sweep and part(part="sweep", number=m.sweep),
         m.reach > 1 and part(part="ranges" if m.is_shot else "reach", number=m.reach),
+        m.inflicts and part(part="inflicts", formula=m.inflicts),
         guard,
         m.move != "charge" and move,
         m.difficulty and part(part="difficulty", number=m.difficulty),
@@ -96,6 +98,7 @@ class AddManoeuvre(Special):
             return
 
         settings |= self.settings
+        laying.check_defined(game, build(name, settings).inflicts)
         game.remember(MANOEUVRE, name, settings)
         manoeuvre = game.own_manoeuvre(name)
         assert manoeuvre is not None

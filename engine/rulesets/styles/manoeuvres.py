@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from engine import limits
-from engine.keys import Key, Settings, apply_settings, number
+from engine.keys import Key, Settings, apply_settings, clean_name, number
 from engine.model import Model, Refusal
 from engine.rulesets.styles.formulas import clean_distance, clean_formula
 
@@ -37,6 +37,7 @@ class Manoeuvre(Model):
     targets: Annotated[int, Key(1, 10)] = 1
     sweep: Annotated[int, Key(0, 8)] = 0  # adjoining cells in a row that one blow covers
     reach: Annotated[int, Key(1, 25)] = 1  # cells for a strike, weapon ranges for a shot
+    inflicts: Annotated[str | None, Key(check=clean_name)] = None  # an effect, on those whom it wounds
 
     guard: Annotated[GuardKind | None, Key()] = None
     stops: Formula = None  # how many attacks a dodge avoids, or how many stronger ones a parry stops
@@ -89,7 +90,7 @@ def build(name: str, settings: Settings) -> Manoeuvre:
             raise Refusal("manoeuvre-needs", key=key, needed="guard")
         setattr(made, key, getattr(made, key) or formulas.get(key))
     blank = Manoeuvre(name=name)
-    for key in ("attack", "blows", "targets", "sweep", "reach"):
+    for key in ("attack", "blows", "targets", "sweep", "reach", "inflicts"):
         if not made.damage and getattr(made, key) != getattr(blank, key):
             raise Refusal("manoeuvre-needs", key=key, needed="damage")
     if not made.damage and made.move in ("charge", "leap"):

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from engine.keys import Settings, Value, apply_settings
 from engine.kit.checks_roll import CheckRoll
 from engine.kit.checks_state import CheckCall
+from engine.kit.effects import laying
 from engine.kit.effects.shifts import shift_of
 from engine.maps.ruleset import MAP_SPECIALS, MapRuleset
 from engine.model import Fact, Record, Refusal
@@ -61,7 +62,7 @@ class Styles(MapRuleset[StylesGame, Fighter]):
 
     def check_entry(self, game: StylesGame, kind: str, name: str, settings: Settings) -> None:
         if kind == MANOEUVRE:
-            build(name, settings)
+            laying.check_defined(game, build(name, settings).inflicts)
         elif kind == WEAPON:
             arming.checked(game, name, settings)
         else:

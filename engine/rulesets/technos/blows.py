@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.events import Detail, Event
 from engine.kit import harm
@@ -53,10 +53,18 @@ class Battle:
         self.turn, self.game = turn, turn.game
         self.reactions: dict[str, Reactions] = defaultdict(Reactions)
 
-    def attack(self, attack: Attack) -> Blow:
+    def attack_all(self, attack: Attack, others: list[Fighter]) -> None:
+        """A spell that spreads is rolled once, and each of those whom it reaches meets it in turn."""
+        roll = self._roll(attack)
+        if self.attack(attack, roll).outcome not in ("fumbled", "fizzled"):
+            for other in others:
+                self.attack(replace(attack, target=other), roll)
+            self.game.face(attack.attacker, attack.target.at)
+
+    def attack(self, attack: Attack, roll: Throw | None = None) -> Blow:
         attacker, target = attack.attacker, attack.target
         self.game.face(attacker, target.at)
-        roll, guard = self._roll(attack), self._guard(attack)
+        roll, guard = roll or self._roll(attack), self._guard(attack)
         if roll.die == FUMBLE:
             return self._fumble(attack, roll)
         if attack.spell and not rolls.took_effect(roll, attack.spell):
@@ -72,7 +80,7 @@ class Battle:
         if roll.die == CRITICAL or (defence and defence.die == FUMBLE):
             wounds.injure(self.turn, target)
         harm.deal(self.turn, target, blow.damage, by=attacker)
-        wounds.apply_effects(self.turn, target, attack.sources)
+        wounds.apply_effects(self.turn, target, attack.sources, by=attacker)
         return blow
 
     def provoke(self, actor: Fighter, action: str, spent: set[str]) -> bool:

@@ -7,7 +7,7 @@ from engine.keys import Figure, StandingLine, Value, keys_of, values_of
 from engine.model import Fact
 from engine.rulesets.technos import money, rolls
 from engine.rulesets.technos.blows import RUN_PENALTY
-from engine.rulesets.technos.gear import CHARACTERISTICS, Entry, Faction, Item, Rune, Spell
+from engine.rulesets.technos.gear import BOOST_ROUNDS, CHARACTERISTICS, Entry, Faction, Item, Rune, Spell
 from engine.rulesets.technos.state import Critical, Defence, Fighter
 from engine.secrecy import Private
 
@@ -146,7 +146,7 @@ def sheet(fighter: Fighter) -> list[Fact]:
     for line in lines:
         if isinstance(line, Possession):
             line.values = [Figure(key=figure.key, value=figure.value) for figure in line.values]
-    lines += [BoostLeft(spell=boost.name, rounds=boost.rounds) for boost in fighter.boosts]
+    lines += [BoostLeft(spell=boost.name, rounds=boost.rounds or BOOST_ROUNDS) for boost in fighter.boosts]
     if sums := money.purse(fighter):
         lines.append(Purse(sums=sums))
     lines.append(

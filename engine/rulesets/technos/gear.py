@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
 from engine import limits
-from engine.keys import Key
+from engine.keys import Key, clean_name
 from engine.model import Model, Refusal
 
 Characteristic = Literal["strength", "agility", "endurance", "might", "energy", "knowledge", "charisma"]
@@ -21,6 +21,7 @@ Effect = Literal["knockdown", "disable", "drain", "cure"]
 CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
 MOST_MONEY = 1_000_000_000
 MOST_ACTIONS = 10
+BOOST_ROUNDS = 2
 
 Modifier = Annotated[int, Key(-limits.NUMBER)]
 Amount = Annotated[int, Key()]
@@ -74,6 +75,7 @@ class Source(Entry):
     absorb: Percent = 100  # how much of the damage that defence stops
     leap: Amount = 0  # the length of the special move that it gives
     effect: Annotated[Effect | None, Key()] = None
+    inflicts: Annotated[str | None, Key(check=clean_name)] = None  # an effect of the table's library
 
     def gives(self, figure: str) -> int:
         return int(getattr(self, figure))
@@ -141,7 +143,9 @@ class Spell(Source):
     bonus: Modifier = 0
     healing: Amount = 0
     range: Annotated[int | None, Key(1)] = None
-    rounds: Annotated[int, Key(1)] = 2
+    rounds: Annotated[int | None, Key(1)] = None  # a boost without it lasts BOOST_ROUNDS
+    radius: Annotated[int | None, Key(1, 10)] = None
+    targets: Annotated[int, Key(1, limits.ORDERS)] = 1
     lost: bool = False  # until the fight ends
 
 

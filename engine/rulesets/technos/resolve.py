@@ -9,6 +9,7 @@ from engine.orders import PASS, Order
 from engine.rulesets.technos import acts, events, planning, pursuit, tactics
 from engine.rulesets.technos.acts.base import Act, Progress
 from engine.rulesets.technos.blows import Battle
+from engine.rulesets.technos.gear import BOOST_ROUNDS
 from engine.rulesets.technos.state import Defence, Fighter, TechnosGame, TechnosTurn
 
 _BRACES: dict[str, Defence] = {"dodge": "dodge", "block": "block"}
@@ -122,7 +123,7 @@ def _pass_time(turn: TechnosTurn, fighter: Fighter) -> None:
     else:
         fighter.shaken = 0
     for boost in fighter.boosts:
-        boost.rounds -= 1
+        boost.rounds = (boost.rounds or BOOST_ROUNDS) - 1
         if not boost.rounds:
             turn.tell(events.BoostEnded(target=fighter.name, spell=boost.name))
     fighter.boosts = [boost for boost in fighter.boosts if boost.rounds]

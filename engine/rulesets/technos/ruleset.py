@@ -16,6 +16,7 @@ from engine.rulesets.technos import (
     display,
     equipment,
     events,
+    idle_keys,
     library,
     offers,
     planning,
@@ -25,7 +26,7 @@ from engine.rulesets.technos import (
 )
 from engine.rulesets.technos.bag import GearBag
 from engine.rulesets.technos.commands import SPECIALS, growth
-from engine.rulesets.technos.gear import CATALOGUE, Item
+from engine.rulesets.technos.gear import BOOST_ROUNDS, CATALOGUE, Item
 from engine.rulesets.technos.state import Fighter, TechnosGame, TechnosTurn
 
 
@@ -37,6 +38,18 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
     use_takes_turn = False
     bags = GearBag()
     shelvable = (*MapRuleset.shelvable, "item", "rune", "spell", "skill", "race")
+
+    def upgrade(self, game: Record, old_format: int) -> None:
+        """Format 1 stored a boost's usual rounds on every spell, where they would now make it linger."""
+        for seats in ("characters", "bench") if old_format == 1 else ():
+            for sheet in filter(None, (game.get(seats) or {}).values()):
+                for spell in sheet.get("known_spells") or ():
+                    if spell.get("rounds") == BOOST_ROUNDS:
+                        del spell["rounds"]
+
+    def idle_keys(self, game: TechnosGame, character: Fighter) -> dict[str, str]:
+        idle = {} if character.owner is None else {"attacks": "gms-only"}
+        return idle if character.is_enemy else idle | {"reward": "enemies-only"}
 
     def create(self, turn: TechnosTurn, character: Fighter, given: Collection[str]) -> None:
         super().create(turn, character, given)
@@ -86,7 +99,9 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
             fighter = Fighter(name=name)
             apply_settings(fighter, settings)
             equipment.outfit(game, fighter, settings)
-        elif isinstance(entry := library.make(CATALOGUE[kind], name, settings), Item):
+            return
+        idle_keys.check(game, entry := library.make(CATALOGUE[kind], name, settings), settings)
+        if isinstance(entry, Item):
             equipment.check_item(entry)
             equipment.set_listed_runes(game, entry)
 

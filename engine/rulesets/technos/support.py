@@ -1,10 +1,8 @@
 """Spells that attack nobody."""
 
-from typing import Literal
-
 from engine.kit import harm
 from engine.model import Refusal
-from engine.rulesets.technos import events, rolls, wounds
+from engine.rulesets.technos import events, rolls, spell_effects, wounds
 from engine.rulesets.technos.gear import Spell
 from engine.rulesets.technos.state import Fighter, TechnosTurn
 from engine.secrecy import may_be_hurt
@@ -28,23 +26,29 @@ def obstacle(spell: Spell, target: Fighter) -> Refusal | None:
 
 def cast(turn: TechnosTurn, caster: Fighter, spell: Spell, target: Fighter) -> None:
     casting = rolls.cast(turn, caster, spell)
-    worked = rolls.took_effect(casting, spell)
-    other = events.unless_self(caster, target)
-    if worked and spell.type == "heal":
-        _heal(turn, caster, spell, target)
-    else:
-        outcome: Literal["cast", "fizzled"] = "cast" if worked else "fizzled"
-        turn.tell(events.SpellCast(actor=caster.name, target=other, spell=spell.name, outcome=outcome))
-    if not worked:
+    if not rolls.took_effect(casting, spell):
+        other = events.unless_self(caster, target)
+        turn.tell(events.SpellCast(actor=caster.name, target=other, spell=spell.name, outcome="fizzled"))
         rolls.lose_if_fumbled(turn, caster, spell, casting)
         return
+    others = spell_effects.also_reached(turn.game, caster, spell, target)
+    for reached in (target, *(other for other in others if not obstacle(spell, other))):
+        _work_on(turn, caster, spell, reached)
+
+
+def _work_on(turn: TechnosTurn, caster: Fighter, spell: Spell, target: Fighter) -> None:
+    other = events.unless_self(caster, target)
+    if spell.type == "heal":
+        _heal(turn, caster, spell, target)
+    else:
+        turn.tell(events.SpellCast(actor=caster.name, target=other, spell=spell.name, outcome="cast"))
     if spell.type == "boost":
         target.boosts = [*(boost for boost in target.boosts if boost.name != spell.name), spell.model_copy()]
     elif spell.type == "recharge":
         rune = next(rune for rune in wounds.runes_of(target) if rune.drained)
         rune.drained, rune.fights = False, 0
         turn.tell(events.ItemRestored(actor=caster.name, target=other, item=rune.name, how="recharge"))
-    wounds.apply_effects(turn, target, [spell])
+    wounds.apply_effects(turn, target, [spell], by=caster)
 
 
 def _heal(turn: TechnosTurn, caster: Fighter, spell: Spell, target: Fighter) -> None:

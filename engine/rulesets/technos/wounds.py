@@ -1,9 +1,10 @@
 """Wounds and what comes with them, and their undoing."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from engine.rulesets.technos import equipment, events, library
-from engine.rulesets.technos.gear import Item, Rune, Source
+from engine.kit.effects import laying
+from engine.rulesets.technos import equipment, events, library, spell_effects
+from engine.rulesets.technos.gear import Item, Rune, Source, Spell
 from engine.rulesets.technos.state import Fighter, TechnosTurn
 
 
@@ -40,7 +41,7 @@ def runes_of(fighter: Fighter) -> list[Rune]:
     ]
 
 
-def apply_effects(turn: TechnosTurn, target: Fighter, sources: Iterable[Source]) -> None:
+def apply_effects(turn: TechnosTurn, target: Fighter, sources: Sequence[Source], *, by: Fighter) -> None:
     """What a weapon, its runes or a spell do besides damage."""
     effects = {source.effect for source in sources}
     used = [item for item in target.items if item.in_use]
@@ -60,6 +61,10 @@ def apply_effects(turn: TechnosTurn, target: Fighter, sources: Iterable[Source])
     if "cure" in effects and target.injuries:
         turn.tell(events.InjuryCured(target=target.name, injury=target.injuries.pop(0).name))
     turn.game.refresh(target)
+    for source in sources:
+        laying.inflict(turn, target, source.inflicts, by=by)
+        if isinstance(source, Spell):
+            spell_effects.linger(turn, by, source, target)
 
 
 def drain(turn: TechnosTurn, owner: Fighter, rune: Rune) -> None:

@@ -44,6 +44,7 @@ rule-doomsday-limit = the count at which Doomsday comes
 rule-absent = what a player who declared nothing does: defend or skip
 rule-xp-carry = whether spare experience carries over to the next level
 rule-saves = when the crew rolls saves: after_hit by HE shells, or every_round
+rule-reload = whether a reload’s price includes its salvo: alone or with_salvo
 rule-peril = what a failed save means: hurt or overboard
 
 pack-about-ship = Ships for naval combat. Call one up by name: /ship Kent

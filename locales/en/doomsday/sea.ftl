@@ -94,6 +94,7 @@ doomsday-hitch = { $hitch ->
         [aspect] she cannot move so while { TERM("heading", $aspect) }
         [range] too far
         [fired] those guns already fire this round
+        [unarmed] she has no secondary guns
         [unused] there is no second salvo
         [known] all is known about the enemy
         [near] the range is not long
@@ -270,3 +271,15 @@ refusal-not-an-enemy-ship = { $name } is no target for a ship. Against you in th
 refusal-help-needs-six = The help is for those who rolled a 6 on this round's save to give. Ask them or the GM.
 refusal-help-whom = Help goes to someone in peril, the captain or a sailor. Name one of { $names }.
 refusal-no-help = There is no help to give now. Every two sixes among the saves of a sea fight buy one.
+refusal-no-secondary-guns = { $name } has no secondary guns.
+side-arms-line = Secondary guns: { $secondary ->
+        [0] none
+       *[other] { $secondary }d6, { $range ->
+            [long] at any range
+            [medium] at medium and short range
+           *[short] at short range only
+        }
+    } · torpedoes: { $torpedo_dice }d6
+idle-fixed-damage = “damage” is set, and takes the place of the dice
+idle-only-on-land = nobody retreats from a ship alone
+idle-only-at-sea = only a sea fight has a range

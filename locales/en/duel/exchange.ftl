@@ -20,6 +20,7 @@ duel-word-last_stand = last stand
 
 ## Orders and buttons
 
+action-surrender = surrender
 action-blow = blow
 action-shot = shot
 action-back_off = back off
@@ -147,6 +148,8 @@ duel-turns = { $turns } { $turns ->
     [one] turn
    *[other] turns
 }
+boost-badge = ⏫ { $ability }, { duel-turns }
+boost-faded = ⏬ { $actor }: “{ $ability }” wears off
 seal-laid = 🔒 { $target } has no abilities for { duel-turns }
 seal-faded = 🔓 The seal on { $actor } fades
 recovered = 💚 { $actor } uses { $ability }{ HAS($amount) ->

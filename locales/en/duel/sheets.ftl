@@ -19,12 +19,18 @@ ability-line = { $artefact ->
    *[no] {""}
 } — { $effect ->
     [harm] attacks with Mind for { $amount } damage
-    [boost] +{ $amount } to a blow or a shot
+    [boost] +{ $amount } to a blow or a shot{ $turns ->
+        [1] {""}
+       *[other] {" "}for { duel-turns }
+    }
     [heal] restores { $amount } HP
     [ward] defends with Mind and takes { $amount } off the damage
     [teleport] sets the distance or escapes an attack
     [invisibility] the opponent’s next attack has the minimum chance
    *[seal] the opponent has no abilities for { duel-turns }
+}{ HAS($inflicts) ->
+    [yes] , inflicts “{ $inflicts }”
+   *[no] {""}
 }{ $passive ->
     [yes] , always on
    *[no] {""}
@@ -147,3 +153,6 @@ refusal-ability-name-needed = It needs a name. { $artefact ->
 refusal-ability-name-taken = Another ability, artefact or weapon is called “{ $ability }”. Choose another name.
 refusal-nothing-to-take = { $name } has no “{ TERM("duel-word", $ability) }”. <code>/sheet { $name }</code> shows what there is.
 refusal-one-effect = An ability has one effect: harm, boost, heal or ward. Make another ability for the second.
+idle-knowledge-is-mind = Knowledge now equals Mind. <code>/rules knowledge=sheet</code> gives it a figure of its own
+idle-only-seal-or-boost = only a seal and a bonus last for turns. For lasting damage or healing, add an effect: <code>inflicts=poison</code>
+idle-only-measured = only damage, a bonus, healing and a ward have an amount

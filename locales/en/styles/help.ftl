@@ -88,6 +88,7 @@ weapon-removed = 🗡 { HAS($names) ->
        *[no] “{ $weapon }” is removed
     }
 manoeuvre-heading = <b>{ $group ->
+        [inflicts] a wound inflicts “{ $formula }”
         [weak] At the limit of fatigue (6)
         [own] From the GM
        *[other] { CAP(VALUE("style", $group)) }

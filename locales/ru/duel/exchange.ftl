@@ -35,6 +35,7 @@ action-no_defence = без защиты
 action-battlizer_on = баттлайзер
 action-battlizer_off = выключить баттлайзер
 action-pass = пас
+action-surrender = сдаться
 
 duel-blow-with = { $using ->
     [hands] {" "}голыми руками
@@ -168,6 +169,8 @@ duel-turns = { $turns } { $turns ->
     [few] хода
    *[many] ходов
 }
+boost-badge = ⏫ { $ability }, { duel-turns }
+boost-faded = ⏬ У { GEN($actor) } кончилось действие «{ $ability }»
 seal-laid = 🔒 { $target } остаётся без способностей на { duel-turns }
 seal-faded = 🔓 С { GEN($actor) } спадает печать
 recovered = 💚 { $actor } применяет «{ ACC($ability) }»{ HAS($amount) ->

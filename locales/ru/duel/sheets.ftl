@@ -19,12 +19,18 @@ ability-line = { $artefact ->
    *[no] {""}
 } — { $effect ->
     [harm] атака Разумом, урон { $amount }
-    [boost] +{ $amount } к удару или выстрелу
+    [boost] +{ $amount } к удару или выстрелу{ $turns ->
+        [1] {""}
+       *[other] {" "}на { duel-turns }
+    }
     [heal] возвращает { $amount } ХП
     [ward] защита Разумом, урон меньше на { $amount }
     [teleport] меняет дистанцию или уводит от атаки
     [invisibility] у следующей атаки противника наименьший шанс
    *[seal] противник без способностей на { duel-turns }
+}{ HAS($inflicts) ->
+    [yes] , накладывает «{ $inflicts }»
+   *[no] {""}
 }{ $passive ->
     [yes] , действует всегда
    *[no] {""}
@@ -65,6 +71,7 @@ menu-newday = новый день: отдых дуэлянтов
 usage-ability =
     <code>/ability Томми Огненный шар урон=8 цена=3</code> — создать и выдать.
     Вместо <code>урон</code>: <code>бонус</code> к удару или выстрелу, <code>лечение</code>, <code>щит</code> или <code>эффект=телепорт</code>, <code>невидимость</code>, <code>печать</code>.
+    Бонус и печать длятся <code>ходы=3</code>; <code>накладывает=яд</code> добавляет эффект из /effect.
     Отобрать: <code>/ability Томми -Огненный шар</code>
 usage-artefact =
     <code>/artefact Томми Амулет щит=3 заряды=2</code> — создать и выдать.
@@ -92,6 +99,7 @@ help-gm =
 help-more =
     <code>/set авто=да</code> — защищаться лучшей защитой, не задерживая дуэль
     <code>/set из_последних_сил=нет</code> — не подниматься после падения
+    «Сдаюсь» в посте сразу заканчивает дуэль
     /ability, /artefact — мастер создаёт и выдаёт способности и артефакты
     /newday — мастер объявляет новый день
 usage-join = Имя и характеристики: <code>/join Томми тело=6 реакция=10 разум=8</code>
@@ -147,3 +155,6 @@ refusal-ability-name-needed = Нужно название. { $artefact ->
 refusal-ability-name-taken = Название «{ $ability }» уже носит другая способность, артефакт или оружие. Выберите другое.
 refusal-nothing-to-take = В листе { GEN($name) } нет записи «{ TERM("duel-word", $ability) }». Что есть, покажет <code>/sheet { $name }</code>.
 refusal-one-effect = Эффект бывает один: урон, бонус, лечение или щит. Для второго создайте ещё одну способность.
+idle-knowledge-is-mind = знания сейчас равны Разуму. Свои знания включает <code>/rules знания=лист</code>
+idle-only-seal-or-boost = ходами длятся печать и бонус. Долгий урон или лечение даёт эффект: <code>накладывает=яд</code>
+idle-only-measured = величина есть у урона, бонуса, лечения и щита

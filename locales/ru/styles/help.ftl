@@ -121,6 +121,7 @@ manoeuvre-part = { $part ->
         [free] переход на расстояние { styles-formula }
         [leap] прыжок назад на расстояние { styles-formula }, только один на один
         [difficulty] сложность { $number }
+        [inflicts] рана накладывает «{ $formula }»
         [weak] можно на пределе усталости
        *[fatigue] { $formula ->
             [always] усталость всегда

@@ -11,7 +11,17 @@ from engine.rulesets.doomsday import declare as land
 from engine.rulesets.doomsday.fighter import Fighter
 from engine.rulesets.doomsday.naval import orders as naval_orders
 from engine.rulesets.doomsday.naval.events import OrderDoubted, OrderHindered, SeaThrow
-from engine.rulesets.doomsday.naval.orders import ASSESS, DISENGAGE, MOVES, PRICES, SALVO, SHELLS, TURNS
+from engine.rulesets.doomsday.naval.orders import (
+    ASSESS,
+    DISENGAGE,
+    MOVES,
+    PRICES,
+    RELOAD,
+    SALVO,
+    SECONDARY,
+    SHELLS,
+    TURNS,
+)
 from engine.rulesets.doomsday.naval.plan import REVEALING, Plan, Step, forecast
 from engine.rulesets.doomsday.naval.ship import KNOWN_STORES, Ship
 from engine.rulesets.doomsday.spending import HEAL, RETREAT
@@ -104,7 +114,21 @@ def tidy(game: DoomsdayGame, actor: Unit, ship: Ship, orders: list[Order]) -> li
             kept.append(order)
         else:
             raise Refusal("not-for-ships", name=ship.name)
+    if game.rules.reload == "with_salvo":
+        kept = _with_salvos(kept)
     return kept if any(order.action in PRICES for order in kept) else spending.merge(kept)
+
+
+def _with_salvos(orders: list[Order]) -> list[Order]:
+    """Each reload is followed by its salvo: one written after it, a second one before it, or a new one."""
+    left = list(enumerate(orders))
+    own: dict[int, Order] = {}
+    for place, reload in [(place, order) for place, order in left if order.action == RELOAD]:
+        salvos = [(at, order) for at, order in left if order.action == SALVO]
+        written = next((salvo for salvo in salvos if salvo[0] > place), salvos[-1] if salvos[1:] else None)
+        left = [entry for entry in left if entry != written]
+        own[place] = written[1] if written else Order(action=SALVO, post=reload.post)
+    return [part for place, order in left for part in ([order, own[place]] if place in own else [order])]
 
 
 def _check(game: DoomsdayGame, actor: Unit, ship: Ship, action: str) -> None:
@@ -118,6 +142,8 @@ def _check(game: DoomsdayGame, actor: Unit, ship: Ship, action: str) -> None:
         raise Refusal("nothing-to-assess")
     if action == DISENGAGE and game.terms.range != "long":
         raise Refusal("too-near-to-leave")
+    if action == SECONDARY and not ship.secondary and ship.reveals(KNOWN_STORES):
+        raise Refusal("no-secondary-guns", name=ship.name)
     store = PRICES[action][role].store
     # A refusal would tell the table what an enemy has run out of.
     if store and not getattr(ship, store) and ship.reveals(KNOWN_STORES):
@@ -168,8 +194,10 @@ def can_pay(game: DoomsdayGame, actor: Unit, ship: Ship, orders: list[Order]) ->
     budget = naval_orders.budget_of(game, actor)
     due = [
         order
-        for order in orders
-        if TURNS.get(order.action) != ship.aspect and SHELLS.get(order.action) != ship.shell
+        for before, order in zip([None, *orders], orders, strict=False)
+        if TURNS.get(order.action) != ship.aspect
+        and SHELLS.get(order.action) != ship.shell
+        and not naval_orders.comes_with_reload(game, before, order)
     ]
     return budget is None or budget.spare([naval_orders.price_of(actor, order) for order in due]) >= 0
 

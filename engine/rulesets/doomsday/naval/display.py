@@ -49,6 +49,12 @@ class BearingLine(Fact):
     opens: int
 
 
+class SideArmsLine(Fact):
+    secondary: int
+    range: Range
+    torpedo_dice: int
+
+
 class UnassessedLine(Fact):
     pass
 
@@ -83,6 +89,9 @@ def sheet(ship: Ship, *, full: bool) -> list[Fact]:
         return [UnassessedLine()]
     lines: list[Fact] = [PoolLine(dice=ship.dice, damage=None)] if ship.dice else []
     lines += [BountyLine(xp=ship.xp)] if ship.xp else []
+    lines.append(
+        SideArmsLine(secondary=ship.secondary, range=ship.secondary_range, torpedo_dice=ship.torpedo_dice)
+    )
     return lines + [BearingLine(aspect=aspect, **ship.bearing(aspect)._asdict()) for aspect in ASPECTS]
 
 

@@ -7,7 +7,6 @@ from engine.rulesets.doomsday.naval.ship import Ship
 from engine.rulesets.doomsday.pool import MEGA, SUCCESS
 from engine.rulesets.doomsday.state import DoomsdayTurn
 
-_DICE = {SECONDARY: 4, TORPEDOES: 2}
 _TORPEDO_FACTOR = 2
 
 
@@ -18,7 +17,8 @@ def damage_of(faces: list[int], target: Ship) -> int:
 
 
 def fire(turn: DoomsdayTurn, ship: Ship, weapon: str, target: Ship, *, again: bool) -> None:
-    faces = turn.roll(ship.name, weapon, ship.bearing().guns if weapon == SALVO else _DICE[weapon])
+    dice = {SALVO: ship.bearing().guns, SECONDARY: ship.secondary, TORPEDOES: ship.torpedo_dice}
+    faces = turn.roll(ship.name, weapon, dice[weapon])
     shelled, factor = (False, _TORPEDO_FACTOR) if weapon == TORPEDOES else (True, 1)
     damage = damage_of(faces, target) * factor
     explosive = shelled and ship.shell == "he"

@@ -58,9 +58,13 @@ def _fits(game: DoomsdayGame, actor: Unit, ship: Ship, given: list[Order], order
     ):
         return False
     try:
-        declare.tidy(game, actor, ship, orders)
+        tidied = declare.tidy(game, actor, ship, orders)
     except Refusal:
         return False
+    if order.action == RELOAD and game.rules.reload == "with_salvo":
+        steps = forecast(game, actor, tidied).of(actor)
+        reloads = all(step.hitch is None for step in steps if step.action in (RELOAD, SALVO))
+        return reloads and len(tidied) <= limits.ORDERS and declare.can_pay(game, actor, ship, tidied)
     if declare.contradiction(ship, orders) or not declare.can_pay(game, actor, ship, orders):
         return False
     plan = forecast(game, actor, orders)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.model import Fact
 from engine.orders import Order
 from engine.rulesets.doomsday.fighter import Fighter, Role, Roller
-from engine.rulesets.doomsday.naval.ship import ASPECTS, BOOST, Aspect, Range, Shell
+from engine.rulesets.doomsday.naval.ship import ASPECTS, BOOST, RANGES, Aspect, Range, Shell, Ship
 from engine.rulesets.doomsday.pool import MEGA, SUCCESS
 from engine.rulesets.doomsday.spending import FREE
 from engine.rulesets.doomsday.state import DoomsdayGame, Unit
@@ -20,7 +20,7 @@ MOVES = {"close": 1, "close_boost": BOOST, "open": -1, "open_boost": -BOOST}  # 
 KINDS = (TURNS, SHELLS, MOVES)
 REPEATABLE = (SALVO, RELOAD, ASSESS)
 AIMED = (*WEAPONS, ASSESS)
-REACH: dict[str, tuple[Range, ...]] = {SECONDARY: ("medium", "short"), TORPEDOES: ("short",)}
+SIDE_ARMS = (SECONDARY, TORPEDOES)
 
 
 class Price(Fact):
@@ -63,6 +63,17 @@ def price_of(unit: Roller, order: Order) -> Price:
     if order.action in PRICES:
         return PRICES[order.action].get(role_of(unit), Price())
     return Price() if order.action in FREE else Price(successes=order.count or 1)
+
+
+def reaches(ship: Ship, weapon: str, distance: Range) -> bool:
+    """N7."""
+    return RANGES.index(distance) >= RANGES.index(ship.secondary_range if weapon == SECONDARY else "short")
+
+
+def comes_with_reload(game: DoomsdayGame, before: Order | None, order: Order) -> bool:
+    """A house rule has the reload pay for the salvo that follows it."""
+    follows = before is not None and (before.action, order.action) == (RELOAD, SALVO)
+    return follows and game.rules.reload == "with_salvo"
 
 
 def is_irrevocable(unit: Roller, order: Order) -> bool:

@@ -11,10 +11,11 @@ from engine.rulesets.doomsday.naval.orders import (
     DISENGAGE,
     MOVES,
     PRICES,
-    REACH,
     RELOAD,
     SALVO,
+    SECONDARY,
     SHELLS,
+    SIDE_ARMS,
     TURNS,
     Price,
 )
@@ -33,6 +34,7 @@ Obstacle = Literal[
     "aspect",
     "range",
     "fired",
+    "unarmed",  # she has no secondary guns
     "unused",  # no salvo follows the reload
     "known",
     "near",
@@ -42,9 +44,9 @@ Obstacle = Literal[
     "gone",
 ]
 # These would give away an enemy's hidden figures.
-REVEALING: tuple[Obstacle, ...] = ("stores", "loaded")
+REVEALING: tuple[Obstacle, ...] = ("stores", "loaded", "unarmed")
 # An order can only be hindered by those of its own or an earlier stage.
-_STAGES = (TURNS, SHELLS, MOVES, (ASSESS, *REACH), (SALVO,), (RELOAD,))
+_STAGES = (TURNS, SHELLS, MOVES, (ASSESS, *SIDE_ARMS), (SALVO,), (RELOAD,))
 
 
 @dataclass(eq=False)
@@ -119,14 +121,14 @@ class Plan:
 
     def _pay(self) -> None:
         bills: dict[str, list[Price]] = {}
-        for step in self.steps:
+        for before, step in zip([None, *self.steps], self.steps, strict=False):
             budget, bill = (
                 naval_orders.budget_of(self.game, step.actor),
                 bills.setdefault(step.actor.name, []),
             )
             if step.hitch:
                 step.times = 0
-            elif budget is None or step.action in FREE:
+            elif budget is None or step.action in FREE or self._is_prepaid(before, step):
                 step.times = 1
             elif step.action in PRICES:
                 step.times = int(budget.spare([*bill, step.price]) >= 0)
@@ -136,6 +138,10 @@ class Plan:
                     budget.spare(bill) if step.order.rest else min(step.price.successes, budget.spare(bill))
                 )
                 bill.append(Price(successes=step.times))
+
+    def _is_prepaid(self, before: Step | None, step: Step) -> bool:
+        paid = before.order if before and before.times and before.actor is step.actor else None
+        return naval_orders.comes_with_reload(self.game, paid, step.order)
 
     def _first_hindered(self) -> Step | None:
         paid = [step for step in reversed(self.steps) if step.times]
@@ -172,8 +178,10 @@ class Plan:
             return "loaded" if SHELLS[action] == ship.shell else None
         if action in MOVES:
             return None if ship.can_move(MOVES[action], self.aspect(ship)) else "aspect"
-        if action in REACH:
-            return "fired" if earlier else None if self.range in REACH[action] else "range"
+        if action == SECONDARY and not ship.secondary:
+            return "unarmed"
+        if action in SIDE_ARMS:
+            return "fired" if earlier else None if naval_orders.reaches(ship, action, self.range) else "range"
         if action == SALVO:
             return "fired" if earlier > len(self.doing(ship, (RELOAD,))) else None
         if action == RELOAD:

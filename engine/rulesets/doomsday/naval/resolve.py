@@ -69,7 +69,9 @@ def _gather_orders(turn: DoomsdayTurn, crew: list[Fighter], ships: list[Ship]) -
     silent = land.report_undeclared(turn, crew)
     for sailor in silent:
         sailor.orders = land.rescue_by(game, sailor)
-    manned = [ship for ship in ships if (ship.dice or ship.side == "enemy") and not (passes(ship) or ship.use)]
+    manned = [
+        ship for ship in ships if (ship.dice or ship.side == "enemy") and not (passes(ship) or ship.use)
+    ]
     for ship in manned:
         pool.throw_pool(turn, ship, fewer=ship.crew_hit)
     givers: list[Unit] = [*crew, *manned]

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from engine.command import Shortcut
 from engine.events import Ending
 from engine.keys import Value, values_of
+from engine.kit import idle_keys
 from engine.model import Fact, Record, Refusal
 from engine.orders import Action, Intent, Manner, Offer, Order
 from engine.pictures import Picture
@@ -58,6 +59,9 @@ class NavalDoomsday(Doomsday):
         if ships := [unit for unit in newcomers if isinstance(unit, Ship)]:
             fleet.enter_fight(turn, ships, opening=opening)
         super().enter_fight(turn, newcomers, opening=opening)
+        if opening:
+            idle = {"retreat": "only-on-land"} if turn.game.at_sea else {"range": "only-at-sea"}
+            idle_keys.point_out(turn, idle, turn.game.terms.model_dump(exclude_defaults=True))
 
     def open_round(self, turn: DoomsdayTurn) -> None:
         super().open_round(turn)

@@ -46,6 +46,9 @@ class Ship(Roller):
     fuel: Annotated[int, Key()] = 3
     ammo: Annotated[int, Key()] = 3
     torpedoes: Annotated[int, Key()] = 2
+    secondary: Annotated[int, Key(0, LARGEST_POOL)] = 4  # dice
+    secondary_range: Annotated[Range, Key()] = "medium"  # the farthest at which they work
+    torpedo_dice: Annotated[int, Key(1, LARGEST_POOL)] = 2
     aspect: Annotated[Aspect, Key()] = "broadside"
     shell: Annotated[Shell, Key()] = "ap"
     # Кент's table (N1), each row a `Bearing`.

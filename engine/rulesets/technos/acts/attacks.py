@@ -2,7 +2,7 @@
 
 from engine.model import Refusal
 from engine.orders import Order
-from engine.rulesets.technos import events, library, support
+from engine.rulesets.technos import events, library, spell_effects, support
 from engine.rulesets.technos.acts.base import Act, Progress
 from engine.rulesets.technos.blows import Attack, Battle, reaches
 from engine.rulesets.technos.gear import Item, Spell
@@ -137,7 +137,8 @@ class Cast(Aimed):
     def perform(self, battle: Battle) -> None:
         actor, spell = self.actor, self.spell
         if spell.type == "attack":
-            battle.attack(Attack(actor, self.target, "spell", spell=spell))
+            others = spell_effects.also_reached(self.game, actor, spell, self.target)
+            battle.attack_all(Attack(actor, self.target, "spell", spell=spell), others)
         elif actor.in_fight and battle.provoke(actor, "cast", set()):
             # T8, T9: an interrupted cast does nothing and costs no energy.
             battle.turn.tell(

@@ -8,7 +8,7 @@ from engine.events import Event
 from engine.keys import Change, apply_settings
 from engine.kit import bags
 from engine.model import Refusal
-from engine.rulesets.technos import display, equipment, library
+from engine.rulesets.technos import display, equipment, idle_keys, library
 from engine.rulesets.technos.commands.base import SheetCommand, item_and_rest, owned, unquoted
 from engine.rulesets.technos.display import Possession
 from engine.rulesets.technos.gear import Item, Rune, Source, Spell
@@ -59,6 +59,7 @@ class Giving(SheetCommand, Generic[E]):
         if self.settings and (known := self._to_change(turn, entries, typed)):
             changes = apply_settings(known, self.settings, signed_changes=True)
             known.check_keys()
+            idle_keys.check(turn.game, known, self.settings)
             self.changed(turn, fighter, known)
             return ThingChanged(name=fighter.name, thing=known.name, changes=changes)
         entry = self._new(turn, fighter, typed)
@@ -86,6 +87,7 @@ class Giving(SheetCommand, Generic[E]):
         known = None if "type" in figures else game.look_up(self.command, typed)
         name, settings = known or (clean_name(typed), {})
         entry = library.make(self.model(), name, settings | self.settings)
+        idle_keys.check(game, entry, self.settings)
         public = not (turn.context.private or fighter.hidden)
         room = sum(map(len, game.library.values())) < limits.LIBRARY_ENTRIES
         # The library's injuries are the table that criticals roll on, so a made-up one stays out of it.
