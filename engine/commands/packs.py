@@ -49,7 +49,11 @@ class Pack(Fact):
 
 
 def kinds_of(ruleset: Ruleset[Any, Any]) -> dict[str, type[Model]]:
-    return dict.fromkeys(SHEETS, ruleset.character_type) | {**ruleset.catalogue, ENCOUNTER: Encounter} | _TABLES_OWN
+    return (
+        dict.fromkeys(SHEETS, ruleset.character_type)
+        | {**ruleset.catalogue, ENCOUNTER: Encounter}
+        | _TABLES_OWN
+    )
 
 
 def is_flat(model: type[Model]) -> bool:
