@@ -6,8 +6,8 @@ from engine.model import Refusal
 from tests.rulesets.random_play import GM, Attempt, pressing
 
 NEW_NAME = "Новое имя"
-# These remember an old name on purpose, or hold users' own words.
-_MAY_KEEP_OLD_NAMES = ("former_names", "dice_name", "library", "secret_entries", "members", "vault")
+# These remember an old name on purpose, or hold users' own words or a fallen namesake's loot.
+_MAY_KEEP_OLD_NAMES = ("former_names", "dice_name", "library", "secret_entries", "members", "vault", "piles")
 
 
 def _texts(data):
