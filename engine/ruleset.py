@@ -216,8 +216,8 @@ class Ruleset(ABC, Generic[G, C]):
         """Whether a fighter's buttons may add a use to the present orders."""
         return not character.orders
 
-    def things_it_spends(self, game: G) -> Collection[str]:
-        """Things that the system's own actions use up, so that the table leaves them to it."""
+    def own_things(self, game: G) -> Collection[str]:
+        """Things in bags that its own rules wield or use up, so that no order `use` takes them."""
         return ()
 
     def default_move(self, game: G, character: C) -> list[Order]:

@@ -49,11 +49,8 @@ class Pack(Fact):
 
 
 def kinds_of(ruleset: Ruleset[Any, Any]) -> dict[str, type[Model]]:
-    return (
-        dict.fromkeys(SHEETS, ruleset.character_type)
-        | {**ruleset.catalogue, ENCOUNTER: Encounter}
-        | _TABLES_OWN
-    )
+    kinds: dict[str, type[Model]] = dict.fromkeys(SHEETS, ruleset.character_type)
+    return {**kinds, **ruleset.catalogue, ENCOUNTER: Encounter, **_TABLES_OWN}
 
 
 def is_flat(model: type[Model]) -> bool:

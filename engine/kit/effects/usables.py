@@ -139,7 +139,7 @@ def known_tricks(game: Game[Any], names: list[str]) -> list[str]:
 def held(game: Game[Any], ruleset: "Ruleset[Any, Any]", character: Character) -> list[Usable]:
     """Its named moves and what it carries. An entry may outlive a stat or an effect that it names."""
     tricks = [trick for name in character.tricks if (trick := _entry(game, ruleset, TRICK, name))]
-    taken = {*map(fold, ruleset.things_it_spends(game))}
+    taken = {*map(fold, ruleset.own_things(game))}
     loose = [
         _entry(game, ruleset, THING, name) or Usable(name=name)
         for name in character.bag

@@ -113,7 +113,7 @@ class Custom(Ruleset[CustomGame, Hero]):
     def offers(self, game: CustomGame, character: Hero) -> list[Offer]:
         return offers.offers(game, character)
 
-    def things_it_spends(self, game: CustomGame) -> Collection[str]:
+    def own_things(self, game: CustomGame) -> Collection[str]:
         return [move.uses for move in rulebook_of(game).moves.values() if move.uses]
 
     def default_move(self, game: CustomGame, character: Hero) -> list[Order]:

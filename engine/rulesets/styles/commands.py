@@ -98,10 +98,10 @@ class AddManoeuvre(Special):
             return
 
         settings |= self.settings
-        laying.check_defined(game, build(name, settings).inflicts)
         game.remember(MANOEUVRE, name, settings)
         manoeuvre = game.own_manoeuvre(name)
         assert manoeuvre is not None
+        laying.check_defined(game, manoeuvre.inflicts)
         for pupil in pupils:
             if not pupil.is_taught(manoeuvre):
                 if len(pupil.manoeuvres) >= limits.LIST_ITEMS:

@@ -93,6 +93,9 @@ class Styles(MapRuleset[StylesGame, Fighter]):
     def offers(self, game: StylesGame, character: Fighter) -> list[Offer]:
         return offers.available(game, character)
 
+    def own_things(self, game: StylesGame) -> Collection[str]:
+        return game.library.get(WEAPON, {})
+
     def default_move(self, game: StylesGame, character: Fighter) -> list[Order]:
         return resolve.default_move(game, character)
 
