@@ -45,8 +45,10 @@ def held_thing(typed: str, held: Iterable[str]) -> str | None:
 
 def plain_name(typed: str, count: int, *, counted_first: bool) -> str:
     """«3 серебряные монеты» are of «серебряная монета». «Латы» and «отмычки» with no count stay plural."""
-    typed = typed.lower() if typed.isupper() and analyse(fold(typed.split()[0])).known else typed
     words = list(_WORD.finditer(typed))
+    # «ВЕРЁВКА» is shouted, but «КПК» and «АК-47» are spelt so.
+    if typed.isupper() and analyse(fold(words[0][0])).known and len(words[0][0]) > 3:
+        return plain_name(typed.lower(), count, counted_first=counted_first)
     few = count % 10 in (2, 3, 4) and count % 100 not in (12, 13, 14)
     one = count % 10 == 1 and count % 100 != 11
     likely = _BY_ITSELF if one or not counted_first else _AFTER_FEW if few else _AFTER_MANY

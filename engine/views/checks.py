@@ -57,4 +57,4 @@ def owed(game: Game[Any]) -> list[Fact]:
 
 def owing_names(game: Game[Any]) -> list[str]:
     owing = {taker.name for check in game.checks.values() for taker in checks.owing(game, check)}
-    return [name for name in game.characters if name in owing]
+    return sorted(owing, key=lambda name: game.characters[name].serial)
