@@ -170,7 +170,7 @@ def _giver(visit: Visit, text: str) -> tuple[Character | None, str]:
         raise Refusal("no-character", gm=False)
     if own and bags_names.same_thing(text, bags_lists.held_by(visit, own)):
         return own, text
-    for place in reversed(range(1, len(words) - 1)):
+    for place in reversed(range(1, len(words) - 1)[-_LONGEST_NAME:]):
         if visit.words.meaning("bag", words[place]) == "from":
             things, source = " ".join(words[:place]), " ".join(words[place + 1 :])
             if _means_store(visit, source):
