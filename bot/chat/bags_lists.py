@@ -71,11 +71,21 @@ def known_things(visit: Visit, *, secret_too: bool) -> list[str]:
     return [*entries, *game.bag.things, *(thing for bag in open_bags for thing in bag)]
 
 
-def name_of(visit: Visit, lot: Lot, known: Iterable[str], *, counted_first: bool) -> str:
+def _name_of(visit: Visit, lot: Lot, known: Iterable[str], *, counted_first: bool) -> str:
     if coin := _coin(visit, lot.thing):
         return coin
     same = bags_names.same_thing(lot.thing, known)
     return same or bags_names.plain_name(lot.thing, lot.count, counted_first=counted_first)
+
+
+def spellings(visit: Visit, lots: list[Lot]) -> dict[str, str]:
+    """For things that the GM wrote on a sheet or in a pack, as in «15 крон»: how bags spell each."""
+    known = known_things(visit, secret_too=True) if lots else []
+    names: dict[str, str] = {}
+    for lot in lots:
+        if lot.thing not in names:
+            names[lot.thing] = _name_of(visit, lot, [*known, *names.values()], counted_first=lot.count > 1)
+    return names
 
 
 def _items(visit: Visit, text: str, held: dict[str, int]) -> list[str]:
@@ -121,7 +131,7 @@ def _new_lot(visit: Visit, item: str, held: dict[str, int], earlier: list[Lot]) 
     lot, counted_first = _counted(visit, item)
     if whole := next((name for name in known if fold(name) == fold(item) and name not in held), None):
         return Lot(thing=whole)
-    return Lot(thing=name_of(visit, lot, known, counted_first=counted_first), count=lot.count)
+    return Lot(thing=_name_of(visit, lot, known, counted_first=counted_first), count=lot.count)
 
 
 def _held_lot(visit: Visit, item: str, held: dict[str, int]) -> Lot:

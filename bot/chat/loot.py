@@ -49,15 +49,12 @@ def offer(visit: Visit) -> None:
 
 def on_offer(visit: Visit) -> dict[str, list[str]]:
     """Each thing as bags spell it, with the ways that the piles do: a GM writes «15 крон» and «1 крона»."""
+    piles = visit.game.piles.values()
+    written = [lot for pile in piles if pile.from_gm for lot in pile.things.items()]
+    names = bags_lists.spellings(visit, [Lot(thing=typed, count=count) for typed, count in written])
     things: dict[str, list[str]] = {}
-    known = bags_lists.known_things(visit, secret_too=True)
-    for pile in visit.game.piles.values():
-        for typed, count in pile.contents.items():
-            name = typed
-            if pile.from_gm and typed in pile.things:
-                lot = Lot(thing=typed, count=count)
-                name = bags_lists.name_of(visit, lot, [*known, *things], counted_first=count > 1)
-            things[name] = [*dict.fromkeys([*things.get(name, ()), typed])]
+    for typed in dict.fromkeys(typed for pile in piles for typed in pile.contents):
+        things.setdefault(names.get(typed, typed), []).append(typed)
     return {name: things[name] for name in sorted(things, key=fold)}
 
 

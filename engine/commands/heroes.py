@@ -1,5 +1,6 @@
 """A player's new character, made over one of the library's ready-made heroes if it names one."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from engine import limits, sheets
@@ -7,7 +8,7 @@ from engine.commands.packs import HERO, shown_entries
 from engine.game import Character, Game
 from engine.keys import Settings, apply_settings
 from engine.kit import bags
-from engine.kit.bags_state import read_lot
+from engine.kit.bags_state import Lot, read_lot
 from engine.model import Refusal, fold
 from engine.turn import Turn
 
@@ -21,7 +22,15 @@ def free_heroes(game: Game[Any]) -> list[str]:
     return [name for name in shown_entries(game, HERO, gm=False) if fold(name) not in taken]
 
 
-def seat_newcomer(turn: Turn[Any], name: str, settings: Settings) -> Character:
+def outfit(game: Game[Any], name: str, settings: Settings) -> list[Lot]:
+    """What the hero, if one is named, starts with."""
+    known, ready = game.look_up(HERO, settings.get(HERO, name)) or (name, dict[str, str]())
+    sheet = Character(name=known)
+    apply_settings(sheet, {key: value for key, value in ready.items() if key == "loot"})
+    return [*map(read_lot, sheet.loot)]
+
+
+def seat_newcomer(turn: Turn[Any], name: str, settings: Settings, spellings: Mapping[str, str]) -> Character:
     """The hero is the one of that name, or the one that the key `hero` names. Its loot goes in the bag."""
     game = turn.game
     found = game.look_up(HERO, settings.get(HERO, name))
@@ -36,8 +45,7 @@ def seat_newcomer(turn: Turn[Any], name: str, settings: Settings) -> Character:
 
     character: Character = turn.ruleset.character_type(name=name if renamed else known, owner=turn.context.by)
     sheets.seat(turn, character, sheet)
-    outfit = turn.ruleset.character_type(name=known)
-    apply_settings(outfit, {key: value for key, value in ready.items() if key == "loot"})
-    for lot in map(read_lot, outfit.loot):
+    for lot in outfit(game, name, settings):
+        lot.thing = spellings.get(lot.thing, lot.thing)
         bags.put(turn, character, turn.ruleset.bags.make(game, lot))
     return character

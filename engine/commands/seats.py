@@ -19,6 +19,7 @@ class Join(Command):
     member: Member
     name: str = ""
     settings: dict[str, str] = {}
+    spellings: dict[str, str] = {}  # a ready-made hero's things, from the pack's words to a bag's
 
     def apply(self, turn: Turn[Any]) -> None:
         game, by = turn.game, turn.context.by
@@ -47,7 +48,7 @@ class Join(Command):
             if character.status == "dead":
                 sheets.remove(game, character)
         with senders_library(turn):
-            character = seat_newcomer(turn, self.name, self.settings)
+            character = seat_newcomer(turn, self.name, self.settings, self.spellings)
         waits = game.fight is not None and not turn.ruleset.takes_turns
         turn.tell(events.Joined(name=character.name, figures=sheets.figures(turn, character), waits=waits))
 

@@ -1,11 +1,12 @@
 """Who plays and who runs the game: /join, /leave, /away, /kick, /gm and /cogm."""
 
-from bot.chat import sheet_buttons
+from bot.chat import bags_lists, sheet_buttons
 from bot.chat.commands import arguments, forms, heroes
 from bot.chat.visit import Visit
 from bot.incoming import THE_GROUP, Person
 from bot.reading.lexicon.names import match_name
 from engine import limits
+from engine.commands.heroes import outfit
 from engine.commands.seats import GoAway, HandOver, Join, Kick, Leave, SwitchCoGm
 from engine.events import Joined
 from engine.game import Member
@@ -25,8 +26,12 @@ async def join(visit: Visit, args: str) -> None:
     if visit.author.id == THE_GROUP:
         raise Refusal("anonymous-player")
     sheet = forms.new_sheet(visit, args)
+    spellings = bags_lists.spellings(visit, outfit(visit.game, sheet.name, sheet.settings))
+    member = member_of(visit.author)
     try:
-        outcome = visit.play(Join(member=member_of(visit.author), name=sheet.name, settings=sheet.settings))
+        outcome = visit.play(
+            Join(member=member, name=sheet.name, settings=sheet.settings, spellings=spellings)
+        )
     except Refusal as refusal:
         if refusal.code != "name-needed":
             raise

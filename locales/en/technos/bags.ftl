@@ -21,4 +21,3 @@ refusal-implant-stays = “{ $item }” is an implant. Only the GM can take it o
 refusal-gear-in-use = “{ $item }” is in use. In a fight one can give or drop only what is neither worn nor held.
 refusal-list-prices-only = The shop has the catalogue's prices. Only the GM sets another.
 refusal-shop-in-fight = The shop opens after the fight.
-refusal-shop-is-the-gms = Only the GM can do that, until they open the shop: <code>/rules shop=yes</code>

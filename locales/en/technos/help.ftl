@@ -27,6 +27,7 @@ help-more =
     /item, /spell, /skill, /rune, /injury — give, change, take away
     /buy, /sell, /mend, /exchange — money
     /learn — spend 200 XP
+    <code>/rules shop=yes</code> — players trade and spend XP themselves
     /field, /terrain, /place — the field, its terrain, who stands where
 
 usage-join = For example: <code>/join Ray strength=8 endurance=7 gear=Sword, Shield</code>. Races, gear and spells: /catalog

@@ -27,6 +27,7 @@ help-more =
     /item, /spell, /skill, /rune, /injury — выдать, изменить, убрать
     /buy, /sell, /mend, /exchange — деньги
     /learn — потратить 200 опыта
+    <code>/rules магазин=да</code> — игроки торгуют и тратят опыт сами
     /field, /terrain, /place — поле, местность, расстановка
 
 usage-join = Например: <code>/join Рей сила=8 выносливость=7 снаряжение=Меч, Щит</code>. Расы, вещи и заклинания: /catalog

@@ -136,3 +136,13 @@ def test_loose_things_are_sold_and_a_loose_rune_is_used_up_when_set(shop):
 def test_undoing_the_gm_s_gift_keeps_a_later_purchase(shop):
     shop("Мастер: /bag Рей +100 кредитов, +Щит\nМаша: /buy Кинжал\nМастер: /undo")
     assert (gear(shop, "Рей"), sheet(shop, "Рей")["credits"]) == (["Меч", "Кинжал"], 460)
+
+
+def test_a_ready_made_hero_s_bag_is_gear_and_money_too(camp):
+    camp("""
+        Мастер: /pack [герои.Тим]
+          сумка = "2 кинжала, 15 крон, 3 бинта"
+        Оля: /join Тим
+    """)
+    assert gear(camp, "Тим") == ["Кинжал", "Кинжал 2"]
+    assert (sheet(camp, "Тим")["crowns"], camp.game.characters["Тим"].bag) == (15, {"бинт": 3})

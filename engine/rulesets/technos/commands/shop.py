@@ -20,7 +20,7 @@ class ShopCommand(SheetCommand):
 
     def _check_player(self, turn: TechnosTurn) -> None:
         if not turn.game.rules.shop:
-            raise Refusal("shop-is-the-gms")
+            raise Refusal("gm-only")
         fighter = turn.actor(self.subjects[0] if self.subjects else None)
         if self.settings:
             raise Refusal("list-prices-only")
