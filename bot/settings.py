@@ -4,7 +4,7 @@ import hashlib
 import io
 import re
 from pathlib import Path
-from typing import Literal, Self
+from typing import Literal, Self, TypeVar
 from urllib.parse import unquote, urlsplit
 
 from dotenv.parser import parse_stream
@@ -16,6 +16,7 @@ ENV_FILE = Path(".env")
 _NAME = re.compile(r"[\w.-]+", re.ASCII)
 _WEB = ("http", "https")
 _SCHEMES = {
+    "model_url": _WEB,
     "redis_url": ("redis", "rediss", "unix"),
     "telegram_api_url": _WEB,
     "telegram_proxy": ("http", "socks5", "socks5h"),
@@ -27,10 +28,50 @@ class BadSetting(Exception):
     """The message is one line that names the cause, and never quotes the value."""
 
 
-class Settings(BaseSettings):
+class ModelSettings(BaseSettings):
+    """The part that the rehearsal table needs too."""
+
     # Notepad may begin a file with a byte order mark.
     model_config = SettingsConfigDict(env_file=ENV_FILE, env_file_encoding="utf-8-sig", extra="ignore")
 
+    model_url: str | None = Field(None, repr=False)
+    model_name: str | None = Field(None, validate_default=True)
+    model_key: str | None = Field(None, repr=False)
+    model_timeout: float = Field(60, gt=0)
+    model_daily_calls: int = Field(200, ge=1)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, given: dict[str, object]) -> dict[str, object]:
+        tidy = {name: value.strip() if isinstance(value, str) else value for name, value in given.items()}
+        return {name: value for name, value in tidy.items() if value != ""}
+
+    @field_validator(*_SCHEMES, check_fields=False)
+    @classmethod
+    def _check_address(cls, address: str | None, info: ValidationInfo) -> str | None:
+        schemes = _SCHEMES[str(info.field_name)]
+        if address and not _is_address(address, schemes):
+            raise ValueError(f"expected an address like {schemes[0]}://host:port")
+        return address
+
+    @field_validator("model_name")
+    @classmethod
+    def _check_model_name(cls, name: str | None, info: ValidationInfo) -> str | None:
+        if info.data.get("model_url") and not name:
+            raise ValueError("with MODEL_URL it must be set, to the name that the server gives the model")
+        return name
+
+    @field_validator("model_key")
+    @classmethod
+    def _check_model_key(cls, key: str | None, info: ValidationInfo) -> str | None:
+        if key and not re.fullmatch(r"[!-~]+", key):
+            raise ValueError("a key has only Latin letters, digits and signs, with no spaces")
+        if key and urlsplit(info.data.get("model_url") or "").username:
+            raise ValueError("it cannot go with a user and password in MODEL_URL: keep one of the two")
+        return key
+
+
+class Settings(ModelSettings):
     bot_token: str | None = Field(None, repr=False)
     redis_url: str | None = Field(None, repr=False)
     data_dir: Path = Path("data")
@@ -44,12 +85,6 @@ class Settings(BaseSettings):
     listen_host: str = "0.0.0.0"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     log_format: Literal["auto", "json", "text"] = "auto"
-
-    @model_validator(mode="before")
-    @classmethod
-    def _without_blanks(cls, given: dict[str, object]) -> dict[str, object]:
-        tidy = {name: value.strip() if isinstance(value, str) else value for name, value in given.items()}
-        return {name: value for name, value in tidy.items() if value != ""}
 
     @field_validator("log_level", "log_format", mode="before")
     @classmethod
@@ -69,14 +104,6 @@ class Settings(BaseSettings):
         if secret and not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret):
             raise ValueError("Telegram takes up to 256 Latin letters, digits, _ and -")
         return secret
-
-    @field_validator(*_SCHEMES)
-    @classmethod
-    def _check_address(cls, address: str | None, info: ValidationInfo) -> str | None:
-        schemes = _SCHEMES[str(info.field_name)]
-        if address and not _is_address(address, schemes):
-            raise ValueError(f"expected an address like {schemes[0]}://host:port")
-        return address
 
     @field_validator("telegram_proxy")
     @classmethod
@@ -107,12 +134,13 @@ class Settings(BaseSettings):
     def secrets(self) -> list[str]:
         """What no log may show. A token's first half is only the bot's public id."""
         token = (self.bot_token or "").partition(":")[2]
-        passwords = [
-            urlsplit(address or "").password or "" for address in (self.redis_url, self.telegram_proxy)
-        ]
-        return [
-            secret for secret in (token, self.webhook_secret, *passwords, *map(unquote, passwords)) if secret
-        ]
+        addresses = (self.redis_url, self.telegram_proxy, self.model_url)
+        passwords = [urlsplit(address or "").password or "" for address in addresses]
+        secrets = (token, self.webhook_secret, self.model_key, *passwords, *map(unquote, passwords))
+        return [secret for secret in secrets if secret]
+
+
+AnySettings = TypeVar("AnySettings", bound=ModelSettings)
 
 
 def _is_address(address: str, schemes: tuple[str, ...]) -> bool:
@@ -135,9 +163,17 @@ def _require_parsable(path: Path) -> None:
 
 
 def load_settings() -> Settings:
+    return _load(Settings)
+
+
+def load_model_settings() -> ModelSettings:
+    return _load(ModelSettings)
+
+
+def _load(kind: type[AnySettings]) -> AnySettings:
     try:
         _require_parsable(ENV_FILE)
-        return Settings()
+        return kind()
     except UnicodeDecodeError:
         raise BadSetting(".env is not in UTF-8: save it again with the encoding UTF-8.") from None
     except OSError as error:

@@ -157,6 +157,16 @@ class PostUnread(Event):
     actor: str
 
 
+class QuestionReordered(Event):
+    actor: str
+
+
+class ModelCorrected(Event):
+    """A move that a language model had read was changed by a person."""
+
+    actor: str
+
+
 class Guessed(Event):
     """Nobody answered the question, and its likeliest reading is played."""
 

@@ -31,12 +31,13 @@ class UnreadPost(Model):
     id: int
     excerpt: str = ""
     link: str = ""  # where the chat has links to messages
+    serial: int = 0  # tells it from the same post before an edit
 
 
 class Doubt(Model):
     """Why the move that the star post tells needs the GM's eye."""
 
-    kind: Literal["unclear", "illegal"]
+    kind: Literal["unclear", "illegal", "model"]
     told: list[Order] = []
     refusal: str | None = None  # its code
     details: Record = {}
@@ -102,6 +103,7 @@ class Character(Model):
     exit: str | None = None  # one of `orders.EXITS`, which takes effect as the round closes
     doubt: Doubt | None = None
     unread: list[UnreadPost] = Field(default_factory=list)
+    read_by_model: bool = False  # this round's orders are a language model's reading
     nudged: bool = False  # has been told this round that a post was not read
 
     @property
@@ -149,6 +151,7 @@ class Character(Model):
         """A system that keeps more for one round extends this."""
         self.orders, self.secret, self.question, self.choosing = [], False, None, False
         self.use, self.exit, self.doubt, self.unread, self.nudged = None, None, None, [], False
+        self.read_by_model = False
 
     def return_to_side(self) -> None:
         self.side, self.home_side = self.home_side or self.side, None
@@ -175,6 +178,7 @@ class Fight(Model):
     after_deadline: bool = False  # the last round was closed by its deadline
     silent_rounds: int = 0
     under_review: bool = False  # a star has shown what is about to happen, and waits for the GM's word
+    review_serial: int = 0  # tells this review from an earlier one
 
 
 class Terms(Model):

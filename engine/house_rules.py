@@ -46,6 +46,7 @@ class HouseRules(Model):
     reminder: Annotated[int | None, Key(1, limits.LONGEST_ROUND)] = 2 * 3600
     auto_close: Annotated[bool, Key()] = False
     review: Annotated[Literal["always", "doubt", "never"], Key()] = "doubt"
+    model: Annotated[bool, Key()] = False  # unclear posts may go to the host's language model
     pin: Annotated[bool, Key()] = True
     prose: Annotated[bool, Key()] = True
     slashes: Annotated[Literal["mechanics", "ooc"], Key()] = "mechanics"

@@ -19,6 +19,7 @@ from bot.chat.visit import Visit
 from bot.incoming import BotAdded, ChatMoved, Incoming, MemberLeft, Messenger, Place, Post, Press, Sight
 from bot.outgoing import Outgoing
 from bot.packs import shelves
+from bot.reading.model.interface import LanguageModel
 from bot.render import markup
 from bot.render.texts import texts_for
 from bot.store import tables
@@ -49,12 +50,13 @@ class Desk:
         chance: SecretSource | None = None,
         cards_wait: Callable[[], int | None] = lambda: None,
         take_up: Callable[[list[StoredJob]], Awaitable[None]] | None = None,
+        model: LanguageModel | None = None,
     ) -> None:
         """`cards_wait` may give a time until which edits of cards are put off, for `draw_card` to draw.
 
         `take_up` is told of new jobs, and sees that `run_job` gets them. Without it they run at once.
         """
-        self._cards_wait, self._take_up = cards_wait, take_up
+        self._cards_wait, self._take_up, self._model = cards_wait, take_up, model
         self._store, self._messenger, self._clock = store, messenger, clock
         self._on_commit, self._chance = on_commit, chance or SecretSource()
 
@@ -107,7 +109,13 @@ class Desk:
             return  # erased, with its jobs
         stores_files = self._take_up is not None
         context = JobContext(
-            self._store, self._messenger, saved, job.arguments, self._clock(), stores_files=stores_files
+            self._store,
+            self._messenger,
+            saved,
+            job.arguments,
+            self._clock(),
+            stores_files=stores_files,
+            model=self._model,
         )
         sent: list[Outgoing] = []
         try:
@@ -191,7 +199,7 @@ class Desk:
         table = tables.decode(saved.data) if saved else None
         if table and source and not belongs_here(table, source):
             table = None
-        visit = Visit(self._store, self._messenger, self._chance, self._clock(), table, source)
+        visit = Visit(self._store, self._messenger, self._chance, self._clock(), table, source, self._model)
         if table and isinstance(source, Post) and linked_game(source):
             visit.commit.links.append(source.place)
         if table and source:

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from bot.incoming import Messenger
 from bot.outgoing import Document, Outgoing
+from bot.reading.model.interface import LanguageModel
 from bot.render.texts import Texts, texts_of
 from bot.store import tables
 from bot.store.interface import GameStore, Saved, StoreAway
@@ -47,9 +48,11 @@ class JobContext:
         now: float,
         *,
         stores_files: bool,
+        model: LanguageModel | None = None,
     ) -> None:
         self.messenger, self.game_id, self.arguments, self.now = messenger, saved.id, arguments, now
         self.stored_files: list[str] = []
+        self.model = model
         self.stopped = False
         self._store, self._saved, self._stores_files = store, saved, stores_files
         self._loop = asyncio.get_running_loop()

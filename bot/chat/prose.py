@@ -1,6 +1,6 @@
 """The part of a post that is no command: a star, a move, or neither."""
 
-from bot.chat import companions, edits, gm_story, inline_rolls, moves, star_posts
+from bot.chat import companions, edits, gm_story, inline_rolls, model_calls, moves, star_posts
 from bot.chat.command_text import Call
 from bot.chat.commands import lifecycle
 from bot.chat.keyboards import Keyboards
@@ -43,6 +43,8 @@ async def handle_prose(
             star_posts.play_star(visit, first, text, spans, again=stored.reviewed)
             stored.reviewed = any(isinstance(event, ReviewOpened) for event in visit.events)
             stored.starred = not stored.reviewed
+            if stored.reviewed:
+                await model_calls.ask_about_star(visit, first, text)
         return
     character = companions.speaker(visit)
     if character is None or (earlier and earlier.acted and not edits.is_pending(visit)):
@@ -75,6 +77,8 @@ async def handle_prose(
         return
     if move := moves.move_of(reading, first, explicit=False, actor=actor):
         _play_move(visit, move, first, text, alone=call is None)
+        if reading.question and not reading.adds:
+            await model_calls.ask_about_post(visit, character.name, first, text)
     elif (
         earlier
         and earlier.acted
@@ -85,6 +89,8 @@ async def handle_prose(
         visit.answer(f"{visit.texts.say('not-understood')}\n{visit.texts.say('usage-do')}")
     elif reading.in_character and not visit.private and not visit.by_gm:
         visit.play(MarkUnread(actor=actor, post=_unread(visit, first, text)))
+        if visit.game.characters[character.name].unread:
+            await model_calls.ask_about_post(visit, character.name, first, text)
     companions.play(visit, told, round_key)
 
 

@@ -8,7 +8,7 @@ from bot.incoming import Place, Press
 from bot.outgoing import Keyboard
 from bot.render import markup
 from bot.render.texts import Texts
-from engine.events import Asked
+from engine.events import Asked, QuestionReordered
 from engine.game import Character
 from engine.orders import Order, Question
 
@@ -69,6 +69,19 @@ def clear_settled(visit: Visit) -> None:
         if place := _place_of(visit, earlier, earlier.question):
             text = visit.texts.say("question-settled", closed=visit.game.round_key != visit.before.round_key)
             visit.send_as_is(place, action="edit", slot=slot_of(earlier), text=text)
+
+
+def redraw_reordered(visit: Visit) -> None:
+    for event in visit.events:
+        character = visit.game.characters[event.actor] if isinstance(event, QuestionReordered) else None
+        if character and (question := character.question):
+            listing, keyboard = choices(visit, character, question)
+            text = "\n".join(
+                filter(None, [visit.texts.fact(Asked(actor=character.name, question=question)), listing])
+            )
+            visit.send_as_is(
+                visit.table.place, action="edit", slot=slot_of(character), text=text, keyboard=keyboard
+            )
 
 
 def _was_pressed(visit: Visit, character: Character) -> bool:

@@ -8,6 +8,7 @@ from bot.chat.secret_source import SecretSource
 from bot.incoming import THE_GROUP, Messenger, Place, Post, Press
 from bot.packs.shelves import OpenVolumes
 from bot.packs.starter import starter_pack
+from bot.reading.model.interface import LanguageModel
 from bot.render.texts import Texts, texts_for, texts_of
 from bot.store.interface import GameStore
 from bot.store.records import Entry, StoredPost, UndoRecord, post_key
@@ -39,10 +40,11 @@ class Visit(Replies):
         now: float,
         table: Table | None,
         source: Post | Press | None,
+        model: LanguageModel | None = None,
     ) -> None:
         super().__init__(source)
         self.store, self.messenger, self.chance, self.now = store, messenger, chance, now
-        self.found = table
+        self.found, self.model = table, model
         self.changed = False
         self.before = table.game if table else None
         self.events: list[Event] = []  # still to be announced

@@ -10,17 +10,28 @@ from aiogram.exceptions import AiogramError, TelegramNotFound, TelegramUnauthori
 
 from bot.monitoring import store_watch
 from bot.monitoring.logs import redact
+from bot.reading.model.client import ChatModel
+from bot.reading.model.interface import ModelFailure
+from bot.reading.model.prompts import trial_prompt
+from bot.render.texts import texts_for
 from bot.settings import Settings
 from bot.store import tables
 from bot.store.interface import CannotOpen, Store, StoreAway
 from bot.store.opening import FILE_NAME, open_store
 from bot.telegram.client import REJECTED, advice_on_network, cause_of, make_bot
+from locales import LANGUAGES
 
 CALL_SECONDS = 10
 PRIVACY_ADVICE = (
     "on, so the bot sees posts only where it is an admin. Make it one, or send /setprivacy to @BotFather, "
     "choose Disable, then remove the bot from each group and add it again."
 )
+MODEL_ADVICE = {
+    "timeout": "Raise MODEL_TIMEOUT, or take a faster model.",
+    "connection": "Check MODEL_URL, and that the server runs.",
+    "status": "The server's own log has more.",
+    "reply": "Take a server that keeps to a JSON schema, or a larger model.",
+}
 
 
 class Finding(NamedTuple):
@@ -116,8 +127,20 @@ def _is_readable(data: str) -> bool:
     return True
 
 
+async def check_model(settings: Settings) -> AsyncIterator[Finding]:
+    if settings.model_url is None:
+        yield Finding("ok", "model", "none is set, and the bot needs none.")
+        return
+    try:
+        await ChatModel(settings).read(trial_prompt(texts_for(LANGUAGES[0], None)))
+    except ModelFailure as failure:
+        yield Finding("FAILED", "model", f"{failure}. {MODEL_ADVICE[failure.kind]}")
+    else:
+        yield Finding("ok", "model", f"{settings.model_name} answers in the form that is asked for.")
+
+
 # A new check is one more function here.
-CHECKS: list[Callable[[Settings], AsyncIterator[Finding]]] = [check_telegram, check_store]
+CHECKS: list[Callable[[Settings], AsyncIterator[Finding]]] = [check_telegram, check_store, check_model]
 
 
 async def examine(settings: Settings) -> int:

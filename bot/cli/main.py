@@ -6,8 +6,12 @@ import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import locales
+
+if TYPE_CHECKING:
+    from bot.reading.model.interface import LanguageModel
 
 _FIRST_SAMPLE = "doomsday"
 
@@ -56,9 +60,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     match options.command:
         case "play":
-            from bot.cli.rehearsal.running import play
-
-            return play(options.files, options.language)
+            return _at_rehearsal_table(options)
         case "sample":
             return _play_sample(options.name, options.language)
         case "verify":
@@ -75,6 +77,28 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return explain.main(options.file, options.language)
         case _:
             return _with_settings(options)
+
+
+def _at_rehearsal_table(options: argparse.Namespace) -> int:
+    from bot.cli.rehearsal.running import play
+    from bot.settings import BadSetting
+
+    try:
+        model = _language_model()
+    except BadSetting as error:
+        return _fail(error)
+    return play(options.files, options.language, model=model)
+
+
+def _language_model() -> "LanguageModel | None":
+    from bot.settings import load_model_settings
+
+    settings = load_model_settings()
+    if settings.model_url is None:
+        return None
+    from bot.reading.model.client import ChatModel
+
+    return ChatModel(settings)
 
 
 def _play_sample(name: str, language: str) -> int:

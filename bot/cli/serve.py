@@ -23,6 +23,7 @@ from bot.jobs.runner import JobRunner
 from bot.monitoring import health, store_watch
 from bot.monitoring.logs import redact, set_up_logs
 from bot.monitoring.metrics import Metrics
+from bot.reading.model.client import ChatModel
 from bot.reading.posts import warm_up
 from bot.settings import BadSetting, Settings
 from bot.store import tables
@@ -37,7 +38,7 @@ from bot.telegram.inbound.webhook import Webhook
 from bot.telegram.messenger import TelegramMessenger
 from bot.telegram.outbound.sender import Sender
 from bot.telegram.privacy import Privacy
-from engine.events import Asked, Event
+from engine.events import Asked, Event, ModelCorrected
 from locales import LANGUAGES
 
 log = logging.getLogger(__name__)
@@ -57,7 +58,13 @@ class Service:
         self._clock = clock
         self._messenger = TelegramMessenger(bot, me, Privacy(bot, store, is_on=not me.reads_all))
         desk = self._desk = Desk(
-            store, self._messenger, clock, self._committed, cards_wait=self._cards_wait, take_up=self._take_up
+            store,
+            self._messenger,
+            clock,
+            self._committed,
+            cards_wait=self._cards_wait,
+            take_up=self._take_up,
+            model=ChatModel(settings, self._metrics.count_model_call) if settings.model_url else None,
         )
         self._jobs = JobRunner(store, desk.run_job)
         self._sender = Sender(
@@ -78,6 +85,7 @@ class Service:
     def _committed(self, commit: Commit, events: Sequence[Event]) -> None:
         self._sender.nudge(commit.messages)
         self._metrics.unclear_posts.inc(sum(isinstance(event, Asked) for event in events))
+        self._metrics.model_corrections.inc(sum(isinstance(event, ModelCorrected) for event in events))
 
     async def _take_up(self, jobs: list[StoredJob]) -> None:
         await self._jobs.take_up(jobs)

@@ -23,6 +23,8 @@ class Table:
     # member -> the id of their last post, if it was so long that the client may have cut it
     long_posts: dict[int, int] = field(default_factory=dict)
     faulted_at: int = 0  # when the GM was last told of a fault
+    model_day: int = 0  # in days since 1970
+    model_calls: int = 0  # made of the language model on that day
     gm_posts: list[int] = field(default_factory=list)  # the ids of the GMs' last posts of story in the group
     # member -> the journal's length at their last post, and then the last of `gm_posts`, if there was one
     last_seen: dict[str, list[int]] = field(default_factory=dict)

@@ -127,6 +127,7 @@ class Withdraw(Move):
             return
         turn.ruleset.withdraw(turn, character)
         character.use, character.exit, character.doubt = None, None, None
+        declarations.note_correction(turn, character)
         turn.tell(events.Withdrawn(actor=character.name))
 
 
@@ -194,8 +195,9 @@ class MarkUnread(Command):
         character = turn.actor(self.actor)
         if character.orders or character.question or character not in views.awaited(turn.game):
             return
+        latest = self.post.model_copy(update={"serial": turn.game.vault.next_serial()})
         others = [post for post in character.unread if post.id != self.post.id]
-        character.unread = [*others, self.post][-limits.UNREAD_POSTS :]
+        character.unread = [*others, latest][-limits.UNREAD_POSTS :]
         if not (character.nudged or self.answered):
             character.nudged = True
             turn.tell(events.PostUnread(actor=character.name))

@@ -111,7 +111,7 @@ class CloseRound(Command):
         awaited = [each.name for each in views.awaited(turn.game)]
         nobody = not rounds.anyone_declared(turn)
         if not self.insisted and (self.reviews or _needs_review(turn.game)):
-            fight.under_review = True
+            fight.under_review, fight.review_serial = True, turn.game.vault.next_serial()
             turn.tell(events.ReviewOpened())
         elif not self.insisted and awaited and (nobody or fight.after_deadline):
             turn.tell(events.StarDoubted(nobody=nobody, awaited=awaited))

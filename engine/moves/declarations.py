@@ -45,8 +45,20 @@ def declare(turn: Turn[Any], character: Character, orders: list[Order], manner: 
         character.secret = was_secret or (character.secret and not before)
     elif character.orders:
         _lead_with(turn, told, character)
+        if _without_posts(character.orders) != _without_posts(before):
+            note_correction(turn, character)
     else:
         character.secret = False
+
+
+def note_correction(turn: Turn[Any], character: Character) -> None:
+    if character.read_by_model:
+        character.read_by_model = False
+        turn.tell(events.ModelCorrected(actor=character.name))
+
+
+def _without_posts(orders: list[Order]) -> list[Order]:
+    return [order.model_copy(update={"post": 0}) for order in orders]
 
 
 def _declare_exit(turn: Turn[Any], character: Character, orders: list[Order], manner: Manner) -> None:

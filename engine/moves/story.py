@@ -38,6 +38,7 @@ def forget_story(turn: Turn[Any], post: int) -> None:
     for fighter in turn.game.fighters:
         if _is_free(fighter) and all(order.post == post for order in fighter.orders):
             fighter.orders, fighter.use, fighter.exit, fighter.doubt = [], None, None, None
+            fighter.read_by_model = False
 
 
 def _is_free(character: Character | None) -> bool:

@@ -21,7 +21,7 @@ class ReviewMove(Fact):
     actor: str
     source: Literal["told", "default", "secret"]
     orders: list[Order]
-    doubt: Literal["unclear", "illegal"] | None
+    doubt: Literal["unclear", "illegal", "model"] | None
     cause: Refused | None
 
 

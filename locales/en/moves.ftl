@@ -40,6 +40,7 @@ review-title = 🔎 <b>Review before round { $round } closes</b>
 review-move = { $doubt ->
     [unclear] ❓
     [illegal] ⚠️
+    [model] 🤖
    *[none] ▫️
 } <b>{ $actor }</b>: { $source ->
     [secret] a secret order
@@ -50,6 +51,7 @@ review-move = { $doubt ->
     }
 }{ $doubt ->
     [unclear] . I may have misread the post.
+    [model] . That is the language model's reading.
     [illegal] . The rules do not allow the move in the post.{ HAS($cause) ->
         [yes] { " " }{ $cause }
        *[no] { "" }

@@ -46,6 +46,7 @@ review-title = 🔎 <b>Сверка перед итогами раунда { $ro
 review-move = { $doubt ->
     [unclear] ❓
     [illegal] ⚠️
+    [model] 🤖
    *[none] ▫️
 } <b>{ $actor }</b>: { $source ->
     [secret] тайный приказ
@@ -55,7 +56,8 @@ review-move = { $doubt ->
        *[no] { "" }
     }
 }{ $doubt ->
-    [unclear] . Не уверен, что верно понял пост.
+    [unclear] . Возможно, пост понят неверно.
+    [model] . Так пост прочла нейросеть.
     [illegal] . Ход из поста правила не допускают.{ HAS($cause) ->
         [yes] { " " }{ $cause }
        *[no] { "" }

@@ -12,10 +12,10 @@ _runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
 
 
 class Chat:
-    def __init__(self, script=""):
+    def __init__(self, script="", model=None):
         self._printed, self._failures = [], []
         screen = Screen(texts_for("ru", None), self._printed.append, save_files=False)
-        self.rehearsal = Rehearsal(screen, self._failures.append)
+        self.rehearsal = Rehearsal(screen, self._failures.append, model)
         self(script)
 
     def __call__(self, script, source="test"):

@@ -24,6 +24,8 @@ async def rules(visit: Visit, args: str) -> None:
         visit.answer("\n".join([texts.say("rules-title"), *lines, "", texts.say("usage-rules")]))
         return
     visit.play(bookkeeping.SetRules(settings=settings))
+    if "model" in settings and visit.game.rules.model:
+        visit.send(visit.table.place, texts.say("model-agreed" if visit.model else "model-absent"))
 
 
 async def words(visit: Visit, args: str) -> None:

@@ -13,6 +13,7 @@ from bot.chat.desk import Desk
 from bot.chat.secret_source import SecretSource
 from bot.incoming import Attachment, MemberLeft, Person, Place, Post, Press
 from bot.outgoing import Button, Outgoing
+from bot.reading.model.interface import LanguageModel
 from bot.store import tables
 from bot.store.sqlite.games import SqliteStore
 from engine.game import Game
@@ -68,7 +69,9 @@ class Shown:
 
 
 class Chat:
-    def __init__(self, title: str, on_message: Callable[[Outgoing], None]) -> None:
+    def __init__(
+        self, title: str, on_message: Callable[[Outgoing], None], model: LanguageModel | None = None
+    ) -> None:
         self.now = float(int(time()))
         self.dice, self.room, self.store = LoadedDice(), Room(), SqliteStore(":memory:")
         self.desk = Desk(
@@ -77,6 +80,7 @@ class Chat:
             lambda: self.now,
             lambda commit, _: self._deliver(commit.messages),
             self.dice,
+            model=model,
         )
         self.people: dict[str, Person] = {}
         self.shown: list[Shown] = []

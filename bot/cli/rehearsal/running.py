@@ -10,6 +10,7 @@ from pathlib import Path
 
 from bot.cli.rehearsal.screen import Screen
 from bot.cli.rehearsal.script import Rehearsal, statements
+from bot.reading.model.interface import LanguageModel
 from bot.render.texts import texts_for
 
 _STANDARD_INPUT = "<stdin>"
@@ -31,10 +32,12 @@ def faults_counted(rehearsal: Rehearsal) -> Iterator[None]:
         logger.removeHandler(handler)
 
 
-def play(paths: Sequence[Path], language: str, *, then_keyboard: bool = False) -> int:
+def play(
+    paths: Sequence[Path], language: str, *, then_keyboard: bool = False, model: LanguageModel | None = None
+) -> int:
     """Returns the exit status."""
     screen = Screen(texts_for(language, None), lambda text: print(text, flush=True), save_files=True)
-    rehearsal = Rehearsal(screen, lambda text: print(text, file=sys.stderr, flush=True))
+    rehearsal = Rehearsal(screen, lambda text: print(text, file=sys.stderr, flush=True), model)
     with asyncio.Runner() as runner, faults_counted(rehearsal):
 
         def run(source: str, script: Iterable[tuple[int, str]]) -> None:

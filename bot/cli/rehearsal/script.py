@@ -10,6 +10,7 @@ from bot.chat.cards import CARD
 from bot.cli.rehearsal.chat import GROUP, Chat
 from bot.cli.rehearsal.screen import Screen
 from bot.outgoing import Outgoing
+from bot.reading.model.interface import LanguageModel
 from engine import views
 from engine.model import Record, fold
 
@@ -49,10 +50,12 @@ def _speech(text: str, example: str) -> tuple[str, str]:
 
 
 class Rehearsal:
-    def __init__(self, screen: Screen, report: Callable[[str], object]) -> None:
+    def __init__(
+        self, screen: Screen, report: Callable[[str], object], model: LanguageModel | None = None
+    ) -> None:
         self.failures = 0
         self.sent: list[Outgoing] = []  # since the last post, press or wait
-        self._screen, self._report = screen, report
+        self._screen, self._report, self._model = screen, report, model
         self._said: list[str] = []
         self._where, self._folder = "", Path()
         self._queued_at: dict[str, tuple[str, str]] = {}
@@ -92,7 +95,7 @@ class Rehearsal:
         return empty if game is None or game.ended else empty | views.state(game)
 
     def _new_chat(self) -> Chat:
-        return Chat(self._screen.texts.label("terminal-title"), self._show)
+        return Chat(self._screen.texts.label("terminal-title"), self._show, self._model)
 
     def _show(self, message: Outgoing) -> None:
         self.sent.append(message)

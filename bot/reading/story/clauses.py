@@ -91,7 +91,9 @@ def _parted(marks: list[Mark], sentence: int) -> list[Clause]:
         opens = mark.has(*_OPENERS) and not mark.who and not mark.has(Cue.ONE)
         breaks = mark.token.kind == "sign" and mark.token.text in _BREAKS
         before = marks[at - 1].cues if at else frozenset()
-        if (mark.has(Cue.JOINER) and Cue.NEGATION in before) or (Cue.ELSEWHEN in before and not marks[at - 1].is_verb and mark.has(Cue.SUBORDINATE)):
+        if (mark.has(Cue.JOINER) and Cue.NEGATION in before) or (
+            Cue.ELSEWHEN in before and not marks[at - 1].is_verb and mark.has(Cue.SUBORDINATE)
+        ):
             opens = False
         if clause.marks and (opens or breaks or _starts_anew(clause, mark)):
             leading = (

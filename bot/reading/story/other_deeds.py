@@ -149,7 +149,9 @@ def _blow(
         unhurt = all(mark.owns and mark.owns.can_be_subject for mark in mentioned)
         return Deed(act, owner, [clause], sure=armed) if owner and act in BLOWS and unhurt else None
     known = aim.named or (armed and bool(aim.names) and aim.sure and not clause.has(Cue.HIM, Cue.HER))
-    if not (strikes or (armed and aim.direct and known and act != Act.SCENERY and _is_in_motion(clause, walk))):
+    if not (
+        strikes or (armed and aim.direct and known and act != Act.SCENERY and _is_in_motion(clause, walk))
+    ):
         return None
     if owner is None and (
         (not known and (mentioned or not armed)) or (subject and not armed and not aim.direct)
