@@ -89,7 +89,7 @@ async def _consult(context: JobContext, prompt: Prompt, command: Callable[[dict[
     try:
         moves = await context.model.read(prompt)
     except ModelFailure as failure:
-        log.warning("The model gave no reading", extra={"game": context.game_id, "cause": str(failure)})
+        log.warning("The model gave no reading: %s", failure, extra={"game": context.game_id})
         return _nothing
 
     async def play(visit: Visit) -> None:

@@ -12,6 +12,7 @@ from bot.cli.corpus import Case, Outcome, Setup, Unusable, Verdict, verdict
 from bot.cli.rehearsal.running import faults_counted
 from bot.cli.rehearsal.screen import Screen
 from bot.cli.rehearsal.script import Rehearsal
+from bot.reading.model.interface import LanguageModel
 from bot.reading.posts import read_post
 from bot.reading.result import Reading
 from bot.render.texts import texts_for
@@ -53,9 +54,12 @@ class CorpusTable:
 
     def outcome_of_post(self, text: str) -> Outcome:
         if _COMMAND.search(text):
-            game, *_ = asyncio.run(_played([*self._lines, f"{self.setup.speaker}: {text}"]))
-            return self._outcome_in(game)
+            return self.outcome_in_chat(text)
         return self.outcome_of(read_post(text, self.scene, self.game.rules.language, self.game.system))
+
+    def outcome_in_chat(self, text: str, model: LanguageModel | None = None) -> Outcome:
+        """The slow way: the whole scene again, and then the post."""
+        return self._outcome_in(game_after_post(self._lines, self.setup.speaker, text, model))
 
     def outcome_of(self, reading: Reading) -> Outcome:
         """What the rules make of a reading."""
@@ -95,10 +99,23 @@ def _before_roll(setup: Setup) -> CorpusTable:
     return CorpusTable(setup, setup.setup[:-1])
 
 
-async def _played(lines: Sequence[str]) -> tuple[Game[Any], Mapping[str, Sequence[int]], float]:
+def game_after_post(
+    lines: Sequence[str], speaker: str | None, text: str, model: LanguageModel | None, *rules: str
+) -> Game[Any]:
+    """With no speaker the post is the GM's. The table agrees to the model, as the scene is no one's game."""
+    gm = lines[0].partition(":")[0]
+    changes = [f"{gm}: /rules {rule}" for rule in ("model=yes", *rules) if model]
+    return asyncio.run(_played([*lines, *changes, f"{speaker or gm}: {text}"], model))[0]
+
+
+async def _played(
+    lines: Sequence[str], model: LanguageModel | None = None
+) -> tuple[Game[Any], Mapping[str, Sequence[int]], float]:
     """The game after these lines, the dice that they left fixed, and the time."""
     failures: list[str] = []
-    rehearsal = Rehearsal(Screen(texts_for("ru", None), lambda _: None, save_files=False), failures.append)
+    rehearsal = Rehearsal(
+        Screen(texts_for("ru", None), lambda _: None, save_files=False), failures.append, model
+    )
     with faults_counted(rehearsal):
         for number, line in enumerate(lines, 1):
             await rehearsal.play("scene", number, line)

@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import io
+import logging
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -59,7 +60,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     options = _parser().parse_args(arguments)
     match options.command:
-        case "play":
+        case "play" | "score" | "explain":
             return _at_rehearsal_table(options)
         case "sample":
             return _play_sample(options.name, options.language)
@@ -67,26 +68,27 @@ def main(arguments: Sequence[str] | None = None) -> int:
             from bot.cli import verify
 
             return verify.main(options.file)
-        case "score":
-            from bot.cli import score
-
-            return score.main(options.files, totals_only=options.totals)
-        case "explain":
-            from bot.cli import explain
-
-            return explain.main(options.file, options.language)
         case _:
             return _with_settings(options)
 
 
 def _at_rehearsal_table(options: argparse.Namespace) -> int:
-    from bot.cli.rehearsal.running import play
     from bot.settings import BadSetting
 
     try:
         model = _language_model()
     except BadSetting as error:
         return _fail(error)
+    if options.command == "score":
+        from bot.cli import score
+
+        return score.main(options.files, totals_only=options.totals, model=model)
+    if options.command == "explain":
+        from bot.cli import explain
+
+        return explain.main(options.file, options.language, model)
+    from bot.cli.rehearsal.running import play
+
     return play(options.files, options.language, model=model)
 
 
@@ -98,6 +100,7 @@ def _language_model() -> "LanguageModel | None":
         return None
     from bot.reading.model.client import ChatModel
 
+    logging.getLogger("bot.chat.model_calls").addHandler(logging.StreamHandler())
     return ChatModel(settings)
 
 

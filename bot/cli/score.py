@@ -9,6 +9,7 @@ from pathlib import Path
 from bot.cli.corpus import VERDICTS, Case, Outcome, Unusable, Verdict, cases_in, shown
 from bot.cli.corpus_table import CorpusTable, table_of
 from bot.cli.score_stars import has_stars, report_stars, scored_stars
+from bot.reading.model.interface import LanguageModel
 
 _LENGTHS = {"up to 100 characters": 100, "101 to 500 characters": 500, "over 500 characters": sys.maxsize}
 
@@ -35,11 +36,11 @@ class Scored:
     verdict: Verdict
 
 
-def main(paths: Sequence[Path], *, totals_only: bool = False) -> int:
+def main(paths: Sequence[Path], *, totals_only: bool = False, model: LanguageModel | None = None) -> int:
     """0 if every file meets its bar, 1 if one does not, 2 if one cannot be read."""
     try:
-        stars = {path: scored_stars(path) for path in paths if has_stars(path)}
-        files = [(path, scored_posts(path)) for path in paths if path not in stars]
+        stars = {path: scored_stars(path, model) for path in paths if has_stars(path)}
+        files = [(path, scored_posts(path, model)) for path in paths if path not in stars]
     except Unusable as problem:
         print(problem, file=sys.stderr)
         return 2
@@ -49,11 +50,13 @@ def main(paths: Sequence[Path], *, totals_only: bool = False) -> int:
     return 0 if all(stars_pass) and all(meets_bar(posts) for _, posts in files) else 1
 
 
-def scored_posts(path: Path) -> list[Scored]:
+def scored_posts(path: Path, model: LanguageModel | None = None) -> list[Scored]:
     posts = []
     for case, setup in cases_in(path):
         table = table_of(setup)
         outcome = table.outcome_of_post(case.text)
+        if model and (outcome.asked or not outcome.orders):
+            outcome = table.outcome_in_chat(case.text, model)
         posts.append(Scored(case, table, outcome, table.verdict(case, outcome)))
     return posts
 

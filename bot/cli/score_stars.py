@@ -4,7 +4,7 @@ import asyncio
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
@@ -13,7 +13,8 @@ from pydantic import BaseModel, TypeAdapter
 
 from bot.chat.star_posts import story_of
 from bot.cli.corpus import Unusable, _parsed, _text_of, listed, shown
-from bot.cli.corpus_table import _played
+from bot.cli.corpus_table import _played, game_after_post
+from bot.reading.model.interface import LanguageModel
 from engine import views
 from engine.commands.fighting import CloseRound
 from engine.game import Character, Game
@@ -62,6 +63,8 @@ class ScoredStar:
     verdict: Verdict
     moves: dict[str, list[Order]]
     doubted: list[str]
+    fits: bool  # the moves are those of the label, in doubt or not
+    filled_as_told: bool | None = None  # by a language model, in the review
 
 
 def has_stars(path: Path) -> bool:
@@ -72,7 +75,7 @@ def has_stars(path: Path) -> bool:
         return False
 
 
-def scored_stars(path: Path) -> list[ScoredStar]:
+def scored_stars(path: Path, model: LanguageModel | None = None) -> list[ScoredStar]:
     scenes_path = _posts_file(path).with_name("scenes.json")
     scenes = _parsed(TypeAdapter(dict[str, StarScene]), _text_of(scenes_path), str(scenes_path))
     scored = []
@@ -80,7 +83,12 @@ def scored_stars(path: Path) -> list[ScoredStar]:
         case = _parsed(TypeAdapter(StarCase), line, where)
         if case.scene not in scenes:
             raise Unusable(f"{where}: no scene {case.scene!r}; there are {', '.join(sorted(scenes))}")
-        scored.append(_scored(case, *_game_after(scenes[case.scene].setup)))
+        setup = scenes[case.scene].setup
+        star = _judged(case, _held_at_review(case.text, *_game_after(setup)))
+        if model and star.verdict == "review":
+            filled = _judged(case, game_after_post(setup, None, case.text, model, "review=always"))
+            star = replace(filled, verdict="review", filled_as_told=filled.fits)
+        scored.append(star)
     return scored
 
 
@@ -93,6 +101,8 @@ def report_stars(path: Path, stars: Sequence[ScoredStar], totals_only: bool) -> 
             print(f"  got {_shown(star.moves)}; in doubt: {', '.join(star.doubted) or 'nobody'}")
     tally = Counter(star.verdict for star in stars)
     shares = ", ".join(f"{tally[name]} {name} ({tally[name] / len(stars):.1%})" for name in VERDICTS)
+    if filled := [star.filled_as_told for star in stars if star.filled_as_told is not None]:
+        print(f"  with the model, {sum(filled)} of {len(filled)} reviews show the moves as told")
     print(f"{path}: {len(stars)} star posts: {shares}")
     return tally["as told"] >= LEAST_AS_TOLD * len(stars) and tally[
         "contradicted"
@@ -116,18 +126,23 @@ def _game_after(setup: tuple[str, ...]) -> tuple[Game[Any], float]:
     return game, now
 
 
-def _scored(case: StarCase, before: Game[Any], now: float) -> ScoredStar:
-    """The round is held at its review, where the rules have accepted or refused each move."""
-    story = story_of(before, case.text)
+def _held_at_review(text: str, before: Game[Any], now: float) -> Game[Any]:
+    """There the rules have accepted or refused each move."""
+    story = story_of(before, text)
     star = CloseRound(story=story.orders, unclear=story.unclear, post=1, reviews=True)
-    game = play(before, star, Context(before.gms[0], now, int(now), "0" * 64)).game
+    return play(before, star, Context(before.gms[0], now, int(now), "0" * 64)).game
+
+
+def _judged(case: StarCase, game: Game[Any]) -> ScoredStar:
     enemies = [fighter for fighter in game.fighters if fighter.owner is None and fighter.side == "enemy"]
     moves = {enemy.name: _move_of(enemy) for enemy in enemies}
     doubted = [
         f"{enemy.name} ({enemy.doubt.refusal or enemy.doubt.kind})" for enemy in enemies if enemy.doubt
     ]
     as_told = all(_is_as_told(listed(case.expect.get(name, [])), moves[name], game, name) for name in moves)
-    return ScoredStar(case, "review" if doubted else "as told" if as_told else "contradicted", moves, doubted)
+    return ScoredStar(
+        case, "review" if doubted else "as told" if as_told else "contradicted", moves, doubted, as_told
+    )
 
 
 def _move_of(enemy: Character) -> list[Order]:

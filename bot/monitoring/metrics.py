@@ -1,10 +1,6 @@
 """Prometheus metrics."""
 
-from typing import get_args
-
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
-
-from bot.reading.model.interface import FailureKind
 
 OUTCOMES = ("handled", "ignored", "unreadable", "failed", "set_aside")
 
@@ -38,13 +34,11 @@ class Metrics:
         self.model_failures = Counter(
             "starpost_model_failures", "Calls that gave no usable answer", ["cause"], registry=registry
         )
-        for cause in get_args(FailureKind):
-            self.model_failures.labels(cause)
         self.model_corrections = Counter(
             "starpost_model_corrections", "Moves of the model's that a person then changed", registry=registry
         )
 
-    def count_model_call(self, failure: FailureKind | None) -> None:
+    def count_model_call(self, failure: str | None) -> None:
         self.model_calls.inc()
         if failure:
             self.model_failures.labels(failure).inc()

@@ -163,7 +163,7 @@ def _blow(
 
 
 def _is_in_motion(clause: Clause, walk: Walk) -> bool:
-    """A weapon with no verb is only described, unless the clause before has it fly: «болт — Агате в бедро»."""
+    """A weapon with no verb is only described, unless it flew in the clause before: «болт — ей в бедро»."""
     return bool(clause.verbs) or not (walk.now.waiting or clause.marks[0].word.is_likely("PRTF", "ADVB"))
 
 

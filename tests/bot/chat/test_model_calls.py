@@ -118,7 +118,7 @@ def test_a_failure_leaves_the_question_and_one_log_line(server, caplog, reply):
 def test_a_bad_key_is_named_and_not_quoted(server, caplog):
     table_with(server, model_key=f"{KEY}-old")(f"Маша: {UNCLEAR}")
     (record,) = caplog.records
-    assert "MODEL_KEY" in record.cause and KEY not in str(vars(record))
+    assert "MODEL_KEY" in record.getMessage() and KEY not in str(vars(record))
 
 
 def test_a_server_without_schemas_is_asked_without_them_from_then_on(server):
@@ -149,7 +149,7 @@ def test_none_of_its_text_is_shown(server):
         ("", {"action": "retreat", "target": None}),
         ("Мастер: /set Артём хп=0", ATTACK),
         ("Мастер: /rules автозакрытие=да\nАртём: бью гоблина", ATTACK),
-        ("Маша: бью гоблина", ATTACK),
+        ("~ dice Маша: 5 5 2\nМаша: бью гоблина", ATTACK),
     ],
 )
 def test_what_cannot_be_taken_back_only_goes_on_the_first_button(server, before, reading):

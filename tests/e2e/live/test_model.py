@@ -65,7 +65,7 @@ async def test_the_question_goes_first_and_the_reading_follows(live, model):
     await party.say(party.masha, "Атакую тролля")
     async with aiohttp.ClientSession() as client:
         figures = await (await client.get(f"http://127.0.0.1:{live.settings['port']}/metrics")).text()
-    for line in ("calls_total 1.0", "corrections_total 1.0", 'failures_total{cause="reply"} 0.0'):
+    for line in ("calls_total 1.0", "corrections_total 1.0"):
         assert f"starpost_model_{line}" in figures
 
 
