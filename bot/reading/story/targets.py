@@ -130,6 +130,8 @@ def _described(mark: Mark, heroes: Names, *, direct: bool) -> Aim:
     """«чародейку» is the party's only woman, if it has just one."""
     if len(heroes) == 1:
         return Aim(heroes, direct=direct)
+    if mark.token.capital and mark.word.is_likely("Name"):
+        return Aim(heroes[:1], sure=False, direct=direct)  # somebody else's name
     feminine = mark.word.is_likely("femn")
     fitting = [hero for hero in heroes if _seems_feminine(hero) in (None, feminine)]
     sure = len(fitting) == 1 and not mark.word.is_likely("plur") and mark.word.is_likely("anim")
