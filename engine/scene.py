@@ -31,6 +31,21 @@ class Figure:
 
 
 @dataclass(frozen=True)
+class Usable:
+    """A thing from a bag or a named move, for an order `use`."""
+
+    name: str
+    aim: str | None = None  # "foe", "friend" or "self"; None if the library does not describe it
+    is_thing: bool = True
+    has_area: bool = False
+    held: bool = True  # one that the author lacks is heard too, to be refused with that reason
+
+    @property
+    def helps(self) -> bool:
+        return self.aim in ("friend", "self")
+
+
+@dataclass(frozen=True)
 class Scene:
     author: str
     figures: tuple[Figure, ...]  # the author among them
@@ -48,4 +63,5 @@ class Scene:
     bold: str = "plain"  # or "speech", "mechanics"
     prose: bool = True
     last_orders: tuple[Order, ...] = ()  # the author's, for «то же самое»
+    usables: tuple[Usable, ...] = ()
     ruling: Ruling = field(default=as_written, compare=False)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.incoming import Span
 from bot.reading.context import ReadContext
@@ -11,8 +12,11 @@ from bot.reading.lexicon.words import lexicon_of
 from bot.reading.orders.typo_retry import respelt
 from bot.reading.ranker.models import trained
 from bot.reading.result import Reading
+from bot.reading.syntax.parsing import parse
 from bot.reading.text.tokens import tokenize
 from bot.reading.trace import Trace, by_rules, traced
+from bot.reading.uses.posts import read_with_use, told_use
+from bot.reading.yielding import surrender_in
 from engine.orders import MOST_READINGS, Order, Question
 from engine.scene import Scene
 
@@ -28,11 +32,26 @@ def read_post(
     text: str, scene: Scene, language: str, system: str, *, spans: Sequence[Span] = (), explicit: bool = False
 ) -> Reading:
     """`explicit` is for the text after /do or /order, all of which is meant for the bot."""
+    if scene.usables:
+        read = partial(
+            read_post,
+            scene=replace(scene, usables=()),
+            language=language,
+            system=system,
+            spans=spans,
+            explicit=explicit,
+        )
+        context = ReadContext(scene, language, system, explicit=explicit)
+        return read_with_use(text, spans, context, language, read) or read(text)
     return reading_of(traced(text, spans, ReadContext(scene, language, system, explicit=explicit)))
 
 
 def reading_of(trace: Trace) -> Reading:
     reading = trace.reading
+    if not trace.post.context.explicit and (
+        giving_up := surrender_in(trace.post, trace.assembly.reading.orders)
+    ):
+        return giving_up
     unread = trace.assembly.reading.silent and trace.ranking and trace.post.context.scene.fighting
     if unread and (guess := _despite_a_typo(trace)):
         return guess
@@ -66,5 +85,6 @@ def read_story(
                 for order in told
                 if order.target or order.cell or context.actions[order.action].aim == "none"
             ]
+            orders = (told_use(parse(text, spans, context), language) if scene.usables else []) or orders
             moves |= {scene.author: orders} if orders else {}
     return moves

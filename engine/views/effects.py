@@ -2,13 +2,14 @@
 
 from typing import Annotated, Any
 
+from engine import scene
 from engine.game import Character, Game
 from engine.kit.effects import usables
 from engine.kit.effects.aiming import Aiming
 from engine.kit.effects.laying import doings
 from engine.kit.effects.state import Effect
 from engine.model import Fact, fold
-from engine.orders import USE, Offer, Order
+from engine.orders import EVERYONE, USE, Offer, Order
 from engine.rulesets import ruleset_of
 from engine.secrecy import Concealed, Private, is_seen_hurt
 from engine.views.viewer import Viewer, secrets_of
@@ -60,6 +61,19 @@ def lines(game: Game[Any], character: Character, viewer: Viewer) -> list[Fact]:
     return secrets_of(game).for_viewer(facts, viewer)
 
 
+def heard_from(game: Game[Any], character: Character) -> tuple[scene.Usable, ...]:
+    """What a post of this character's may use, and the table's known things that it has none of."""
+    ruleset = ruleset_of(game.system)
+    held = usables.held(game, ruleset, character)
+    known = {*map(fold, (*(usable.name for usable in held), *ruleset.own_things(game)))}
+    secret = game.secret_entries.get(usables.THING, ())
+    lacking = (name for name in game.library.get(usables.THING, ()) if name not in secret)
+    return (
+        *(scene.Usable(usable.name, usable.aim, usable.is_thing, bool(usable.radius)) for usable in held),
+        *(scene.Usable(name, held=False) for name in lacking if fold(name) not in known),
+    )
+
+
 def use_offers(game: Game[Any], character: Character) -> list[Offer]:
     """A thing that is not described has no button: it may as well be a coin or a keepsake."""
     ruleset = ruleset_of(game.system)
@@ -76,8 +90,8 @@ def _aimed(aiming: Aiming) -> list[Offer]:
     """One for each target that it would do something to, and one for them all if it takes several."""
     worthwhile = [other.name for other in aiming.within_reach() if _would_tell(aiming.usable, other)]
     groups: list[list[str]] = [[name] for name in worthwhile]
-    if worthwhile[1:] and not (aiming.takes_all or aiming.usable.targets == "1"):
-        groups.append(worthwhile[: int(aiming.usable.targets)])
+    if worthwhile[1:] and aiming.most_targets > 1:
+        groups.insert(0, [EVERYONE] if aiming.usable.radius else worthwhile[: aiming.most_targets])
     offers: list[Offer] = []
     for group in groups:
         first, *others = aiming.ways([Order(action=USE, target=name) for name in group])[0]

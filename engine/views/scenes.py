@@ -6,10 +6,11 @@ from typing import Any
 from engine.game import Character, Game
 from engine.maps.state import MapCharacter, MapGame
 from engine.model import Refusal
-from engine.orders import Order
+from engine.orders import EXITS, Order
 from engine.rulesets import ruleset_of
 from engine.scene import Figure, Scene, as_written
 from engine.turn import Context, Turn
+from engine.views import effects
 from engine.views.viewer import TABLE, Viewer, visible
 
 _ROLE_KEYS = ("role", "race", "style")
@@ -34,6 +35,7 @@ def scene(game: Game[Any], author: Character, viewer: Viewer = TABLE) -> Scene:
         slashes=game.rules.slashes,
         bold=game.rules.bold,
         prose=game.rules.prose,
+        usables=effects.heard_from(game, author),
         last_orders=tuple(author.last_orders),
         # What the rules say to one who has rolled in secret could give the dice away.
         ruling=as_written if author.secret else partial(_ruling, game, author),
@@ -70,6 +72,8 @@ def _distance(game: Game[Any], author: Character, other: Character) -> int | Non
 
 def _ruling(game: Game[Any], author: Character, orders: list[Order]) -> list[list[Order]]:
     """Tries the orders on a copy of the game, with fixed dice, so that it tells nothing of the true ones."""
+    if any(order.action in EXITS for order in orders):
+        return [] if orders[1:] else [orders]
     trial = type(game).model_validate(game.model_dump())
     context = Context(author.owner, now=0, sent_at=0, fresh_secret="", loaded={author.name: _BEST_FACES})
     ruleset, character = ruleset_of(game.system), trial.character(author.name)

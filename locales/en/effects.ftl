@@ -9,7 +9,7 @@ effect-does = { HAS($does) ->
        *[no] { "" }
     }
 effect-working = { HAS($working) ->
-        [yes] { " " }<i>{ $working }</i>
+        [yes] { " " }<i>(🎲 { $working })</i>
        *[no] { "" }
     }
 effect-tick = { VALUE("amount", $amount) } { $heals ->
@@ -180,10 +180,10 @@ pack-about-thing = What a thing in a bag does. Its own effect may be described r
 pack-about-trick = Named moves. Their keys are a thing's; a sheet's key "tricks" says who knows one.
 
 refusal-usable-does-nothing = “{ $thing }” does nothing yet. Add <code>damage=2d6</code>, <code>healing=3</code>, <code>effect=poison</code> or <code>lifts=poison</code>.
-refusal-not-a-usable-key = A thing or a move has no key “{ KEY($key) }”. It has { KEY($keys) }, and for its own effect rounds, hp, skip and the numbers of a sheet.
+refusal-not-a-usable-key = A thing or a move has no key “{ KEY($key) }”. It has damage, healing, effect, lifts, target, targets, radius and range, and for its own effect rounds, hp, skip and the numbers of a sheet.
 refusal-effect-needs-rounds = “{ KEY($key) }” describes an effect, which needs a length: <code>rounds=3</code>. To act once, write <code>damage=3</code> or <code>healing=3</code>.
 refusal-keys-clash = “{ KEY($key) }” and “{ KEY($other) }” do not work together. Keep one; to drop the earlier key: <code>{ KEY($other) }=no</code>
-refusal-key-needs-map = “{ KEY($key) }” acts only on a map, and this system has none.
+refusal-range-needs-map = “Range” acts only on a map, and this system has none.
 refusal-unknown-trick = The move “{ $trick }” is not described yet. Describe it first: <code>/trick "{ $trick }" damage=2</code>
 refusal-nothing-to-use-up = { $name } has no thing or move “{ $thing }”.
 refusal-cannot-use-now = { $name } cannot act now.

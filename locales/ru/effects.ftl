@@ -10,7 +10,7 @@ effect-does = { HAS($does) ->
        *[no] { "" }
     }
 effect-working = { HAS($working) ->
-        [yes] { " " }<i>{ $working }</i>
+        [yes] { " " }<i>(🎲 { $working })</i>
        *[no] { "" }
     }
 effect-tick = { $heals ->
@@ -187,10 +187,10 @@ pack-about-thing = Что делает вещь из сумки. Свой эфф
 pack-about-trick = Особые приёмы. Свойства те же, что у вещей; кто владеет приёмом, указано на его листе.
 
 refusal-usable-does-nothing = «{ $thing }» пока ничего не делает. Добавьте <code>урон=2к6</code>, <code>лечение=3</code>, <code>эффект=яд</code> или <code>снимает=яд</code>.
-refusal-not-a-usable-key = У вещи или приёма нет ключа «{ KEY($key) }». Есть: { KEY($keys) }, а для своего эффекта — раунды, хп, пропуск и числа листа.
+refusal-not-a-usable-key = У вещи или приёма нет ключа «{ KEY($key) }». Есть: урон, лечение, эффект, снимает, цель, цели, радиус, дальность, а для своего эффекта — раунды, хп, пропуск и числа листа.
 refusal-effect-needs-rounds = «{ KEY($key) }» описывает эффект, а ему нужен срок: <code>раунды=3</code>. Разовое действие — это <code>урон=3</code> или <code>лечение=3</code>.
 refusal-keys-clash = «{ KEY($key) }» и «{ KEY($other) }» вместе не действуют. Оставьте что-то одно; убрать прежний ключ: <code>{ KEY($other) }=нет</code>
-refusal-key-needs-map = «{ KEY($key) }» действует только на карте, а в этой системе её нет.
+refusal-range-needs-map = «Дальность» действует только на карте, а в этой системе её нет.
 refusal-unknown-trick = Приём «{ $trick }» ещё не описан. Сначала опишите его: <code>/trick «{ $trick }» урон=2</code>
 refusal-nothing-to-use-up = У { GEN($name) } нет вещи или приёма «{ $thing }».
 refusal-cannot-use-now = { $name } сейчас не может действовать.

@@ -1,7 +1,7 @@
 """Reads a star post into the orders of the GM's characters."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.incoming import Span
 from bot.reading.lexicon.words import lexicon_of
@@ -15,7 +15,8 @@ from bot.reading.story.walk import deeds_of
 from bot.reading.story.words import story_words
 from bot.reading.text.passages import passages_of
 from bot.reading.text.tokens import tokenize
-from engine.orders import Order
+from bot.reading.uses.star import uses_told
+from engine.orders import EXITS, Order
 from engine.scene import Scene
 
 
@@ -47,14 +48,18 @@ def read_star(
         return bool(tokens) and bool(cast.roster.mentions_at(tokens, 0))
 
     def reader(order: str, scene: Scene) -> list[Order]:
-        return read_post(order, scene, language, system, explicit=True).orders
+        return read_post(order, replace(scene, usables=()), language, system, explicit=True).orders
 
     passages = passages_of(text, spans, scenes[0], lexicon_of(system), starts_with_name)
     clauses = clauses_of(passages.text, cast, words)
     deeds = with_speech(deeds_of(clauses, cast), passages, cast, words)
     translator, story = Translator(passages.text, cast, language, reader), Story()
+    uses = {use.name: use for use in uses_told(text, spans, scenes, deeds, language, system)}
     for name, move in moves_of(deeds, cast).items():
         orders, unclear = translator.orders(name, move)
+        if use := uses.get(name):
+            exits = [order for order in orders if order.action in EXITS]
+            orders, unclear = [*use.orders, *exits] if use.orders else orders, use.unclear
         if orders:
             story.orders[name] = orders
         if unclear and name in cast.enemies:

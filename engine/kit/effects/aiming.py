@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import combinations, islice
 from typing import TYPE_CHECKING, Any
 
+from engine import limits
 from engine.game import Character, Game
 from engine.kit.effects.usables import ALL, Usable
 from engine.kit.readings import likeliest_targets
@@ -34,8 +35,12 @@ class Aiming:
 
     @property
     def takes_all(self) -> bool:
-        """With no map, an area is a whole side."""
-        return self.usable.targets == ALL or bool(self.usable.radius and not self.field)
+        return self.usable.targets == ALL
+
+    @property
+    def most_targets(self) -> int:
+        """An area takes in any number. With no map those are whoever is named."""
+        return limits.CHARACTERS if self.takes_all or self.usable.radius else int(self.usable.targets)
 
     def fitting(self) -> list[Character]:
         """Near or far. Only healing reaches the fallen."""
@@ -98,15 +103,16 @@ class Aiming:
             return [tuple(names) or (None,)]
         if not fitting:
             raise Refusal("use-no-target", thing=usable.name)
-        if not names and usable.aim != "foe" and not self.takes_all:
+        if not names and usable.aim != "foe" and not (self.takes_all or (usable.radius and not self.field)):
             return [(None,)]
         wanted = fitting if self.takes_all else named or likeliest_targets(self.user, fitting)
         near = wanted if moves_first else [other for other in wanted if self.obstacle_to(other) is None]
         if not near or (named and len(near) < len(wanted) and not (self.takes_all or self.has_area)):
             raise next(filter(None, map(self.obstacle_to, wanted)))
-        if self.takes_all or (self.has_area and EVERYONE in names):
+        chooses = self.has_area and not names
+        if near[1:] and (self.takes_all or (usable.radius and not named and not chooses)):
             return [(EVERYONE,)]
-        most = len(near) if self.has_area and named else int(usable.targets)
+        most = 1 if chooses else self.most_targets
         if len(near) > most and not names and self.user.owner is None:
             return [(None,)]
         groups = combinations([other.name for other in near], min(most, len(near)))

@@ -87,7 +87,7 @@ def _effect_of(
     except Refusal as refusal:
         if refusal.code != "not-an-effect-key":
             raise
-        raise Refusal("not-a-usable-key", key=refusal.details["key"], keys=[*keys_of(Usable)]) from refusal
+        raise Refusal("not-a-usable-key", key=refusal.details["key"]) from refusal
     # «хп=+3» is likelier meant as healing than as a regeneration that never ends.
     if not known and effect.rounds is None:
         raise Refusal("effect-needs-rounds", key=next(iter(settings)))
@@ -103,7 +103,7 @@ def _is_harmful(usable: Usable) -> bool:
 
 def _check_spread(game: Game[Any], usable: Usable) -> None:
     if usable.range and not isinstance(game, MapGame):
-        raise Refusal("key-needs-map", key="range")
+        raise Refusal("range-needs-map")
     if usable.radius and usable.targets != "1":
         raise Refusal("keys-clash", key="radius", other="targets")
     spread = {"targets": usable.targets != "1", "radius": usable.radius, "range": usable.range}

@@ -124,7 +124,7 @@ def _aimed(turn: Turn[Any], aiming: Aiming, orders: list[Order]) -> tuple[str | 
     else:
         meant = _picked(turn, user, near, int(usable.targets)) if usable.aim == "foe" else [user]
     if not aiming.has_area:
-        most = len(meant) if aiming.takes_all or usable.is_plain else int(usable.targets)
+        most = len(meant) if usable.is_plain else aiming.most_targets
         return (None, meant[:most]) if meant or usable.is_plain else None
     centre = aiming.centre(meant)
     return (centre, aiming.caught(centre)) if centre else None

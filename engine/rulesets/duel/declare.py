@@ -7,7 +7,7 @@ from engine.orders import PASS, Manner, Order
 from engine.rulesets.duel import choices, moves, offers
 from engine.rulesets.duel.abilities import held
 from engine.rulesets.duel.actions import SOMEONE_ELSES, tidied
-from engine.rulesets.duel.events import NothingThreatens
+from engine.rulesets.duel.events import NoDefenceHelps, NothingThreatens
 from engine.rulesets.duel.moves import ABILITY, PLAIN_DEFENCES, Move
 from engine.rulesets.duel.state import DuelGame, Duellist
 from engine.turn import Turn
@@ -45,7 +45,8 @@ def call_next(turn: Turn[DuelGame]) -> None:
         answers = game.pair is not None and duellist is game.pair[1]
         defending = answers and choices.threatened(game, game.opponent(duellist))
         if answers and not defending:
-            turn.tell(NothingThreatens(actor=duellist.name))
+            told = NoDefenceHelps if game.opponent(duellist).use else NothingThreatens
+            turn.tell(told(actor=duellist.name))
         if not game.is_away(duellist):
             turn.tell(Prompted(actor=duellist.name, defending=defending))
 

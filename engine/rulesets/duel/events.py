@@ -155,6 +155,10 @@ class AbilityLine(Fact):
     inflicts: str | None
 
 
+class NoDefenceHelps(Event):
+    actor: str
+
+
 class BoostFaded(Event):
     actor: Annotated[str, Private()]
     ability: str

@@ -97,6 +97,7 @@ prompted = { $defending ->
     }
 }
 move-stands = ➡️ { $actor } moves next: { $orders }
+no-defence-helps = { $actor }, no defence meets a thing or a named move: press “pass”, or declare your attack now.
 nothing-threatens = { $actor }, there is nothing to defend against: press “pass”, or declare your own attack at once.
 
 ## The summary

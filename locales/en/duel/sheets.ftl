@@ -96,6 +96,7 @@ help-gm =
     /next, or ⭐ in a post, stops waiting for the silent
     /undo takes back the last step
 help-more =
+    “I surrender” in a post ends the duel at once
     <code>/set auto=yes</code>: use your better defence without holding up the duel
     <code>/set last_stand=no</code>: stay down when you fall
     /ability, /artefact: the GM makes and gives abilities and artefacts

@@ -116,6 +116,7 @@ prompted = { $defending ->
     }
 }
 move-stands = ➡️ Дальше ходит { $actor }: { $orders }
+no-defence-helps = { $actor }, против вещи или приёма защиты нет: нажмите «пас» или сразу заявите свою атаку.
 nothing-threatens = { $actor }, защищаться не от чего: нажмите «пас» или сразу заявите свою атаку.
 
 ## The summary

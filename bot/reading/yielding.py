@@ -1,0 +1,37 @@
+"""A player's surrender. It is the one move that is made by saying it, so speech counts."""
+
+from bot.reading.lexicon.words import Form
+from bot.reading.orders.heads import Head
+from bot.reading.orders.vetoes import vetoes_of
+from bot.reading.result import Reading
+from bot.reading.syntax.clauses import Doer
+from bot.reading.syntax.parsing import Post
+from engine.orders import SURRENDER, Order, Question
+
+
+def surrender_in(post: Post, besides: list[Order]) -> Reading | None:
+    """`besides` is what the rules have read. With a move among it the words may be a feint, so it asks."""
+    if SURRENDER not in post.context.actions or not (
+        post.context.scene.fighting and post.context.scene.prose
+    ):
+        return None
+    heads = (
+        Head(mark, SURRENDER, "words", clause, post)
+        for clause in post.clauses
+        for mark in clause.marks
+        if mark.kind == "action" and any(meaning.id == SURRENDER for meaning in mark.meanings)
+    )
+    if not any(map(_is_said_now, heads)):
+        return None
+    giving_up, others = [Order(action=SURRENDER)], [order for order in besides if order.action != SURRENDER]
+    return (
+        Reading(question=Question(reason="which", options=[others, giving_up]))
+        if others
+        else Reading(giving_up)
+    )
+
+
+def _is_said_now(head: Head) -> bool:
+    """Not so in «скорее умру, чем сдамся»."""
+    own = head.mark.form == Form.FIRST and head.clause.doer == Doer.AUTHOR
+    return own and not head.mark.word.can_be("futr") and set(vetoes_of(head)) <= {"spoken"}
