@@ -1,11 +1,13 @@
 """A player's surrender. It is the one move that is made by saying it, so speech counts."""
 
-from bot.reading.lexicon.words import Form
+from bot.reading.lexicon.vocabulary import Role
+from bot.reading.lexicon.words import FINITE, Form
 from bot.reading.orders.heads import Head
 from bot.reading.orders.vetoes import vetoes_of
 from bot.reading.result import Reading
 from bot.reading.syntax.clauses import Doer
 from bot.reading.syntax.parsing import Post
+from bot.reading.text.passages import Zone
 from engine.orders import SURRENDER, Order, Question
 
 
@@ -33,5 +35,9 @@ def surrender_in(post: Post, besides: list[Order]) -> Reading | None:
 
 def _is_said_now(head: Head) -> bool:
     """Not so in «скорее умру, чем сдамся»."""
-    own = head.mark.form == Form.FIRST and head.clause.doer == Doer.AUTHOR
+    clause = head.clause
+    told = head.mark.form in FINITE and clause.agent is not None and clause.sentence.zone != Zone.SPEECH
+    own = (head.mark.form == Form.FIRST or told) and clause.doer == Doer.AUTHOR
+    if any(part.opens_with(Role.CONDITIONS) for part in clause.sentence.clauses):
+        return False
     return own and not head.mark.word.can_be("futr") and set(vetoes_of(head)) <= {"spoken"}

@@ -80,8 +80,13 @@ class _Finder:
         return self.post.context.scene.prose or clause.sentence.zone == Zone.MECHANICS
 
     def _words(self, clause: Clause) -> Iterator[Token]:
-        span = span_of(clause)
-        return (token for token in self.tokens if token.start in span and token.kind == "word")
+        """But for names: «Машу» is no form of «махать»."""
+        span, names = span_of(clause), [mark.token for mark in clause.marks if mark.kind == "name"]
+        return (
+            token
+            for token in self.tokens
+            if token.start in span and token.kind == "word" and token not in names
+        )
 
     def _verb_in(self, clause: Clause) -> Token | None:
         verbs = (token for token in self._words(clause) if kind_of(token) in words.VERBS)
@@ -101,12 +106,11 @@ class _Finder:
 
     def _has_own_object(self, clause: Clause) -> bool:
         """«бросаю взгляд» is not about the grenade of the clause before."""
-        names = {mark.token for mark in clause.marks if mark.kind == "name"}
         nouns = (token for token in self._words(clause) if analyse(token.text).is_likely("NOUN"))
         return any(
             analyse(noun.text).can_be("NOUN", "inan", "accs") and not self._preposition(noun)
             for noun in nouns
-            if noun not in names and kind_of(noun) not in (words.VESSELS, words.PARTS)
+            if kind_of(noun) not in (words.VESSELS, words.PARTS)
         )
 
     def _is_denied(self, named: Named, clause: Clause) -> bool:

@@ -10,12 +10,14 @@ from engine.rulesets.duel.state import SEAL, TELEPORT, DuelGame, Duellist
 
 SOMEONE_ELSES = "strange_weapon"  # the post does not say whose
 TELEPORT_IN = "teleport_in"
+SEIZE = "seize"  # takes up the opponent's weapon, for this turn's strike
 _AT_THE_FOE = Action(aim="foe", unaimed="allow")
 ACTIONS = {
     **dict.fromkeys((*STRIKES, *BOOK, ABILITY, *PLAIN_DEFENCES, moves.BACK_OFF, *SWITCHES, PASS), Action()),
     **dict.fromkeys((*STRIKES, SEAL), _AT_THE_FOE),
     moves.DEFEND: Action(),
     TELEPORT_IN: _AT_THE_FOE,
+    SEIZE: Action(),
     SURRENDER: Action(),
 }
 
@@ -25,7 +27,7 @@ def tidied(game: DuelGame, duellist: Duellist, orders: list[Order]) -> list[Orde
     tidy: dict[tuple[str, str | None], Order] = {}
     # «Защищаюсь невидимостью» names one defence, not two.
     named = any(_is_defence(game, duellist, order) for order in orders)
-    for written in orders:
+    for written in _with_seized_weapon(orders):
         if written.action == moves.DEFEND and named and not written.using:
             continue
         for order in _parts(game, duellist, written):
@@ -34,6 +36,23 @@ def tidied(game: DuelGame, duellist: Duellist, orders: list[Order]) -> list[Orde
     if any(action in BOOK or using for action, using in tidy):
         tidy.pop((ABILITY, None), None)
     return list(tidy.values())
+
+
+def _with_seized_weapon(orders: list[Order]) -> list[Order]:
+    """«Подхватываю его меч и рублю» is one blow. With no strike named, it is a blow too."""
+    seizing = next((order for order in orders if order.action == SEIZE), None)
+    if seizing is None:
+        return orders
+    others = [order for order in orders if order.action != SEIZE]
+    if not any(order.action in STRIKES for order in others):
+        others.append(Order(action=BLOW, post=seizing.post))
+    seized = {None: "enemy_weapon", "personal": "enemy_weapon", "blaster": "enemy_blaster"}
+    return [
+        order.model_copy(update={"using": seized.get(order.using, order.using)})
+        if order.action in STRIKES
+        else order
+        for order in others
+    ]
 
 
 def _is_defence(game: DuelGame, duellist: Duellist, order: Order) -> bool:

@@ -20,6 +20,8 @@ duel-word-last_stand = last stand
 
 ## Orders and buttons
 
+action-seize = seize the enemy’s weapon
+order-seize = { action-seize }
 action-surrender = surrender
 action-blow = blow
 action-shot = shot

@@ -35,6 +35,8 @@ action-no_defence = без защиты
 action-battlizer_on = баттлайзер
 action-battlizer_off = выключить баттлайзер
 action-pass = пас
+action-seize = взять оружие врага
+order-seize = { action-seize }
 action-surrender = сдаться
 
 duel-blow-with = { $using ->
