@@ -24,7 +24,13 @@ class CheckClosed(Event):
     label: str
     passed: list[str]
     failed: list[str]
-    members: list[int] = []  # the GM who has been waiting for it
+
+
+class CheckAnswered(Event):
+    """Calls the GM, who has been waiting for it."""
+
+    label: str
+    members: list[int]
 
 
 class CheckOverdue(Event):
@@ -144,10 +150,11 @@ def _close(turn: Turn[Any], check: AskedCheck) -> None:
     rolled = [taker for taker in takers(game, check) if str(taker.serial) in check.results]
     verdicts = {taker.name: check.results[str(taker.serial)]["passed"] for taker in rolled}
     closing = summed_up(check.call, verdicts)
-    closing.members = [] if turn.by_gm or check.secret else game.gms[:1]
     closing.audience = [] if check.secret else None
     rolls = (place for place, event in enumerate(turn.events, 1) if isinstance(event, CheckRolled))
     turn.events.insert(max(rolls, default=len(turn.events)), closing)
+    if not (turn.by_gm or check.secret):
+        turn.events.append(CheckAnswered(label=check.call.label, members=game.gms[:1]))
 
 
 def summed_up(call: CheckCall, verdicts: dict[str, bool | None]) -> CheckClosed:

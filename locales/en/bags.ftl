@@ -65,10 +65,10 @@ loot-on-sheet = 💰 Loot: { $loot }
 bag-changed = { HAS($name) ->
         [yes] 🎒 { $name }
        *[no] 📦 The party
-    }: { $changes }{ HAS($reason) ->
-        [yes] {" "}— { $reason }
+    }{ HAS($reason) ->
+        [yes] {" "}({ $reason })
        *[no] {""}
-    }
+    }: { $changes }
 lot-change = { $added ->
         [yes] +{ $lot }
        *[no] −{ $lot }

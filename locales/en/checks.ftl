@@ -29,14 +29,11 @@ check-rolled = { $passed ->
            *[no] {""}
         }
     }
-check-closed = { check-verdict }{ HAS($members) ->
-        [yes] {"\u000A"}{ $members }, everyone has rolled{ HAS($label) ->
-            [yes] {" "}({ $label })
-           *[no] {""}
-        }.
+check-answered = { $members }, everyone has rolled{ HAS($label) ->
+        [yes] {" "}({ $label })
        *[no] {""}
-    }
-check-verdict = { HAS($passed) ->
+    }.
+check-closed = { HAS($passed) ->
         [yes] <b>Passed:</b> { $passed }.{" "}
        *[no] {""}
     }{ HAS($failed) ->

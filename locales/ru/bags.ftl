@@ -110,10 +110,10 @@ loot-on-sheet = 💰 Добыча: { $loot }
 bag-changed = { HAS($name) ->
         [yes] 🎒 { $name }
        *[no] 📦 Отряд
-    }: { $changes }{ HAS($reason) ->
-        [yes] {" "}— { $reason }
+    }{ HAS($reason) ->
+        [yes] {" "}({ $reason })
        *[no] {""}
-    }
+    }: { $changes }
 lot-change = { $added ->
         [yes] +{ $lot }
        *[no] −{ $lot }

@@ -32,14 +32,11 @@ check-rolled = { $passed ->
            *[no] {""}
         }
     }
-check-closed = { check-verdict }{ HAS($members) ->
-        [yes] {"\u000A"}{ $members }, все бросили{ HAS($label) ->
-            [yes] {" "}({ $label })
-           *[no] {""}
-        }.
+check-answered = { $members }, все бросили{ HAS($label) ->
+        [yes] {" "}({ $label })
        *[no] {""}
-    }
-check-verdict = { HAS($passed) ->
+    }.
+check-closed = { HAS($passed) ->
         [yes] <b>Успех:</b> { $passed }.{" "}
        *[no] {""}
     }{ HAS($failed) ->

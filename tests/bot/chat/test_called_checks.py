@@ -212,3 +212,10 @@ def test_a_player_s_own_roll_keeps_its_label(system):
 
 def test_a_deed_between_fights_says_what_is_left(table):
     assert "Осталось 2 успеха" in table("~ dice Маша: 5 5 6\nМаша: /do осматриваю комнату")
+
+
+def test_a_recap_tells_the_results_without_the_calls_and_reminders(asked):
+    assert "Мастер, все бросили" in asked("~ wait 25h")
+    recap = asked("Маша: /recap")
+    assert "Маша (внимательность)" in recap
+    assert "ждёт броска" not in recap and "все бросили" not in recap

@@ -94,7 +94,7 @@ def test_t25_the_races_penalty_cuts_what_is_gained():
 def test_t25_200_xp_buys_a_point_a_skill_or_a_spell():
     table = Arena(pack=True)
     table.play(GiveXp(amount=799))
-    with refused("shop-is-the-gms"):
+    with refused("gm-only"):
         table.special("learn", RAY, "endurance", by=RAY)
     for thing in ("endurance", "акробатику", "барьер"):
         table.special("learn", RAY, thing)

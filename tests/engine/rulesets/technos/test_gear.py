@@ -65,7 +65,7 @@ def test_selling_brings_half_of_what_was_paid():
     "command", ["item", "spell", "skill", "injury", "rune", "buy", "sell", "mend", "exchange"]
 )
 def test_only_the_gm_changes_a_sheet(command):
-    with refused("shop-is-the-gms" if command in ("buy", "sell", "mend", "exchange") else "gm-only"):
+    with refused("gm-only"):
         Arena(pack=True).special(command, RAY, "Меч", by=RAY)
 
 
