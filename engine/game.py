@@ -9,8 +9,8 @@ from engine.clock import Clock
 from engine.dice import Vault
 from engine.house_rules import HouseRules
 from engine.keys import Key, clean_name
-from engine.kit.bags_state import Pile, Stash, clean_loot
-from engine.kit.checks_state import AskedCheck
+from engine.kit.bags.state import Pile, Stash, clean_loot
+from engine.kit.checks.state import AskedCheck
 from engine.kit.effects.state import Effect, Shifted
 from engine.library import LibraryShelved, Shelf, ShelvedEntries
 from engine.memory import Memory
@@ -69,7 +69,7 @@ class Character(Model):
     short: Annotated[str | None, Key(standing=True, check=clean_name, length=limits.SHORT_NAME_LENGTH)] = None
     description: Annotated[str | None, Key(standing=True, length=limits.DESCRIPTION_LENGTH)] = None
     stats: dict[str, int] = Field(default_factory=dict)  # see `engine.stats`
-    bag: dict[str, int] = Field(default_factory=dict)  # see `engine.kit.bags`
+    bag: dict[str, int] = Field(default_factory=dict)  # see `engine.kit.bags.holding`
     loot: Annotated[list[str], Key(check=clean_loot)] = Field(default_factory=list)  # left when it falls
     effects: dict[str, Effect] = Field(default_factory=dict)  # by folded name; see `engine.kit.effects`
     shifted: dict[str, Shifted] = Field(default_factory=dict)  # the numbers that they have changed

@@ -12,7 +12,8 @@ from engine.commands.packs import mark_new_entries_secret
 from engine.dice import Roll, Vault, seal
 from engine.events import Event, GameStarted, RoundClosed, SecretSealed
 from engine.game import Game, Member
-from engine.kit import bags_loot, checks
+from engine.kit.bags import piles
+from engine.kit.checks import calling
 from engine.kit.effects import shifts
 from engine.model import Refusal
 from engine.rulesets import ruleset_of
@@ -52,9 +53,9 @@ def play(game: Game[Any], command: Command, context: Context) -> Outcome:
     for part in command.parts():
         part.apply(turn)
     closed_by_the_way = _follow_last_awaited(game, turn, command)
-    checks.follow(turn)
+    calling.follow(turn)
     if not isinstance(command, undo.Undo):
-        bags_loot.gather(turn, game)
+        piles.gather(turn, game)
     turn.finish()
     shifts.note_own_numbers(turn.game)
     if context.private:

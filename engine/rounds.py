@@ -6,7 +6,7 @@ from engine import events, sides, views
 from engine.dice import seal
 from engine.events import Ending
 from engine.game import Character, Fight, Game
-from engine.kit import bags_loot
+from engine.kit.bags import piles
 from engine.kit.effects import lasting, using
 from engine.model import Refusal
 from engine.moves import exits
@@ -120,7 +120,7 @@ def end_fight(turn: Turn[Any], ending: Ending) -> None:
     turn.ruleset.end_fight(turn, ending)
     for character in game.fighters:
         if character.name in enemies:
-            bags_loot.leave_behind(turn, character)
+            piles.leave_behind(turn, character)
         character.leave_fight()
         if character.name in enemies:
             del game.characters[character.name]

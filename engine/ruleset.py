@@ -8,9 +8,9 @@ from engine.command import Shortcut, Special
 from engine.events import Ending, ExperienceGained, StatusChanged
 from engine.game import C, Character, Library
 from engine.keys import Settings, Value, apply_settings, keys_of, values_of
-from engine.kit.bags import BagRules
-from engine.kit.checks_roll import CheckRoll, roll_d20
-from engine.kit.checks_state import CheckCall
+from engine.kit.bags.holding import BagRules
+from engine.kit.checks.rolls import CheckRoll, roll_d20
+from engine.kit.checks.state import CheckCall
 from engine.model import Fact, Model, Record, Refusal
 from engine.orders import LEAVE_FIGHT, PASS, SURRENDER, Action, Intent, Manner, Offer, Order
 from engine.pictures import Picture

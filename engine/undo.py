@@ -7,7 +7,8 @@ from engine import events, renaming, sheets
 from engine.command import Command
 from engine.dice import Roll
 from engine.game import Character, Game
-from engine.kit import bags_undo, checks
+from engine.kit.bags import tallies
+from engine.kit.checks import calling
 from engine.kit.effects import shifts
 from engine.model import Model, Record, Refusal, fold
 from engine.turn import Turn
@@ -42,7 +43,7 @@ def whole_step(command: str, before: Record) -> Step:
     return Step(command=command, snapshot={key: before[key] for key in before if key not in _NEVER_UNDONE})
 
 
-def partial_step(command: str, before: Record, after: Record, tallies: Collection[str] = ()) -> Step:
+def partial_step(command: str, before: Record, after: Record, sheet_tallies: Collection[str] = ()) -> Step:
     step = Step(command=command)
     if names := renaming.renames(before, after):
         step.renamed, before = {new: old for old, new in names.items()}, renaming.renamed(before, names)
@@ -53,7 +54,7 @@ def partial_step(command: str, before: Record, after: Record, tallies: Collectio
             step.overwritten.append((path, value))
         else:
             step.added.append(path)
-        if bags_undo.is_tally(path, tallies):
+        if tallies.is_tally(path, sheet_tallies):
             step.counted.append((path, _holder(after, path).get(path[-1])))
         if path[0] == "characters" and path[2:] == ["orders"]:
             step.ordered[path[1]] = after["characters"][path[1]]["orders"]
@@ -91,7 +92,7 @@ class Undo(Command):
         data = present.model_dump(mode="json")
         whole = True
         if self.step.snapshot is None:
-            checks.take_back_rolls(data, paths)
+            calling.take_back_rolls(data, paths)
             whole = self._put_back(data)
         else:
             data |= self.step.snapshot
@@ -136,7 +137,7 @@ class Undo(Command):
                 notice.step = "secret"
         turn.tell(notice)
         if not whole or (rewound and self.things_moved):
-            turn.tell(bags_undo.BagsRewound() if whole else bags_undo.UndoFellShort(audience=notice.audience))
+            turn.tell(tallies.BagsRewound() if whole else tallies.UndoFellShort(audience=notice.audience))
         if reopened and turn.ruleset.takes_turns:
             for character in turn.ruleset.awaited(game):
                 turn.tell(events.Prompted(actor=character.name))
@@ -160,7 +161,7 @@ class Undo(Command):
             holder, key = _holder(data, path), path[-1]
             if tuple(path) in counted:
                 before = None if value is _ABSENT else value
-                value, in_full = bags_undo.taken_back(holder.get(key), before, counted[tuple(path)])
+                value, in_full = tallies.taken_back(holder.get(key), before, counted[tuple(path)])
                 whole &= in_full
                 # A bag lists no thing of which it has none.
                 if value is None or (value == 0 and path[-2] in ("bag", "things")):

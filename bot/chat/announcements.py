@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.chat import checks, companions, loot, questions, sheet_buttons
+from bot.chat import checks, companions, questions, sheet_buttons
+from bot.chat.bags import loot
 from bot.chat.cards import keep_card, send_picture
 from bot.chat.keyboards import Keyboards
 from bot.chat.reviews import keep_review

@@ -12,7 +12,7 @@ from engine import views
 from engine.commands.checks import CheckAsked, CheckCalled
 from engine.events import Event
 from engine.game import Game
-from engine.kit.checks import CheckClosed, CheckRolled, summed_up
+from engine.kit.checks.calling import CheckClosed, CheckRolled, summed_up
 from engine.views.checks import CheckSheet, check_sheet
 
 _ON_THE_SHEET = (CheckAsked, CheckRolled, CheckClosed)

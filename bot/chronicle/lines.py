@@ -8,7 +8,7 @@ from pydantic_core import to_json
 from bot.render.texts import Texts
 from engine import events
 from engine.commands import companions, free_rolls, packs
-from engine.kit import checks
+from engine.kit.checks import calling
 from engine.model import Record
 
 # Mentions and dates mean something only inside Telegram.
@@ -34,8 +34,8 @@ HOUSEKEEPING = {
         events.StarAwaited,
         events.StarDoubted,
         events.VoiceRegained,
-        checks.CheckReminder,
-        checks.CheckAnswered,
+        calling.CheckReminder,
+        calling.CheckAnswered,
         free_rolls.RollSaved,
         packs.EntryForgotten,
         packs.PackLoaded,

@@ -9,9 +9,9 @@ from engine.commands.packs import shown_entries
 from engine.events import Event
 from engine.game import Character
 from engine.keys import short_text
-from engine.kit import bags
-from engine.kit.bags import Goods, Holder
-from engine.kit.bags_state import Lot, clean_thing
+from engine.kit.bags import holding
+from engine.kit.bags.holding import Goods, Holder
+from engine.kit.bags.state import Lot, clean_thing
 from engine.model import Fact, Refusal, fold
 from engine.secrecy import is_in_sight
 from engine.turn import Turn
@@ -86,13 +86,13 @@ class GiveThings(Command):
         if (
             turn.by_gm
             and giver is None
-            and not any(bags.spelling(game.bag.contents, lot.thing) for lot in self.lots)
+            and not any(holding.spelling(game.bag.contents, lot.thing) for lot in self.lots)
         ):
             raise Refusal("gm-gives-from-store", lots=self.lots)
         for taker in takers:
             check_can_take(taker)
             for lot in self.lots:
-                bags.put(turn, taker or game.bag, bags.take(turn, giver or game.bag, lot))
+                holding.put(turn, taker or game.bag, holding.take(turn, giver or game.bag, lot))
             # The private chat must not name to the table one whom it has not met.
             unseen = turn.context.private and not all(is_in_sight(side) for side in (giver, taker) if side)
             turn.tell(
@@ -123,13 +123,13 @@ def _check_may_handle(turn: Turn[Any]) -> None:
 def _change(turn: Turn[Any], holder: Holder, lot: Lot) -> LotChange:
     rules, amount = turn.ruleset.bags, Lot(thing=clean_thing(lot.thing), count=abs(lot.count))
     if lot.count < 0:
-        goods = bags.take(turn, holder, amount)
+        goods = holding.take(turn, holder, amount)
     else:
         check_can_take(holder if isinstance(holder, Character) else None)
         goods = rules.make(turn.game, amount) if turn.by_gm else _plain_goods(turn, amount)
-        bags.put(turn, holder, goods)
-    things = bags.carried(rules, turn.game, holder)
-    amount.thing = bags.spelling(things, goods.thing) or goods.thing
+        holding.put(turn, holder, goods)
+    things = holding.carried(rules, turn.game, holder)
+    amount.thing = holding.spelling(things, goods.thing) or goods.thing
     left = things.get(amount.thing, 0)
     return LotChange(lot=amount, added=lot.count > 0, left=0 if left == lot.count else left)
 

@@ -7,8 +7,8 @@ from engine.command import Command
 from engine.events import Event
 from engine.game import Character
 from engine.keys import short_text
-from engine.kit import checks
-from engine.kit.checks_state import MOST_OPEN_CHECKS, AskedCheck, CheckCall
+from engine.kit.checks import calling
+from engine.kit.checks.state import MOST_OPEN_CHECKS, AskedCheck, CheckCall
 from engine.model import Refusal
 from engine.turn import Turn
 
@@ -41,12 +41,12 @@ class CallCheck(Command):
         takers, call = self._takers(turn), self.call
         turn.tell(CheckCalled(label=call.label, difficulty=call.difficulty, bonus=call.bonus))
         place = len(turn.events)
-        lines = [checks.roll(turn, taker, call) for taker in takers]
+        lines = [calling.roll(turn, taker, call) for taker in takers]
         aftermath, turn.events[place:] = turn.events[place:], []
         for line in lines:
             turn.tell(line)
         if any(line.able and line.passed is not None for line in lines):
-            turn.tell(checks.summed_up(call, {line.actor: line.passed for line in lines}))
+            turn.tell(calling.summed_up(call, {line.actor: line.passed for line in lines}))
         turn.events += aftermath
 
     def _takers(self, turn: Turn[Any]) -> list[Character]:
@@ -77,7 +77,7 @@ class AskCheck(CallCheck):
         if secret and unheard:
             raise Refusal("no-private-chat-to-ask", names=unheard)
 
-        checks.forget_old(game)
+        calling.forget_old(game)
         key = str(game.vault.next_serial())
         check = game.checks[key] = AskedCheck(call=call, takers=[own.serial for own in takers], secret=secret)
         check.clock.length, check.clock.paused = self.seconds or game.clock.length, game.clock.paused
@@ -86,7 +86,7 @@ class AskCheck(CallCheck):
         turn.tell(
             CheckAsked(label=call.label, difficulty=call.difficulty, bonus=call.bonus, names=names, check=key)
         )
-        checks.answer(turn, key, [taker for taker in takers if taker not in asked])
+        calling.answer(turn, key, [taker for taker in takers if taker not in asked])
 
 
 class OwnCheck(Command):
@@ -102,7 +102,7 @@ class OwnCheck(Command):
         turn.ruleset.vet_check(turn.game, [character], self.call)
         if character.status == "dead":
             raise Refusal("dead", name=character.name, player=True)
-        line = checks.roll(turn, character, self.call)
+        line = calling.roll(turn, character, self.call)
         line.label = short_text(self.call.label)
         turn.tell(line)
 
@@ -118,11 +118,11 @@ class AnswerCheck(Command):
         check = game.checks.get(self.check)
         if check is None:
             raise Refusal("check-is-over")
-        own = [taker for taker in checks.takers(game, check) if taker.owner == by]
-        owing = [taker for taker in checks.owing(game, check) if taker in own]
+        own = [taker for taker in calling.takers(game, check) if taker.owner == by]
+        owing = [taker for taker in calling.owing(game, check) if taker in own]
         if not owing:
             raise Refusal("check-is-rolled") if own else Refusal("check-not-yours")
-        checks.answer(turn, self.check, owing)
+        calling.answer(turn, self.check, owing)
 
 
 class FinishCheck(Command):
@@ -135,4 +135,4 @@ class FinishCheck(Command):
         check = turn.game.checks.get(self.check)
         if check is None or check.closed:
             raise Refusal("check-is-over")
-        checks.answer(turn, self.check, checks.owing(turn.game, check))
+        calling.answer(turn, self.check, calling.owing(turn.game, check))

@@ -6,7 +6,7 @@ from engine import events, limits, rounds, views
 from engine.command import Command
 from engine.commands.checks import RollLabelled
 from engine.game import Character, UnreadPost
-from engine.kit import checks
+from engine.kit.checks import calling
 from engine.kit.effects.lasting import check_not_stunned
 from engine.model import Refusal, fold
 from engine.moves import declarations
@@ -73,9 +73,9 @@ class RollPool(Move):
     def apply(self, turn: Turn[Any]) -> None:
         """Between fights, any bare roll answers a check that waits for it."""
         character = turn.actor(self.actor)
-        owed = checks.owed_by(turn.game, character, private=turn.context.private)
+        owed = calling.owed_by(turn.game, character, private=turn.context.private)
         if owed and not character.in_fight:
-            checks.answer(turn, owed[0], [character])
+            calling.answer(turn, owed[0], [character])
         else:
             super().apply(turn)
 

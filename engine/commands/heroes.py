@@ -7,8 +7,8 @@ from engine import limits, sheets
 from engine.commands.packs import HERO, shown_entries
 from engine.game import Character, Game
 from engine.keys import Settings, apply_settings
-from engine.kit import bags
-from engine.kit.bags_state import Lot, read_lot
+from engine.kit.bags import holding
+from engine.kit.bags.state import Lot, read_lot
 from engine.model import Refusal, fold
 from engine.turn import Turn
 
@@ -47,5 +47,5 @@ def seat_newcomer(turn: Turn[Any], name: str, settings: Settings, spellings: Map
     sheets.seat(turn, character, sheet)
     for lot in outfit(game, name, settings):
         lot.thing = spellings.get(lot.thing, lot.thing)
-        bags.put(turn, character, turn.ruleset.bags.make(game, lot))
+        holding.put(turn, character, turn.ruleset.bags.make(game, lot))
     return character

@@ -6,8 +6,8 @@ from engine.command import Command
 from engine.commands.bags import check_can_take
 from engine.events import Event
 from engine.game import Character
-from engine.kit import bags
-from engine.kit.bags_state import Lot
+from engine.kit.bags import holding
+from engine.kit.bags.state import Lot
 from engine.model import Refusal
 from engine.turn import Turn
 
@@ -68,16 +68,16 @@ def sharers(players: list[Character]) -> list[Character]:
     return [player for player in players if first.get(player.owner) is player]
 
 
-def _draw(turn: Turn[Any], holder: bags.Holder, lot: Lot, spellings: list[str]) -> None:
+def _draw(turn: Turn[Any], holder: holding.Holder, lot: Lot, spellings: list[str]) -> None:
     wanted = lot.count
     for pile in turn.game.piles.values():
         for name in spellings:
             if not (count := min(wanted, pile.contents.get(name, 0))):
                 continue
             wanted -= count
-            goods = bags.take(turn, pile, Lot(thing=name, count=count))
+            goods = holding.take(turn, pile, Lot(thing=name, count=count))
             goods.thing = lot.thing
             if pile.from_gm and goods.count:
                 made = turn.ruleset.bags.make(turn.game, Lot(thing=lot.thing, count=goods.count))
-                goods = bags.Goods(made.thing, made.count, goods.gear + made.gear)
-            bags.put(turn, holder, goods)
+                goods = holding.Goods(made.thing, made.count, goods.gear + made.gear)
+            holding.put(turn, holder, goods)

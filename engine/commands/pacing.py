@@ -4,7 +4,7 @@ from typing import Any
 
 from engine import events, limits, rounds, views
 from engine.command import Command
-from engine.kit import checks
+from engine.kit.checks import calling
 from engine.model import Refusal
 from engine.turn import Turn
 
@@ -95,7 +95,7 @@ class Wake(Command):
 
     def apply(self, turn: Turn[Any]) -> None:
         game, clock, now = turn.game, turn.game.clock, turn.context.now
-        if checks.wake(turn, posts_lost=self.posts_lost) or game.fight is None or clock.deadline is None:
+        if calling.wake(turn, posts_lost=self.posts_lost) or game.fight is None or clock.deadline is None:
             return
         if self.posts_lost:
             turn.restart_clock()

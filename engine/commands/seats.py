@@ -8,7 +8,7 @@ from engine.commands import companions
 from engine.commands.heroes import seat_newcomer
 from engine.commands.packs import HERO, senders_library
 from engine.game import Character, Member
-from engine.kit import bags_loot
+from engine.kit.bags import piles
 from engine.model import Refusal, fold
 from engine.moves import exits
 from engine.turn import Turn
@@ -97,7 +97,7 @@ class Kick(Command):
         game, audience = turn.game, turn.whisper_to
         for name in (self.name, *self.others):
             character = game.bench.get(name) or game.character(name)
-            bags_loot.leave_behind(turn, character)
+            piles.leave_behind(turn, character)
             sheets.remove(game, character)
             seen = character.in_fight or character.owner is not None
             turn.whisper_to = None if seen else audience

@@ -3,8 +3,8 @@
 from typing import Any
 
 from engine.game import Character, Game
-from engine.kit.bags import Holder, carried
-from engine.kit.bags_state import Lot
+from engine.kit.bags.holding import Holder, carried
+from engine.kit.bags.state import Lot
 from engine.model import Fact
 from engine.rulesets import ruleset_of
 from engine.views.viewer import TABLE, Viewer, secrets_of

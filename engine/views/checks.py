@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.game import Game
-from engine.kit import checks
-from engine.kit.checks_state import CheckCall
+from engine.kit.checks import calling
+from engine.kit.checks.state import CheckCall
 from engine.model import Fact, Record
 from engine.views.viewer import Viewer
 
@@ -29,10 +29,10 @@ def check_sheet(game: Game[Any], key: str, viewer: Viewer) -> CheckSheet | None:
     check = game.checks.get(key)
     if check is None:
         return None
-    takers = [taker for taker in checks.takers(game, check) if not check.secret or viewer.knows(taker)]
+    takers = [taker for taker in calling.takers(game, check) if not check.secret or viewer.knows(taker)]
     if check.secret and not takers:
         return None
-    awaited = {taker.name: taker.owner for taker in checks.owing(game, check) if taker in takers}
+    awaited = {taker.name: taker.owner for taker in calling.owing(game, check) if taker in takers}
     return CheckSheet(
         call=check.call,
         results=[
@@ -51,10 +51,10 @@ def owed(game: Game[Any]) -> list[Fact]:
     return [
         CheckOwed(label=check.call.label, names=[taker.name for taker in owing])
         for check in game.checks.values()
-        if not check.secret and (owing := checks.owing(game, check))
+        if not check.secret and (owing := calling.owing(game, check))
     ]
 
 
 def owing_names(game: Game[Any]) -> list[str]:
-    owing = {taker.name for check in game.checks.values() for taker in checks.owing(game, check)}
+    owing = {taker.name for check in game.checks.values() for taker in calling.owing(game, check)}
     return sorted(owing, key=lambda name: game.characters[name].serial)

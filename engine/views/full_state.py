@@ -5,7 +5,7 @@ from typing import Any
 from engine import stats
 from engine.game import Game
 from engine.keys import values_of
-from engine.kit.bags import carried
+from engine.kit.bags.holding import carried
 from engine.model import Record
 from engine.orders import Order
 from engine.rulesets import ruleset_of

@@ -4,10 +4,10 @@ from collections import Counter
 
 from engine import undo, views
 from engine.commands import bags, bookkeeping, checks, loot, pacing
-from engine.kit.bags import carried
-from engine.kit.bags_state import Lot
-from engine.kit.checks import CheckRolled, owing
-from engine.kit.checks_state import CheckCall
+from engine.kit.bags.holding import carried
+from engine.kit.bags.state import Lot
+from engine.kit.checks.calling import CheckRolled, owing
+from engine.kit.checks.state import CheckCall
 from engine.model import Refusal
 from engine.views.bags import lots_of, shows_bag
 from tests.rulesets.random_play import GM, Attempt, RandomTable

@@ -14,7 +14,7 @@ from engine.command import Command
 from engine.commands import bags, bookkeeping, declaring, effects, fighting, memory, pacing, packs, seats
 from engine.game import Member, UnreadPost
 from engine.keys import keys_of
-from engine.kit.bags_state import Lot
+from engine.kit.bags.state import Lot
 from engine.model import Refusal
 from engine.orders import EVERYONE, EXITS, USE, Order, Question
 from engine.referee import new_game, play

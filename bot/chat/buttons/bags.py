@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from bot.chat import loot
+from bot.chat.bags import loot
 from bot.chat.keyboards import Keyboards, digest, rows
 from bot.chat.moves import own_character
 from bot.chat.visit import Visit
@@ -12,8 +12,8 @@ from engine import views
 from engine.commands.bags import ChangeBag, GiveThings
 from engine.commands.loot import LeaveLoot, TakeLoot
 from engine.game import Character
-from engine.kit.bags import Holder
-from engine.kit.bags_state import Lot
+from engine.kit.bags.holding import Holder
+from engine.kit.bags.state import Lot
 from engine.model import Refusal
 from engine.views.bags import lots_of, shows_bag
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.chat import bags_lists, bags_names, loot
+from bot.chat.bags import lists, loot, thing_names
 from bot.chat.commands import arguments
 from bot.chat.keyboards import Keyboards, rows
 from bot.chat.visit import Visit
@@ -13,7 +13,7 @@ from engine.game import Character
 from engine.model import Refusal
 from engine.views.bags import BagShown, lots_of, shows_bag
 
-_SIGN = re.compile(rf"\+|(?<![^\s:,;])[{bags_lists.MINUS}]")
+_SIGN = re.compile(rf"\+|(?<![^\s:,;])[{lists.MINUS}]")
 _LONGEST_NAME = 4  # words
 
 
@@ -34,7 +34,7 @@ async def give(visit: Visit, args: str) -> None:
     giver, text = _giver(visit, text)
     if giver and not visit.by_gm and giver.owner != visit.author.id:
         raise Refusal("not-your-bag", name=giver.name)
-    if lots := bags_lists.read_lots(visit, text, giver or visit.game.bag, giving=True):
+    if lots := lists.read_lots(visit, text, giver or visit.game.bag, giving=True):
         name = giver.name if giver else None
         visit.play(GiveThings(giver=name, from_store=giver is None, takers=takers, lots=lots))
     else:
@@ -72,7 +72,7 @@ def _names_holders(visit: Visit, text: str) -> bool:
 
 def _holders(visit: Visit, text: str, *, signed: bool) -> tuple[list[str], bool]:
     """The characters named, and whether the party's store is among them."""
-    parts = bags_lists.parted(visit, text.strip(" :,.\n"))
+    parts = lists.parted(visit, text.strip(" :,.\n"))
     others = [part for part in parts if not _means_store(visit, part)]
     store = others != parts
     names, rest = arguments.several_names(visit, ", ".join(others) if store else text)
@@ -92,10 +92,8 @@ def _change(visit: Visit, text: str) -> ChangeBag:
     if others := [owner.name for owner in owners if owner.owner != visit.author.id and not visit.by_gm]:
         raise Refusal("not-your-bag", name=others[0])
     holder = owners[0] if owners else visit.game.bag if store else visit.character
-    things, reason = bags_lists.without_reason(visit, text[sign.start() :])
-    return ChangeBag(
-        names=names, store=store, lots=bags_lists.read_lots(visit, things, holder), reason=reason
-    )
+    things, reason = lists.without_reason(visit, text[sign.start() :])
+    return ChangeBag(names=names, store=store, lots=lists.read_lots(visit, things, holder), reason=reason)
 
 
 def _show(visit: Visit, named: list[Character], *, store: bool) -> None:
@@ -145,7 +143,7 @@ def _takers(visit: Visit, text: str) -> tuple[list[str], str]:
     at_start = names and not arguments.means_everyone(visit.words, first)
     last = None if at_start else _last_takers(visit, text, gaps)
     if last is None and not names:
-        if own and bags_names.held_thing(text, bags_lists.held_by(visit, own)):
+        if own and thing_names.held_thing(text, lists.held_by(visit, own)):
             raise Refusal("give-to-whom")
         arguments.one_name(visit, first)
     return last or (names, rest.lstrip(" :,"))
@@ -168,7 +166,7 @@ def _giver(visit: Visit, text: str) -> tuple[Character | None, str]:
     own, words = visit.character, text.split(" ")
     if own is None and not visit.by_gm:
         raise Refusal("no-character", gm=False)
-    if own and bags_names.same_thing(text, bags_lists.held_by(visit, own)):
+    if own and thing_names.same_thing(text, lists.held_by(visit, own)):
         return own, text
     for place in reversed(range(1, len(words) - 1)[-_LONGEST_NAME:]):
         if visit.words.meaning("bag", words[place]) == "from":

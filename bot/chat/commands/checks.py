@@ -2,7 +2,7 @@
 
 import re
 
-from bot.chat import bags_names
+from bot.chat.bags import thing_names
 from bot.chat.checks import show_open_checks
 from bot.chat.commands import arguments
 from bot.chat.commands.specials import run_special
@@ -11,8 +11,8 @@ from bot.reading.lexicon.morphology import analyse
 from engine import limits
 from engine.commands.checks import AnswerCheck, AskCheck, CallCheck, OwnCheck
 from engine.keys import number
-from engine.kit.checks import owed_by
-from engine.kit.checks_state import CheckCall
+from engine.kit.checks.calling import owed_by
+from engine.kit.checks.state import CheckCall
 from engine.model import Refusal, fold
 
 _NUMBER = re.compile(r"[+−–-]?[0-9]+")
@@ -55,7 +55,7 @@ def answer_owed(visit: Visit, label: str = "", *, only_by_label: bool = False) -
         for own in game.characters_of(visit.author.id)
         for key in owed_by(game, own, private=visit.private)
     ]
-    named = [key for key in keys if label and bags_names.held_thing(label, [game.checks[key].call.label])]
+    named = [key for key in keys if label and thing_names.held_thing(label, [game.checks[key].call.label])]
     if chosen := named or ([] if only_by_label else keys):
         visit.play(AnswerCheck(check=chosen[0]))
     return bool(chosen)
@@ -162,6 +162,6 @@ def _stat_in(visit: Visit, words: list[str]) -> tuple[str | None, list[str]]:
     for stat in sorted(visit.game.rules.stats, key=len, reverse=True):
         for length in {1, len(stat.split())}:
             for start in range(len(words) - length + 1):
-                if bags_names.same_thing(" ".join(words[start : start + length]), [stat]):
+                if thing_names.same_thing(" ".join(words[start : start + length]), [stat]):
                     return stat, words[:start] + words[start + length :]
     return None, words

@@ -1,6 +1,7 @@
 """Who plays and who runs the game: /join, /leave, /away, /kick, /gm and /cogm."""
 
-from bot.chat import bags_lists, sheet_buttons
+from bot.chat import sheet_buttons
+from bot.chat.bags import lists
 from bot.chat.commands import arguments, forms, heroes
 from bot.chat.visit import Visit
 from bot.incoming import THE_GROUP, Person
@@ -26,7 +27,7 @@ async def join(visit: Visit, args: str) -> None:
     if visit.author.id == THE_GROUP:
         raise Refusal("anonymous-player")
     sheet = forms.new_sheet(visit, args)
-    spellings = bags_lists.spellings(visit, outfit(visit.game, sheet.name, sheet.settings))
+    spellings = lists.spellings(visit, outfit(visit.game, sheet.name, sheet.settings))
     member = member_of(visit.author)
     try:
         outcome = visit.play(

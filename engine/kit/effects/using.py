@@ -5,7 +5,8 @@ from typing import Annotated, Any
 
 from engine.events import Event
 from engine.game import Character
-from engine.kit import bags, harm
+from engine.kit import harm
+from engine.kit.bags import holding
 from engine.kit.effects import laying, usables
 from engine.kit.effects.aiming import Aiming
 from engine.kit.effects.amounts import roll_amount
@@ -102,7 +103,7 @@ def perform(
 def _spend(turn: Turn[Any], user: Character, usable: Usable) -> bool:
     try:
         if usable.is_thing:
-            bags.spend(turn, user, usable.name)
+            holding.spend(turn, user, usable.name)
     except Refusal:
         return False
     return True

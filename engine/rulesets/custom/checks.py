@@ -7,8 +7,8 @@ from functools import partial
 from engine.formulas.evaluation import Result, Values, evaluate, highest_faces
 from engine.formulas.pools import Thrower, goal_of
 from engine.formulas.tree import Comparison, Node, constant, dice_in, names_in
-from engine.kit.checks_roll import CHECK, CheckRoll, bonus_of, roll_d20
-from engine.kit.checks_state import CheckCall
+from engine.kit.checks.rolls import CHECK, CheckRoll, bonus_of, roll_d20
+from engine.kit.checks.state import CheckCall
 from engine.rulesets.custom import figures
 from engine.rulesets.custom.events import CalledCheck
 from engine.rulesets.custom.rulebook import (

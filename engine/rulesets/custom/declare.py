@@ -6,7 +6,8 @@ from functools import partial
 from itertools import combinations, islice
 
 from engine import limits
-from engine.kit import bags, readings
+from engine.kit import readings
+from engine.kit.bags import holding
 from engine.model import Refusal, fold
 from engine.orders import EVERYONE, PASS, Order
 from engine.rulesets import ruleset_of
@@ -87,7 +88,7 @@ def _shortage(hero: Hero, moves: list[Move]) -> Refusal | None:
             shown = redacted(hero, has=has)
             return Refusal("cannot-pay", name=hero.name, stat=stat, cost=cost, hidden=hero.hidden, **shown)
     for thing, count in Counter(fold(move.uses) for move in moves if move.uses).items():
-        if hero.bag.get(bags.spelling(hero.bag, thing) or thing, 0) < count:
+        if hero.bag.get(holding.spelling(hero.bag, thing) or thing, 0) < count:
             return Refusal("nothing-to-use", name=hero.name, thing=thing)
     return None
 

@@ -8,7 +8,8 @@ from engine.events import LeftFight
 from engine.formulas.evaluation import Values, evaluate
 from engine.formulas.pools import Thrower
 from engine.formulas.tree import Node, Number, dice_in
-from engine.kit import bags, harm
+from engine.kit import harm
+from engine.kit.bags import holding
 from engine.kit.effects import laying
 from engine.kit.effects.lasting import TurnSkipped
 from engine.kit.orderless import mark_bots_choice
@@ -166,7 +167,7 @@ class Play:
             else:
                 hero.stats[stat] = figures.figure(hero, stat) - cost
         if move.uses:
-            bags.spend(self.turn, hero, move.uses)
+            holding.spend(self.turn, hero, move.uses)
         return events.price_of(move)
 
     def _act(self, hero: Hero, move: Move, target: Hero, paid: list[Fact]) -> None:

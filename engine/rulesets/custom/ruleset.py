@@ -9,8 +9,8 @@ from engine.commands.packs import ENEMY
 from engine.events import Ending
 from engine.game import Library
 from engine.keys import Settings, apply_settings
-from engine.kit.checks_roll import CheckRoll
-from engine.kit.checks_state import CheckCall
+from engine.kit.checks.rolls import CheckRoll
+from engine.kit.checks.state import CheckCall
 from engine.model import Fact, Model
 from engine.orders import PASS, Action, Manner, Offer, Order
 from engine.ruleset import Ruleset

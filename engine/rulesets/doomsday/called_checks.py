@@ -1,7 +1,7 @@
 """A check that the GM calls for is a roll of the pool, and its difficulty is the successes that it needs."""
 
-from engine.kit.checks_roll import CHECK, CheckRoll, bonus_of
-from engine.kit.checks_state import CheckCall
+from engine.kit.checks.rolls import CHECK, CheckRoll, bonus_of
+from engine.kit.checks.state import CheckCall
 from engine.model import Refusal
 from engine.rulesets.doomsday import counter, pool
 from engine.rulesets.doomsday.events import CounterMoved, MegaThrow, Misfortune, Throw

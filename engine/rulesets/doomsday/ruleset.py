@@ -6,8 +6,8 @@ from typing import Any, ClassVar
 from engine.command import Shortcut
 from engine.events import Ending
 from engine.keys import Value
-from engine.kit.checks_roll import CheckRoll
-from engine.kit.checks_state import CheckCall
+from engine.kit.checks.rolls import CheckRoll
+from engine.kit.checks.state import CheckCall
 from engine.model import Fact, Model, Record, Refusal
 from engine.orders import Action, Intent, Manner, Offer, Order
 from engine.ruleset import Ruleset

@@ -6,7 +6,7 @@ from engine.command import Shortcut
 from engine.commands.bookkeeping import SetRules
 from engine.events import Ending
 from engine.keys import Settings, Value, apply_settings
-from engine.kit.checks_state import CheckCall
+from engine.kit.checks.state import CheckCall
 from engine.model import Fact, Record, Refusal
 from engine.orders import Action, Intent, Manner, Offer, Order
 from engine.ruleset import Ruleset

@@ -7,8 +7,8 @@ from engine.command import Special
 from engine.commands.packs import shown_entries
 from engine.events import Event
 from engine.keys import Settings
-from engine.kit import bags
-from engine.kit.bags_state import Lot
+from engine.kit.bags import holding
+from engine.kit.bags.state import Lot
 from engine.model import Refusal
 from engine.rulesets.styles.commands import REMOVE
 from engine.rulesets.styles.manoeuvres import build
@@ -17,8 +17,8 @@ from engine.rulesets.styles.weapons import WEAPON, Weapon, make_weapon
 from engine.turn import Turn
 
 
-class WeaponBag(bags.BagRules):
-    kinds = (*bags.BagRules.kinds, WEAPON)
+class WeaponBag(holding.BagRules):
+    kinds = (*holding.BagRules.kinds, WEAPON)
 
 
 class WeaponDescribed(Event):
@@ -67,14 +67,14 @@ def follow_keys(turn: Turn[StylesGame], fighter: Fighter, keys: Collection[str])
 
 
 def _hand(turn: Turn[StylesGame], fighter: Fighter, weapon: Weapon) -> None:
-    if not bags.spelling(fighter.bag, weapon.name):
-        bags.put(turn, fighter, bags.Goods(weapon.name, 1))
+    if not holding.spelling(fighter.bag, weapon.name):
+        holding.put(turn, fighter, holding.Goods(weapon.name, 1))
     fighter.own_range &= not weapon.range
 
 
 def _take_away(turn: Turn[StylesGame], fighter: Fighter, name: str) -> None:
-    thing = bags.spelling(fighter.bag, name) or name
-    bags.take(turn, fighter, Lot(thing=thing, count=fighter.bag.get(thing, 1)))
+    thing = holding.spelling(fighter.bag, name) or name
+    holding.take(turn, fighter, Lot(thing=thing, count=fighter.bag.get(thing, 1)))
 
 
 class GiveWeapon(Special):
@@ -106,7 +106,7 @@ class GiveWeapon(Special):
         turn.tell(WeaponDescribed(weapon=name, range=weapon.range, manoeuvres=weapon.manoeuvres, names=names))
 
     def _remove(self, turn: Turn[StylesGame], name: str, holders: list[Fighter]) -> None:
-        for fighter in holders or [owner for owner in turn.game.seated if bags.spelling(owner.bag, name)]:
+        for fighter in holders or [owner for owner in turn.game.seated if holding.spelling(owner.bag, name)]:
             _take_away(turn, fighter, name)
         if not holders:
             del turn.game.library[WEAPON][name]

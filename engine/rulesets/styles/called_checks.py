@@ -1,8 +1,8 @@
 """A check that the GM calls for is a roll of an attribute, which must reach the difficulty."""
 
 from engine import stats
-from engine.kit.checks_roll import CHECK, CheckRoll, against_difficulty, bonus_of
-from engine.kit.checks_state import CheckCall
+from engine.kit.checks.rolls import CHECK, CheckRoll, against_difficulty, bonus_of
+from engine.kit.checks.state import CheckCall
 from engine.model import Refusal
 from engine.rulesets.styles.rolls import Roller
 from engine.rulesets.styles.state import Fighter, StylesGame

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 
 from engine.keys import Settings, Value, apply_settings
-from engine.kit.checks_roll import CheckRoll
-from engine.kit.checks_state import CheckCall
+from engine.kit.checks.rolls import CheckRoll
+from engine.kit.checks.state import CheckCall
 from engine.kit.effects import laying
 from engine.kit.effects.shifts import shift_of
 from engine.maps.ruleset import MAP_SPECIALS, MapRuleset

@@ -6,8 +6,8 @@ from typing import get_args
 
 from engine import limits
 from engine.command import Shortcut
-from engine.kit.bags import BagRules, Goods
-from engine.kit.bags_state import Lot, Pile
+from engine.kit.bags.holding import BagRules, Goods
+from engine.kit.bags.state import Lot, Pile
 from engine.model import Record, Refusal, fold
 from engine.rulesets.technos import equipment, library, money, shop
 from engine.rulesets.technos.gear import MOST_MONEY, Currency, Item

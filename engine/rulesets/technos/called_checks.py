@@ -2,8 +2,8 @@
 
 from engine.commands.packs import shown_entries
 from engine.keys import number
-from engine.kit.checks_roll import CHECK, CheckRoll, against_difficulty, bonus_of
-from engine.kit.checks_state import CheckCall
+from engine.kit.checks.rolls import CHECK, CheckRoll, against_difficulty, bonus_of
+from engine.kit.checks.state import CheckCall
 from engine.model import Refusal
 from engine.rulesets.technos import aids, library
 from engine.rulesets.technos.commands import checks

@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 from engine.command import Shortcut
 from engine.events import Ending, SheetChanged
 from engine.keys import Change, Settings, Value, apply_settings
-from engine.kit.checks_roll import CheckRoll
-from engine.kit.checks_state import CheckCall
+from engine.kit.checks.rolls import CheckRoll
+from engine.kit.checks.state import CheckCall
 from engine.maps.ruleset import MapRuleset
 from engine.model import Fact, Record, Refusal
 from engine.orders import Action, Manner, Offer, Order

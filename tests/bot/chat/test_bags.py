@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.kit.bags_state import MOST_KINDS
+from engine.kit.bags.state import MOST_KINDS
 from engine.rulesets import SYSTEMS
 from tests.support.chat import Chat
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.kit.checks_state import MOST_OPEN_CHECKS
+from engine.kit.checks.state import MOST_OPEN_CHECKS
 from tests.support.chat import Chat
 
 

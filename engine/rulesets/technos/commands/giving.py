@@ -6,7 +6,7 @@ from typing import ClassVar, Generic
 from engine import limits
 from engine.events import Event
 from engine.keys import Change, apply_settings
-from engine.kit import bags
+from engine.kit.bags import holding
 from engine.model import Refusal
 from engine.rulesets.technos import display, equipment, idle_keys, library
 from engine.rulesets.technos.commands.base import SheetCommand, item_and_rest, owned, unquoted
@@ -194,8 +194,8 @@ class GiveRune(Giving[Rune]):
     def give(self, turn: TechnosTurn, fighter: Fighter, entry: Rune) -> None:
         """One that was lying in the bag is the one that is set."""
         equipment.give_rune(fighter, item_and_rest(fighter, self.thing)[0], entry)
-        if bags.spelling(fighter.bag, entry.name):
-            bags.spend(turn, fighter, entry.name)
+        if holding.spelling(fighter.bag, entry.name):
+            holding.spend(turn, fighter, entry.name)
 
     def changed(self, turn: TechnosTurn, fighter: Fighter, entry: Rune) -> None:
         if "drained" in self.settings:

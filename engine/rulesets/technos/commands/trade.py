@@ -8,8 +8,8 @@ from engine.command import Special
 from engine.commands.packs import shown_entries, shown_library
 from engine.events import Event
 from engine.keys import Value, apply_settings, number
-from engine.kit import bags
-from engine.kit.bags_state import read_lot
+from engine.kit.bags import holding
+from engine.kit.bags.state import read_lot
 from engine.model import Fact, Refusal
 from engine.rulesets.technos import display, equipment, library, money
 from engine.rulesets.technos.commands.base import item_and_rest, owned
@@ -129,7 +129,7 @@ class Sell(Deal):
         if any(own is item for own in fighter.items):
             fighter.items = [other for other in fighter.items if other is not item]
         else:
-            bags.spend(turn, fighter, item.name)
+            holding.spend(turn, fighter, item.name)
         return Traded(
             name=fighter.name, deal="sell", thing=item.name, price=price, purse=money.purse(fighter)
         )

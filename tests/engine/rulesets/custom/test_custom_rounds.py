@@ -3,7 +3,7 @@
 import pytest
 
 from engine.commands.fighting import EndFight
-from engine.kit.checks_state import CheckCall
+from engine.kit.checks.state import CheckCall
 from engine.orders import EVERYONE, Order
 from engine.rulesets import ruleset_of
 from engine.rulesets.custom import events

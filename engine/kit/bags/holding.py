@@ -8,7 +8,7 @@ from typing import Any
 
 from engine.command import Shortcut
 from engine.game import Character, Game
-from engine.kit.bags_state import MOST_KINDS, MOST_OF_A_KIND, Lot, Pile, Stash
+from engine.kit.bags.state import MOST_KINDS, MOST_OF_A_KIND, Lot, Pile, Stash
 from engine.model import Record, Refusal, fold
 from engine.secrecy import redacted
 from engine.turn import Turn

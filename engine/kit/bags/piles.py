@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine.game import Character, Game
-from engine.kit.bags_state import MOST_PILES, Pile, read_lot
+from engine.kit.bags.state import MOST_PILES, Pile, read_lot
 from engine.secrecy import is_in_sight
 from engine.turn import Turn
 

@@ -1,12 +1,12 @@
 """The message that offers what the fallen have left, kept current as it is taken."""
 
-from bot.chat import bags_lists
+from bot.chat.bags import lists
 from bot.chat.keyboards import Keyboards, digest
 from bot.chat.visit import Visit
 from bot.outgoing import Button, Keyboard
 from engine.commands.bags import BagChanged
 from engine.commands.loot import sharers
-from engine.kit.bags_state import Lot
+from engine.kit.bags.state import Lot
 from engine.model import fold
 
 LOOT = "loot"
@@ -51,7 +51,7 @@ def on_offer(visit: Visit) -> dict[str, list[str]]:
     """Each thing as bags spell it, with the ways that the piles do: a GM writes «15 крон» and «1 крона»."""
     piles = visit.game.piles.values()
     written = [lot for pile in piles if pile.from_gm for lot in pile.things.items()]
-    names = bags_lists.spellings(visit, [Lot(thing=typed, count=count) for typed, count in written])
+    names = lists.spellings(visit, [Lot(thing=typed, count=count) for typed, count in written])
     things: dict[str, list[str]] = {}
     for typed in dict.fromkeys(typed for pile in piles for typed in pile.contents):
         things.setdefault(names.get(typed, typed), []).append(typed)

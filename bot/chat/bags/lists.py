@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable
 
-from bot.chat import bags_names
+from bot.chat.bags import thing_names
 from bot.chat.commands.arguments import unquoted
 from bot.chat.visit import Visit
 from engine import limits, views
 from engine.commands.packs import shown_entries
-from engine.kit.bags import Holder, carried
-from engine.kit.bags_state import Lot, read_lot
+from engine.kit.bags.holding import Holder, carried
+from engine.kit.bags.state import Lot, read_lot
 from engine.model import Refusal, fold
 from engine.views.bags import shows_bag
 
@@ -74,8 +74,8 @@ def known_things(visit: Visit, *, secret_too: bool) -> list[str]:
 def _name_of(visit: Visit, lot: Lot, known: Iterable[str], *, counted_first: bool) -> str:
     if coin := _coin(visit, lot.thing):
         return coin
-    same = bags_names.same_thing(lot.thing, known)
-    return same or bags_names.plain_name(lot.thing, lot.count, counted_first=counted_first)
+    same = thing_names.same_thing(lot.thing, known)
+    return same or thing_names.plain_name(lot.thing, lot.count, counted_first=counted_first)
 
 
 def spellings(visit: Visit, lots: list[Lot]) -> dict[str, str]:
@@ -91,7 +91,7 @@ def spellings(visit: Visit, lots: list[Lot]) -> dict[str, str]:
 def _items(visit: Visit, text: str, held: dict[str, int]) -> list[str]:
     items = []
     for part in _split(text, _BREAK):
-        whole = bags_names.same_thing(part.lstrip(f"+{MINUS} "), held)
+        whole = thing_names.same_thing(part.lstrip(f"+{MINUS} "), held)
         items += [part] if whole else _split(part, _joiner(visit))
     if len(items) > limits.LIST_ITEMS:
         raise Refusal("list-too-long", limit=limits.LIST_ITEMS)
@@ -140,8 +140,8 @@ def _held_lot(visit: Visit, item: str, held: dict[str, int]) -> Lot:
     first, _, rest = item.partition(" ")
     everything = bool(rest) and visit.words.meaning("bag", first) == "all"
     lot, counted_first = _counted(visit, rest if everything else item)
-    thing = _coin(visit, lot.thing) or bags_names.held_thing(lot.thing, held)
-    thing = thing or bags_names.plain_name(lot.thing, lot.count, counted_first=counted_first)
+    thing = _coin(visit, lot.thing) or thing_names.held_thing(lot.thing, held)
+    thing = thing or thing_names.plain_name(lot.thing, lot.count, counted_first=counted_first)
     return Lot(thing=thing, count=held.get(thing, 1) if everything else lot.count)
 
 

@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from engine.events import Event
 from engine.game import Character, Game
-from engine.kit.bags_undo import taken_back
-from engine.kit.checks_state import MOST_OPEN_CHECKS, AskedCheck, CheckCall
+from engine.kit.bags.tallies import taken_back
+from engine.kit.checks.state import MOST_OPEN_CHECKS, AskedCheck, CheckCall
 from engine.model import Fact, Record
 from engine.secrecy import Concealed
 from engine.turn import Turn

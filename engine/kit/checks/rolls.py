@@ -5,7 +5,7 @@ from typing import Any
 
 from engine import stats
 from engine.game import Character
-from engine.kit.checks_state import CheckCall
+from engine.kit.checks.state import CheckCall
 from engine.model import Fact
 from engine.turn import Turn
 

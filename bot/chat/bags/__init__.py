@@ -1,0 +1,1 @@
+"""Things in the chat: their names, typed lists of them, and the offer of loot."""

@@ -1,0 +1,1 @@
+"""What characters and the party carry, and what the fallen leave."""

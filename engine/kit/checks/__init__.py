@@ -1,0 +1,1 @@
+"""Checks that the GM calls for."""
