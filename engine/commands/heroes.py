@@ -7,8 +7,7 @@ from engine import limits, sheets
 from engine.commands.packs import HERO, shown_entries
 from engine.game import Character, Game
 from engine.keys import Settings, apply_settings
-from engine.kit.bags import holding
-from engine.kit.bags.state import Lot, read_lot
+from engine.kit.bags import holding, piles
 from engine.model import Refusal, fold
 from engine.turn import Turn
 
@@ -22,12 +21,12 @@ def free_heroes(game: Game[Any]) -> list[str]:
     return [name for name in shown_entries(game, HERO, gm=False) if fold(name) not in taken]
 
 
-def outfit(game: Game[Any], name: str, settings: Settings) -> list[Lot]:
+def outfit(game: Game[Any], name: str, settings: Settings) -> list[str]:
     """What the hero, if one is named, starts with."""
     known, ready = game.look_up(HERO, settings.get(HERO, name)) or (name, dict[str, str]())
     sheet = Character(name=known)
     apply_settings(sheet, {key: value for key, value in ready.items() if key == "loot"})
-    return [*map(read_lot, sheet.loot)]
+    return sheet.loot
 
 
 def seat_newcomer(turn: Turn[Any], name: str, settings: Settings, spellings: Mapping[str, str]) -> Character:
@@ -45,7 +44,7 @@ def seat_newcomer(turn: Turn[Any], name: str, settings: Settings, spellings: Map
 
     character: Character = turn.ruleset.character_type(name=name if renamed else known, owner=turn.context.by)
     sheets.seat(turn, character, sheet)
-    for lot in outfit(game, name, settings):
+    for lot in piles.rolled(turn, character, outfit(game, name, settings)):
         lot.thing = spellings.get(lot.thing, lot.thing)
         holding.put(turn, character, turn.ruleset.bags.make(game, lot))
     return character

@@ -9,6 +9,7 @@ rule-bags = who changes bags: the players (in public view) or the GM alone
 rule-shop = players buy, sell and spend experience themselves, at the catalogue's prices
 
 refusal-bad-count = The count in “{ $text }” must be a whole number from 1 to { $limit }. To remove a thing, put a minus before it: <code>/bag -medkit x2</code>
+refusal-dice-are-for-loot = “{ $text }” has dice for a count. Roll them with /r and write the number; I roll only an enemy's loot.
 refusal-bad-thing = “{ $text }” will not do as a name: { $why ->
         [name-too-long] it is longer than { $limit } characters
         [name-with-mark] it has a “{ $mark }”

@@ -12,6 +12,7 @@ from engine.commands.seats import GoAway, HandOver, Join, Kick, Leave, SwitchCoG
 from engine.events import Joined
 from engine.game import Member
 from engine.keys import NO
+from engine.kit.bags.state import read_loot
 from engine.model import Refusal, fold
 from engine.scene import Figure
 from engine.sheets import namesake
@@ -27,7 +28,7 @@ async def join(visit: Visit, args: str) -> None:
     if visit.author.id == THE_GROUP:
         raise Refusal("anonymous-player")
     sheet = forms.new_sheet(visit, args)
-    spellings = lists.spellings(visit, outfit(visit.game, sheet.name, sheet.settings))
+    spellings = lists.spellings(visit, [*map(read_loot, outfit(visit.game, sheet.name, sheet.settings))])
     member = member_of(visit.author)
     try:
         outcome = visit.play(

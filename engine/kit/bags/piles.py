@@ -1,9 +1,10 @@
 """What the fallen leave. It goes into piles, which outlast both them and the fight."""
 
+from functools import partial
 from typing import Any
 
 from engine.game import Character, Game
-from engine.kit.bags.state import MOST_PILES, Pile, read_lot
+from engine.kit.bags.state import MOST_PILES, Lot, Pile, read_loot
 from engine.secrecy import is_in_sight
 from engine.turn import Turn
 
@@ -31,7 +32,10 @@ def drop(turn: Turn[Any], character: Character) -> None:
     piles, key = turn.game.piles, str(character.serial)
     from_gm = character.owner is None and character.side == "enemy"
     pile = piles.get(key) or Pile(name=character.name, from_gm=from_gm)
-    counts = [*character.bag.items(), *((lot.thing, lot.count) for lot in map(read_lot, character.loot))]
+    counts = [
+        *character.bag.items(),
+        *((lot.thing, lot.count) for lot in rolled(turn, character, character.loot)),
+    ]
     character.bag, character.loot = {}, []
     for goods in [] if character.hidden and from_gm else turn.ruleset.bags.strip(turn, character):
         counts.append((goods.thing, goods.count))
@@ -43,6 +47,13 @@ def drop(turn: Turn[Any], character: Character) -> None:
         piles[key] = pile
     for oldest in [*piles][:-MOST_PILES]:
         del piles[oldest]
+
+
+def rolled(turn: Turn[Any], character: Character, loot: list[str]) -> list[Lot]:
+    return [
+        read_loot(item, partial(turn.roll, character.name, f"loot:{place}"))
+        for place, item in enumerate(loot)
+    ]
 
 
 def _lies_fallen(character: Character) -> bool:

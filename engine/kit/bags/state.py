@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 
 from pydantic import Field
 
@@ -15,6 +16,11 @@ MOST_PILES = 60
 _NUMBER = r"[-‐‑–—−]?(?:[0-9]{1,3}(?: [0-9]{3})+|[0-9]+)(?:[.,][0-9]+)?"
 # Latin x, Cyrillic х and two signs that look like them.
 _TIMES = "[xх×*]"
+# «2к6 крон», «стрелы x1d4»
+_DICE = re.compile(
+    rf"(?:^|(?<= {_TIMES}))([1-9][0-9]?)?[кдd]([1-9][0-9]{{0,2}})(?: ?\+ ?([0-9]{{1,4}}))?(?(1)\b|(?= \D))",
+    re.I,
+)
 _COUNTS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -55,11 +61,22 @@ class Pile(Stash):
 def read_lot(text: str) -> Lot:
     """«аптечка», «аптечки x2», «15 крон» or «стрелы 20». The thing stays as typed."""
     text = " ".join(text.split())
+    if _DICE.search(text):
+        raise Refusal("dice-are-for-loot", text=text[:60])
     found = next(filter(None, (pattern.fullmatch(text) for pattern in _COUNTS)), None)
     thing, count = (found["thing"], found["count"].replace(" ", "")) if found else (text, "1")
     if not (count.isdecimal() and len(count) <= 10 and 1 <= int(count) <= MOST_OF_A_KIND):
         raise Refusal("bad-count", text=text[:60], limit=MOST_OF_A_KIND)
     return Lot(thing=clean_thing(thing), count=int(count))
+
+
+def read_loot(
+    text: str, throw: Callable[[int, int], list[int]] = lambda number, sides: [sides] * number
+) -> Lot:
+    """An item of the key `loot`, whose count may be dice. Unless thrown, they show their most."""
+    return read_lot(
+        _DICE.sub(lambda dice: str(sum(throw(int(dice[1] or 1), int(dice[2]))) + int(dice[3] or 0)), text)
+    )
 
 
 def clean_thing(name: str) -> str:
@@ -72,5 +89,5 @@ def clean_thing(name: str) -> str:
 def clean_loot(text: str) -> str:
     """One item of the key `loot`."""
     text = " ".join(text.removeprefix("+").split())
-    read_lot(text)
+    read_loot(text)
     return text

@@ -90,3 +90,13 @@ def test_an_enemy_that_the_table_never_met_leaves_nothing(table):
     table("~ private Мастер: /enemy Тень скрыт=да добыча=ключ\n~ private Мастер: /set Тень хп=0")
     assert all(message.chat > 0 for message in table.sent)
     assert table.game.piles == {}
+
+
+def test_a_count_of_loot_may_be_dice(table):
+    table("""
+        Мастер: /set Гоблин добыча=2к6 крон, стрелы x1к4+1, карта К2
+        ~ dice Гоблин: 3 4 2
+        Мастер: /set Гоблин хп=0
+        ~ press Маша: Забрать всё
+    """)
+    assert bag_of(table, "Маша") == {"крона": 7, "стрела": 3, "карта К2": 1}
