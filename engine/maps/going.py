@@ -1,0 +1,95 @@
+"""Turns orders that tell a place into orders that name a cell."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from engine.events import Event
+from engine.maps.destinations import Destinations
+from engine.maps.paths import Paths
+from engine.maps.places import Place, without_places
+from engine.maps.state import M, MapGame
+from engine.model import Refusal
+from engine.orders import Order
+
+
+class StopsShort(Event):
+    actor: str
+    cell: str
+    goal: str
+
+
+@dataclass(frozen=True)
+class Trip(Generic[M]):
+    """One order of a declaration, with those around it."""
+
+    game: Any
+    mover: M  # a copy, where the earlier orders leave it
+    order: Order
+    place: Place
+    before: list[Order]
+    after: list[Order]
+
+
+class Gaits(ABC, Generic[M]):
+    """How one system's characters get about."""
+
+    moves: frozenset[str]
+
+    def implied_place(self, game: Any, mover: M, order: Order, before: list[Order]) -> Place | None:
+        """Where an order that names no place must be carried out."""
+        return None
+
+    @abstractmethod
+    def stride(self, trip: Trip[M]) -> int:
+        """How far the move goes when only its direction is told."""
+
+    @abstractmethod
+    def go(self, trip: Trip[M], paths: Paths, path: list[str]) -> tuple[list[Order], str]:
+        """The orders that follow the path, which may be empty, and the cell on which they end."""
+
+
+def located(
+    game: MapGame[Any], character: M, orders: list[Order], gaits: Gaits[M]
+) -> tuple[list[Order], list[Event]]:
+    if not (character.in_fight and character.active and character.cell):
+        return without_places(orders), []
+    mover, done, remarks = character.model_copy(), list[Order](), list[Event]()
+    after = [order.model_copy() for order in orders]
+    while after:
+        order = after.pop(0)
+        place = Place.of(order) or gaits.implied_place(game, mover, order, done)
+        if place is None:
+            done.append(order)
+            if order.action in gaits.moves and any(map(Place.of, after)):
+                mover.cell = _roughly_after(game, mover, order)
+            continue
+        destinations = Destinations(game, mover, _quarry(game, mover, after, gaits))
+        if order.action not in gaits.moves and Place.of(order):
+            done.append(order.model_copy(update={"cell": destinations.spot(place), "target": None}))
+            continue
+        if place.relation in ("flank", "rear") and after and not (after[0].target or after[0].cell):
+            after[0].target = destinations.whom(place).name if after[0].action == "attack" else None
+        trip = Trip(game, mover, order.model_copy(update={"cell": None, "target": None}), place, done, after)
+        path = destinations.path(place, gaits.stride(trip))
+        going, end = gaits.go(trip, destinations.paths, path)
+        if not (going or done or after):
+            raise Refusal("place-blocked" if path else "place-reached", name=mover.name, edge=False)
+        if path and end != path[-1]:
+            remarks.append(StopsShort(actor=mover.name, cell=end, goal=path[-1]))
+        done, mover.cell = [*done, *going], end
+    return done, remarks
+
+
+def _quarry(game: MapGame[Any], mover: M, later: list[Order], gaits: Gaits[M]) -> Any:
+    """Whom the orders after a move are aimed at."""
+    foes, deeds = game.foes_of(mover), [order for order in later if order.action not in gaits.moves]
+    named = next((foe for order in deeds for foe in foes if foe.name == order.target), None)
+    return named or (foes[0] if foes and any(order.action in ("attack", "shoot") for order in deeds) else None)
+
+
+def _roughly_after(game: MapGame[Any], mover: M, order: Order) -> str:
+    if order.cell and game.passable(order.cell):
+        return order.cell
+    goal = next((other.at for other in game.on_map if other.name == order.target), None)
+    return [mover.at, *(Paths(game, mover).towards(goal) if goal else [])][-1]
