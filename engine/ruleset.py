@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import ClassVar, Generic
 
 from engine.command import Shortcut, Special
-from engine.events import Ending, ExperienceGained, StatusChanged
+from engine.events import Ending, Event, ExperienceGained, StatusChanged
 from engine.game import C, Character, Library
 from engine.keys import Settings, Value, apply_settings, keys_of, values_of
 from engine.kit.bags.holding import BagRules
@@ -190,6 +190,10 @@ class Ruleset(ABC, Generic[G, C]):
     def roll(self, turn: Turn[G], character: C, manner: Manner) -> None:
         """`/roll`. The table then shows the character's `intent` and offers."""
         raise Refusal("rolls-at-close")
+
+    def locate(self, game: G, character: C, orders: list[Order]) -> tuple[list[Order], list[Event]]:
+        """On a map: the orders with a cell for each place that they tell, and what to remark on that."""
+        return orders, []
 
     @abstractmethod
     def declare(self, turn: Turn[G], character: C, orders: list[Order], manner: Manner) -> None:

@@ -64,4 +64,6 @@ class Scene:
     prose: bool = True
     last_orders: tuple[Order, ...] = ()  # the author's, for «то же самое»
     usables: tuple[Usable, ...] = ()
+    # The names and the kinds of terrain on the field. None where there is no map.
+    scenery: tuple[str, ...] | None = None
     ruling: Ruling = field(default=as_written, compare=False)

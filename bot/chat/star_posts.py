@@ -8,6 +8,7 @@ from bot.chat.bare_table import is_bare
 from bot.chat.star import has_star
 from bot.chat.visit import Visit
 from bot.incoming import Span
+from bot.reading.places.star import read_with_places
 from bot.reading.posts import read_post
 from bot.reading.story.star import Story, read_star
 from bot.store.records import StoredPost
@@ -35,16 +36,20 @@ def play_star(visit: Visit, post_id: int, text: str, spans: list[Span], *, again
 def story_of(game: Game[Any], text: str, spans: Sequence[Span] = ()) -> Story:
     told = [fighter for fighter in game.fighters if fighter.owner is None and fighter.active]
     scenes = [views.scene(game, fighter) for fighter in told]
-    story = read_star(
-        text,
-        scenes,
-        game.rules.language,
-        game.system,
-        read_post,
-        spans=tuple(spans),
-        epithets={fighter.name: [*fighter.epithets, *fighter.learnt_names] for fighter in game.fighters},
-        opponents={fighter.name: _opponents(game, fighter) for fighter in told},
-    )
+
+    def read(text: str, spans: Sequence[Span]) -> Story:
+        return read_star(
+            text,
+            scenes,
+            game.rules.language,
+            game.system,
+            read_post,
+            spans=tuple(spans),
+            epithets={fighter.name: [*fighter.epithets, *fighter.learnt_names] for fighter in game.fighters},
+            opponents={fighter.name: _opponents(game, fighter) for fighter in told},
+        )
+
+    story = read_with_places(text, spans, scenes, game.rules.language, read)
     # With no rules to play a blow by, the GM's telling of it is all there is.
     return replace(story, unclear=[]) if all(map(is_bare, scenes)) else story
 

@@ -10,6 +10,7 @@ from bot.reading.lexicon.epithets import epithets_in as epithets_in
 from bot.reading.lexicon.vocabulary import systems
 from bot.reading.lexicon.words import lexicon_of
 from bot.reading.orders.typo_retry import respelt
+from bot.reading.places.rewriting import rewritten
 from bot.reading.ranker.models import trained
 from bot.reading.result import Reading
 from bot.reading.syntax.parsing import parse
@@ -43,6 +44,10 @@ def read_post(
         )
         context = ReadContext(scene, language, system, explicit=explicit)
         return read_with_use(text, spans, context, language, read) or read(text)
+    if told := rewritten(text, spans, scene, language, explicit=explicit):
+        context = ReadContext(told.scene(scene), language, system, explicit=explicit)
+        if reading := told.reading(reading_of(traced(told.text, told.spans, context))):
+            return reading
     return reading_of(traced(text, spans, ReadContext(scene, language, system, explicit=explicit)))
 
 
@@ -80,6 +85,9 @@ def read_story(
         context = ReadContext(scene, language, system, told=True)
         if scene.prose and context.roster.may_name(scene.author, words):
             told = by_rules(text, spans, context).reading.orders
+            if placed := rewritten(text, spans, scene, language, explicit=False):
+                reading = placed.reading(by_rules(placed.text, placed.spans, context).reading)
+                told = reading.orders if reading else told
             orders = [
                 order
                 for order in told

@@ -144,7 +144,7 @@ class Ask(Move):
             option and _merged(turn, character, option, self.post, self.adds)
             for option in self.question.options
         ]
-        character.unread = []
+        options, character.unread = declarations.with_cells(turn, character, options), []
         turn.ask(character, self.question.reason, options, self.question.word[: limits.NAME_LENGTH])
         assert character.question is not None
         character.question.doubts_move = self.question.doubts_move

@@ -85,7 +85,9 @@ def _quarry(game: MapGame[Any], mover: M, later: list[Order], gaits: Gaits[M]) -
     """Whom the orders after a move are aimed at."""
     foes, deeds = game.foes_of(mover), [order for order in later if order.action not in gaits.moves]
     named = next((foe for order in deeds for foe in foes if foe.name == order.target), None)
-    return named or (foes[0] if foes and any(order.action in ("attack", "shoot") for order in deeds) else None)
+    return named or (
+        foes[0] if foes and any(order.action in ("attack", "shoot") for order in deeds) else None
+    )
 
 
 def _roughly_after(game: MapGame[Any], mover: M, order: Order) -> str:

@@ -5,11 +5,15 @@ from collections.abc import Collection, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
 from engine.command import Special
+from engine.events import Event
 from engine.game import OUT_OF_FIGHT
 from engine.maps.commands import LayTerrain, PlaceCharacter, SizeField
+from engine.maps.going import Gaits, located
+from engine.maps.places import without_places
 from engine.maps.placing import settle
 from engine.maps.state import M, MapCharacter, MapGame
 from engine.model import Record, Refusal
+from engine.orders import Order
 from engine.pictures import MapPicture, Token, Trail
 from engine.ruleset import Ruleset
 from engine.secrecy import Secrets, is_in_sight
@@ -28,6 +32,7 @@ class MapRuleset(Ruleset[MG, M], Generic[MG, M]):
     """A subclass that extends `create`, `changed` or `enter_fight` calls these too."""
 
     specials: ClassVar[Mapping[str, type[Special]]] = MAP_SPECIALS
+    gaits: ClassVar[Gaits[Any] | None] = None  # without them, posts must name cells
 
     def create(self, turn: Turn[MG], character: M, given: Collection[str]) -> None:
         if character.cell:
@@ -64,6 +69,9 @@ class MapRuleset(Ruleset[MG, M], Generic[MG, M]):
     @abstractmethod
     def play_round(self, turn: Turn[MG]) -> None:
         """`resolve`, with the old trails wiped and every fighter on a cell of its own."""
+
+    def locate(self, game: MG, character: M, orders: list[Order]) -> tuple[list[Order], list[Event]]:
+        return located(game, character, orders, self.gaits) if self.gaits else (without_places(orders), [])
 
     def picture(self, game: MG) -> MapPicture:
         shown = game.on_map if game.fight else self._line_up(game)

@@ -21,6 +21,10 @@ class Battlefield(Model):
     terrain: dict[str, Terrain] = Field(default_factory=dict)
     names: dict[str, str] = Field(default_factory=dict)  # cell -> what posts may call the thing on it
 
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(sorted({*self.names.values(), *self.terrain.values()}))
+
 
 class MapCharacter(Character):
     cell: Annotated[str | None, Key(check=clean_cell)] = None

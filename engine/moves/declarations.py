@@ -32,6 +32,7 @@ def declare(turn: Turn[Any], character: Character, orders: list[Order], manner: 
         short_text(order.text or "")
         if order.target not in (None, EVERYONE):
             turn.game.character(order.target)
+    orders, remarks = turn.ruleset.locate(turn.game, character, orders)
     before, was_secret, told = character.orders, character.secret, len(turn.events)
     character.question, character.secret = None, turn.whisper_to is not None
     character.unread, character.doubt = [], None
@@ -47,6 +48,8 @@ def declare(turn: Turn[Any], character: Character, orders: list[Order], manner: 
         _lead_with(turn, told, character)
         if _without_posts(character.orders) != _without_posts(before):
             note_correction(turn, character)
+        for remark in remarks:
+            turn.tell(remark)
     else:
         character.secret = False
 
@@ -71,6 +74,19 @@ def _declare_exit(turn: Turn[Any], character: Character, orders: list[Order], ma
         uses.declare(turn, character, parting, manner)
     else:
         stand_idle(character, exit_order.post)
+
+
+def with_cells(turn: Turn[Any], character: Character, options: list[list[Order]]) -> list[list[Order]]:
+    """A question's options, less those that tell a place where one cannot go. Refuses if none is left."""
+    found, refusals = [], []
+    for option in options:
+        try:
+            found.append(turn.ruleset.locate(turn.game, character, option)[0])
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if refusals and not found:
+        raise refusals[0]
+    return found
 
 
 def stand_idle(character: Character, post: int) -> None:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from engine.game import Character, Doubt, Game
+from engine.maps.places import without_places
 from engine.model import Refusal, plain
 from engine.moves.declarations import stand_idle, try_declaring
 from engine.orders import Order
@@ -21,7 +22,7 @@ def declare_from_story(turn: Turn[Any], name: str, orders: list[Order], post: in
     if refusal or character.question or not character.orders:
         character.question, character.exit = None, None
         stand_idle(character, post)
-        character.doubt = _refused(refusal, orders)
+        character.doubt = _refused(refusal, without_places(orders))
     elif question and any(order.target or order.cell for order in orders):  # else the choice was left open
         character.doubt = Doubt(kind="unclear")
 

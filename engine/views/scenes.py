@@ -36,6 +36,7 @@ def scene(game: Game[Any], author: Character, viewer: Viewer = TABLE) -> Scene:
         bold=game.rules.bold,
         prose=game.rules.prose,
         usables=effects.heard_from(game, author),
+        scenery=game.field.labels if isinstance(game, MapGame) else None,
         last_orders=tuple(author.last_orders),
         # What the rules say to one who has rolled in secret could give the dice away.
         ruling=as_written if author.secret else partial(_ruling, game, author),
@@ -79,6 +80,7 @@ def _ruling(game: Game[Any], author: Character, orders: list[Order]) -> list[lis
     ruleset, character = ruleset_of(game.system), trial.character(author.name)
     character.question = None
     try:
+        orders, _ = ruleset.locate(trial, character, orders)
         ruleset.declare(
             Turn(trial, ruleset, context), character, [order.model_copy() for order in orders], "prose"
         )

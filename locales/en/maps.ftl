@@ -32,6 +32,27 @@ refusal-scenery-name-last = The cell { $word } has got into the name. The name c
 refusal-scenery-too-many = The field has { $limit } different names, which is the limit. One name may go to many cells.
 refusal-place-whom-where = Give the names, then a cell for each: <code>/place Ian B2</code> or <code>/place Ian, Lea B2 B3</code>
 
+stops-short = { $goal } is too far for this turn, so { $actor } will stop on { $cell }.
+refusal-place-absent = { $thing ->
+        [cover] The field has no cover, and no walls.
+       *[other] The field has no { TERM("terrain", $thing) }.
+    } /map shows what it has.
+refusal-place-cut-off = There is no way to the { TERM("terrain", $thing) }, or no room there. Pick another place: /map
+refusal-place-nobody = { HAS($name) ->
+        [yes] { $name } is not
+       *[no] No foe is
+    } on the field. Pick a place on the map: /map
+refusal-place-no-flank = There is no getting round { $target }: the cells beside and behind are taken or cut off.
+refusal-place-cornered = { $name } can get no farther away. Pick another action.
+refusal-place-blocked = { $name } cannot go that way: { $edge ->
+        [yes] the field ends there
+       *[no] it is blocked
+    }. Pick another: /map
+refusal-place-reached = { $name } is there already. Pick another place or another action.
+refusal-still-too-far = Even after the move, from { $end }, { $target } is too far. Pick a nearer target, or declare the move alone.
+refusal-still-out-of-sight = From { $end } a wall hides { $target }. Pick another target, or declare the move alone.
+refusal-still-too-close = Even on { $end }, { $target } is too close to shoot. Name a hex farther off, or strike instead.
+
 step-size-field = the field's size
 step-lay-terrain = the change of terrain
 step-place-character = the placing

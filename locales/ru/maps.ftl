@@ -33,6 +33,27 @@ refusal-scenery-name-last = В имя попала клетка { $word }. Им�
 refusal-scenery-too-many = На поле уже { $limit } разных названий, это предел. Одно название можно дать многим клеткам.
 refusal-place-whom-where = Сначала имена, потом по клетке на каждого: <code>/place Ян B2</code> или <code>/place Ян, Лея B2 B3</code>
 
+stops-short = За этот ход до { $goal } не добраться: { $actor } остановится на { $cell }.
+refusal-place-absent = { $thing ->
+        [cover] Укрытий на поле нет, стен тоже.
+       *[other] На поле нет того, что названо: { TERM("terrain", $thing) }.
+    } Что на нём есть, покажет /map
+refusal-place-cut-off = Туда ({ TERM("terrain", $thing) }) не пройти: путь перекрыт или всё занято. Выберите другое место: /map
+refusal-place-nobody = { HAS($name) ->
+        [yes] { GEN($name) }
+       *[no] Противников
+    } нет на поле. Выберите место по карте: /map
+refusal-place-no-flank = { CAP(ACC($target)) } не обойти: сбоку и сзади нет свободного места, или туда не пройти.
+refusal-place-cornered = Отойти дальше { DAT($name) } некуда. Выберите другое действие.
+refusal-place-blocked = В ту сторону { DAT($name) } не пройти: { $edge ->
+        [yes] там край поля
+       *[no] путь перекрыт
+    }. Выберите другую по карте: /map
+refusal-place-reached = { $name } уже там. Выберите другое место или другое действие.
+refusal-still-too-far = И после движения, с { $end }, до { GEN($target) } слишком далеко. Выберите цель поближе или оставьте в заявке одно движение.
+refusal-still-out-of-sight = С { $end } { GEN($target) } не видно за стеной. Выберите другую цель или оставьте в заявке одно движение.
+refusal-still-too-close = И на { $end } { $target } остаётся вплотную, а так стрелять нельзя. Назовите гекс подальше или бейте вблизи.
+
 step-size-field = размер поля
 step-lay-terrain = правка местности
 step-place-character = расстановка

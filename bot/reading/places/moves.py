@@ -123,18 +123,30 @@ class _Clause:
         if self.gait not in ("walk", "run") or self.verb is None:
             return None
         after = range(self.verb + 1, self.span.stop)
-        sides = [at for at in after if stretch.keys(at, "sides") and analyse(stretch.tokens[at].text).is_likely("ADVB")]
+        sides = [
+            at
+            for at in after
+            if stretch.keys(at, "sides") and analyse(stretch.tokens[at].text).is_likely("ADVB")
+        ]
         if circles and sides and not flanks:
-            flanks = [Phrase(sides[0], sides[0] + 1, Place(relation="flank", side=stretch.keys(sides[0], "sides")[0]))]
+            flanks = [
+                Phrase(
+                    sides[0], sides[0] + 1, Place(relation="flank", side=stretch.keys(sides[0], "sides")[0])
+                )
+            ]
         named = next(((at, found) for at in after if (found := stretch.figure(at))), None)
-        if not flanks or (named and not {*named[1][0]} & {*self.foes} and flanks[0].place.relation == "flank"):
+        if not flanks or (
+            named and not {*named[1][0]} & {*self.foes} and flanks[0].place.relation == "flank"
+        ):
             return None
         pronoun = next((at for at in after if stretch.is_a(at, "him")), None)
         if named is None and pronoun is None and not circles and flanks[0].end - flanks[0].start == 1:
             return None  # «иду сзади»
         who = named[1][0][0] if named and len(named[1][0]) == 1 else None
         if named and towards is None:
-            return self._move(flanks[0], [Phrase(named[0], named[0] + named[1][1], Place(relation="to"))], who=who)
+            return self._move(
+                flanks[0], [Phrase(named[0], named[0] + named[1][1], Place(relation="to"))], who=who
+            )
         dropped = [Phrase(pronoun, pronoun + 1, Place(relation="away"))] if pronoun and not named else []
         return self._move(flanks[0], dropped, who=who)
 

@@ -44,7 +44,9 @@ class Stretch:
 
     def has_cell(self, span: range) -> bool:
         pairs = ((self.tokens[at], self.tokens[at + 1]) for at in span[:-1])
-        return any(letter.end == digits.start and as_cell(letter.text + digits.text) for letter, digits in pairs)
+        return any(
+            letter.end == digits.start and as_cell(letter.text + digits.text) for letter, digits in pairs
+        )
 
     def figure(self, at: int) -> tuple[tuple[str, ...], int] | None:
         return self._names.figures.best_at(self.tokens, at, DECLINED) if at < len(self.tokens) else None
@@ -64,7 +66,9 @@ class Stretch:
             return None
         for head in self._heads(at):
             named, figure = self._names.scenery.best_at(self.tokens, head, DECLINED), self.figure(head)
-            kinds = [kind for kind in self.keys(head, "terrain") if kind in self._names.kinds or kind == COVER]
+            kinds = [
+                kind for kind in self.keys(head, "terrain") if kind in self._names.kinds or kind == COVER
+            ]
             if named and named[1] == 1 and self._is_filler(head) and self._is_noun(head + 1):
                 continue  # «к старой мельнице» is not to «старая телега»
             if figure and not (named and named[1] >= figure[1]) and not kinds:
@@ -124,7 +128,11 @@ class Stretch:
             return (1, at + 1) if one and not self.has_cell(range(at + 1, len(self.tokens))[:2]) else None
         if self.is_a(at + 1, "units"):
             return max(1, number), at + 2
-        return (max(1, number), at + 1) if self._heading(at + 1) or not (unit_needed or self._is_noun(at + 1)) else None
+        return (
+            (max(1, number), at + 1)
+            if self._heading(at + 1) or not (unit_needed or self._is_noun(at + 1))
+            else None
+        )
 
     def _heading(self, at: int) -> tuple[Any, int] | None:
         half, whole = self.keys(at, "halves"), self.keys(at + 1, "headings")

@@ -73,7 +73,9 @@ class Rewritten:
         return text
 
 
-def rewritten(text: str, spans: Sequence[Span], scene: Scene, language: str, *, explicit: bool) -> Rewritten | None:
+def rewritten(
+    text: str, spans: Sequence[Span], scene: Scene, language: str, *, explicit: bool
+) -> Rewritten | None:
     """None if the text tells no place."""
     if scene.scenery is None or not scene.fighting:
         return None

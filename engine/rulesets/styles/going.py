@@ -19,6 +19,12 @@ class StylesGaits(Gaits[Fighter]):
             order, manoeuvre = order.model_copy(update={"action": "run"}), BUILT_IN["run"]
         if order.action == "fall_back" and manoeuvre.name == "walk" and paths.cost(path) > self.stride(trip):
             order, manoeuvre = order.model_copy(update={"action": "run"}), BUILT_IN["run"]
+        if (
+            manoeuvre.move == "walk"
+            and trip.game.engaging(mover)
+            and trip.place.relation not in ("flank", "rear")
+        ):
+            order, manoeuvre = order.model_copy(update={"action": "flee"}), BUILT_IN["flee"]
         if not (covered := paths.cut(path, mover.steps(manoeuvre))):
             return [], mover.at
         return [order.model_copy(update={"cell": covered[-1]})], covered[-1]

@@ -13,6 +13,7 @@ from engine.orders import Action, Intent, Manner, Offer, Order
 from engine.rulesets.styles import arming, called_checks, declare, display, offers, resolve
 from engine.rulesets.styles.commands import AddManoeuvre, ListManoeuvres
 from engine.rulesets.styles.events import Fell
+from engine.rulesets.styles.going import StylesGaits
 from engine.rulesets.styles.manoeuvres import Manoeuvre, build
 from engine.rulesets.styles.plans import action_of
 from engine.rulesets.styles.state import DEFAULT_HP, MANOEUVRE, SKILL_KEYS, Fighter, StylesGame
@@ -29,6 +30,7 @@ class Styles(MapRuleset[StylesGame, Fighter]):
         "manoeuvres": ListManoeuvres,
         "weapon": arming.GiveWeapon,
     }
+    gaits = StylesGaits()
     catalogue = {MANOEUVRE: Manoeuvre, WEAPON: Weapon}
     bags = arming.WeaponBag()
 

@@ -17,7 +17,9 @@ _IN_ONE_GO = ("jump", "leap", "charge")
 class TechnosGaits(Gaits[Fighter]):
     moves = frozenset(planning.MOVES)
 
-    def implied_place(self, game: TechnosGame, mover: Fighter, order: Order, before: list[Order]) -> Place | None:
+    def implied_place(
+        self, game: TechnosGame, mover: Fighter, order: Order, before: list[Order]
+    ) -> Place | None:
         """«Укрываюсь» in the open means the nearest cover."""
         moved = any(earlier.action in self.moves for earlier in before)
         there_is = not {"cover", "wall"}.isdisjoint(game.field.terrain.values())
@@ -32,7 +34,11 @@ class TechnosGaits(Gaits[Fighter]):
         goal = [trip.mover.at, *path][-1]
         going = _moves(trip, paths, path) if path else []
         takes_cover = trip.place.hides or trip.place.things == [COVER]
-        if takes_cover and _shelters(trip.game, goal) and all(later.action != "cover" for later in trip.after):
+        if (
+            takes_cover
+            and _shelters(trip.game, goal)
+            and all(later.action != "cover" for later in trip.after)
+        ):
             covered = [*going, Order(action="cover", post=trip.order.post)]
             if not going or _end_of(trip, covered) == goal:
                 return covered, goal
@@ -55,10 +61,12 @@ def _moves(trip: Trip[Fighter], paths: Paths, path: list[str]) -> list[Order]:
 def _end_of(trip: Trip[Fighter], going: list[Order]) -> str | None:
     """Where these leave the fighter, with an action kept for each later order. None if there are too few."""
     progress = Progress.trial(trip.game, trip.game.character(trip.mover.name))
-    later = sum(order.count or 1 for order in trip.after if order.action not in planning.FREE)
+    later = sum(order.count or 1 for order in trip.after if order.action not in ("dodge", "block", "face"))
     progress.spent = min(later, progress.actor.action_count)
     try:
-        before = planning.ways_to_aim(trip.game, progress.actor, planning.tidy(progress.actor, trip.before))[0]
+        before = planning.ways_to_aim(trip.game, progress.actor, planning.tidy(progress.actor, trip.before))[
+            0
+        ]
         planning.simulate(progress, [*before, *going])
     except Refusal:
         return None

@@ -9,6 +9,7 @@ from engine.model import Refusal
 from engine.orders import PASS, Action, Order
 from engine.rulesets.technos import acts, library, pursuit
 from engine.rulesets.technos.acts.base import Act, Progress
+from engine.rulesets.technos.acts.moves import hexes
 from engine.rulesets.technos.state import Fighter, TechnosGame
 
 _AT_FOE = Action(aim="foe", unaimed="allow", counted=True)
@@ -43,6 +44,14 @@ ACTIONS = {
     PASS: Action(),
 }
 _APPROACHES = ("move", "step", "run", "charge", "jump", "leap")
+MOVES = (*_APPROACHES, "escape", "flee")
+_AT_ARMS_LENGTH = ("attack", "heal", "repair")
+# These advise a move, so one who has made it is told otherwise.
+_AFTER_A_MOVE = {
+    **dict.fromkeys(("not-adjacent", "too-far-to-treat", "beyond-range"), "still-too-far"),
+    "out-of-sight": "still-out-of-sight",
+    "too-close-to-shoot": "still-too-close",
+}
 _FOES_TO_APPROACH = 8  # tried for a move that names nobody, as finding a way takes time
 _BLOWS = ("attack", "shoot")
 _BRACES = ("dodge", "block")
@@ -125,10 +134,36 @@ def simulate(progress: Progress, orders: list[Order]) -> list[Order]:
             _try(progress, first)
             done.append(first)
         later = sum(order.count or 1 for order in orders[index + 1 :] if order.action not in _FREE)
+        order = _all_the_way(progress, order, orders[index + 1 :], later)
         times = (_pursue if pursuit.is_pursuit(progress, order) else _repeat)(progress, order, later)
         cell = progress.actor.cell if order.action == "jump" and order.cell else order.cell
         append(done, order.model_copy(update={"count": times, "rest": False, "cell": cell}))
     return done
+
+
+def simulate_declared(progress: Progress, orders: list[Order]) -> list[Order]:
+    """Like `simulate`, with a refusal that does not advise the move that has just been tried."""
+    start = progress.actor.cell
+    try:
+        return simulate(progress, orders)
+    except Refusal as refusal:
+        if refusal.code not in _AFTER_A_MOVE or progress.actor.cell == start:
+            raise
+        raise Refusal(_AFTER_A_MOVE[refusal.code], **refusal.details, end=progress.actor.cell) from refusal
+
+
+def _all_the_way(progress: Progress, order: Order, following: list[Order], later: int) -> Order:
+    """«Подбегаю к орку и бью» takes the moves that the blow needs, as «иду» does."""
+    target = progress.game.characters.get(order.target or "")
+    needed = any(deed.action in _AT_ARMS_LENGTH and deed.target == order.target for deed in following)
+    if order.action not in ("step", "run") or order.count or not (needed and target and target.in_fight):
+        return order
+    length = progress.paths.cost(progress.paths.towards(target.at))
+    times = -(-length // hexes(progress.actor, order.action))
+    if times <= 1:
+        return order
+    steps = order.action == "step" and times <= progress.actions_left - later
+    return order.model_copy(update={"count": times} if steps else {"action": "move"})
 
 
 def repeats(order: Order) -> Iterator[Order]:

@@ -27,6 +27,7 @@ from engine.rulesets.technos import (
 from engine.rulesets.technos.bag import GearBag
 from engine.rulesets.technos.commands import SPECIALS, growth
 from engine.rulesets.technos.gear import BOOST_ROUNDS, CATALOGUE, Item
+from engine.rulesets.technos.going import TechnosGaits
 from engine.rulesets.technos.state import Fighter, TechnosGame, TechnosTurn
 
 
@@ -34,6 +35,7 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
     game_type = TechnosGame
     character_type = Fighter
     specials = SPECIALS
+    gaits = TechnosGaits()
     catalogue = CATALOGUE
     use_takes_turn = False
     bags = GearBag()

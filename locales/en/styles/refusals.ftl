@@ -35,7 +35,7 @@ refusal-out-of-range-shot = { $target } is { $distance } cells away, and the sho
        *[other] {" "}or try a “far shot”
     }.
 refusal-out-of-sight = A wall hides { $target }. Go round it or choose another target: /map
-refusal-charge-falls-short = One charge will not reach { $target }. Come closer first: “walk to { $target }”.
+refusal-charge-falls-short = { $target } is too far to reach and strike in one turn. Declare the move alone, and strike next round.
 refusal-too-far = { $cell } is { $distance } steps away, and a { TERM("action", $manoeuvre) } gives { HAS($limit) ->
         [yes] { $limit }
        *[no] fewer

@@ -35,12 +35,18 @@ refusal-out-of-reach = До { GEN($target) } { styles-distance }, удар не 
 refusal-out-of-range-shot = До { GEN($target) } { styles-distance }, а выстрел { HAS($limit) ->
         [yes] бьёт на { $limit }
        *[no] так далеко не бьёт
-    }. Подойдите ближе{ $manoeuvre ->
+    }. { $manoeuvre ->
+        [moving_shot] Оставьте в заявке одно движение
+       *[other] Подойдите ближе
+    }{ $manoeuvre ->
         [far_shot] {""}
        *[other] {" "}или попробуйте «далёкий выстрел»
     }.
-refusal-out-of-sight = { $target } за стеной. Обойдите стену или выберите другую цель: /map
-refusal-charge-falls-short = До { GEN($target) } за один рывок не добраться. Сначала подойдите ближе: «иду к { DAT($target) }».
+refusal-out-of-sight = { $target } за стеной. { $manoeuvre ->
+        [moving_shot] Оставьте в заявке одно движение
+       *[other] Обойдите стену
+    } или выберите другую цель: /map
+refusal-charge-falls-short = Добраться до { GEN($target) } и ударить за один ход не выйдет: слишком далеко. Оставьте в заявке одно движение, а бейте в следующем раунде.
 refusal-too-far = До { $cell } { $distance } { $distance ->
         [one] шаг
         [few] шага
