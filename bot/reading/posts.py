@@ -85,7 +85,7 @@ def read_story(
         context = ReadContext(scene, language, system, told=True)
         if scene.prose and context.roster.may_name(scene.author, words):
             told = by_rules(text, spans, context).reading.orders
-            if placed := rewritten(text, spans, scene, language, explicit=False):
+            if placed := rewritten(text, spans, scene, language):
                 reading = placed.reading(by_rules(placed.text, placed.spans, context).reading)
                 told = reading.orders if reading else told
             orders = [

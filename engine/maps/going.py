@@ -12,6 +12,8 @@ from engine.maps.state import M, MapGame
 from engine.model import Refusal
 from engine.orders import Order
 
+ATTACK = "attack"
+
 
 class StopsShort(Event):
     actor: str
@@ -29,6 +31,11 @@ class Trip(Generic[M]):
     place: Place
     before: list[Order]
     after: list[Order]
+    remarks: list[Event]  # for the answer
+
+    @property
+    def strikes(self) -> bool:
+        return any(order.action == ATTACK for order in (*self.before, *self.after))
 
 
 class Gaits(ABC, Generic[M]):
@@ -68,26 +75,37 @@ def located(
         if order.action not in gaits.moves and Place.of(order):
             done.append(order.model_copy(update={"cell": destinations.spot(place), "target": None}))
             continue
-        if place.relation in ("flank", "rear") and after and not (after[0].target or after[0].cell):
-            after[0].target = destinations.whom(place).name if after[0].action == "attack" else None
-        trip = Trip(game, mover, order.model_copy(update={"cell": None, "target": None}), place, done, after)
-        path = destinations.path(place, gaits.stride(trip))
-        going, end = gaits.go(trip, destinations.paths, path)
-        if not (going or done or after):
-            raise Refusal("place-blocked" if path else "place-reached", name=mover.name, edge=False)
-        if path and end != path[-1]:
-            remarks.append(StopsShort(actor=mover.name, cell=end, goal=path[-1]))
-        done, mover.cell = [*done, *going], end
+        bare = order.model_copy(update={"cell": None, "target": None})
+        going, mover.cell = _going(Trip(game, mover, bare, place, done, after, remarks), destinations, gaits)
+        done = [*done, *going]
     return done, remarks
+
+
+def _going(trip: Trip[M], destinations: Destinations, gaits: Gaits[M]) -> tuple[list[Order], str]:
+    mover, place, alone = trip.mover, trip.place, not (trip.before or trip.after)
+    if place.loose and not alone:
+        forward = place.legs[0][0] == "ahead"
+        if trip.game.foes_beside(mover) or (forward and not trip.strikes and place.legs[0][1] is None):
+            return [], mover.at
+        if forward and trip.strikes:
+            return [trip.order.model_copy(update={"target": destinations.whom(place).name})], mover.at
+    if place.relation in ("flank", "rear"):
+        for blow in (order for order in trip.after if order.action == ATTACK and not order.target):
+            blow.target = destinations.whom(place).name
+    path = destinations.path(place, gaits.stride(trip))
+    going, end = gaits.go(trip, destinations.paths, path)
+    if alone and not going:
+        raise Refusal("place-blocked" if path else "place-reached", name=mover.name, edge=False)
+    if going and path and end != path[-1]:
+        trip.remarks.insert(0, StopsShort(actor=mover.name, cell=end, goal=path[-1]))
+    return going, end
 
 
 def _quarry(game: MapGame[Any], mover: M, later: list[Order], gaits: Gaits[M]) -> Any:
     """Whom the orders after a move are aimed at."""
     foes, deeds = game.foes_of(mover), [order for order in later if order.action not in gaits.moves]
     named = next((foe for order in deeds for foe in foes if foe.name == order.target), None)
-    return named or (
-        foes[0] if foes and any(order.action in ("attack", "shoot") for order in deeds) else None
-    )
+    return named or (foes[0] if foes and any(order.action in (ATTACK, "shoot") for order in deeds) else None)
 
 
 def _roughly_after(game: MapGame[Any], mover: M, order: Order) -> str:

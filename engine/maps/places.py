@@ -20,6 +20,7 @@ class Place(Model):
     legs: list[tuple[Heading, int | None]] = []  # `along`: so many cells each way; None is as far as one goes
     steps: int | None = None  # no farther than this
     hides: bool = False
+    loose: bool = False  # «шаг вправо», «вперёд»: beside a blow it may be only footwork
 
     def as_cell(self) -> str:
         return self.model_dump_json(exclude_defaults=True)

@@ -33,6 +33,7 @@ refusal-scenery-too-many = The field has { $limit } different names, which is th
 refusal-place-whom-where = Give the names, then a cell for each: <code>/place Ian B2</code> or <code>/place Ian, Lea B2 B3</code>
 
 stops-short = { $goal } is too far for this turn, so { $actor } will stop on { $cell }.
+no-time-for-cover = Taking cover is one more action, and none is left, so the cover gives no protection yet.
 refusal-place-absent = { $thing ->
         [cover] The field has no cover, and no walls.
        *[other] The field has no { TERM("terrain", $thing) }.

@@ -34,6 +34,7 @@ refusal-scenery-too-many = На поле уже { $limit } разных назв
 refusal-place-whom-where = Сначала имена, потом по клетке на каждого: <code>/place Ян B2</code> или <code>/place Ян, Лея B2 B3</code>
 
 stops-short = За этот ход до { $goal } не добраться: { $actor } остановится на { $cell }.
+no-time-for-cover = Чтобы укрыться, нужно ещё одно действие, а их не осталось: защиты укрытие пока не даст.
 refusal-place-absent = { $thing ->
         [cover] Укрытий на поле нет, стен тоже.
        *[other] На поле нет того, что названо: { TERM("terrain", $thing) }.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from bot.reading.lexicon.morphology import analyse, is_cyrillic
 from bot.reading.places.phrases import Phrase, Stretch
@@ -91,7 +92,7 @@ class _Clause:
             first = self._move(goals[0], spare, steps=steps)
             yield first
             # «к двери, а потом за колонну», but not «к колонне у двери»
-            for last, goal in zip(goals, goals[1:], strict=False):
+            for last, goal in pairwise(goals):
                 if goal.start > last.end:
                     yield replace(self._move(goal, []), verb=None)
         elif self.gait != "hide" and (move := self._off(things, courses, distance)):
@@ -105,6 +106,8 @@ class _Clause:
             kind, phrase = next(((kind, phrase) for kind, phrase in phrases if phrase), ([], None))
             if at == self.verb and phrase and not phrase.place.legs:
                 phrase = None
+            if at == self.verb and "seek" in self.kinds:
+                kind, phrase = found[0], self.stretch.sought_cover(at)
             kind += [phrase] if phrase else []
             at = phrase.end if phrase else at + 1
         return found
@@ -154,28 +157,36 @@ class _Clause:
         """In a direction, or away from somebody or something."""
         feared = next(iter(things), None) or self._led("away")
         if course := next((phrase for phrase in courses if phrase.place.legs), None):
-            (heading, steps), relative = course.place.legs[0], course.place.legs[0][0] in ("ahead", "back")
-            if heading == "back" and steps and not course.place.legs[1:] and feared:
+            heading, steps = course.place.legs[0]
+            if heading == "back" and feared and steps and not course.place.legs[1:]:
                 return self._move(course, [feared], **feared.place.model_dump() | {"steps": steps})
-            if heading == "back" and steps == 1 and self.gait != "aim":
-                return None  # the rules have their own step back
-            if steps or not (relative or "vague" in self.kinds or self.gait == "aim"):
-                return self._move(course, [])
+            if heading == "back" and steps in (None, 1) and self.gait != "aim" and not feared:
+                return None  # the rules have their own retreat
+            vague = heading == "back" or self.gait == "aim" or ("vague" in self.kinds and heading != "ahead")
+            if steps or not vague:
+                return self._move(course, [], loose=self._is_footwork(course))
         if self.gait == "aim":
             return None
         steps = distance.place.steps if distance else None
         # From the only foe is where a plain retreat leads anyway.
         usual = feared and not feared.place.things and self.gait != "walk" and self.foes == [feared.place.who]
-        if feared and (feared.place.things or feared.place.who) and (steps or not usual):
-            if "vague" not in self.kinds or self.gait != "walk" or feared.place.who:
-                return self._move(feared, [distance] if distance else [], steps=steps)
+        plain = "vague" not in self.kinds or self.gait != "walk"  # not «встаю от стены»
+        if feared and (feared.place.who or (feared.place.things and plain)) and (steps or not usual):
+            return self._move(feared, [distance] if distance else [], steps=steps)
         if distance and steps and steps > 1 and self.gait == "retreat":
             return self._move(distance, [], relation="away")
         return None
+
+    def _is_footwork(self, course: Phrase) -> bool:
+        """Nothing in it speaks of the map: no cell, no point of the compass."""
+        on_the_map = any(self.stretch.is_a(at, "mapped") for at in range(course.start, course.end))
+        heading, steps = course.place.legs[0]
+        return not on_the_map and heading in ("ahead", "w", "e") and (steps or 1) < 3
 
     def _move(self, phrase: Phrase, dropped: list[Phrase], **changes: object) -> Move:
         place = Place.model_validate(phrase.place.model_dump() | changes | {"hides": self.gait == "hide"})
         if place.things == [COVER] and self.gait != "aim" and place.relation != "away":
             place.relation = "on"
         gait = "retreat" if place.relation == "away" and self.gait == "walk" else self.gait
-        return Move(self.verb, gait, place, [phrase, *dropped])
+        idle = [Phrase(at, at + 1, place) for at in self.span if self.stretch.is_a(at, "idle")]
+        return Move(self.verb, gait, place, [phrase, *dropped, *idle])

@@ -80,6 +80,11 @@ class Stretch:
                 return Phrase(at, head + length, place)
         return None
 
+    def sought_cover(self, verb: int) -> Phrase | None:
+        """«занимаю ближайшее укрытие»"""
+        head = next((head for head in self._heads(verb) if COVER in self.keys(head, "terrain")), None)
+        return Phrase(verb + 1, head + 1, Place(relation="on", things=[COVER])) if head else None
+
     def flank(self, at: int) -> Phrase | None:
         """«с левого фланга», «за спину», «сзади»"""
         led = bool(self.keys(at, "relations")) or self.is_a(at, "fillers")

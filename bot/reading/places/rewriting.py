@@ -23,6 +23,7 @@ from engine.orders import Order
 from engine.scene import Scene
 
 _STAND_INS = [f"Z{row}" for row in range(99, 59, -1)]
+_DASHES = ("—", "–", "-", ":")
 _SENTENCE_END = re.compile(r"[.!?…;\n\[\](){}/]|\.{2,}")
 
 
@@ -74,9 +75,15 @@ class Rewritten:
 
 
 def rewritten(
-    text: str, spans: Sequence[Span], scene: Scene, language: str, *, explicit: bool
+    text: str,
+    spans: Sequence[Span],
+    scene: Scene,
+    language: str,
+    *,
+    explicit: bool = False,
+    story: bool = False,
 ) -> Rewritten | None:
-    """None if the text tells no place."""
+    """None if the text tells no place. In a `story`, a dash may stand for the verb: «орк — к двери»."""
     if scene.scenery is None or not scene.fighting:
         return None
     kinds = frozenset(scene.scenery) & frozenset(get_args(Terrain))
@@ -85,7 +92,8 @@ def rewritten(
     foes = [figure.name for figure in scene.figures if figure.standing and figure.foe]
     edits, places, typed = list[Edit](), dict[str, Place](), dict[str, str]()
     for tokens, bracketed in _sentences(text):
-        verbless = explicit or bracketed
+        dashed = story and any(token.text in _DASHES for token in tokens[1:4])
+        verbless = explicit or bracketed or dashed
         if not (verbless or any("verbs" in meanings(token.text) for token in tokens)):
             continue
         moves = moves_in(Stretch(tokens, names), verbless=verbless, foes=foes)
@@ -127,6 +135,7 @@ def _edits(move: Move, tokens: list[Token], stand_in: str, text: str) -> Iterato
         start, end = tokens[phrase.start].start, tokens[phrase.end - 1].end
         # A name stays, for a later «его» to refer to.
         is_name = phrase.place == Place(relation="to")
+        start -= text[start - 1 : start] == "-"  # «отойду-ка»
         yield Edit(start, end, f"{plain('to', like)} {text[start:end]}" if is_name else "")
 
 

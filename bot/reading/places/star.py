@@ -18,7 +18,7 @@ def read_with_places(
 ) -> Story:
     """Whoever is sent to a told place goes there. All the others do as the post says in its own words."""
     story = read(text, spans)
-    told = rewritten(text, spans, scenes[0], language, explicit=False) if scenes else None
+    told = rewritten(text, spans, scenes[0], language, story=True) if scenes else None
     if told is None:
         return story
     placed = read(told.text, told.spans)

@@ -15,6 +15,11 @@ class StylesGaits(Gaits[Fighter]):
 
     def go(self, trip: Trip[Fighter], paths: Paths, path: list[str]) -> tuple[list[Order], str]:
         order, manoeuvre, mover = trip.order, _manoeuvre(trip), trip.mover
+        if trip.place.relation in ("flank", "rear") and trip.after and trip.game.engaging(mover):
+            return (
+                [],
+                mover.at,
+            )  # in a melee one either moves or strikes, and the side struck from is only colour
         if order.action == "charge" and not trip.after:
             order, manoeuvre = order.model_copy(update={"action": "run"}), BUILT_IN["run"]
         if order.action == "fall_back" and manoeuvre.name == "walk" and paths.cost(path) > self.stride(trip):

@@ -1,17 +1,22 @@
 """The moves that take a fighter to a told place, and into cover there."""
 
+from engine.events import Event
 from engine.maps.going import Gaits, Trip
 from engine.maps.paths import Paths
 from engine.maps.places import COVER, Place
 from engine.model import Refusal
 from engine.orders import Order
-from engine.rulesets.technos import planning
+from engine.rulesets.technos import acts, planning
 from engine.rulesets.technos.acts.base import Progress
 from engine.rulesets.technos.acts.moves import hexes
 from engine.rulesets.technos.state import Fighter, TechnosGame
 
 _STRIDES = {"escape": "escape", "run": "run", "flee": "run", "charge": "charge"}
 _IN_ONE_GO = ("jump", "leap", "charge")
+
+
+class NoTimeForCover(Event):
+    actor: str
 
 
 class TechnosGaits(Gaits[Fighter]):
@@ -42,6 +47,8 @@ class TechnosGaits(Gaits[Fighter]):
             covered = [*going, Order(action="cover", post=trip.order.post)]
             if not going or _end_of(trip, covered) == goal:
                 return covered, goal
+            if _end_of(trip, going) == goal:
+                trip.remarks.append(NoTimeForCover(actor=trip.mover.name))
         return going, _end_of(trip, going) or goal
 
 
@@ -62,6 +69,9 @@ def _end_of(trip: Trip[Fighter], going: list[Order]) -> str | None:
     """Where these leave the fighter, with an action kept for each later order. None if there are too few."""
     progress = Progress.trial(trip.game, trip.game.character(trip.mover.name))
     later = sum(order.count or 1 for order in trip.after if order.action not in ("dodge", "block", "face"))
+    later += any(
+        acts.preparation(progress, order) for order in trip.after if order.action in ("attack", "shoot")
+    )
     progress.spent = min(later, progress.actor.action_count)
     try:
         before = planning.ways_to_aim(trip.game, progress.actor, planning.tidy(progress.actor, trip.before))[

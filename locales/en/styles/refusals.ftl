@@ -30,11 +30,17 @@ refusal-out-of-reach = { $target } is { $distance } cells away, out of a blow's 
 refusal-out-of-range-shot = { $target } is { $distance } cells away, and the shot { HAS($limit) ->
         [yes] carries { $limit }
        *[no] falls short
-    }. Come closer{ $manoeuvre ->
+    }. { $manoeuvre ->
+        [moving_shot] Declare the move alone
+       *[other] Come closer
+    }{ $manoeuvre ->
         [far_shot] {""}
        *[other] {" "}or try a “far shot”
     }.
-refusal-out-of-sight = A wall hides { $target }. Go round it or choose another target: /map
+refusal-out-of-sight = A wall hides { $target }. { $manoeuvre ->
+        [moving_shot] Declare the move alone
+       *[other] Go round it
+    } or choose another target: /map
 refusal-charge-falls-short = { $target } is too far to reach and strike in one turn. Declare the move alone, and strike next round.
 refusal-too-far = { $cell } is { $distance } steps away, and a { TERM("action", $manoeuvre) } gives { HAS($limit) ->
         [yes] { $limit }
