@@ -10,6 +10,7 @@ from engine.maps.state import MapCharacter, MapGame
 from engine.model import Refusal
 
 _COMPASS = SquareGrid.steps
+_ASIDE = 2  # how far one goes from a friend or a thing, unless the post says
 
 
 class Destinations:
@@ -25,7 +26,8 @@ class Destinations:
         if place.relation == "along":
             return self._along(place, stride)
         if place.relation == "away":
-            return self._away(place, place.steps or stride)
+            flees = not place.things and (place.who is None or self.whom(place) in self._foes)
+            return self._away(place, place.steps or (stride if flees else min(stride, _ASIDE)))
         if place.relation in ("flank", "rear"):
             path = self._round(place)
         elif place.things:

@@ -43,7 +43,7 @@ class Gaits(ABC, Generic[M]):
 
     moves: frozenset[str]
 
-    def implied_place(self, game: Any, mover: M, order: Order, before: list[Order]) -> Place | None:
+    def implied_place(self, game: Any, mover: M, order: Order, others: list[Order]) -> Place | None:
         """Where an order that names no place must be carried out."""
         return None
 
@@ -65,7 +65,7 @@ def located(
     after = [order.model_copy() for order in orders]
     while after:
         order = after.pop(0)
-        place = Place.of(order) or gaits.implied_place(game, mover, order, done)
+        place = Place.of(order) or gaits.implied_place(game, mover, order, [*done, *after])
         if place is None:
             done.append(order)
             if order.action in gaits.moves and any(map(Place.of, after)):
@@ -89,6 +89,8 @@ def _going(trip: Trip[M], destinations: Destinations, gaits: Gaits[M]) -> tuple[
             return [], mover.at
         if forward and trip.strikes:
             return [trip.order.model_copy(update={"target": destinations.whom(place).name})], mover.at
+    if place.legs == [("ahead", None)] and trip.game.foes_of(mover):
+        return [trip.order.model_copy(update={"target": destinations.whom(place).name})], mover.at
     if place.relation in ("flank", "rear"):
         for blow in (order for order in trip.after if order.action == ATTACK and not order.target):
             blow.target = destinations.whom(place).name

@@ -86,7 +86,7 @@ def with_cells(turn: Turn[Any], character: Character, options: list[list[Order]]
             refusals.append(refusal)
     if refusals and not found:
         raise refusals[0]
-    return found
+    return [option for at, option in enumerate(found) if option not in found[:at]]
 
 
 def stand_idle(character: Character, post: int) -> None:

@@ -1,116 +1,90 @@
 """Pairs each verb of going with the place that it leads to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from bot.reading.lexicon.morphology import analyse, is_cyrillic
+from bot.reading.lexicon.morphology import analyse
 from bot.reading.places.phrases import Phrase, Stretch
+from bot.reading.places.verbs import is_command, verbs_in
 from engine.maps.places import COVER, Place
 
 _GAITS = ("hide", "retreat", "run", "walk", "aim")
+APPROACH = "approach"
 
 
 @dataclass(frozen=True)
 class Move:
     verb: int | None  # its token
-    gait: str
+    gait: str  # one of `_GAITS`, or APPROACH for a run-up that is a move only if a blow follows
     place: Place
-    phrases: list[Phrase]  # the first stands for the place, and the others are dropped
+    words: range  # that tell the place
+    spare: Sequence[range] = ()  # more such words
+    name: range | None = None  # of whom one goes round
 
 
 def moves_in(stretch: Stretch, *, verbless: bool, foes: list[str]) -> Iterator[Move]:
     """With `verbless`, a place with no verb at all is a move too."""
-    for verb, span in _spans(stretch):
+    for verb, span in verbs_in(stretch):
         kinds = stretch.keys(verb, "verbs") if verb is not None else ("walk",) * verbless
         gait = next((gait for gait in _GAITS if gait in kinds), None)
-        if gait and not stretch.has_cell(span):
+        if gait and not stretch.has_cell(span) and not (verb and is_command(stretch, verb)):
             yield from _Clause(stretch, verb, span, gait, kinds, foes).moves()
 
 
-def _spans(stretch: Stretch) -> Iterator[tuple[int | None, range]]:
-    """Each verb with the words up to the next. A gerund between commas does not end them."""
-    tokens = stretch.tokens
-    verbs = [at for at in range(len(tokens)) if _is_verb(stretch, at)]
-    if not verbs:
-        yield None, range(len(tokens))
-    for place, verb in enumerate(verbs):
-        start = verb if place else 0
-        while place and start > verbs[place - 1] + 1 and tokens[start - 1].kind != "sign":
-            start -= 1
-        start = verb if place and tokens[start - 1].kind != "sign" else start
-        end = verbs[place + 1] if verbs[place + 1 :] else len(tokens)
-        commas = [at for at in range(verb, end) if tokens[at].kind == "sign" and end < len(tokens)]
-        yield verb, range(start, commas[-1] if commas else end)
-
-
-def _is_verb(stretch: Stretch, at: int) -> bool:
-    text, listed = stretch.tokens[at].text, stretch.keys(at, "verbs")
-    word = analyse(text)
-    if not is_cyrillic(text):
-        return bool(listed) and not (at and (stretch.keys(at - 1, "verbs") or stretch.course(at - 1)))
-    if listed and word.can_be("VERB") and not (at and analyse(stretch.tokens[at - 1].text).is_likely("PREP")):
-        return True
-    if word.is_likely("GRND"):
-        return bool(listed) and not (at and stretch.tokens[at - 1].text == "," and _goes_before(stretch, at))
-    return word.is_likely("VERB", "INFN") or (bool(listed) and _opens(stretch, at))
-
-
-def _goes_before(stretch: Stretch, at: int) -> bool:
-    return any(stretch.keys(earlier, "verbs") for earlier in range(at))
-
-
-def _opens(stretch: Stretch, at: int) -> bool:
-    """A noun of going counts at the start of its clause, or after «делаю»: «шаг влево», «делаю рывок к двери»."""
-    before = stretch.tokens[at - 1] if at else None
-    return before is None or before.kind == "sign" or "делать" in analyse(before.text).lemma
-
-
-@dataclass(frozen=True)
 class _Clause:
-    stretch: Stretch
-    verb: int | None
-    span: range
-    gait: str
-    kinds: tuple[str, ...]
-    foes: list[str]
+    def __init__(
+        self,
+        stretch: Stretch,
+        verb: int | None,
+        span: list[int],
+        gait: str,
+        kinds: tuple[str, ...],
+        foes: list[str],
+    ) -> None:
+        self.stretch, self.verb, self.span = stretch, verb, span
+        self.gait, self.kinds, self.foes = gait, kinds, foes
+        self.things, self.courses, self.flanks = self._phrases()
+        self.distance = next((course for course in self.courses if not course.place.legs), None)
+        self.steps = self.distance.place.steps if self.distance else None
+        self.towards = self._led("to", "on", "behind")
 
     def moves(self) -> Iterator[Move]:
-        things, courses, flanks = self._phrases()
-        goals = [phrase for phrase in things if phrase.place.relation != "away"]
-        goals = [phrase for phrase in goals if phrase.place.relation != "past"] or goals
-        distance = next((phrase for phrase in courses if not phrase.place.legs), None)
-        towards = self._led("to", "on", "behind")
-        if move := self._round(flanks, towards):
-            yield move
-        elif towards and not (goals and goals[0].start < towards.start and self.gait == "aim"):
-            if distance and towards.place.who:
-                yield self._move(towards, [distance], steps=distance.place.steps)
-        elif goals:
-            steps = distance.place.steps if distance else None
-            spare = [phrase for phrase in (*things, *courses) if phrase not in goals]
-            first = self._move(goals[0], spare, steps=steps)
-            yield first
+        goals = [thing for thing in self.things if thing.place.relation != "away"]
+        goals = [thing for thing in goals if thing.place.relation != "past"] or goals
+        if goals and not (self.towards and (self.towards.start < goals[0].start or self.gait != "hide")):
+            yield self._move(
+                goals[0], [phrase for phrase in self.things + self.courses if phrase not in goals]
+            )
             # «к двери, а потом за колонну», but not «к колонне у двери»
-            for last, goal in pairwise(goals):
-                if goal.start > last.end:
-                    yield replace(self._move(goal, []), verb=None)
-        elif self.gait != "hide" and (move := self._off(things, courses, distance)):
+            later = (goal for last, goal in pairwise(goals) if goal.start > last.end)
+            yield from (replace(self._move(goal), verb=None) for goal in later)
+        elif move := self._round() or (self._closer() if self.towards else self._off()) or self._run_up():
             yield move
 
     def _phrases(self) -> tuple[list[Phrase], list[Phrase], list[Phrase]]:
         found: tuple[list[Phrase], list[Phrase], list[Phrase]] = [], [], []
-        finders, at = (self.stretch.thing, self.stretch.course, self.stretch.flank), self.span.start
-        while at < self.span.stop:
-            phrases = ((kind, find(at)) for kind, find in zip(found, finders, strict=True))
-            kind, phrase = next(((kind, phrase) for kind, phrase in phrases if phrase), ([], None))
-            if at == self.verb and phrase and not phrase.place.legs:
-                phrase = None
-            if at == self.verb and "seek" in self.kinds:
-                kind, phrase = found[0], self.stretch.sought_cover(at)
-            kind += [phrase] if phrase else []
-            at = phrase.end if phrase else at + 1
+        stretch, end = self.stretch, 0
+        for at in self.span:
+            if at < end:
+                continue
+            phrases = [stretch.thing(at), stretch.course(at), stretch.flank(at)]
+            if at == self.verb:
+                # The verb may itself be the distance: «шаг влево».
+                course = phrases[1] if phrases[1] and phrases[1].place.legs else None
+                phrases = [self._object(at), course, None]
+            for kind, phrase in zip(found, phrases, strict=True):
+                if phrase and at >= end:
+                    kind.append(phrase)
+                    end = phrase.end
         return found
+
+    def _object(self, verb: int) -> Phrase | None:
+        """«занимаю укрытие», «обхожу колонну»"""
+        if "circle" in self.kinds:
+            return self.stretch.object_of(verb, "past")
+        thing = self.stretch.object_of(verb, "on") if "seek" in self.kinds else None
+        return thing if thing and thing.place.things == [COVER] else None
 
     def _led(self, *relations: str) -> Phrase | None:
         """Somebody after one of these prepositions."""
@@ -120,73 +94,84 @@ class _Clause:
                 return Phrase(at, found[2], Place(relation="away" if found[0] == "away" else "to", who=who))
         return None
 
-    def _round(self, flanks: list[Phrase], towards: Phrase | None) -> Move | None:
+    def _round(self) -> Move | None:
         """«Обхожу орка с фланга», «захожу ему за спину», «обхожу его слева»"""
         stretch, circles = self.stretch, "circle" in self.kinds
-        if self.gait not in ("walk", "run") or self.verb is None:
+        flank = next(iter(self.flanks), None) or (self._side() if circles else None)
+        if flank is None or self.verb is None or self.gait == "aim":
             return None
-        after = range(self.verb + 1, self.span.stop)
-        sides = [
-            at
-            for at in after
-            if stretch.keys(at, "sides") and analyse(stretch.tokens[at].text).is_likely("ADVB")
-        ]
-        if circles and sides and not flanks:
-            flanks = [
-                Phrase(
-                    sides[0], sides[0] + 1, Place(relation="flank", side=stretch.keys(sides[0], "sides")[0])
-                )
-            ]
-        named = next(((at, found) for at in after if (found := stretch.figure(at))), None)
-        if not flanks or (
-            named and not {*named[1][0]} & {*self.foes} and flanks[0].place.relation == "flank"
+        if named := next(
+            ((at, found) for at in self.span if at > self.verb and (found := stretch.figure(at))), None
         ):
-            return None
-        pronoun = next((at for at in after if stretch.is_a(at, "him")), None)
-        if named is None and pronoun is None and not circles and flanks[0].end - flanks[0].start == 1:
-            return None  # «иду сзади»
-        who = named[1][0][0] if named and len(named[1][0]) == 1 else None
-        if named and towards is None:
-            return self._move(
-                flanks[0], [Phrase(named[0], named[0] + named[1][1], Place(relation="to"))], who=who
-            )
-        dropped = [Phrase(pronoun, pronoun + 1, Place(relation="away"))] if pronoun and not named else []
-        return self._move(flanks[0], dropped, who=who)
+            at, (names, length) = named
+            move = self._move(flank, who=names[0] if len(names) == 1 else None)
+            move = replace(move, gait="walk") if move.gait == "retreat" else move
+            return move if self.towards else replace(move, name=range(at, at + length))
+        if pronouns := [range(at, at + 1) for at in self.span if stretch.is_a(at, "him")]:
+            return replace(self._move(flank), spare=pronouns)
+        return self._move(flank) if circles and not stretch.is_noun(self.verb + 1) else None
 
-    def _off(self, things: list[Phrase], courses: list[Phrase], distance: Phrase | None) -> Move | None:
-        """In a direction, or away from somebody or something."""
-        feared = next(iter(things), None) or self._led("away")
-        if course := next((phrase for phrase in courses if phrase.place.legs), None):
-            heading, steps = course.place.legs[0]
-            if heading == "back" and feared and steps and not course.place.legs[1:]:
-                return self._move(course, [feared], **feared.place.model_dump() | {"steps": steps})
-            if heading == "back" and steps in (None, 1) and self.gait != "aim" and not feared:
-                return None  # the rules have their own retreat
-            vague = heading == "back" or self.gait == "aim" or ("vague" in self.kinds and heading != "ahead")
-            if steps or not vague:
-                return self._move(course, [], loose=self._is_footwork(course))
-        if self.gait == "aim":
-            return None
-        steps = distance.place.steps if distance else None
-        # From the only foe is where a plain retreat leads anyway.
-        usual = feared and not feared.place.things and self.gait != "walk" and self.foes == [feared.place.who]
-        plain = "vague" not in self.kinds or self.gait != "walk"  # not «встаю от стены»
-        if feared and (feared.place.who or (feared.place.things and plain)) and (steps or not usual):
-            return self._move(feared, [distance] if distance else [], steps=steps)
-        if distance and steps and steps > 1 and self.gait == "retreat":
-            return self._move(distance, [], relation="away")
+    def _side(self) -> Phrase | None:
+        for at in self.span:
+            sides = self.stretch.keys(at, "sides")
+            if sides and analyse(self.stretch.tokens[at].text).is_likely("ADVB"):
+                return Phrase(at, at + 1, Place(relation="flank", side=sides[0]))
         return None
+
+    def _closer(self) -> Move | None:
+        """«Иду к орку на две клетки»"""
+        towards, distance = self.towards, self.distance
+        return self._move(towards, [distance]) if towards and towards.place.who and distance else None
+
+    def _run_up(self) -> Move | None:
+        """«Подбегаю и бью», «подскакиваю к орку и бью»"""
+        unsaid = "pounce" in self.kinds or ("approach" in self.kinds and not self.towards)
+        if self.verb is None or not unsaid or self.things:
+            return None
+        place = Place(relation="to", who=self.towards.place.who if self.towards else None)
+        return Move(self.verb, APPROACH, place, range(self.verb, self.verb + 1))
+
+    def _off(self) -> Move | None:
+        """In a direction, or away from somebody or something."""
+        feared = next(iter(self.things), None) or self._led("away")
+        if self.gait == "hide":
+            return None
+        if course := next((course for course in self.courses if course.place.legs), None):
+            heading, steps = course.place.legs[0]
+            if heading == "back" and feared and not course.place.legs[1:]:
+                return self._away(feared, [course], steps)
+            if heading == "back" and steps in (None, 1):
+                return None  # the rules have their own retreat
+            if steps or not (self.gait == "aim" or ("vague" in self.kinds and heading != "ahead")):
+                return self._move(course, loose=self._is_footwork(course))
+        if feared:
+            return self._away(feared, [self.distance] if self.distance else [], self.steps)
+        if self.distance and self.steps != 1 and self.gait == "retreat":
+            return self._move(self.distance, relation="away")
+        return None
+
+    def _away(self, feared: Phrase, spare: list[Phrase], steps: int | None) -> Move | None:
+        who, things = feared.place.who, feared.place.things
+        # The rules have their own retreat from a foe.
+        usual = who in self.foes and not steps and self.gait != "walk"
+        if self.gait == "aim" or usual or not (who or (things and (steps or "vague" not in self.kinds))):
+            return None
+        return replace(
+            self._move(feared, spare, steps=steps), gait="run" if self.gait == "run" else "retreat"
+        )
 
     def _is_footwork(self, course: Phrase) -> bool:
         """Nothing in it speaks of the map: no cell, no point of the compass."""
-        on_the_map = any(self.stretch.is_a(at, "mapped") for at in range(course.start, course.end))
+        on_the_map = any(self.stretch.is_a(at, "mapped") for at in course.words)
         heading, steps = course.place.legs[0]
         return not on_the_map and heading in ("ahead", "w", "e") and (steps or 1) < 3
 
-    def _move(self, phrase: Phrase, dropped: list[Phrase], **changes: object) -> Move:
-        place = Place.model_validate(phrase.place.model_dump() | changes | {"hides": self.gait == "hide"})
-        if place.things == [COVER] and self.gait != "aim" and place.relation != "away":
+    def _move(self, phrase: Phrase, spare: Sequence[Phrase] = (), **changes: object) -> Move:
+        place = Place.model_validate(phrase.place.model_dump() | {"steps": self.steps} | changes)
+        shelters = place.relation == "behind" or (place.things == [COVER] and place.relation != "away")
+        gait = "hide" if shelters and "jump" in self.kinds else self.gait
+        if place.things == [COVER] and shelters and gait != "aim":
             place.relation = "on"
-        gait = "retreat" if place.relation == "away" and self.gait == "walk" else self.gait
-        idle = [Phrase(at, at + 1, place) for at in self.span if self.stretch.is_a(at, "idle")]
-        return Move(self.verb, gait, place, [phrase, *dropped, *idle])
+        place.hides = gait == "hide"
+        idle = [range(at, at + 1) for at in self.span if self.stretch.is_a(at, "idle")]
+        return Move(self.verb, gait, place, phrase.words, [*(other.words for other in spare), *idle])

@@ -1,11 +1,11 @@
 """Finds the phrases that tell a place, among the words that go with one verb."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.reading.lexicon.morphology import analyse
-from bot.reading.lexicon.name_forms import DECLINED
+from bot.reading.lexicon.name_forms import DECLINED, MISSPELT
 from bot.reading.lexicon.names import Roster
 from bot.reading.places.words import meanings
 from bot.reading.text.tokens import Token
@@ -21,6 +21,10 @@ class Phrase:
     start: int  # in tokens
     end: int
     place: Place
+
+    @property
+    def words(self) -> range:
+        return range(self.start, self.end)
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,7 @@ class Stretch:
     def is_a(self, at: int, *kinds: str) -> bool:
         return any(kind in self.keys(at, "words") for kind in kinds)
 
-    def has_cell(self, span: range) -> bool:
+    def has_cell(self, span: Sequence[int]) -> bool:
         pairs = ((self.tokens[at], self.tokens[at + 1]) for at in span[:-1])
         return any(
             letter.end == digits.start and as_cell(letter.text + digits.text) for letter, digits in pairs
@@ -62,28 +66,25 @@ class Stretch:
     def thing(self, at: int) -> Phrase | None:
         """«за ближайшую колонну», «в укрытие»"""
         relation = self.keys(at, "relations")
-        if not relation or self.is_a(at - 1, "source"):
-            return None
+        found = self.object_of(at, relation[0]) if relation and not self.is_a(at - 1, "source") else None
+        return found and replace(found, start=at)
+
+    def object_of(self, at: int, relation: Any) -> Phrase | None:
+        """The thing that follows a preposition or a verb."""
         for head in self._heads(at):
-            named, figure = self._names.scenery.best_at(self.tokens, head, DECLINED), self.figure(head)
-            kinds = [
-                kind for kind in self.keys(head, "terrain") if kind in self._names.kinds or kind == COVER
-            ]
-            if named and named[1] == 1 and self._is_filler(head) and self._is_noun(head + 1):
+            loosest = DECLINED if analyse(self.tokens[head].text).known else MISSPELT
+            named, figure = self._names.scenery.best_at(self.tokens, head, loosest), self.figure(head)
+            kinds = [kind for kind in self.keys(head, "terrain") if kind in {COVER, *self._names.kinds}]
+            if named and named[1] == 1 and self._is_filler(head) and self.is_noun(head + 1):
                 continue  # «к старой мельнице» is not to «старая телега»
             if figure and not (named and named[1] >= figure[1]) and not kinds:
                 return None
             if named or kinds:
                 things, length = named or (kinds, 1)
                 sides = [side for word in range(at + 1, head) for side in self.keys(word, "sides")]
-                place = Place(relation=relation[0], things=[*things], side=sides[0] if sides else None)
-                return Phrase(at, head + length, place)
+                place = Place(relation=relation, things=[*things], side=sides[0] if sides else None)
+                return Phrase(at + 1, head + length, place)
         return None
-
-    def sought_cover(self, verb: int) -> Phrase | None:
-        """«занимаю ближайшее укрытие»"""
-        head = next((head for head in self._heads(verb) if COVER in self.keys(head, "terrain")), None)
-        return Phrase(verb + 1, head + 1, Place(relation="on", things=[COVER])) if head else None
 
     def flank(self, at: int) -> Phrase | None:
         """«с левого фланга», «за спину», «сзади»"""
@@ -135,7 +136,7 @@ class Stretch:
             return max(1, number), at + 2
         return (
             (max(1, number), at + 1)
-            if self._heading(at + 1) or not (unit_needed or self._is_noun(at + 1))
+            if self._heading(at + 1) or not (unit_needed or self.is_noun(at + 1))
             else None
         )
 
@@ -154,5 +155,5 @@ class Stretch:
         word = analyse(self.tokens[at].text)
         return self.is_a(at, "fillers") or bool(self.keys(at, "sides")) or word.is_likely("ADJF", "PRTF")
 
-    def _is_noun(self, at: int) -> bool:
+    def is_noun(self, at: int) -> bool:
         return at < len(self.tokens) and analyse(self.tokens[at].text).is_likely("NOUN")

@@ -12,17 +12,17 @@ from typing import NamedTuple, get_args
 
 from bot.incoming import Span
 from bot.reading.lexicon.names import Roster, roster_of
-from bot.reading.places.moves import Move, moves_in
+from bot.reading.places.moves import APPROACH, Move, moves_in
 from bot.reading.places.phrases import Names, Stretch
 from bot.reading.places.words import meanings, plain, plain_verb
 from bot.reading.result import Reading
 from bot.reading.text.tokens import Token, tokenize
-from engine.maps.places import Place
 from engine.maps.state import Terrain
 from engine.orders import Order
 from engine.scene import Scene
 
 _STAND_INS = [f"Z{row}" for row in range(99, 59, -1)]
+_AT_ARMS_LENGTH = ("attack", "heal", "repair")
 _DASHES = ("—", "–", "-", ":")
 _SENTENCE_END = re.compile(r"[.!?…;\n\[\](){}/]|\.{2,}")
 
@@ -37,14 +37,17 @@ class Edit(NamedTuple):
 class Rewritten:
     text: str
     spans: list[Span]
-    places: dict[str, Place]  # by the cells that stand in for them
+    moves: dict[str, Move]  # by the cells that stand in for their places
     typed: dict[str, str]  # what was written in place of each such cell and its preposition
+    distances: dict[str | None, int]  # from the author to each figure, and under None to the nearest foe
 
     def orders(self, orders: list[Order]) -> list[Order]:
-        return [self._order(order) for order in orders]
+        placed = (self._order(order, orders[at + 1 :]) for at, order in enumerate(orders))
+        return [order for order in placed if order]
 
     def is_used_in(self, orders: list[Order]) -> bool:
-        return any(order.cell in self.places for order in orders)
+        moves = ((at, order) for at, order in enumerate(orders) if order.cell in self.moves)
+        return any(self._order(order, orders[at + 1 :]) for at, order in moves)
 
     def scene(self, scene: Scene) -> Scene:
         return replace(scene, ruling=lambda orders: self._ruled(scene, orders))
@@ -64,9 +67,18 @@ class Rewritten:
         ruled = scene.ruling(self.orders(orders))
         return [orders] if ruled and self.is_used_in(orders) else ruled
 
-    def _order(self, order: Order) -> Order:
-        cell = self.places[order.cell].as_cell() if order.cell in self.places else order.cell
-        return order.model_copy(update={"cell": cell, "text": order.text and self._as_typed(order.text)})
+    def _order(self, order: Order, later: list[Order]) -> Order | None:
+        move = self.moves.get(order.cell or "")
+        if move is None:
+            return order.model_copy(update={"text": order.text and self._as_typed(order.text)})
+        if move.gait == APPROACH:
+            deed = next((deed for deed in later if deed.action in _AT_ARMS_LENGTH), None)
+            target = move.place.who or (deed.target if deed else None)
+            is_far = deed is not None and self.distances.get(target, 0) > 1
+            return order.model_copy(update={"cell": None, "target": target}) if is_far else None
+        # A knife that is thrown at a door is aimed at nobody.
+        idle = move.gait == "aim" and order.action in ("attack", "shoot")
+        return None if idle else order.model_copy(update={"cell": move.place.as_cell()})
 
     def _as_typed(self, text: str) -> str:
         for stand_in, typed in self.typed.items():
@@ -90,19 +102,38 @@ def rewritten(
     things = _things(tuple(name for name in scene.scenery if name not in kinds), language)
     names = Names(roster_of(scene.figures, language), things, kinds)
     foes = [figure.name for figure in scene.figures if figure.standing and figure.foe]
-    edits, places, typed = list[Edit](), dict[str, Place](), dict[str, str]()
-    for tokens, bracketed in _sentences(text):
+    edits, moves, typed, sentences = list[Edit](), dict[str, Move](), dict[str, str](), [*_sentences(text)]
+    for tokens, bracketed in sentences:
+        stretch = Stretch(tokens, names)
         dashed = story and any(token.text in _DASHES for token in tokens[1:4])
-        verbless = explicit or bracketed or dashed
+        verbless = explicit or bracketed or dashed or (len(sentences) == 1 and _is_bare_place(stretch, text))
         if not (verbless or any("verbs" in meanings(token.text) for token in tokens)):
             continue
-        moves = moves_in(Stretch(tokens, names), verbless=verbless, foes=foes)
-        for move, cell in zip(moves, _STAND_INS[len(places) :], strict=False):
-            first, last = tokens[move.phrases[0].start], tokens[move.phrases[0].end - 1]
-            stand_in = f"{plain('at', first.text if first.kind == 'word' else last.text)} {cell}"
-            places[cell], typed[stand_in] = move.place, text[first.start : last.end]
+        found = moves_in(stretch, verbless=verbless, foes=foes)
+        for move, cell in zip(found, _STAND_INS[len(moves) :], strict=False):
+            words = [tokens[at] for at in move.words]
+            stand_in = f"{plain('at', _a_word(words))} {cell}"
+            moves[cell] = move
+            typed[stand_in] = text[words[0].start : words[-1].end] if move.gait != APPROACH else ""
             edits += _edits(move, tokens, stand_in, text)
-    return Rewritten(*_edited(text, spans, edits), places, typed) if places else None
+    return Rewritten(*_edited(text, spans, edits), moves, typed, _distances(scene)) if moves else None
+
+
+def _is_bare_place(stretch: Stretch, text: str) -> bool:
+    """«На три клетки вверх» as a whole post. «В укрытие!» is a shout."""
+    phrase = stretch.thing(0) or stretch.course(0)
+    return phrase is not None and phrase.end == len(stretch.tokens) and not {"!", "?"} & {*text}
+
+
+def _distances(scene: Scene) -> dict[str | None, int]:
+    known = [(figure, figure.distance) for figure in scene.figures if figure.distance is not None]
+    nearest = min((distance for figure, distance in known if figure.foe and figure.standing), default=0)
+    return {None: nearest, **{figure.name: distance for figure, distance in known}}
+
+
+def _a_word(tokens: list[Token]) -> str:
+    """To tell the language by."""
+    return next((token.text for token in tokens if token.kind == "word"), "")
 
 
 @lru_cache(64)
@@ -122,21 +153,29 @@ def _sentences(text: str) -> Iterator[tuple[list[Token], bool]]:
 
 
 def _edits(move: Move, tokens: list[Token], stand_in: str, text: str) -> Iterator[Edit]:
-    main, *others = move.phrases
-    like = tokens[main.end - 1].text if tokens[main.start].kind != "word" else tokens[main.start].text
-    if move.verb is None or main.start <= move.verb < main.end:
+    def stretch_of(words: range) -> tuple[int, int]:
+        return tokens[words[0]].start, tokens[words[-1]].end
+
+    like = _a_word([tokens[at] for at in move.words])
+    if move.gait == APPROACH:
+        stand_in = f"{_said('run', tokens[move.words[0]], text)} {stand_in}"
+    elif move.verb is None or move.verb in move.words:
         stand_in = f"{plain('bare', like)} {stand_in}"
     elif move.gait != "aim":
         verb = tokens[move.verb]
-        if said := plain_verb("walk" if move.gait == "hide" else move.gait, verb.text):
-            yield Edit(verb.start, verb.end, said.capitalize() if verb.capital else said)
-    yield Edit(tokens[main.start].start, tokens[main.end - 1].end, stand_in)
-    for phrase in others:
-        start, end = tokens[phrase.start].start, tokens[phrase.end - 1].end
-        # A name stays, for a later «его» to refer to.
-        is_name = phrase.place == Place(relation="to")
-        start -= text[start - 1 : start] == "-"  # «отойду-ка»
-        yield Edit(start, end, f"{plain('to', like)} {text[start:end]}" if is_name else "")
+        yield Edit(verb.start, verb.end, _said("walk" if move.gait == "hide" else move.gait, verb, text))
+    yield Edit(*stretch_of(move.words), stand_in)
+    for start, end in map(stretch_of, move.spare):
+        yield Edit(start - (text[start - 1 : start] == "-"), end, "")  # «отойду-ка»
+    if move.name:
+        # The name stays, for a later «его» to refer to.
+        start, end = stretch_of(move.name)
+        yield Edit(start, end, f"{plain('to', like)} {text[start:end]}")
+
+
+def _said(gait: str, verb: Token, text: str) -> str:
+    said = plain_verb(gait, verb.text) or text[verb.start : verb.end]
+    return said.capitalize() if verb.capital else said
 
 
 def _edited(text: str, spans: Sequence[Span], edits: list[Edit]) -> tuple[str, list[Span]]:

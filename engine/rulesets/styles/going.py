@@ -2,13 +2,23 @@
 
 from engine.maps.going import Gaits, Trip
 from engine.maps.paths import Paths
+from engine.maps.places import Place
 from engine.orders import Order
 from engine.rulesets.styles.manoeuvres import BUILT_IN, Manoeuvre
-from engine.rulesets.styles.state import Fighter
+from engine.rulesets.styles.state import Fighter, StylesGame
 
 
 class StylesGaits(Gaits[Fighter]):
     moves = frozenset(["fall_back", "own_move", *(name for name, known in BUILT_IN.items() if known.move)])
+
+    def implied_place(
+        self, game: StylesGame, mover: Fighter, order: Order, others: list[Order]
+    ) -> Place | None:
+        """A retreat leads away from all the foes, unless one of several is named."""
+        names = [foe.name for foe in game.foes_of(mover)]
+        if order.action in ("fall_back", "flee") and order.target in names and names[1:] and not order.cell:
+            return None if others else Place(relation="away", who=order.target)
+        return None
 
     def stride(self, trip: Trip[Fighter]) -> int:
         return trip.mover.steps(_manoeuvre(trip))
@@ -19,8 +29,11 @@ class StylesGaits(Gaits[Fighter]):
             return (
                 [],
                 mover.at,
-            )  # in a melee one either moves or strikes, and the side struck from is only colour
-        if order.action == "charge" and not trip.after:
+            )  # in a melee one either moves or strikes
+        if trip.strikes and not mover.usual_attack.is_shot and order.action != "flee":
+            return [order], mover.at  # with a blow it is a charge or a leap, which choose their own cell
+        unchased = order.action == "flee" and trip.place.relation != "away" and not trip.game.engaging(mover)
+        if unchased or (order.action == "charge" and not trip.after):
             order, manoeuvre = order.model_copy(update={"action": "run"}), BUILT_IN["run"]
         if order.action == "fall_back" and manoeuvre.name == "walk" and paths.cost(path) > self.stride(trip):
             order, manoeuvre = order.model_copy(update={"action": "run"}), BUILT_IN["run"]

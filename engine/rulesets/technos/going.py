@@ -23,10 +23,10 @@ class TechnosGaits(Gaits[Fighter]):
     moves = frozenset(planning.MOVES)
 
     def implied_place(
-        self, game: TechnosGame, mover: Fighter, order: Order, before: list[Order]
+        self, game: TechnosGame, mover: Fighter, order: Order, others: list[Order]
     ) -> Place | None:
         """«Укрываюсь» in the open means the nearest cover."""
-        moved = any(earlier.action in self.moves for earlier in before)
+        moved = any(other.action in self.moves for other in others)
         there_is = not {"cover", "wall"}.isdisjoint(game.field.terrain.values())
         if order.action == "cover" and there_is and not (moved or _shelters(game, mover.at)):
             return Place(relation="on", things=[COVER], hides=True)
