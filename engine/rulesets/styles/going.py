@@ -31,7 +31,8 @@ class StylesGaits(Gaits[Fighter]):
                 mover.at,
             )  # in a melee one either moves or strikes
         if trip.strikes and not mover.usual_attack.is_shot and order.action != "flee":
-            return [order], mover.at  # with a blow it is a charge or a leap, which choose their own cell
+            # With a blow it is a charge or a leap, which choose their own cell.
+            return [order], [mover.at, *path][-1]
         unchased = order.action == "flee" and trip.place.relation != "away" and not trip.game.engaging(mover)
         if unchased or (order.action == "charge" and not trip.after):
             order, manoeuvre = order.model_copy(update={"action": "run"}), BUILT_IN["run"]

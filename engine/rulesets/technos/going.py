@@ -68,7 +68,7 @@ def _moves(trip: Trip[Fighter], paths: Paths, path: list[str]) -> list[Order]:
 def _end_of(trip: Trip[Fighter], going: list[Order]) -> str | None:
     """Where these leave the fighter, with an action kept for each later order. None if there are too few."""
     progress = Progress.trial(trip.game, trip.game.character(trip.mover.name))
-    later = sum(order.count or 1 for order in trip.after if order.action not in ("dodge", "block", "face"))
+    later = sum(order.count or 1 for order in trip.after if order.action not in planning.FREE)
     later += any(
         acts.preparation(progress, order) for order in trip.after if order.action in ("attack", "shoot")
     )

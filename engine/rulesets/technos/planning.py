@@ -55,7 +55,7 @@ _AFTER_A_MOVE = {
 _FOES_TO_APPROACH = 8  # tried for a move that names nobody, as finding a way takes time
 _BLOWS = ("attack", "shoot")
 _BRACES = ("dodge", "block")
-_FREE = (*_BRACES, "face")
+FREE = (*_BRACES, "face")
 _WITH_ITEMS = ("repair", "swap", "draw", "deed")
 
 
@@ -133,7 +133,7 @@ def simulate(progress: Progress, orders: list[Order]) -> list[Order]:
         if first := acts.preparation(progress, order):
             _try(progress, first)
             done.append(first)
-        later = sum(order.count or 1 for order in orders[index + 1 :] if order.action not in _FREE)
+        later = sum(order.count or 1 for order in orders[index + 1 :] if order.action not in FREE)
         order = _all_the_way(progress, order, orders[index + 1 :], later)
         times = (_pursue if pursuit.is_pursuit(progress, order) else _repeat)(progress, order, later)
         cell = progress.actor.cell if order.action == "jump" and order.cell else order.cell
