@@ -50,9 +50,6 @@ refusal-place-blocked = { $name } cannot go that way: { $edge ->
        *[no] it is blocked
     }. Pick another: /map
 refusal-place-reached = { $name } is there already. Pick another place or another action.
-refusal-still-too-far = Even after the move, from { $end }, { $target } is too far. Pick a nearer target, or declare the move alone.
-refusal-still-out-of-sight = From { $end } a wall hides { $target }. Pick another target, or declare the move alone.
-refusal-still-too-close = Even on { $end }, { $target } is too close to shoot. Name a hex farther off, or strike instead.
 
 step-size-field = the field's size
 step-lay-terrain = the change of terrain

@@ -30,7 +30,7 @@ class StylesGaits(Gaits[Fighter]):
                 [],
                 mover.at,
             )  # in a melee one either moves or strikes
-        if trip.strikes and not mover.usual_attack.is_shot and order.action != "flee":
+        if trip.strikes and not trip.game.usual_attack(mover).is_shot and order.action != "flee":
             # With a blow it is a charge or a leap, which choose their own cell.
             return [order], [mover.at, *path][-1]
         unchased = order.action == "flee" and trip.place.relation != "away" and not trip.game.engaging(mover)
@@ -52,7 +52,9 @@ class StylesGaits(Gaits[Fighter]):
 def _manoeuvre(trip: Trip[Fighter]) -> Manoeuvre:
     """With a shot beside it, any move is a shot on the move."""
     actions = {order.action for order in (*trip.before, *trip.after)}
-    if actions & {"shoot", "moving_shot"} or ("attack" in actions and trip.mover.usual_attack.is_shot):
+    if actions & {"shoot", "moving_shot"} or (
+        "attack" in actions and trip.game.usual_attack(trip.mover).is_shot
+    ):
         return BUILT_IN["moving_shot"]
     known: Manoeuvre | None = trip.game.manoeuvre_of(trip.order)
     return known or BUILT_IN["flee" if trip.game.engaging(trip.mover) else "walk"]

@@ -28,7 +28,7 @@ def in_fight(turn: TechnosTurn, fighter: Fighter, orders: list[Order], manner: M
     pursues = all(planning.needs_pursuit(turn.game, fighter, way) for way in ways)
 
     def simulated(way: list[Order]) -> list[Order]:
-        return planning.simulate_declared(Progress.trial(turn.game, fighter, pursues=pursues), way)
+        return planning.simulate(Progress.trial(turn.game, fighter, pursues=pursues), way)
 
     chosen = readings.choose(turn, fighter, "target", ways, simulated)
     if chosen is None:

@@ -46,12 +46,6 @@ ACTIONS = {
 _APPROACHES = ("move", "step", "run", "charge", "jump", "leap")
 MOVES = (*_APPROACHES, "escape", "flee")
 _AT_ARMS_LENGTH = ("attack", "heal", "repair")
-# These advise a move, so one who has made it is told otherwise.
-_AFTER_A_MOVE = {
-    **dict.fromkeys(("not-adjacent", "too-far-to-treat", "beyond-range"), "still-too-far"),
-    "out-of-sight": "still-out-of-sight",
-    "too-close-to-shoot": "still-too-close",
-}
 _FOES_TO_APPROACH = 8  # tried for a move that names nobody, as finding a way takes time
 _BLOWS = ("attack", "shoot")
 _BRACES = ("dodge", "block")
@@ -128,6 +122,16 @@ def ways_to_aim(game: TechnosGame, fighter: Fighter, orders: list[Order]) -> lis
 
 def simulate(progress: Progress, orders: list[Order]) -> list[Order]:
     """Tries the orders on a trial turn. Returns them with what they imply, and with exact counts."""
+    start = progress.actor.cell
+    try:
+        return _simulated(progress, orders)
+    except Refusal as refusal:
+        # So that it does not advise a move to one who has just tried that.
+        refusal.details["end"] = progress.actor.cell if progress.actor.cell != start else None
+        raise
+
+
+def _simulated(progress: Progress, orders: list[Order]) -> list[Order]:
     done: list[Order] = []
     for index, order in enumerate(orders):
         if first := acts.preparation(progress, order):
@@ -139,17 +143,6 @@ def simulate(progress: Progress, orders: list[Order]) -> list[Order]:
         cell = progress.actor.cell if order.action == "jump" and order.cell else order.cell
         append(done, order.model_copy(update={"count": times, "rest": False, "cell": cell}))
     return done
-
-
-def simulate_declared(progress: Progress, orders: list[Order]) -> list[Order]:
-    """Like `simulate`, with a refusal that does not advise the move that has just been tried."""
-    start = progress.actor.cell
-    try:
-        return simulate(progress, orders)
-    except Refusal as refusal:
-        if refusal.code not in _AFTER_A_MOVE or progress.actor.cell == start:
-            raise
-        raise Refusal(_AFTER_A_MOVE[refusal.code], **refusal.details, end=progress.actor.cell) from refusal
 
 
 def _all_the_way(progress: Progress, order: Order, following: list[Order], later: int) -> Order:

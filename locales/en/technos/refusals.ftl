@@ -18,17 +18,32 @@ technos-length = { $length } { $length ->
         [one] hex
        *[other] hexes
     }
-refusal-not-adjacent = { $target } would be { technos-hexes } away, and a blow reaches only the next hex. Close in first: “I move to { $target } and attack”. { $can_shoot ->
+still-too-far = Even after the move, from { $end }, { $target } is too far. Pick a nearer target, or declare the move alone.
+still-out-of-sight = From { $end } a wall hides { $target }. Pick another target, or declare the move alone.
+still-too-close = Even on { $end }, { $target } is too close to shoot. Name a hex farther off, or strike instead.
+refusal-not-adjacent = { HAS($end) ->
+    [yes] { still-too-far }
+   *[no] { $target } would be { technos-hexes } away, and a blow reaches only the next hex. Close in first: “I move to { $target } and attack”. { $can_shoot ->
         [yes] Or draw a ranged weapon: “I shoot { $target }”.
        *[no] If one turn is not enough, just move.
     }
-refusal-too-close-to-shoot = { $target } is adjacent, too close for a shot. Attack, or get away first: “I retreat and shoot”.
+}
+refusal-too-close-to-shoot = { HAS($end) ->
+    [yes] { still-too-close }
+   *[no] { $target } is adjacent, too close for a shot. Attack, or get away first: “I retreat and shoot”.
+}
 refusal-nothing-to-shoot-with = { $name } has no working ranged weapon. Close in and attack; the GM gives weapons with /item
-refusal-out-of-sight = { $target } is behind a wall. First move to a hex with a view: /map
-refusal-beyond-range = { $target } is { technos-hexes } away, and { $thing } { HAS($range) ->
+refusal-out-of-sight = { HAS($end) ->
+    [yes] { still-out-of-sight }
+   *[no] { $target } is behind a wall. First move to a hex with a view: /map
+}
+refusal-beyond-range = { HAS($end) ->
+    [yes] { still-too-far }
+   *[no] { $target } is { technos-hexes } away, and { $thing } { HAS($range) ->
         [yes] reaches { $range }
        *[no] does not reach so far
     }. Move closer first.
+}
 refusal-no-such-weapon = { $name } has no weapon called { $word }. The sheet lists what there is: /sheet
 refusal-item-broken = { $item } is broken. Use something else; the GM can mend it at half price: <code>/mend { $name } { $item }</code>
 refusal-item-disabled = { $item } is knocked out. It needs a repair first: “I repair { $item }”.
@@ -57,7 +72,10 @@ refusal-nothing-to-repair = { $target } has nothing to repair: that is for damag
        *[no] For the living: “I heal { $target }”.
     }
 refusal-arcans-do-not-repair = Only Technos repair machines, and { $name } is an Arcan. Ask an ally.
-refusal-too-far-to-treat = { $target } is { technos-hexes } away, and help reaches only the next hex. Try “I move to { $target } and heal”.
+refusal-too-far-to-treat = { HAS($end) ->
+    [yes] { still-too-far }
+   *[no] { $target } is { technos-hexes } away, and help reaches only the next hex. Try “I move to { $target } and heal”.
+}
 refusal-lying-down = { $name } is prone. First: “I get up”.
 refusal-no-cover = There is no cover at { $cell }. Stand on or beside a hex of cover, or by a wall: /map
 refusal-faces-self = You cannot face yourself. Name an opponent or another hex.

@@ -20,17 +20,32 @@ technos-length = { $length } { $length ->
         [few] гекса
        *[many] гексов
     }
-refusal-not-adjacent = До { GEN($target) } не достать: останется { technos-hexes }, а бить можно только соседа. Сначала сблизьтесь: «иду к { DAT($target) } и атакую». { $can_shoot ->
+still-too-far = И после движения, с { $end }, до { GEN($target) } слишком далеко. Выберите цель поближе или оставьте в заявке одно движение.
+still-out-of-sight = С { $end } { GEN($target) } не видно за стеной. Выберите другую цель или оставьте в заявке одно движение.
+still-too-close = И на { $end } { $target } остаётся вплотную, а так стрелять нельзя. Назовите гекс подальше или бейте вблизи.
+refusal-not-adjacent = { HAS($end) ->
+    [yes] { still-too-far }
+   *[no] До { GEN($target) } не достать: останется { technos-hexes }, а бить можно только соседа. Сначала сблизьтесь: «иду к { DAT($target) } и атакую». { $can_shoot ->
         [yes] Или достаньте дальнее оружие: «стреляю в { ACC($target) }».
        *[no] Если за ход не успеть — просто «иду к { DAT($target) }».
     }
-refusal-too-close-to-shoot = { $target } вплотную, стрелять нельзя. Бейте («атакую») или сначала отойдите: «отступаю и стреляю».
+}
+refusal-too-close-to-shoot = { HAS($end) ->
+    [yes] { still-too-close }
+   *[no] { $target } вплотную, стрелять нельзя. Бейте («атакую») или сначала отойдите: «отступаю и стреляю».
+}
 refusal-nothing-to-shoot-with = У { GEN($name) } нет исправного дальнего оружия. Подойдите и атакуйте вблизи; оружие выдаёт мастер: /item
-refusal-out-of-sight = { $target } за стеной. Сначала выйдите на гекс, откуда видно цель: /map
-refusal-beyond-range = До { GEN($target) } { technos-hexes }, а «{ $thing }» { HAS($range) ->
+refusal-out-of-sight = { HAS($end) ->
+    [yes] { still-out-of-sight }
+   *[no] { $target } за стеной. Сначала выйдите на гекс, откуда видно цель: /map
+}
+refusal-beyond-range = { HAS($end) ->
+    [yes] { still-too-far }
+   *[no] До { GEN($target) } { technos-hexes }, а «{ $thing }» { HAS($range) ->
         [yes] достаёт на { $range }
        *[no] так далеко не достаёт
     }. Сначала подойдите ближе.
+}
 refusal-no-such-weapon = У { GEN($name) } нет оружия «{ $word }». Что есть, видно на листе: /sheet
 refusal-item-broken = Вещь «{ $item }» сломана. Пока обойдитесь другой; мастер может починить её за полцены: <code>/mend { $name } { $item }</code>
 refusal-item-disabled = Вещь «{ $item }» вышла из строя. Сначала нужен ремонт: «чиню { ACC($item) }».
@@ -59,7 +74,10 @@ refusal-nothing-to-repair = У { GEN($target) } нечего ремонтиро�
        *[no] Живых лечат: «лечу { ACC($target) }».
     }
 refusal-arcans-do-not-repair = Технику ремонтируют только Текносы, а { $name } — из Арканцев. Попросите союзника.
-refusal-too-far-to-treat = До { GEN($target) } { technos-hexes }, а помочь можно только соседу. Сначала подойдите: «иду к { DAT($target) } и лечу».
+refusal-too-far-to-treat = { HAS($end) ->
+    [yes] { still-too-far }
+   *[no] До { GEN($target) } { technos-hexes }, а помочь можно только соседу. Сначала подойдите: «иду к { DAT($target) } и лечу».
+}
 refusal-lying-down = { $name } лежит. Сначала: «встаю на ноги».
 refusal-no-cover = На { $cell } укрыться негде. Встаньте на гекс с укрытием, рядом с ним или у стены: /map
 refusal-faces-self = К себе не повернуться. Назовите противника или другой гекс.
