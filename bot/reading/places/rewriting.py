@@ -55,10 +55,16 @@ class Rewritten:
     def reading(self, reading: Reading) -> Reading | None:
         """None if no order has taken a place, so that the post is better read as it was written."""
         question = reading.question
-        if not any(map(self.is_used_in, [reading.orders, *(question.options if question else [])])):
+        # Taken by itself a run-up is no move, so a doubtful one is no reason to ask.
+        asks_of_one = question and any(
+            self.is_used_in([order]) for option in question.options for order in option
+        )
+        if not (asks_of_one or self.is_used_in(reading.orders)):
             return None
         if question:
-            question = question.model_copy(update={"options": [*map(self.orders, question.options)]})
+            question = question.model_copy(
+                update={"options": [*filter(None, map(self.orders, question.options))]}
+            )
         left_out = self._as_typed(reading.left_out)
         return replace(reading, orders=self.orders(reading.orders), question=question, left_out=left_out)
 
