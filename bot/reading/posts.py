@@ -33,9 +33,19 @@ def read_post(
     text: str, scene: Scene, language: str, system: str, *, spans: Sequence[Span] = (), explicit: bool = False
 ) -> Reading:
     """`explicit` is for the text after /do or /order, all of which is meant for the bot."""
+    if told := rewritten(text, spans, scene, language, explicit=explicit):
+        placed = _read(told.text, told.scene(scene), language, system, spans=told.spans, explicit=explicit)
+        if reading := told.reading(placed):
+            return reading
+    return _read(text, scene, language, system, spans=spans, explicit=explicit)
+
+
+def _read(
+    text: str, scene: Scene, language: str, system: str, *, spans: Sequence[Span], explicit: bool
+) -> Reading:
     if scene.usables:
         read = partial(
-            read_post,
+            _read,
             scene=replace(scene, usables=()),
             language=language,
             system=system,
@@ -44,10 +54,6 @@ def read_post(
         )
         context = ReadContext(scene, language, system, explicit=explicit)
         return read_with_use(text, spans, context, language, read) or read(text)
-    if told := rewritten(text, spans, scene, language, explicit=explicit):
-        context = ReadContext(told.scene(scene), language, system, explicit=explicit)
-        if reading := told.reading(reading_of(traced(told.text, told.spans, context))):
-            return reading
     return reading_of(traced(text, spans, ReadContext(scene, language, system, explicit=explicit)))
 
 
