@@ -86,6 +86,6 @@ def _question(game: Game[Any], character: Character) -> ReviewQuestion:
     if character.secret or character.question.secret:
         return ReviewQuestion(actor=character.name, orders=[], outcome="secret")
     if character.orders:
-        return ReviewQuestion(actor=character.name, orders=character.orders, outcome="recorded")
+        return ReviewQuestion(actor=character.name, orders=character.declared, outcome="recorded")
     likeliest = guess(game, character)
     return ReviewQuestion(actor=character.name, orders=likeliest, outcome="guess" if likeliest else "nothing")

@@ -112,7 +112,7 @@ usable-line = { usable-icon } { $thing }{ HAS($parts) ->
         [yes] : { $parts }
        *[no] { "" }
     }
-usable-defined = { usable-icon } <b>{ $thing }</b>: { $parts }.{ $is_thing ->
+usable-defined = { usable-icon } <b>{ CAP($thing) }</b>: { $parts }.{ $is_thing ->
         [yes] { " " }To hand it out: <code>/bag Name +{ $thing }</code>
        *[no] { "" }
     }
@@ -120,11 +120,14 @@ trick-given = 🌀 { $names }: the move “{ $trick }” is { $taken ->
         [yes] taken away
        *[no] learnt
     }.
-order-use = { $using }{ HAS($cell) ->
-        [yes] { " " }→ { $cell }
-       *[no] { HAS($target) ->
-            [yes] { " " }→ { $target }
-           *[no] { "" }
+order-use = { $rest ->
+        [yes] { $target }
+       *[no] { $using }{ HAS($cell) ->
+            [yes] { " " }→ { $cell }
+           *[no] { HAS($target) ->
+                [yes] { " " }→ { $target }
+               *[no] { "" }
+            }
         }
     }
 action-use = a thing or a move
@@ -179,7 +182,7 @@ pack-about-effect = Poison, a stun, a blessing. Any number of the sheet may stan
 pack-about-thing = What a thing in a bag does. Its own effect may be described right here: rounds, hp, skip.
 pack-about-trick = Named moves. Their keys are a thing's; a sheet's key "tricks" says who knows one.
 
-refusal-usable-does-nothing = “{ $thing }” does nothing yet. Add <code>damage=2d6</code>, <code>healing=3</code>, <code>effect=poison</code> or <code>lifts=poison</code>.
+refusal-usable-does-nothing = “{ CAP($thing) }” does nothing yet. Add <code>damage=2d6</code>, <code>healing=3</code>, <code>effect=poison</code> or <code>lifts=poison</code>.
 refusal-not-a-usable-key = A thing or a move has no key “{ KEY($key) }”. It has damage, healing, effect, lifts, target, targets, radius and range, and for its own effect rounds, hp, skip and the numbers of a sheet.
 refusal-effect-needs-rounds = “{ KEY($key) }” describes an effect, which needs a length: <code>rounds=3</code>. To act once, write <code>damage=3</code> or <code>healing=3</code>.
 refusal-keys-clash = “{ KEY($key) }” and “{ KEY($other) }” do not work together. Keep one; to drop the earlier key: <code>{ KEY($other) }=no</code>
@@ -187,17 +190,17 @@ refusal-range-needs-map = “Range” acts only on a map, and this system has no
 refusal-unknown-trick = The move “{ $trick }” is not described yet. Describe it first: <code>/trick "{ $trick }" damage=2</code>
 refusal-nothing-to-use-up = { $name } has no thing or move “{ $thing }”.
 refusal-cannot-use-now = { $name } cannot act now.
-refusal-use-needs-fight = “{ $thing }” is for a fight only. Nothing is spent.
+refusal-use-needs-fight = “{ CAP($thing) }” is for a fight only. Nothing is spent.
 refusal-use-no-target = There is nobody to use “{ $thing }” on.
-refusal-use-wrong-target = “{ $thing }” cannot be used on { $target }: { $aim ->
+refusal-use-wrong-target = “{ CAP($thing) }” cannot be used on { $target }: { $aim ->
         [foe] its target must be a foe who still fights
         [friend] its target must be a friend at hand
         [self] it works only on its user
        *[other] that one is not here
     }.
 refusal-use-hits-nobody = Nobody is on { $cell }, and “{ $thing }” has no area. Name a target.
-refusal-use-too-far = “{ $thing }” will not reach: { $place } is { $distance } away{ HAS($reach) ->
+refusal-use-too-far = “{ CAP($thing) }” will not reach: { $place } is { $distance } away{ HAS($reach) ->
         [yes] , and it reaches { $reach }
        *[no] { "" }
     }.
-refusal-use-out-of-sight = “{ $thing }” will not reach: { $place } is behind a wall.
+refusal-use-out-of-sight = “{ CAP($thing) }” will not reach: { $place } is behind a wall.

@@ -116,7 +116,7 @@ usable-line = { usable-icon } { $thing }{ HAS($parts) ->
         [yes] : { $parts }
        *[no] { "" }
     }
-usable-defined = { usable-icon } <b>{ $thing }</b>: { $parts }.{ $is_thing ->
+usable-defined = { usable-icon } <b>{ CAP($thing) }</b>: { $parts }.{ $is_thing ->
         [yes] { " " }Выдать: <code>/bag Имя +{ $thing }</code>
        *[no] { "" }
     }
@@ -124,11 +124,14 @@ trick-given = 🌀 У { GEN($names) } { $taken ->
         [yes] больше нет приёма
        *[no] теперь есть приём
     } «{ $trick }».
-order-use = { $using }{ HAS($cell) ->
-        [yes] { " " }→ { $cell }
-       *[no] { HAS($target) ->
-            [yes] { " " }→ { $target }
-           *[no] { "" }
+order-use = { $rest ->
+        [yes] { $target }
+       *[no] { $using }{ HAS($cell) ->
+            [yes] { " " }→ { $cell }
+           *[no] { HAS($target) ->
+                [yes] { " " }→ { $target }
+               *[no] { "" }
+            }
         }
     }
 action-use = вещь или приём
@@ -186,7 +189,7 @@ pack-about-effect = Яд, оглушение, благословение. Кро
 pack-about-thing = Что делает вещь из сумки. Свой эффект можно описать тут же: раунды, хп, пропуск.
 pack-about-trick = Особые приёмы. Свойства те же, что у вещей; кто владеет приёмом, указано на его листе.
 
-refusal-usable-does-nothing = «{ $thing }» пока ничего не делает. Добавьте <code>урон=2к6</code>, <code>лечение=3</code>, <code>эффект=яд</code> или <code>снимает=яд</code>.
+refusal-usable-does-nothing = «{ CAP($thing) }» пока ничего не делает. Добавьте <code>урон=2к6</code>, <code>лечение=3</code>, <code>эффект=яд</code> или <code>снимает=яд</code>.
 refusal-not-a-usable-key = У вещи или приёма нет ключа «{ KEY($key) }». Есть: урон, лечение, эффект, снимает, цель, цели, радиус, дальность, а для своего эффекта — раунды, хп, пропуск и числа листа.
 refusal-effect-needs-rounds = «{ KEY($key) }» описывает эффект, а ему нужен срок: <code>раунды=3</code>. Разовое действие — это <code>урон=3</code> или <code>лечение=3</code>.
 refusal-keys-clash = «{ KEY($key) }» и «{ KEY($other) }» вместе не действуют. Оставьте что-то одно; убрать прежний ключ: <code>{ KEY($other) }=нет</code>
@@ -194,17 +197,17 @@ refusal-range-needs-map = «Дальность» действует только
 refusal-unknown-trick = Приём «{ $trick }» ещё не описан. Сначала опишите его: <code>/trick «{ $trick }» урон=2</code>
 refusal-nothing-to-use-up = У { GEN($name) } нет вещи или приёма «{ $thing }».
 refusal-cannot-use-now = { $name } сейчас не может действовать.
-refusal-use-needs-fight = «{ $thing }» — только для боя. Ничего не потрачено.
-refusal-use-no-target = «{ $thing }» сейчас не на кого направить.
-refusal-use-wrong-target = «{ $thing }» нельзя направить на { ACC($target) }: { $aim ->
+refusal-use-needs-fight = «{ CAP($thing) }» — только для боя. Ничего не потрачено.
+refusal-use-no-target = «{ CAP($thing) }» сейчас не на кого направить.
+refusal-use-wrong-target = «{ CAP($thing) }» нельзя направить на { ACC($target) }: { $aim ->
         [foe] цель — только враг, который ещё сражается
         [friend] цель — только кто-то из своих рядом
         [self] это действует только на себя
        *[other] цели нет рядом
     }.
 refusal-use-hits-nobody = На { $cell } никого нет, а «{ $thing }» не действует по площади. Назовите цель.
-refusal-use-too-far = «{ $thing }» не достанет: { $place } на расстоянии { $distance }{ HAS($reach) ->
+refusal-use-too-far = «{ CAP($thing) }» не достанет: { $place } на расстоянии { $distance }{ HAS($reach) ->
         [yes] , а нужно не дальше { $reach }
        *[no] { "" }
     }.
-refusal-use-out-of-sight = «{ $thing }» не достанет: { $place } за стеной.
+refusal-use-out-of-sight = «{ CAP($thing) }» не достанет: { $place } за стеной.

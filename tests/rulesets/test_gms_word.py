@@ -125,3 +125,13 @@ def test_the_summary_marks_a_random_target():
     table.fight("Kim")
     star(table, Orc=Order(action="attack"))
     assert marks(table) == [(["Orc"], True)]
+
+
+@pytest.mark.parametrize("action", [LEAVE_FIGHT, SURRENDER])
+@pytest.mark.parametrize("kind", [*SYSTEMS, "naval"])
+def test_one_who_goes_is_not_also_said_to_wait(kind, action):
+    table, enemy = (sea_fight(), "Tokiwa") if kind == "naval" else (skirmish(kind), "Orc")
+    star(table, **{enemy: Order(action=action)})
+    records = [event.record() for event in table.events]
+    about = [told["kind"] for told in records if enemy in (told.get("actor"), *told.get("names", ()))]
+    assert about == ["surrendered" if action == SURRENDER else "left-fight"]

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from bot.reading.lexicon.morphology import analyse
 from bot.reading.lexicon.vocabulary import Role
-from bot.reading.lexicon.words import Form
+from bot.reading.lexicon.words import VERBS, Form
 from bot.reading.syntax.clauses import Clause, Doer, is_mechanical
 from bot.reading.syntax.parsing import Post
 from bot.reading.text.passages import Zone
@@ -157,10 +157,15 @@ class _Finder:
 
     def _without_verb(self, named: Named, clause: Clause) -> Certainty | None:
         usable, context = named.usables[0], self.post.context
-        if named.vague or self._is_denied(named, clause) or self._preposition(named.tokens[0]):
+        if named.vague or self._is_denied(named, clause):
             return None
+        if lead := self._preposition(named.tokens[0]):
+            # «идёт на таран», «впадаю в ярость»
+            entered = Role.TOWARDS in self._roles(lead) and analyse(named.tokens[-1].text).can_be("accs")
+            is_move = not usable.is_thing and named.whole and self._is_authors(clause)
+            return Certainty.DOUBTFUL if entered and is_move else None
         if self._is_bare(named, clause) and (context.explicit or usable.aim):
-            in_line = clause.sentence.zone == Zone.MECHANICS or len(self.post.story) == 1
+            in_line = clause.sentence.zone == Zone.MECHANICS or len(self.post.story) == 1 or self.by_anyone
             whole_sentence = all(other is clause or other.terse for other in clause.sentence.clauses)
             return Certainty.SURE if context.explicit or (in_line and whole_sentence) else Certainty.MENTIONED
         if usable.aim is None or not usable.held:
@@ -176,11 +181,13 @@ class _Finder:
         is_means = any(analyse(token.text).is_likely("ablt") for token in named.tokens)
         performed = not usable.is_thing and (self.by_anyone or not is_subject)
         sure = not handled and (context.explicit or performed or (is_means and clause.verb is not None))
-        return Certainty.SURE if sure else Certainty.MENTIONED
+        is_object = not (handled or is_subject) and analyse(named.tokens[0].text).can_be("accs")
+        return Certainty.SURE if sure else Certainty.DOUBTFUL if is_object else Certainty.MENTIONED
 
     def _is_bare(self, named: Named, clause: Clause) -> bool:
         """«граната в орков», «зелье — Маше»"""
         span = range(named.tokens[0].start, named.tokens[-1].end)
         others = [mark for mark in clause.marks if mark.token.start not in span]
         acts = any(mark.kind == "action" and mark.start not in span for mark in clause.marks)
-        return not acts and all(map(is_mechanical, others))
+        has_verb = any(mark.form in VERBS and not mark.has(Role.GOES) for mark in others)
+        return not (acts or has_verb) and all(map(is_mechanical, others))

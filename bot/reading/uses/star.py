@@ -62,8 +62,9 @@ def _is_users(name: str, holders: list[str], use: Found, deed: Deed | None) -> b
     if deed and not set(deed.who.names).isdisjoint(holders):
         return name in deed.who.names
     subject = use.clauses[-1].agent
-    by_another = subject is not None and subject.kind == "name"
-    return not (use.named.usables[0].is_thing or by_another) and name == holders[0]
+    if subject is not None and subject.kind == "name":
+        return name == next((holder for holder in holders if holder in subject.names), None)
+    return not use.named.usables[0].is_thing and name == holders[0]
 
 
 def _aimed_by(deed: Deed | None, orders: list[Order]) -> list[Order]:

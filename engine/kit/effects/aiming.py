@@ -89,8 +89,10 @@ class Aiming:
                 names := [other.name for other in filter(None, [self.field.occupant(cell)])]
             ):
                 raise Refusal("use-hits-nobody", thing=self.usable.name, cell=cell)
+        # Further targets are worded without the thing's name, as it is used only once.
+        use = Order(action=USE, using=self.usable.name, post=written[0].post)
         return [
-            [Order(action=USE, using=self.usable.name, target=name, post=written[0].post) for name in group]
+            [use.model_copy(update={"target": name, "rest": place > 0}) for place, name in enumerate(group)]
             for group in self._groups(names, moves_first=moves_first)
         ]
 
@@ -123,7 +125,7 @@ class Aiming:
         assert self.field is not None
         field, fitting = self.field, self.fitting()
         own = [other.cell for other in meant]
-        around = [cell for taken in own for cell in field.grid.neighbours(taken)] if own[1:] else []
+        around = [cell for taken in own for cell in field.grid.neighbours(taken)]
         cells = [cell for cell in dict.fromkeys([*own, *around]) if self.obstacle(cell, cell) is None]
 
         def worth(cell: str) -> tuple[int, int]:
