@@ -95,6 +95,16 @@ def a_close_spends_just_what_was_used(before, outcome):
     return len(used)
 
 
+def nobody_both_goes_and_waits(outcome):
+    records = [event.record() for event in outcome.events]
+
+    def named_in(*kinds):
+        told = (record for record in records if record["kind"] in kinds)
+        return {name for record in told for name in record.get("names", [record.get("actor")])}
+
+    assert not named_in("surrendered", "left-fight") & named_in("passed", "waited", "turn-lost")
+
+
 def effects_leave_no_trace(game):
     """Returns how many are on. None outlives its rounds, and only they keep a number changed."""
     for sheet in game.seated:

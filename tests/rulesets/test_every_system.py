@@ -48,6 +48,7 @@ def play_one_step(table, seen):
     else:
         promises.events_keep_secrets(before, outcome)
         seen["memory"] += promises.keeping_is_undone_whole_and_keeps_its_secrets(table, attempt, outcome)
+        promises.nobody_both_goes_and_waits(outcome)
         seen["uses"] += promises.a_close_spends_just_what_was_used(before, outcome)
         seen["rounds"] += any(isinstance(event, RoundClosed) for event in outcome.events)
     assert before.model_dump_json() == stored, "a command, or its refusal, changed the game that it was given"
