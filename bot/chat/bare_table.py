@@ -6,8 +6,8 @@ from dataclasses import replace
 from bot.reading.result import Reading
 from bot.render import markup
 from engine import limits
-from engine.orders import PASS, Action, Order
-from engine.scene import Scene
+from engine.orders import PASS, USE, Action, Order
+from engine.scene import Scene, as_written
 
 # What the reader listens for, only to tell a move from table talk.
 _COMMON_MOVES = {
@@ -27,9 +27,11 @@ def is_bare(scene: Scene) -> bool:
 def reading_of(text: str, scene: Scene, read: Callable[[Scene], Reading]) -> Reading:
     """The post's own words become the deed. Nobody can tell if it corrects the last one, so both stand."""
     reading, deed = read(scene), _deed(scene)
-    if deed is None or not scene.fighting or reading.orders:
+    options = reading.question.options if reading.question else []
+    asks_of_a_thing = any(order.action == USE for option in options for order in option)
+    if deed is None or not scene.fighting or reading.orders or asks_of_a_thing:
         return reading
-    wider = read(replace(scene, actions={**_COMMON_MOVES, **scene.actions}))
+    wider = read(replace(scene, actions={**_COMMON_MOVES, **scene.actions}, ruling=as_written))
     if not (wider.orders or wider.question or wider.in_character):
         return reading
     words = markup.shorten(" ".join(text.split()).lstrip("/ "), limits.TEXT_LENGTH)

@@ -118,7 +118,8 @@ class LoadPack(Command):
         for spot, name in news:
             check = partial(_check_entry, turn, spot.section, name)
             faults += faults_in(spot, game.library[spot.section][name], check)
-        faults += self._set_words(turn)
+        with suppress(PackRefusal):  # rules that are at fault have no actions to give words to
+            faults += self._set_words(turn)
         if faults or not self.sound:
             raise PackRefusal(faults)
         loaded = PackLoaded(
@@ -180,12 +181,14 @@ class LoadPack(Command):
 
     def _set_words(self, turn: Turn[Any]) -> Iterator[PackFault]:
         told = len(turn.events)
-        for action, words in self.pack.words.items():
+        known = {fold(action): action for action in turn.ruleset.actions(turn.game, None)}
+        for typed, words in self.pack.words.items():
+            action = known.get(fold(typed), typed)
             turn.game.own_words.pop(action, None)
             try:
                 SetWords(action=action, words=words).apply(turn)
             except Refusal as cause:
-                yield PackFault(Spot(WORDS, key=action), cause)
+                yield PackFault(Spot(WORDS, key=typed), cause)
         del turn.events[told:]
 
 

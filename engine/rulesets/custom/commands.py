@@ -39,7 +39,7 @@ class ShowSystem(Special):
             Value(key=key, value=value) for key in SYSTEM_KEYS[1:] if (value := getattr(game.rules, key))
         ]
         turn.tell(RuleShown(section=RULES, name=game.rules.title or "", settings=[*rules]))
-        for kind in CATALOGUE:
+        for kind in (*CATALOGUE, EFFECT):
             entries = library.get(kind, {})
             if kind in (ACTION, OUTCOME, EFFECT):
                 for name, settings in entries.items():

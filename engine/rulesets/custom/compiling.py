@@ -15,7 +15,7 @@ from engine.game import Library
 from engine.keys import apply_settings, clean_stat, keys_of, number
 from engine.kit.effects.laying import KIND as EFFECT
 from engine.model import Model, Refusal, fold
-from engine.orders import EXITS, PASS
+from engine.orders import EXITS, PASS, USE
 from engine.rulesets.custom import entries, formulas, rulebook
 from engine.rulesets.custom.entries import ACTION, DERIVED, OUTCOME, RESOURCE, STAT, ActionEntry, OutcomeEntry
 from engine.rulesets.custom.rulebook import HP, SHEET_NAMES, TARGET, Move, Outcome, Results, Rulebook
@@ -29,13 +29,13 @@ _RULES = ("stats", HP, "initiative", "moves", "check")
 _ROLLED = (rulebook.NATURAL, rulebook.TOTAL, rulebook.MARGIN)
 _CALLED = (rulebook.CALLED_STAT, rulebook.DIFFICULTY)
 _TAKEN_NAMES = {*keys_of(Hero), *SHEET_NAMES, *_ROLLED, *_CALLED}
-_TABLE_ACTIONS = (PASS, rulebook.DEED, "roll", *EXITS)
+_TABLE_ACTIONS = (PASS, USE, rulebook.DEED, "roll", *EXITS)
 _DEFENCES = {"defend", "dodge", "block", "parry"}
 
 
 def rulebook_of(game: CustomGame) -> Rulebook:
     """Every change to the rules has passed through here, so in play it never refuses."""
-    library = {kind: game.library.get(kind, {}) for kind in entries.CATALOGUE}
+    library = {kind: game.library.get(kind, {}) for kind in (*entries.CATALOGUE, EFFECT)}
     return _compiled(json.dumps([library, {key: getattr(game.rules, key) for key in _RULES}]))
 
 

@@ -70,6 +70,12 @@ def settled(turn: Turn[CustomGame], hero: Hero, orders: list[Order]) -> list[Ord
     return None
 
 
+def has_a_move_to_spare(game: CustomGame, hero: Hero, orders: list[Order]) -> bool:
+    book = rulebook_of(game)
+    moves = (book.move(order.action) for order in _one_by_one(orders))
+    return sum(not move.free for move in moves if move) < figures.moves_a_round(book, hero)
+
+
 def default_move(game: CustomGame, hero: Hero) -> list[Order]:
     """The GM's characters take their first action against a foe that they can pay for."""
     book, chosen = rulebook_of(game), list[Move]()

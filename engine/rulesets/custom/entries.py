@@ -3,8 +3,6 @@
 from typing import Annotated, Literal
 
 from engine.keys import Key
-from engine.kit.effects.laying import KIND as EFFECT
-from engine.kit.effects.state import Effect
 from engine.model import Model
 
 STAT, DERIVED, RESOURCE, ACTION, OUTCOME = "stat", "derived", "resource", "action", "outcome"
@@ -62,5 +60,4 @@ CATALOGUE: dict[str, type[Model]] = {
     RESOURCE: Figure,
     ACTION: ActionEntry,
     OUTCOME: OutcomeEntry,
-    EFFECT: Effect,
 }

@@ -10,7 +10,7 @@ from engine.formulas.pools import Thrower
 from engine.formulas.tree import Node, Number, dice_in
 from engine.kit import harm
 from engine.kit.bags import holding
-from engine.kit.effects import laying
+from engine.kit.effects import laying, using
 from engine.kit.effects.lasting import TurnSkipped
 from engine.kit.orderless import mark_bots_choice
 from engine.model import Fact, fold
@@ -36,6 +36,8 @@ def resolve(turn: Turn[CustomGame]) -> None:
     plans = [(hero, _plan(turn, hero)) for hero in standing]
     for early in (True, False):
         for hero, orders in plans:
+            if hero.use and hero.active and not (early or hero.stun):
+                play.use(hero)
             for order in orders:
                 move = play.book.move(order.action)
                 if hero.active and bool(move and move.early) == early:
@@ -81,6 +83,7 @@ class Play:
         self._wounds: list[tuple[Hero, int, Hero]] = []
         self._healing: Counter[str] = Counter()
         self._changes: list[Callable[[], object]] = []
+        self._users: list[Hero] = []
         self._leaving: list[Hero] = []
         self._work = 0
 
@@ -101,18 +104,27 @@ class Play:
                 if self._has_work_left():
                     self._act(hero, move, target, paid=[] if place else self._pay(hero, move))
 
+    def use(self, hero: Hero) -> None:
+        """A thing from the bag, or a named move of the table's, comes at its user's moment."""
+        self._users.append(hero)
+        if self.book.initiative is not None:
+            self.land()
+
     def land(self) -> None:
         """Healing and wounds that come together are set against each other before anyone falls."""
         turn, characters = self.turn, self.turn.game.characters
         patients = [characters[name] for name in self._healing]
         for patient in patients:
             patient.hp = max(0, patient.hp) + self._healing[patient.name]
+        for user in self._users:
+            using.carry_out(turn, user, defence=self._guards)
         for victim, amount, attacker in self._wounds:
             harm.wound(turn, victim, amount, by=attacker)
         for patient in patients:
             patient.hp = min(patient.hp, patient.max_hp)
             harm.revive(turn, patient)
-        harm.fell(turn, {victim.name: victim for victim, _, _ in self._wounds}.values())
+        hurt = {victim.name for victim, _, _ in self._wounds}
+        harm.fell(turn, [hero for hero in characters.values() if hero.in_fight or hero.name in hurt])
         for change in self._changes:
             change()
         if gone := {hero.name: hero for hero in self._leaving if hero.active and hero.in_fight}:
@@ -122,6 +134,7 @@ class Play:
         for hero in characters.values():
             figures.refresh(self.book, hero)
         self._wounds, self._healing, self._changes, self._leaving = [], Counter(), [], []
+        self._users = []
 
     def figure(
         self, hero: Hero, target: Hero, name: str, formula: Node, values: Values, times: int = 1

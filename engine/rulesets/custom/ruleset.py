@@ -113,6 +113,9 @@ class Custom(Ruleset[CustomGame, Hero]):
     def offers(self, game: CustomGame, character: Hero) -> list[Offer]:
         return offers.offers(game, character)
 
+    def beside_use(self, game: CustomGame, character: Hero, others: list[Order]) -> list[Order] | None:
+        return others if declare.has_a_move_to_spare(game, character, others) else None
+
     def own_things(self, game: CustomGame) -> Collection[str]:
         return [move.uses for move in rulebook_of(game).moves.values() if move.uses]
 

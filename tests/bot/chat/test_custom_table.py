@@ -104,9 +104,12 @@ def test_a_star_post_is_read_by_the_pack_s_own_words(post, order):
     assert orders(chat, "Гоблин") == [order]
 
 
-def test_a_table_teaches_words_for_a_pack_s_action():
+@pytest.mark.parametrize(
+    "teaching", ["/words молитва: благословлять", "/pack [слова]\n  Молитва = благословлять"]
+)
+def test_a_table_teaches_words_for_a_pack_s_action(teaching):
     chat = table(DUNGEONS)
-    chat("Мастер: /words молитва: благословлять\nМаша: Благословляю Артёма.")
+    chat(f"Мастер: {teaching}\nМаша: Благословляю Артёма.")
     assert orders(chat) == [("молитва", "Артём")]
 
 
@@ -114,3 +117,18 @@ def test_the_table_s_own_stats_leave_the_pack_s_in_place():
     chat = table(DUNGEONS)
     assert "→ сила, кд, мана, смекалка" in chat("Мастер: /rules характеристики=смекалка")
     assert chat.state["characters"]["Маша"]["stats"] == {"сила": 2, "кд": 12, "мана": 3, "смекалка": 0}
+
+
+@pytest.mark.parametrize(("order", "hp"), [("", 7), ('порядок = "сила"', 12)])
+def test_a_thing_is_used_at_its_owner_s_moment(order, hp):
+    chat = table(DUNGEONS, f"[система]\n{order}\n[вещи.бомба]\nнаносит = 50")
+    chat("Мастер: /bag Маша +бомба\nМаша: Бросаю бомбу в гоблина.\nАртём: /do пас")
+    chat("~ dice Гоблин: 20 3\nМастер: /order Гоблин: удар по Маше\nМастер: /next")
+    assert (chat.state["fight"], chat.state["characters"]["Маша"]["hp"]) == (False, hp)
+
+
+def test_with_no_pack_things_work_beside_deeds():
+    chat = table("[вещи.бомба]\nнаносит = 5")
+    chat("Мастер: /bag Маша +бомба\nМастер: /bag Артём +бомба\nМаша: Бросаю бомбу в гоблина.")
+    chat("Артём: Бью гоблина\nМастер: Гоблин бьёт Машу. ⭐")
+    assert (chat.state["round"], chat.state["characters"]["Гоблин"]["hp"]) == (2, 45)
