@@ -32,14 +32,14 @@ class Words:
     def __init__(self, language: str, system: str | None) -> None:
         self._meanings: dict[str, dict[str, str]] = defaultdict(dict)
         self._spellings: dict[str, dict[str, str]] = defaultdict(dict)
-        for each in sorted(locales.LANGUAGES, key=lambda each: each == language):
-            for path in locales.files(each, system, "*words.toml"):
+        for code in sorted(locales.LANGUAGES, key=lambda code: code == language):
+            for path in locales.files(code, system, "*words.toml"):
                 sections = tomllib.loads(path.read_text("utf-8"))
                 sections |= {f"values.{key}": table for key, table in sections.pop("values", {}).items()}
                 for section, table in sections.items():
                     for meaning, spellings in table.items():
                         self._meanings[section] |= {_plain(word): meaning for word in [meaning, *spellings]}
-                        if each == language and spellings:
+                        if code == language and spellings:
                             self._spellings[section][meaning] = spellings[0]
 
     def meaning(self, section: str, word: str) -> str | None:
@@ -162,7 +162,7 @@ class Words:
             return text
         if key in _DURATION_KEYS and text.isdecimal():
             unit = next(
-                each for each in ("day", "hour", "minute", "second") if int(text) % _SECONDS[each] == 0
+                unit for unit in ("day", "hour", "minute", "second") if int(text) % _SECONDS[unit] == 0
             )
             return f"{int(text) // _SECONDS[unit]}{self.spelling('units', unit)}"
         if key in self.spellings("formulas").values() and not self.meaning(_ANY_KEY, text):

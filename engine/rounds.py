@@ -62,7 +62,7 @@ def close_round(turn: Turn[Any], by: Literal["star", "deadline", "ready"]) -> No
     using.carry_out_the_rest(turn)
     lasting.pass_round(turn)
     exits.carry_out_exits(turn)
-    turn.tell(events.Standings(rows=[views.standing(game, each) for each in game.fighters]))
+    turn.tell(events.Standings(rows=[views.standing(game, fighter) for fighter in game.fighters]))
     if end_if_decided(turn):
         return
     exits.bench_leavers(game)

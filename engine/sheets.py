@@ -22,7 +22,7 @@ class DescriptionChanged(events.Event):
 
 
 def namesake(game: Game[Any], name: str) -> Character | None:
-    return next((each for each in game.seated if fold(each.name) == fold(name)), None)
+    return next((character for character in game.seated if fold(character.name) == fold(name)), None)
 
 
 def refuse_others_short_name(game: Game[Any], character: Character, name: str) -> None:
@@ -103,8 +103,8 @@ def summon(
         remembered.pop(key, None)
     settings = {**remembered, **settings}
     added: list[Character] = []
-    for each in _numbered(game, name, number):
-        character = blank.model_copy(update={"name": each, "side": side}, deep=True)
+    for numbered in _numbered(game, name, number):
+        character = blank.model_copy(update={"name": numbered, "side": side}, deep=True)
         # Where one stands is that one's own, and so are its nicknames.
         own = settings if not added else _without(settings, "cell", "nicknames", "short")
         seat(turn, character, own)
@@ -116,7 +116,7 @@ def summon(
 
     fighting = game.fight is not None and not turn.ruleset.takes_turns and not added[0].reserve
     shown = figures(turn, added[0]) if turn.may_show(added[0]) else []
-    turn.tell(events.Added(names=[each.name for each in added], figures=shown, fighting=fighting))
+    turn.tell(events.Added(names=[character.name for character in added], figures=shown, fighting=fighting))
     if fighting:
         rounds.admit(turn, added)
     elif added[0].reserve:
@@ -142,7 +142,7 @@ def _numbered(game: Game[Any], name: str, number: int) -> list[str]:
     if number == 1:
         return [name]
     names = (f"{name} {index}" for index in count(2 if namesake(game, name) else 1))
-    free = (each for each in names if namesake(game, each) is None)
+    free = (candidate for candidate in names if namesake(game, candidate) is None)
     return [next(free) for _ in range(number)]
 
 
@@ -167,7 +167,7 @@ def change(turn: Turn[Any], character: Character, settings: Settings) -> None:
     if "side" in settings:
         character.home_side = None
     _follow_hp(turn, character, revive="hp" in settings)
-    turn.ruleset.changed(turn, character, [each.key for each in changes])
+    turn.ruleset.changed(turn, character, [change.key for change in changes])
     idle_keys.point_out(turn, turn.ruleset.idle_keys(turn.game, character), settings)
 
 

@@ -192,7 +192,7 @@ def _holder(data: Record, path: list[str]) -> Record:
 
 def _keep_seating(game: Game[Any], present: Game[Any]) -> None:
     """Players who came or went after the step stay as they chose."""
-    restored = {each.serial: each for each in game.seated}
+    restored = {character.serial: character for character in game.seated}
     for seats, place in ((present.characters, game.characters), (present.bench, game.bench)):
         for current in seats.values():
             character = restored.get(current.serial)
@@ -234,7 +234,7 @@ def _one_character_each(game: Game[Any]) -> list[str]:
     everyone = sorted(
         (sheet for sheet in game.seated if not sheet.handed_over), key=lambda sheet: sheet.serial
     )
-    for character in sorted(everyone, key=lambda each: each.status == "dead"):
+    for character in sorted(everyone, key=lambda character: character.status == "dead"):
         if character.owner in owners:
             character.owner = None
             spare.append(character.name)

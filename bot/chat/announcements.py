@@ -22,7 +22,7 @@ _MOVE_EVENTS = (events.Asked, events.Declared, events.Withdrawn, events.PostUnre
 
 def announce(visit: Visit, cards_wait_until: int | None) -> None:
     told = [event for event in checks.untold(visit) if not isinstance(event, events.Prompted)]
-    close = next((at for at, each in enumerate(told) if isinstance(each, events.RoundClosed)), len(told))
+    close = next((at for at, event in enumerate(told) if isinstance(event, events.RoundClosed)), len(told))
     answer, summary = told[:close], told[close:]
     questions.clear_settled(visit)
     loot.offer_bags(visit)
@@ -51,11 +51,11 @@ def announce(visit: Visit, cards_wait_until: int | None) -> None:
 
 
 def _public(told: Sequence[Event]) -> list[Event]:
-    return [each for each in told if each.audience is None]
+    return [event for event in told if event.audience is None]
 
 
 def _text(visit: Visit, told: Sequence[Event]) -> str:
-    return tell(visit.texts, [each.record() for each in told])
+    return tell(visit.texts, [event.record() for event in told])
 
 
 def _post(visit: Visit, place: Place, told: Sequence[Event]) -> None:
@@ -85,16 +85,16 @@ def _answer(visit: Visit, told: Sequence[Event], remark: str = "") -> bool:
 
 def _answer_in_group(visit: Visit, told: list[Event]) -> None:
     # An edit notifies nobody, so a call to the GM cannot ride on one; and a flood must not thin it out.
-    apart = [each for each in told if visit.in_place and getattr(each, "members", None)]
-    if any(isinstance(each, events.FightEnded) for each in told):
+    apart = [event for event in told if visit.in_place and getattr(event, "members", None)]
+    if any(isinstance(event, events.FightEnded) for event in told):
         apart = told
-    _answer(visit, [each for each in told if each not in apart])
+    _answer(visit, [event for event in told if event not in apart])
     _post(visit, visit.table.place, apart)
 
 
 def _answer_in_private(visit: Visit, told: list[Event], *, said_more: bool) -> None:
     public = _public(told)
-    secret = [each for each in told if each.audience is not None and visit.viewer.hears(each.audience)]
+    secret = [event for event in told if event.audience is not None and visit.viewer.hears(event.audience)]
     unheard = not visit.by_gm and not any(visit.game.members[gm].private for gm in visit.game.gms)
     remark = visit.texts.say("secret-unheard") if unheard else ""
     if not _answer(visit, secret, remark) and (public or said_more):
@@ -103,17 +103,17 @@ def _answer_in_private(visit: Visit, told: list[Event], *, said_more: bool) -> N
 
 
 def _whisper(visit: Visit, answer: list[Event], summary: list[Event]) -> None:
-    if all(each.audience is None for each in (*answer, *summary)):
+    if all(event.audience is None for event in (*answer, *summary)):
         return
     for number, member in visit.game.members.items():
         viewer = views.viewer_of(visit.game, number)
         answered = visit.private and number == visit.author.id
         heard = [
-            each
-            for each in (summary if answered else [*answer, *summary])
-            if each.audience is not None
-            and viewer.hears(each.audience)
-            and not isinstance(each, _NOT_FOR_ONLOOKERS)
+            event
+            for event in (summary if answered else [*answer, *summary])
+            if event.audience is not None
+            and viewer.hears(event.audience)
+            and not isinstance(event, _NOT_FOR_ONLOOKERS)
         ]
         if member.private and (text := _text(visit, heard)):
             visit.send(Place(number), f"{visit.texts.say('whisper', title=visit.table.title)}\n{text}")
@@ -121,7 +121,7 @@ def _whisper(visit: Visit, answer: list[Event], summary: list[Event]) -> None:
 
 def _offered_keyboard(visit: Visit, told: Sequence[Event]) -> Keyboard:
     keyboards = Keyboards(visit.table, visit.texts)
-    if any(isinstance(each, events.StarDoubted) for each in told):
+    if any(isinstance(event, events.StarDoubted) for event in told):
         return [[keyboards.named("close"), keyboards.named("wait")]]
     if any(isinstance(event, events.GameStarted) for event in told):
         return keyboards.starters()

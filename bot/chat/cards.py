@@ -25,7 +25,7 @@ def keep_card(visit: Visit, wait_until: int | None) -> None:
         show_card(visit, "send")
     elif visit.resend_card:
         show_card(visit, "send", asker=None if visit.changed else visit.author.id)
-    elif wait_until is not None and any(isinstance(each, Declared) for each in visit.events):
+    elif wait_until is not None and any(isinstance(event, Declared) for event in visit.events):
         visit.send_as_is(place, action="edit", slot=CARD, draw_at=wait_until, draw_round=game.round_key)
     elif visit.changed and _looks_different(visit):
         show_card(visit, "edit")
@@ -35,9 +35,9 @@ def _looks_different(visit: Visit) -> bool:
     before, game = visit.before, visit.game
     assert before is not None
     # The commonest change is told without drawing up either card.
-    declared = {each.name for each in game.fighters if each.orders}
+    declared = {fighter.name for fighter in game.fighters if fighter.orders}
     return (
-        declared != {each.name for each in before.fighters if each.orders}
+        declared != {fighter.name for fighter in before.fighters if fighter.orders}
         or views.card(game) != views.card(before)
         or visit.ruleset.shortcuts(game) != visit.ruleset.shortcuts(before)
         or game.rules != before.rules

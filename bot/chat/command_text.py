@@ -57,7 +57,7 @@ def find_call(
 ) -> Call | None:
     """`takes_orders` tells whether the text before a colon names characters."""
     found = list(_COMMAND.finditer(without_quotes(text, spans)))
-    commands = [words.command(each[1]) for each in found]
+    commands = [words.command(call[1]) for call in found]
     for at, (mark, command) in enumerate(zip(found, commands, strict=True)):
         start = mark.start(1) - 1
         before, after = text[:start], text[mark.end() :]

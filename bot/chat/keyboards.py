@@ -95,8 +95,8 @@ class Keyboards:
         if not self._game.fight and bags_in_use(self._game):
             players.append(self.named("bag"))
         shortcuts = [
-            self.button(self._texts.fact(each.label), "shortcut", argument=digest(each.command))
-            for each in self._ruleset.shortcuts(self._game)[:_MOST_BUTTONS]
+            self.button(self._texts.fact(shortcut.label), "shortcut", argument=digest(shortcut.command))
+            for shortcut in self._ruleset.shortcuts(self._game)[:_MOST_BUTTONS]
         ]
         gm = [[self.named("orders"), self.named("star")]] if self._game.fight else []
         return [*rows(players), *rows(shortcuts), *gm]
@@ -106,7 +106,7 @@ class Keyboards:
         return [[self.button(self._texts.say(f"starter-{name}"), "starter", argument=name)] for name in names]
 
     def choice_of(self, verb: str, characters: Iterable[Character]) -> Keyboard:
-        return rows(self.button(markup.escape(each.label), verb, each) for each in characters)
+        return rows(self.button(markup.escape(character.label), verb, character) for character in characters)
 
     def menu(
         self, character: Character, viewer: views.Viewer, mode: str = ADDING, group: str = ""
@@ -126,7 +126,7 @@ class Keyboards:
         if len(steps) <= _FLAT_MENU:
             buttons = [self._offer(character, mode, offer) for offer in steps]
         else:
-            buttons = [self._group(character, mode, *each) for each in groups.items()][:_MOST_BUTTONS]
+            buttons = [self._group(character, mode, *members) for members in groups.items()][:_MOST_BUTTONS]
         if len(turns) <= _FLAT_TURNS:
             buttons += [self._offer(character, mode, offer) for offer in turns]
         else:

@@ -32,7 +32,11 @@ def show_menu(visit: Visit, character: Character, mode: str | None = None, group
 
 def choose_whom_to_order(visit: Visit) -> None:
     known = views.visible(visit.game, visit.viewer)
-    own = [each for each in known if each.owner is None and each.active and each.in_fight]
+    own = [
+        character
+        for character in known
+        if character.owner is None and character.active and character.in_fight
+    ]
     if not own:
         visit.answer(visit.texts.say("usage-order"))
     elif len(own) == 1:

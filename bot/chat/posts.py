@@ -78,7 +78,11 @@ async def _with_command(
         worked = visit.table.entries > entries
         stored.given |= worked
         only_explained = not worked and call.command in (*edits.CHANGING_COMMANDS, *edits.MOVE_COMMANDS)
-        if only_explained or call.command == "undo" or any(isinstance(each, Asked) for each in visit.events):
+        if (
+            only_explained
+            or call.command == "undo"
+            or any(isinstance(event, Asked) for event in visit.events)
+        ):
             return
     if bare_move or visit.game.round_key != round_key or visit.game.ended:
         return

@@ -54,6 +54,6 @@ async def whole(visit: Visit, post: Post, stored: StoredPost) -> tuple[int, str,
             break
         shift = len(piece.text) + 1
         joint = "\n" if piece.text.rstrip()[-1:] in ".!?…" else " "
-        spans = [*piece.spans, *(Span(each.kind, each.start + shift, each.end + shift) for each in spans)]
+        spans = [*piece.spans, *(Span(span.kind, span.start + shift, span.end + shift) for span in spans)]
         first, text, stored = stored.head, piece.text + joint + text, piece
     return first, text, spans

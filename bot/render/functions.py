@@ -17,7 +17,7 @@ _UNITS = (("days", 86400), ("hours", 3600), ("minutes", 60), ("seconds", 1))
 
 def _names(argument: object) -> list[str]:
     value = value_of(argument)
-    return [each for each in (value if isinstance(value, list | tuple) else [value]) if isinstance(each, str)]
+    return [item for item in (value if isinstance(value, list | tuple) else [value]) if isinstance(item, str)]
 
 
 def _declined(case: str, language: str, argument: object) -> object:
@@ -89,7 +89,7 @@ def functions(
         )
 
     def key(argument: object, gap: str = "_") -> str:
-        return escape(", ".join(words.key_name(each).replace("_", gap) for each in _names(argument)))
+        return escape(", ".join(words.key_name(name).replace("_", gap) for name in _names(argument)))
 
     cases = {"GEN": "gent", "DAT": "datv", "ACC": "accs", "INS": "ablt", "PRE": "loct"}
     return {name: partial(_declined, case, language) for name, case in cases.items()} | {

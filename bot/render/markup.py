@@ -59,7 +59,7 @@ def split(markup: str) -> list[str]:
             current = "".join(tag[0] for tag in _open_tags(current))
             piece = piece.lstrip("\n")
         current += piece
-    return [each for each in [*messages, current] if plain(each).strip()]
+    return [message for message in [*messages, current] if plain(message).strip()]
 
 
 def _pieces(markup: str) -> Iterator[str]:

@@ -77,9 +77,11 @@ class Texts:
     def at(self, *games: Game[Any]) -> Self:
         """These texts knowing a table's genders, members and time zone. The last game is the present one."""
         texts = copy.copy(self)
-        texts.genders = {each.name: each.gender for game in games for each in game.characters.values()}
+        texts.genders = {
+            character.name: character.gender for game in games for character in game.characters.values()
+        }
         texts._shorts = {name: sheet.short for name, sheet in games[-1].characters.items() if sheet.short}
-        texts.members = {number: each.name for number, each in games[-1].members.items()}
+        texts.members = {number: member.name for number, member in games[-1].members.items()}
         texts.zone = games[-1].rules.zone
         texts._table = sys.intern(repr((texts.genders, texts.members, texts.zone)))
         return texts
@@ -169,7 +171,7 @@ class Texts:
                 return Count(value)
             return Text(self.moment(value) if name == "deadline" else self._mention(value), value, self)
         if name == "members":
-            return Text(self.listed([self._mention(each) for each in value]), value, self)
+            return Text(self.listed([self._mention(item) for item in value]), value, self)
         return Text(self._markup(value), value, self, name in _CHARACTER_ARGUMENTS)
 
     def _shortened(self, value: Any) -> Any:

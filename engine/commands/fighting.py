@@ -42,12 +42,12 @@ class StartFight(Command):
         if game.fight is None:
             fighters = turn.ruleset.pick_fighters(_without_reserves(game), named)
             game.fight, game.spoils = Fight(id=game.vault.next_serial()), {}
-            turn.tell(events.FightStarted(names=[each.name for each in fighters]))
+            turn.tell(events.FightStarted(names=[fighter.name for fighter in fighters]))
             rounds.admit(turn, fighters, opening=True)
             rounds.open_round(turn)
         elif named:
             newcomers = turn.ruleset.pick_fighters(_without_reserves(game), named)
-            turn.tell(events.FightJoined(names=[each.name for each in newcomers]))
+            turn.tell(events.FightJoined(names=[newcomer.name for newcomer in newcomers]))
             rounds.admit(turn, newcomers)
         elif not changes:
             raise Refusal("fight-is-on", names=views.card(game).bystanders)
@@ -108,7 +108,7 @@ class CloseRound(Command):
             story.declare_from_story(turn, name, orders, self.post)
         for name in self.unclear:
             story.doubt_move(turn.game, name)
-        awaited = [each.name for each in views.awaited(turn.game)]
+        awaited = [character.name for character in views.awaited(turn.game)]
         nobody = not rounds.anyone_declared(turn)
         if not self.insisted and (self.reviews or _needs_review(turn.game)):
             fight.under_review, fight.review_serial = True, turn.game.vault.next_serial()

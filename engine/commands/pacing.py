@@ -104,7 +104,10 @@ class Wake(Command):
             rounds.close_round(turn, "deadline")
         elif clock.remind_at is not None and now >= clock.remind_at:
             clock.remind_at = None
-            owners = [game.gms[0] if each.owner is None else each.owner for each in views.awaited(game)]
+            owners = [
+                game.gms[0] if character.owner is None else character.owner
+                for character in views.awaited(game)
+            ]
             if owners:
                 turn.tell(events.Reminded(members=list(dict.fromkeys(owners)), deadline=clock.deadline))
             else:

@@ -36,23 +36,27 @@ class Card:
 
 
 def card(game: Game[Any], viewer: Viewer = TABLE) -> Card:
-    shown = game.fighters if game.fight else [each for each in visible(game, viewer) if each.status != "dead"]
+    shown = (
+        game.fighters
+        if game.fight
+        else [character for character in visible(game, viewer) if character.status != "dead"]
+    )
     return Card(
         round=game.fight.round if game.fight else None,
         headlines=[*headlines(game, viewer), *clocks(game, viewer), *owed(game)],
         rows=[
             Row(
-                standing=standing(game, each, viewer),
-                intent=intent(game, each, viewer),
-                secret=each.secret,
-                away=game.is_away(each),
-                asked=each.question is not None,
-                unread=bool(each.unread),
+                standing=standing(game, character, viewer),
+                intent=intent(game, character, viewer),
+                secret=character.secret,
+                away=game.is_away(character),
+                asked=character.question is not None,
+                unread=bool(character.unread),
             )
-            for each in sorted(shown, key=lambda each: each.side != "party")
+            for character in sorted(shown, key=lambda character: character.side != "party")
         ],
-        bystanders=[each.name for each in game.players if game.fight and not each.in_fight],
-        awaited=[each.name for each in awaited(game)],
+        bystanders=[character.name for character in game.players if game.fight and not character.in_fight],
+        awaited=[character.name for character in awaited(game)],
         deadline=game.clock.deadline,
         paused=game.clock.paused,
     )

@@ -21,8 +21,8 @@ def state(game: Game[Any]) -> Record:
         "round": game.fight.round if game.fight else 0,
         "paused": game.clock.paused,
         "deadline": game.clock.deadline,
-        "awaited": [each.name for each in awaited(game)],
-        "rules": {each.key: each.value for each in values_of(game.rules)},
+        "awaited": [character.name for character in awaited(game)],
+        "rules": {rule.key: rule.value for rule in values_of(game.rules)},
         "checks": owing_names(game),
         "bag": game.bag.contents,
         "clocks": {name: clock.value for name, clock in game.memory.clocks.items()},
@@ -31,7 +31,7 @@ def state(game: Game[Any]) -> Record:
         **ruleset.state(game),
         "characters": {
             character.name: {
-                **{each.key: each.value for each in values_of(character)},
+                **{figure.key: figure.value for figure in values_of(character)},
                 **character.model_dump(include={"status", "level", "xp", "notes", "in_fight"}),
                 "stats": stats.values(game, character),
                 "bag": carried(ruleset.bags, game, character),

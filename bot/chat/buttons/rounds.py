@@ -10,9 +10,9 @@ from engine.model import Refusal
 async def shortcut(visit: Visit, argument: str) -> None:
     shortcut = next(
         (
-            each
-            for each in visit.ruleset.shortcuts(visit.game)
-            if is_digest_of(visit.game, argument, each.command)
+            shortcut
+            for shortcut in visit.ruleset.shortcuts(visit.game)
+            if is_digest_of(visit.game, argument, shortcut.command)
         ),
         None,
     )

@@ -136,11 +136,11 @@ def figures(visit: Visit, *, benched: bool = False) -> list[Figure]:
     game = visit.game
     return [
         Figure(
-            name=each.name,
-            nicknames=each.aliases,
-            username=game.members[each.owner].username if each.owner is not None else None,
+            name=character.name,
+            nicknames=character.aliases,
+            username=game.members[character.owner].username if character.owner is not None else None,
         )
-        for each in _reachable(visit, benched=benched)
+        for character in _reachable(visit, benched=benched)
     ]
 
 
@@ -148,10 +148,10 @@ def one_name(visit: Visit, text: str, *, benched: bool = False) -> str:
     found = match_name(unquoted(text), figures(visit, benched=benched), visit.game.rules.language)
     if len(found) == 1:
         return found[0]
-    shown = [each.name for each in views.visible(visit.game, visit.viewer)]
+    shown = [character.name for character in views.visible(visit.game, visit.viewer)]
     word = text[: 2 * limits.NAME_LENGTH]
     if found:
-        raise Refusal("which-name", word=word, names=[each for each in found if each in shown])
+        raise Refusal("which-name", word=word, names=[character for character in found if character in shown])
     raise Refusal("no-such-name", word=word, names=shown)
 
 

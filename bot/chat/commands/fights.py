@@ -29,7 +29,7 @@ async def enemy(visit: Visit, args: str) -> None:
 def _similar_enemies(visit: Visit, name: str) -> list[str]:
     game = visit.game
     secret = [] if visit.private else game.secret_entries.get("enemy", [])
-    known = [Figure(name=each) for each in game.library.get("enemy", {}) if each not in secret]
+    known = [Figure(name=entry) for entry in game.library.get("enemy", {}) if entry not in secret]
     return match_name(name, known, game.rules.language)
 
 

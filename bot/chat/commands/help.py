@@ -8,7 +8,7 @@ from engine.rulesets import SYSTEMS
 
 def how_to_start(texts: Texts) -> str:
     return "\n".join(
-        [texts.say("help-start"), *(texts.say("system-choice", system=each) for each in SYSTEMS)]
+        [texts.say("help-start"), *(texts.say("system-choice", system=system) for system in SYSTEMS)]
     )
 
 

@@ -19,7 +19,7 @@ async def rules(visit: Visit, args: str) -> None:
         raise Refusal("rules-need-sign", text=head[: limits.NAME_LENGTH])
     if not settings:
         lines = [
-            texts.say("rules-line", key=each.key, value=each.value) for each in values_of(visit.game.rules)
+            texts.say("rules-line", key=rule.key, value=rule.value) for rule in values_of(visit.game.rules)
         ]
         visit.answer("\n".join([texts.say("rules-title"), *lines, "", texts.say("usage-rules")]))
         return

@@ -30,7 +30,7 @@ async def newgame(visit: Visit, args: str) -> None:
     head, settings = arguments.split_settings(visit.words, args)
     system = visit.words.meaning("values.newgame", head) if head else SYSTEMS[0]
     if system not in SYSTEMS:
-        choices = [visit.texts.markup(visit.texts.say("system-choice", system=each)) for each in SYSTEMS]
+        choices = [visit.texts.markup(visit.texts.say("system-choice", system=system)) for system in SYSTEMS]
         raise Refusal(
             "unknown-system", word=head[: limits.NAME_LENGTH], systems=visit.texts.markup("\n".join(choices))
         )

@@ -21,7 +21,9 @@ async def undo(visit: Visit, _: str) -> None:
     since = await visit.journal(record.entry)
     rewinds = record.step.snapshot is not None
     undone = (
-        [each for each in since if each.command["kind"] != FreeRoll.kind] if rewinds else _with_answers(since)
+        [entry for entry in since if entry.command["kind"] != FreeRoll.kind]
+        if rewinds
+        else _with_answers(since)
     )
     command = Undo(
         step=record.step,

@@ -124,10 +124,15 @@ class Chat:
         for shown in reversed(self.shown):
             if shown.message.chat in (GROUP.chat, self.person(name).id):
                 found = [
-                    each for row in shown.message.keyboard for each in row if fold(label) in fold(each.label)
+                    button
+                    for row in shown.message.keyboard
+                    for button in row
+                    if fold(label) in fold(button.label)
                 ]
                 if found:
-                    return shown, next((each for each in found if fold(each.label) == fold(label)), found[0])
+                    return shown, next(
+                        (button for button in found if fold(button.label) == fold(label)), found[0]
+                    )
         return None
 
     async def press(self, name: str, shown: Shown, button: Button) -> str | None:
@@ -153,7 +158,7 @@ class Chat:
 
     def _deliver(self, messages: list[Outgoing]) -> None:
         for message in messages:
-            earlier = next((each for each in reversed(self.shown) if _is_meant(each, message)), None)
+            earlier = next((shown for shown in reversed(self.shown) if _is_meant(shown, message)), None)
             if earlier and message.action == "edit":
                 earlier.message = message.model_copy(update={"slot": earlier.message.slot})
             elif earlier:

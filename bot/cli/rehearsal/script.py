@@ -101,7 +101,9 @@ class Rehearsal:
         self.sent.append(message)
         # The card's edits would drown the chat; /status prints it as it stands.
         if message.action == "send" or (message.action == "edit" and message.slot != CARD):
-            to = next((each.name for each in self.chat.people.values() if each.id == message.chat), None)
+            to = next(
+                (person.name for person in self.chat.people.values() if person.id == message.chat), None
+            )
             self._from_bot(self._screen.lines_of(message), None if message.chat == GROUP.chat else to)
 
     def _from_bot(self, lines: list[str], to: str | None = None) -> None:
