@@ -140,9 +140,10 @@ class _Clause:
             heading, steps = course.place.legs[0]
             if heading == "back" and feared and not course.place.legs[1:]:
                 return self._away(feared, [course], steps)
-            if heading == "back" and steps in (None, 1):
+            if heading == "back" and steps in (None, 1) and "turn" not in self.kinds:
                 return None  # the rules have their own retreat
-            if steps or not (self.gait == "aim" or ("vague" in self.kinds and heading != "ahead")):
+            needs_distance = self.gait == "aim" and "turn" not in self.kinds
+            if steps or not (needs_distance or ("vague" in self.kinds and heading != "ahead")):
                 return self._move(course, loose=self._is_footwork(course))
         if feared:
             return self._away(feared, [self.distance] if self.distance else [], self.steps)

@@ -78,7 +78,7 @@ refusal-too-far-to-treat = { HAS($end) ->
 }
 refusal-lying-down = { $name } is prone. First: “I get up”.
 refusal-no-cover = There is no cover at { $cell }. Stand on or beside a hex of cover, or by a wall: /map
-refusal-faces-self = You cannot face yourself. Name an opponent or another hex.
+refusal-faces-self = There is nothing to face: that is your own hex, or the edge of the field. Name an opponent or another hex.
 refusal-where-to = Where to? Name a hex or a character: “{ TERM("action", $action) } to C4”.
 refusal-already-there = { $name } is at { $cell } already. Choose another hex: /map
 refusal-no-way = The way to { $place } is blocked. Choose another hex, or a jump: /map
