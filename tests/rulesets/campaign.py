@@ -123,7 +123,10 @@ def things_and_checks_keep_their_secrets(table, attempt, outcome):
     public = [event for event in outcome.events if event.audience is None]
     if isinstance(command, bags.ChangeBag) and attempt.by != GM:
         assert public, "a player changed a bag out of the table's sight"
-    if not isinstance(command, loot.TakeLoot):
+    # To use a thing in the open is to show it.
+    moves = [(own.orders, own.last_orders, own.question) for own in (*table.game.seated, *game.seated)]
+    named = CONTRABAND in repr(command) and not attempt.private
+    if not (named or CONTRABAND in repr(moves)):
         assert CONTRABAND not in repr([event.record() for event in public])
     for foe in views.visible(game):
         if foe.is_enemy and CONTRABAND in foe.bag:
