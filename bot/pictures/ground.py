@@ -53,12 +53,14 @@ def draw_scenery_names(canvas: Canvas, layout: Layout, picture: MapPicture) -> l
     """One label for each piece, where it hides no token or other label. Returns the room that they take."""
     grid, labels = grid_of(picture.shape, picture.width, picture.height), list[Box]()
     tokens = [around(layout.centre(token.cell), *[layout.size * 0.36] * 2) for token in picture.tokens]
+    occupied = {token.cell for token in picture.tokens}
     for name in dict.fromkeys(picture.names.values()):
         words = canvas.shortened(name, _NAME_SIZE, max(230, layout.size * 2))
         half_width, half_height = canvas.width_of(words, _NAME_SIZE) / 2 + 6, _NAME_SIZE * 0.58
         cells = [cell for cell, there in picture.names.items() if there == name and layout.shows(cell)]
         for piece in grid.pieces(cells):
-            central = sorted(piece, key=lambda cell: sum(grid.crow_flight(cell, other) for other in piece))
+            middle = [sum(axis) / len(piece) for axis in zip(*map(layout.centre, piece), strict=True)]
+            central = sorted(piece, key=lambda cell: math.dist(layout.centre(cell), middle))
             spots = (
                 (min(max(x, layout.left + half_width), layout.right - half_width), y + shift * layout.size)
                 for shift in (0.36, 0.62, -0.62)
@@ -71,7 +73,23 @@ def draw_scenery_names(canvas: Canvas, layout: Layout, picture: MapPicture) -> l
                     canvas.text(spot, words, _NAME_SIZE, _THING)
                     labels.append(box)
                     break
+            else:
+                labels += _draw_small_name(
+                    canvas, layout, words, [cell for cell in central if cell not in occupied]
+                )
     return labels
+
+
+def _draw_small_name(canvas: Canvas, layout: Layout, words: str, cells: list[str]) -> list[Box]:
+    """In a crowd it keeps within its own cell, if it can still be read at that size."""
+    size = canvas.size_to_fit(words, _NAME_SIZE, layout.size * 0.95)
+    if not cells or size < _NAME_SIZE * 0.7:
+        return []
+    x, y = layout.centre(cells[0])
+    box = around((x, y + layout.size * 0.2), canvas.width_of(words, size) / 2 + 3, size * 0.58)
+    canvas.plate(box, _FILLS[MARKED], _THING, 1.5, 4)
+    canvas.text((x, y + layout.size * 0.2), words, size, _THING)
+    return [box]
 
 
 def draw_cell(canvas: Canvas, layout: Layout, centre: Point, size: float, terrain: str | None) -> None:

@@ -10,6 +10,7 @@ from bot.reading.lexicon.epithets import epithets_in as epithets_in
 from bot.reading.lexicon.vocabulary import systems
 from bot.reading.lexicon.words import lexicon_of
 from bot.reading.orders.typo_retry import respelt
+from bot.reading.places.retreats import with_feared
 from bot.reading.places.rewriting import rewritten
 from bot.reading.ranker.models import trained
 from bot.reading.result import Reading
@@ -37,7 +38,8 @@ def read_post(
         placed = _read(told.text, told.scene(scene), language, system, spans=told.spans, explicit=explicit)
         if reading := told.reading(placed):
             return reading
-    return _read(text, scene, language, system, spans=spans, explicit=explicit)
+    reading = _read(text, scene, language, system, spans=spans, explicit=explicit)
+    return with_feared(reading, text, scene, language)
 
 
 def _read(

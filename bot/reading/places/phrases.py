@@ -31,7 +31,7 @@ class Phrase:
 class Names:
     figures: Roster
     scenery: Roster
-    kinds: frozenset[str]  # of the terrain that the field has
+    kinds: frozenset[str] = frozenset()  # of the terrain that the field has
 
 
 class Stretch:

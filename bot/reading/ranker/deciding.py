@@ -61,11 +61,24 @@ def decide(weighed: Sequence[Weighed], ruling: Ruling, thresholds: Thresholds = 
     if not legal:
         return Reading()
     best = legal[0].move
+    if legal[1:] and _is_run_up_to(best, legal[1].move):
+        return _recorded(legal[1].move.candidate)
     rival = max([nothing, *(allowed.move.chance for allowed in legal[1:2])])
     if confidence(best.chance, rival) >= thresholds.record and not must_ask(best.candidate):
         return _recorded(best.candidate)
     options = [orders for allowed in [*legal, *remaining] for orders in allowed.readings][:MOST_READINGS]
     return Reading(question=_question(best, options, nothing), adds=best.candidate.adds)
+
+
+def _is_run_up_to(move: Weighed, fuller: Weighed) -> bool:
+    """«Подбегаю к орку и рублю его»: the run alone is the surer reading only because it says less."""
+    run, both = move.candidate.orders, fuller.candidate.orders
+    if len(run) != 1 or len(both) != 2 or both[0] != run[0] or must_ask(fuller.candidate):
+        return False
+    approaches = run[0].action in ("move", "walk", "run") and run[0].target is not None
+    return (
+        approaches and (both[1].action, both[1].target) == ("attack", run[0].target) and fuller.chance > 0.5
+    )
 
 
 def confidence(chance: float, rival: float) -> float:

@@ -203,3 +203,18 @@ def test_a_name_is_for_one_thing_and_goes_with_its_terrain():
         assert (chat.state["scenery"], chat.state["field"]["terrain"]) == ({"D5": "колонна"}, {"D5": "wall"})
     chat("Мастер: /field 3\n~ expect scenery = {}\nМастер: /undo")
     assert chat.state["scenery"] == {"D5": "колонна"}
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_retreat_leads_from_the_foe_who_is_named(system):
+    ends = {}
+    for name, typed in (("Орк", "орка"), ("Шаман", "шамана")):
+        chat = ambush(system, "Мастер: /place Зик, Орк, Шаман G6 G3 G9")
+        chat(f"Дима: Отхожу от {typed}.\nОля: /do пас\nМастер: /order все: пас\nМастер: /next")
+        ends[name] = int(chat.state["characters"]["Зик"]["cell"][1:])
+    assert ends["Орк"] > ends["Шаман"]
+
+
+def test_in_a_story_a_run_up_keeps_its_blow():
+    chat = ambush("styles", "Оля: Яд жжёт шею, но злость сильнее. Подбегаю к орку и рублю его сплеча.")
+    assert [order["action"] for order in orders(chat, "Маша")] == ["charge"]
