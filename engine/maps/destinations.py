@@ -175,7 +175,12 @@ class Destinations:
         return sorted({cell for part in piece for cell in self._grid.neighbours(part)} - {*piece})
 
     def _ways(self, cells: list[str]) -> list[list[str]]:
-        return [way for way in map(self.paths.to, cells) if way is not None]
+        """To those of the cells that no ally has openly set out for."""
+        mover = self._mover
+        allies = [one for one in self._game.on_map if one.side == mover.side and one.name != mover.name]
+        claimed = {order.cell for ally in allies if not ally.secret for order in ally.orders} - {mover.at}
+        ways = (self.paths.to(cell) for cell in cells if cell not in claimed)
+        return [way for way in ways if way is not None]
 
     def _end(self, way: list[str]) -> str:
         return way[-1] if way else self._mover.at

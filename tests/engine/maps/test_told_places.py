@@ -218,3 +218,10 @@ def test_a_retreat_leads_from_the_foe_who_is_named(system):
 def test_in_a_story_a_run_up_keeps_its_blow():
     chat = ambush("styles", "Оля: Яд жжёт шею, но злость сильнее. Подбегаю к орку и рублю его сплеча.")
     assert [order["action"] for order in orders(chat, "Маша")] == ["charge"]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_allies_who_go_to_one_thing_get_a_cell_each(system):
+    chat = ambush(system, "Мастер: /order все: бегут к двери")
+    first, second = (goal(orders(chat, name)) for name in ("Орк", "Шаман"))
+    assert first == "F1" and second in chat.game.grid.neighbours("F1")
