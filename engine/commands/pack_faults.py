@@ -24,12 +24,20 @@ class PackFault(NamedTuple):
 
 
 class PackRefusal(Refusal):
-    """All the faults of a pack. As a plain refusal it is the first of them."""
+    """Another refusal, and the place in the pack that caused it."""
 
-    def __init__(self, faults: list[PackFault]) -> None:
-        first = faults[0].cause if faults else Refusal("pack-empty")
-        super().__init__(first.code, **first.details)
-        self.faults = faults
+    def __init__(self, section: str, name: str, cause: Refusal) -> None:
+        super().__init__(cause.code, **cause.details)
+        self.section, self.name = section, name
+        self.faults = [PackFault(Spot(section, name), cause)]
+
+    @classmethod
+    def of_all(cls, faults: list[PackFault]) -> "PackRefusal":
+        """As a plain refusal it is the first of them."""
+        spot, cause = faults[0] if faults else (Spot(""), Refusal("pack-empty"))
+        refusal = cls(spot.section, spot.name, cause)
+        refusal.faults = faults
+        return refusal
 
 
 def faults_in(spot: Spot, settings: Settings, check: Check) -> list[PackFault]:

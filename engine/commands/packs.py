@@ -48,6 +48,15 @@ class Pack(Fact):
     words: dict[str, list[str]] = {}
 
 
+@contextmanager
+def located(section: str, name: str = "") -> Iterator[None]:
+    """For a rule system's own checks of a pack: a refusal inside is told with this place's line."""
+    try:
+        yield
+    except Refusal as cause:
+        raise PackRefusal(section, name, cause) from cause
+
+
 def kinds_of(ruleset: Ruleset[Any, Any]) -> dict[str, type[Model]]:
     kinds: dict[str, type[Model]] = dict.fromkeys(SHEETS, ruleset.character_type)
     return {**kinds, **ruleset.catalogue, ENCOUNTER: Encounter, **_TABLES_OWN}
@@ -121,7 +130,7 @@ class LoadPack(Command):
         with suppress(PackRefusal):  # rules that are at fault have no actions to give words to
             faults += self._set_words(turn)
         if faults or not self.sound:
-            raise PackRefusal(faults)
+            raise PackRefusal.of_all(faults)
         loaded = PackLoaded(
             added=added,
             changed=len(news) - added,

@@ -38,6 +38,11 @@ class MapCharacter(Character):
         assert self.cell is not None
         return self.cell
 
+    @property
+    def confidants(self) -> list[str] | None:
+        """Who may hear of an order that left no trace on the field. None is everyone."""
+        return [self.name] if self.secret else None
+
     def leave_fight(self) -> None:
         super().leave_fight()
         self.placed, self.facing, self.trail = False, None, []

@@ -50,7 +50,7 @@ def _compiled(source: str) -> Rulebook:
     compiler = _Compiler(library, rules["stats"])
     book = compiler.rulebook(rules)
     if compiler.faults:
-        raise PackRefusal(compiler.faults)
+        raise PackRefusal.of_all(compiler.faults)
     return book
 
 

@@ -58,7 +58,7 @@ def adopt_rules(turn: Turn[CustomGame]) -> None:
         faults.append(PackFault(Spot(RULES), Refusal("too-many-stats", limit=limits.LIST_ITEMS)))
     book = rulebook_of(game)
     if faults:
-        raise PackRefusal(faults)
+        raise PackRefusal.of_all(faults)
     known = turn.ruleset.actions(game, None)
     game.own_words = {action: words for action, words in game.own_words.items() if action in known}
     for hero in game.seated:
