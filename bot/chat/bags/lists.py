@@ -75,6 +75,8 @@ def _name_of(visit: Visit, lot: Lot, known: Iterable[str], *, counted_first: boo
     if coin := _coin(visit, lot.thing):
         return coin
     same = thing_names.same_thing(lot.thing, known)
+    if not same and visit.words.meaning("money", lot.thing):
+        return lot.thing.lower()  # money is only ever named with a count, so it stays as first typed
     return same or thing_names.plain_name(lot.thing, lot.count, counted_first=counted_first)
 
 

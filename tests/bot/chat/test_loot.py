@@ -38,10 +38,10 @@ def test_a_beaten_enemy_leaves_its_loot_and_its_bag_in_every_system(system):
 
 def test_a_split_is_even_and_leaves_the_remainder(won):
     won("~ press Маша: Поровну")
-    assert bag_of(won, "Маша") == bag_of(won, "Артём") == {"крона": 7}
+    assert bag_of(won, "Маша") == bag_of(won, "Артём") == {"крон": 7}
     won("~ press Артём: Одну штуку\n~ press Маша: Всё отряду")
-    assert bag_of(won, "Артём") == {"крона": 7, "хвост": 1}
-    assert won.state["bag"] == {"ключ": 1, "крона": 1, "хвост": 1}
+    assert bag_of(won, "Артём") == {"крон": 7, "хвост": 1}
+    assert won.state["bag"] == {"ключ": 1, "крон": 1, "хвост": 1}
 
 
 def test_a_thing_is_taken_once(won):
@@ -99,4 +99,4 @@ def test_a_count_of_loot_may_be_dice(table):
         Мастер: /set Гоблин хп=0
         ~ press Маша: Забрать всё
     """)
-    assert bag_of(table, "Маша") == {"крона": 7, "стрела": 3, "карта К2": 1}
+    assert bag_of(table, "Маша") == {"крон": 7, "стрела": 3, "карта К2": 1}
