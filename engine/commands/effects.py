@@ -23,6 +23,7 @@ class UsableDefined(Event):
     thing: str
     is_thing: bool
     parts: list[Fact]
+    given: bool
 
 
 class TrickGiven(Event):
@@ -107,7 +108,9 @@ class DefineUsable(Command):
         game.remember(self.section, usable.name, settings)
         if self.settings or not holders:
             parts = usables.described(usable)
-            turn.tell(UsableDefined(thing=usable.name, is_thing=usable.is_thing, parts=parts))
+            turn.tell(
+                UsableDefined(thing=usable.name, is_thing=usable.is_thing, parts=parts, given=bool(holders))
+            )
         for holder in holders:
             holder.tricks = [*dict.fromkeys([*holder.tricks, usable.name])]
             if len(holder.tricks) > limits.LIST_ITEMS:

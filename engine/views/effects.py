@@ -11,7 +11,7 @@ from engine.kit.effects.state import Effect
 from engine.model import Fact, fold
 from engine.orders import EVERYONE, USE, Offer, Order
 from engine.rulesets import ruleset_of
-from engine.secrecy import Concealed, Private, is_seen_hurt
+from engine.secrecy import Concealed, Private
 from engine.views.viewer import Viewer, secrets_of
 
 
@@ -88,7 +88,7 @@ def use_offers(game: Game[Any], character: Character) -> list[Offer]:
 
 def _aimed(aiming: Aiming) -> list[Offer]:
     """One for each target that it would do something to, and one for them all if it takes several."""
-    worthwhile = [other.name for other in aiming.within_reach() if _would_tell(aiming.usable, other)]
+    worthwhile = [other.name for other in aiming.within_reach() if _would_tell(aiming, other)]
     groups: list[list[str]] = [[name] for name in worthwhile]
     if worthwhile[1:] and aiming.most_targets > 1:
         groups.insert(0, [EVERYONE] if aiming.usable.radius else worthwhile[: aiming.most_targets])
@@ -100,10 +100,15 @@ def _aimed(aiming: Aiming) -> list[Offer]:
     return offers
 
 
-def _would_tell(usable: usables.Usable, target: Character) -> bool:
+def _would_tell(aiming: Aiming, target: Character) -> bool:
+    """As far as the table knows."""
+    usable, hurt = (
+        aiming.usable,
+        target.hp < target.max_hp or not aiming.ruleset.shows_hp(aiming.game, target),
+    )
     seen = {fold(effect.name) for effect in target.effects.values() if not effect.secret}
     cures = not seen.isdisjoint(map(fold, usable.lifts))
-    return bool(usable.deals or usable.effect or cures or (usable.heals and is_seen_hurt(target)))
+    return bool(usable.deals or usable.effect or cures or (usable.heals and hurt))
 
 
 def _seen(character: Character, viewer: Viewer) -> list[Effect]:

@@ -114,7 +114,10 @@ usable-line = { usable-icon } { $thing }{ HAS($parts) ->
     }
 usable-defined = { usable-icon } <b>{ CAP($thing) }</b>: { $parts }.{ $is_thing ->
         [yes] { " " }To hand it out: <code>/bag Name +{ $thing }</code>
-       *[no] { "" }
+       *[no] { $given ->
+            [yes] { "" }
+           *[no] { " " }It is in the library. To give it: <code>/trick Name { $thing }</code>
+        }
     }
 trick-given = 🌀 { $names }: the move “{ $trick }” is { $taken ->
         [yes] taken away
@@ -187,6 +190,7 @@ refusal-not-a-usable-key = A thing or a move has no key “{ KEY($key) }”. It 
 refusal-effect-needs-rounds = “{ KEY($key) }” describes an effect, which needs a length: <code>rounds=3</code>. To act once, write <code>damage=3</code> or <code>healing=3</code>.
 refusal-keys-clash = “{ KEY($key) }” and “{ KEY($other) }” do not work together. Keep one; to drop the earlier key: <code>{ KEY($other) }=no</code>
 refusal-range-needs-map = “Range” acts only on a map, and this system has none.
+refusal-thing-has-no-holder = A thing is described once for everyone, with no name: <code>/thing { $thing } …</code> To hand it out: <code>/bag { $name } +{ $thing }</code>
 refusal-unknown-trick = The move “{ $trick }” is not described yet. Describe it first: <code>/trick "{ $trick }" damage=2</code>
 refusal-nothing-to-use-up = { $name } has no thing or move “{ $thing }”.
 refusal-cannot-use-now = { $name } cannot act now.

@@ -118,7 +118,10 @@ usable-line = { usable-icon } { $thing }{ HAS($parts) ->
     }
 usable-defined = { usable-icon } <b>{ CAP($thing) }</b>: { $parts }.{ $is_thing ->
         [yes] { " " }Выдать: <code>/bag Имя +{ $thing }</code>
-       *[no] { "" }
+       *[no] { $given ->
+            [yes] { "" }
+           *[no] { " " }Приём в библиотеке. Дать его: <code>/trick Имя { $thing }</code>
+        }
     }
 trick-given = 🌀 У { GEN($names) } { $taken ->
         [yes] больше нет приёма
@@ -166,9 +169,9 @@ use-lapsed = ⚠️ { $actor }: «{ $thing }» { $gone ->
         [yes] уже не под рукой, ход пропал.
        *[no] остаётся при себе: цели уже нет или до неё не достать.
     }
-question-use-on-whom = { $actor }, на кого направить «{ $word }»?
+question-use-on-whom = { $actor }, на кого направить «{ ACC($word) }»?
 question-one-use = { $actor }, за один ход можно применить одну вещь или один приём. Что выбираете?
-question-use-or-act = { $actor }, на «{ $word }» и на всё остальное хода не хватит. Что выбираете?
+question-use-or-act = { $actor }, на «{ ACC($word) }» и на всё остальное хода не хватит. Что выбираете?
 
 menu-thing = Что делает вещь из сумки: зелье, граната
 menu-trick = Особый приём врага или героя
@@ -194,6 +197,7 @@ refusal-not-a-usable-key = У вещи или приёма нет ключа «{
 refusal-effect-needs-rounds = «{ KEY($key) }» описывает эффект, а ему нужен срок: <code>раунды=3</code>. Разовое действие — это <code>урон=3</code> или <code>лечение=3</code>.
 refusal-keys-clash = «{ KEY($key) }» и «{ KEY($other) }» вместе не действуют. Оставьте что-то одно; убрать прежний ключ: <code>{ KEY($other) }=нет</code>
 refusal-range-needs-map = «Дальность» действует только на карте, а в этой системе её нет.
+refusal-thing-has-no-holder = Вещь описывают один раз для всех, без имени: <code>/thing { $thing } …</code> Выдать её: <code>/bag { $name } +{ $thing }</code>
 refusal-unknown-trick = Приём «{ $trick }» ещё не описан. Сначала опишите его: <code>/trick «{ $trick }» урон=2</code>
 refusal-nothing-to-use-up = У { GEN($name) } нет вещи или приёма «{ $thing }».
 refusal-cannot-use-now = { $name } сейчас не может действовать.

@@ -4,9 +4,10 @@ import re
 
 from bot.chat.commands import arguments
 from bot.chat.visit import Visit
+from engine import limits
 from engine.commands.effects import DefineEffect, DefineUsable, EndEffect, LayEffect, TakeTrick
 from engine.kit.effects.usables import THING, TRICK
-from engine.model import Refusal
+from engine.model import Refusal, fold
 
 _SIGNED = re.compile(r"(.*?)(?:\s*\+|(?<!\S)([-−–—]))\s*(\S.*)", re.DOTALL)
 
@@ -38,6 +39,9 @@ async def effect(visit: Visit, args: str) -> None:
 
 async def thing(visit: Visit, args: str) -> None:
     name, settings = arguments.split_settings(visit.words, args, kind=THING)
+    holder, _, rest = name.partition(" ")
+    if rest and fold(holder) in map(fold, visit.game.characters):
+        raise Refusal("thing-has-no-holder", name=holder, thing=rest[: limits.NAME_LENGTH])
     if name := arguments.unquoted(name.strip(" :,.")):
         visit.play(DefineUsable(section=THING, name=name, settings=settings))
     else:

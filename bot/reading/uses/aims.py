@@ -2,6 +2,7 @@
 
 from itertools import product, takewhile
 
+from bot.reading.lexicon.morphology import analyse
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import Form
 from bot.reading.orders.mentions import is_stranger
@@ -9,8 +10,10 @@ from bot.reading.orders.references import antecedents, described_by
 from bot.reading.syntax.clauses import Clause
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
+from bot.reading.text.tokens import words_of
 from bot.reading.uses import words
 from bot.reading.uses.finding import Found
+from engine.maps.places import Place
 from engine.orders import EVERYONE, MOST_READINGS, USE, Order
 from engine.scene import Usable
 
@@ -47,8 +50,13 @@ def ways_to_aim(found: Found, usable: Usable, post: Post) -> list[list[Order]]:
     fitting = _fitting(usable, post)
     slots = [slot for mark, clause in aimed for slot in _named_by(mark, clause, usable, fitting, post)]
     slots = slots or [slot for mark, clause in aimed for slot in _meant_by(mark, clause, fitting, post)][:1]
+    if not slots and (scenery := _scenery_in(found, post)):
+        return [[blank.model_copy(update={"cell": Place(relation="to", things=scenery).as_cell()})]]
     # One of the wrong side is passed on, for the rules to say why not.
-    slots = slots or [mark.names[:1] for mark, _ in aimed if mark.kind == "name" and _is_aimed_at(mark)][:1]
+    strays = (
+        mark for mark, _ in aimed if mark.kind == "name" and mark.start > own.start and _is_aimed_at(mark)
+    )
+    slots = slots or [mark.names[:1] for mark in strays][:1]
     ways = (dict.fromkeys(names) for names, _ in zip(product(*slots), range(MOST_READINGS), strict=False))
     return [[blank.model_copy(update={"target": name}) for name in way] or [blank] for way in ways]
 
@@ -63,6 +71,18 @@ def is_aimed_elsewhere(found: Found, usable: Usable) -> bool:
     return found.verb != words.CONSUMES and (any(map(is_stranger, unknown)) or (led and usable.aim == "foe"))
 
 
+def _scenery_in(found: Found, post: Post) -> list[str]:
+    """«катит гранату к колонне»: `places` knows only the commonest verbs of throwing."""
+    labels = post.context.scene.scenery or ()
+    led = (
+        mark
+        for mark in found.clauses[-1].marks
+        if mark.preposition and mark.preposition.has(Role.TOWARDS, Role.LEADS_TO)
+    )
+    lemmas = {lemma for mark in led for lemma in mark.word.lemmas}
+    return [label for label in labels if any(analyse(word).lemmas & lemmas for word in words_of(label))]
+
+
 def _fitting(usable: Usable, post: Post) -> list[str]:
     standing = (figure for figure in post.context.scene.figures if figure.standing)
     return [figure.name for figure in standing if usable.aim is None or figure.foe == (usable.aim == "foe")]
@@ -75,10 +95,10 @@ def _is_aimed_at(mark: Mark) -> bool:
 
 def _named_by(
     mark: Mark, clause: Clause, usable: Usable, fitting: list[str], post: Post
-) -> list[tuple[str, ...]]:
-    """For each target, who it may be."""
+) -> list[tuple[str | None, ...]]:
+    """For each target, who it may be. None is the user."""
     if mark.has(Role.SELF) and usable.aim != "foe" and not mark.aside:
-        return [(post.context.scene.author,)]
+        return [(None,)]
     names = [name for name in mark.names if name in fitting] if mark.kind == "name" else []
     if not names or (mark.aside and not usable.has_area and not _leads_to(mark)):
         return []
@@ -92,7 +112,7 @@ def _leads_to(mark: Mark) -> bool:
     return mark.preposition is not None and mark.preposition.has(Role.LEADS_TO, Role.AGAINST, Role.BEHALF)
 
 
-def _meant_by(mark: Mark, clause: Clause, fitting: list[str], post: Post) -> list[tuple[str, ...]]:
+def _meant_by(mark: Mark, clause: Clause, fitting: list[str], post: Post) -> list[tuple[str | None, ...]]:
     """«её» with no preposition is likelier the grenade than its target."""
     others = [name for name in fitting if name != post.context.scene.author]
     crowd = mark.has(Role.FOES, Role.FRIENDS) and not mark.word.can_be("sing")

@@ -16,6 +16,7 @@ from bot.reading.uses.words import Named, kind_of, named_in
 
 # A thing that is taken out in one clause may be thrown this many clauses later.
 _FARTHEST_VERB = 5
+_MOST_MENTIONS = 20  # each is judged against the whole post
 
 
 class Certainty(IntEnum):
@@ -36,7 +37,7 @@ class Found:
 def uses_in(post: Post, language: str, *, by_anyone: bool = False) -> list[Found]:
     """The surest mention of each thing. With `by_anyone` the caller decides who uses it."""
     tokens = tokenize(post.passages.spoken)
-    mentions = list(named_in(tokens, post.context.scene.usables, language))
+    mentions = list(named_in(tokens, post.context.scene.usables, language))[-_MOST_MENTIONS:]
     finder = _Finder(post, tokens, mentions, by_anyone)
     found = sorted(filter(None, map(finder.use_of, mentions)), key=lambda use: use.certainty)
     if any(not use.named.vague and use.certainty > Certainty.MENTIONED for use in found):
@@ -81,7 +82,7 @@ class _Finder:
 
     def _words(self, clause: Clause) -> Iterator[Token]:
         """But for names: «Машу» is no form of «махать»."""
-        span, names = span_of(clause), [mark.token for mark in clause.marks if mark.kind == "name"]
+        span, names = span_of(clause), {mark.token for mark in clause.marks if mark.kind == "name"}
         return (
             token
             for token in self.tokens
@@ -164,6 +165,8 @@ class _Finder:
             entered = Role.TOWARDS in self._roles(lead) and analyse(named.tokens[-1].text).can_be("accs")
             is_move = not usable.is_thing and named.whole and self._is_authors(clause)
             return Certainty.DOUBTFUL if entered and is_move else None
+        if usable.aim == "foe" and usable.is_thing and self._flies(named, clause):
+            return Certainty.SURE if usable.held and not self.by_anyone else None
         if self._is_bare(named, clause) and (context.explicit or usable.aim):
             in_line = clause.sentence.zone == Zone.MECHANICS or len(self.post.story) == 1 or self.by_anyone
             whole_sentence = all(other is clause or other.terse for other in clause.sentence.clauses)
@@ -183,6 +186,14 @@ class _Finder:
         sure = not handled and (context.explicit or performed or (is_means and clause.verb is not None))
         is_object = not (handled or is_subject) and analyse(named.tokens[0].text).can_be("accs")
         return Certainty.SURE if sure else Certainty.DOUBTFUL if is_object else Certainty.MENTIONED
+
+    def _flies(self, named: Named, clause: Clause) -> bool:
+        """«граната летит в шамана», unless it is «граната Артёма»."""
+        aims = [mark for mark in clause.marks if mark.kind in ("name", "cell")]
+        goes = any(Role.GOES in self._roles(token) for token in self._words(clause))
+        is_subject = goes and analyse(named.tokens[0].text).can_be("nomn")
+        foes = (self.post.context.figures[mark.names[0]].foe for mark in aims if mark.kind == "name")
+        return is_subject and bool(aims) and all(mark.preposition for mark in aims) and all(foes)
 
     def _is_bare(self, named: Named, clause: Clause) -> bool:
         """«граната в орков», «зелье — Маше»"""

@@ -37,7 +37,7 @@ def read_with_use(
     more = [order for use in found[1:] for order in ways_to_aim(use, use.named.usables[0], post)[0]]
     ways = [[*way, *more] for way in ways]
 
-    remaining = _without(text, found)
+    remaining = _without(text, found, post)
     rest = read(remaining) if remaining.strip(" \n.,!") else Reading()
     # What is left of a sentence can look like anything to the ranker, so only the rules' doubts count.
     asks = (
@@ -87,11 +87,17 @@ def _asking(reason: str, options: list[list[Order]], *, doubts_move: bool = Fals
     return Reading(question=question)
 
 
-def _without(text: str, found: list[Found]) -> str:
+def _without(text: str, found: list[Found], post: Post) -> str:
     """Each sign keeps its place, and each clause its subject, which the next one may share."""
     signs = list(text)
+    readying = [
+        clause
+        for clause in post.clauses
+        if any(words.kind_of(mark.token) == words.FITTINGS for mark in clause.marks)
+        and all(mark.kind != "name" or mark is clause.subject for mark in clause.marks)
+    ]
     for use in found:
-        for clause in (use.clauses[0], *aiming_clauses(use)):
+        for clause in (*readying, use.clauses[0], *aiming_clauses(use)):
             subject, named = clause.subject, use.named.tokens
             kept = range(subject.start, subject.end) if subject and subject.token not in named else ()
             for at in span_of(clause):

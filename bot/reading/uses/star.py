@@ -14,6 +14,8 @@ from bot.reading.uses.words import named_in
 from engine.orders import Order
 from engine.scene import Scene
 
+_Aimed = tuple[Found, list[list[Order]]]  # a use, and the ways to aim it
+
 
 @dataclass(frozen=True)
 class ToldUse:
@@ -26,18 +28,18 @@ def uses_told(
     text: str, spans: Sequence[Span], scenes: Sequence[Scene], deeds: list[Deed], language: str, system: str
 ) -> Iterator[ToldUse]:
     """`deeds` say who acts in each clause."""
-    tokens = tokenize(text)
+    read: dict[object, list[_Aimed]] = {}
     for scene in scenes:
-        if not any(named.usables[0].held for named in named_in(tokens, scene.usables, language)):
-            continue
-        post = parse(text, spans, ReadContext(scene, language, system))
-        for use in reversed(uses_in(post, language, by_anyone=True)):
+        # Twins are read once.
+        alike = scene.usables, tuple(figure.foe for figure in scene.figures)
+        if alike not in read:
+            read[alike] = _uses_open_to(scene, text, spans, language, system)
+        for use, ways in reversed(read[alike]):
             usable = use.named.usables[0]
             holders = [other.author for other in scenes if usable in other.usables]
             deed = _deed_at(use, deeds)
             if not usable.held or not _is_users(scene.author, holders, use, deed):
                 continue
-            ways = ways_to_aim(use, usable, post)
             orders = _aimed_by(deed, ways[0]) if usable.aim == "foe" else ways[0]
             is_sure = deed.who.sure if deed and scene.author in deed.who.names else len(holders) == 1
             plain = use.certainty == Certainty.SURE and is_sure and len(ways) == len(use.named.usables) == 1
@@ -48,6 +50,14 @@ def uses_told(
             else:
                 continue
             break
+
+
+def _uses_open_to(scene: Scene, text: str, spans: Sequence[Span], language: str, system: str) -> list[_Aimed]:
+    if not any(named.usables[0].held for named in named_in(tokenize(text), scene.usables, language)):
+        return []
+    post = parse(text, spans, ReadContext(scene, language, system))
+    found = uses_in(post, language, by_anyone=True)
+    return [(use, ways_to_aim(use, use.named.usables[0], post)) for use in found]
 
 
 def _deed_at(use: Found, deeds: list[Deed]) -> Deed | None:

@@ -16,7 +16,7 @@ from engine.scene import Usable
 
 # The lists of `uses.toml`.
 USES, CONSUMES, THROWS, GIVES = VERBS = ("uses", "consumes", "throws", "gives")
-HANDLES, VESSELS, PARTS, CROWDS = "handles", "vessels", "parts", "crowds"
+HANDLES, VESSELS, PARTS, FITTINGS, CROWDS = "handles", "vessels", "parts", "fittings", "crowds"
 
 
 @dataclass(frozen=True)

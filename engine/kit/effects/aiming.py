@@ -71,7 +71,11 @@ class Aiming:
         if reach and distance > reach:
             shown = None if self.user.hidden else reach
             return Refusal("use-too-far", thing=usable.name, place=called, distance=distance, reach=shown)
-        if not field.sees(self.user.cell, cell):
+        # What has an area may be lobbed just round a corner.
+        beside = [
+            near for near in field.grid.neighbours(cell) if field.passable(near) and field.adjoins(near, cell)
+        ]
+        if not any(field.sees(self.user.cell, spot) for spot in (cell, *(beside if usable.radius else ()))):
             return Refusal("use-out-of-sight", thing=usable.name, place=called)
         return None
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from engine.events import Event
 from engine.game import Character
 from engine.kit import harm
-from engine.kit.effects import laying
+from engine.kit.effects import laying, shifts
 from engine.kit.effects.amounts import roll_amount
 from engine.kit.effects.state import Effect
 from engine.model import Refusal, fold
@@ -75,6 +75,8 @@ def pass_round(turn: Turn[Any]) -> None:
             effect.pending = False
         spent = [effect for effect in fighter.effects.values() if effect.rounds == 0]
         laying.end(turn, fighter, spent, quietly=fighter.status == "dead")
+        # The round may have moved a number that its bounds had kept an effect from changing.
+        shifts.refit(turn, fighter)
 
 
 def end_with_fight(turn: Turn[Any]) -> None:

@@ -123,7 +123,7 @@ def _manoeuvre(turn: Turn[DuelGame], actor: Duellist, move: Move) -> None:
     elif move.action == moves.BACK_OFF:
         turn.game.distance = "apart"
         turn.tell(events.BackedOff(actor=actor.name))
-    elif not gives_up(actor):
+    elif not (gives_up(actor) or actor.exit):
         turn.tell(events.TurnLost(actor=actor.name, passed=move.main is not None))
 
 

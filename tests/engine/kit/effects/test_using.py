@@ -7,7 +7,7 @@ from engine.commands.bags import ChangeBag
 from engine.commands.declaring import Ask, Withdraw
 from engine.commands.effects import DefineEffect, DefineUsable
 from engine.commands.seats import Kick
-from engine.kit.bags_state import Lot
+from engine.kit.bags.state import Lot
 from engine.kit.effects.using import UseLapsed
 from engine.orders import EVERYONE, PASS, USE, Order, Question
 from engine.rulesets import SYSTEMS, ruleset_of

@@ -1,5 +1,7 @@
 """Spells that linger, spread or lay an effect, and keys that would do nothing."""
 
+from itertools import pairwise
+
 import pytest
 
 from engine.commands.effects import DefineEffect
@@ -17,7 +19,7 @@ def losses(table):
     for orders, dice in [((CAST,), [60]), *[((PASS,), [])] * 3]:
         table.round(*orders, ray_dice=dice)
         hp.append(table[GUARD].hp)
-    return [before - after for before, after in zip(hp, hp[1:], strict=False)]
+    return [before - after for before, after in pairwise(hp)]
 
 
 @pytest.mark.parametrize(
