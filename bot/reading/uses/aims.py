@@ -56,7 +56,8 @@ def ways_to_aim(found: Found, usable: Usable, post: Post) -> list[list[Order]]:
     strays = (
         mark for mark, _ in aimed if mark.kind == "name" and mark.start > own.start and _is_aimed_at(mark)
     )
-    slots = slots or [mark.names[:1] for mark in strays][:1]
+    if not slots and (stray := next(strays, None)):
+        slots = [stray.names[:1]]
     ways = (dict.fromkeys(names) for names, _ in zip(product(*slots), range(MOST_READINGS), strict=False))
     return [[blank.model_copy(update={"target": name}) for name in way] or [blank] for way in ways]
 

@@ -90,10 +90,12 @@ def _asking(reason: str, options: list[list[Order]], *, doubts_move: bool = Fals
 def _without(text: str, found: list[Found], post: Post) -> str:
     """Each sign keeps its place, and each clause its subject, which the next one may share."""
     signs = list(text)
+    fittings = [token.start for token in tokenize(text) if words.kind_of(token) == words.FITTINGS]
     readying = [
         clause
         for clause in post.clauses
-        if any(words.kind_of(mark.token) == words.FITTINGS for mark in clause.marks)
+        if clause.marks
+        and any(start in span_of(clause) for start in fittings)
         and all(mark.kind != "name" or mark is clause.subject for mark in clause.marks)
     ]
     for use in found:
