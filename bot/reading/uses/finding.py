@@ -151,7 +151,9 @@ class _Finder:
         # To hand a thing over is not yet to use it.
         handed = kind == words.THROWS and usable.aim != "foe" and not usable.has_area and usable.is_thing
         aimless = usable.aim is not None or not any(mark.names for mark in clause.marks)
-        doubtful = named.vague or (not context.explicit and (only_meant or retold or (handed and aimless)))
+        doubtful = named.vague or (
+            not context.explicit and (only_meant or retold or (handed and aimless and usable.held))
+        )
         counts = (mark for mark in clauses[0].marks if mark.count and mark.end + 1 == named.tokens[0].start)
         count = next((mark.count.value for mark in counts if mark.count), None)
         return Found(named, clauses, kind, Certainty.DOUBTFUL if doubtful else Certainty.SURE, count)
