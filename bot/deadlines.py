@@ -67,7 +67,8 @@ class Deadlines:
             while True:
                 # The scheduler goes by the wall clock, and falls silent when that is stepped back.
                 with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(tick.wait(), 2 * TICK)
+                    async with asyncio.timeout(2 * TICK):
+                        await tick.wait()
                 tick.clear()
                 with contextlib.suppress(StoreAway):
                     if not await self.look():

@@ -66,7 +66,8 @@ class Service:
             take_up=self._take_up,
             model=ChatModel(settings, self._metrics.count_model_call) if settings.model_url else None,
         )
-        self._jobs = JobRunner(store, desk.run_job)
+        # Leases go by the system's clock, as the store does.
+        self._jobs = JobRunner(store, desk.run_job, time.time)
         self._sender = Sender(
             store,
             bot,
@@ -75,6 +76,7 @@ class Service:
             notify=desk.handle,
             locate=self._home_of_game_at,
             draw_card=desk.draw_card,
+            clock=time.time,
         )
         intake = Intake(me, desk.handle, store, self._sender, self._messenger, self._metrics, clock)
         self._feed: Poller | Webhook = Poller(bot, intake, clock)
@@ -167,8 +169,11 @@ class Service:
 
 
 async def _cancel(tasks: list[asyncio.Task[None]]) -> None:
-    for task in tasks:
-        task.cancel()
+    """Again and again, as Python 3.11's `wait_for`, which libraries use, can swallow a cancellation."""
+    while running := [task for task in tasks if not task.done()]:
+        for task in running:
+            task.cancel()
+        await asyncio.wait(running, timeout=REQUESTS_END_SECONDS)
     await asyncio.gather(*tasks, return_exceptions=True)
 
 
@@ -195,7 +200,7 @@ async def _identify(bot: Bot) -> Identity:
 
 
 async def _serve_until_signal(settings: Settings) -> None:
-    loop, serving = asyncio.get_running_loop(), asyncio.create_task(serve(settings))
+    loop, serving = asyncio.get_running_loop(), asyncio.create_task(serve(settings, time.time))
     # Not `loop.add_signal_handler`, which Windows lacks.
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if number := getattr(signal, name, None):

@@ -84,7 +84,8 @@ class Privacy:
                         await self._tell_groups(messenger, notify)
                     await self._store.set_mark(MODE_MARK, mode)
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._switched.wait(), LOOK_SECONDS)
+                async with asyncio.timeout(LOOK_SECONDS):
+                    await self._switched.wait()
 
     async def _tell_groups(
         self, messenger: Messenger, notify: Callable[[Incoming], Awaitable[object]]

@@ -40,6 +40,7 @@ class Upgrades:
         chat = incoming.place.chat
         if chat not in self._recent and (event := self._next_message.get(chat)):
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(event.wait(), WAIT_SECONDS)
+                async with asyncio.timeout(WAIT_SECONDS):
+                    await event.wait()
         self._next_message.pop(chat, None)
         return chat in self._recent

@@ -27,7 +27,7 @@ class Size(NamedTuple):
     most_seconds: int
 
 
-FULL, SHORT = Size(20, 100, 30, 1800), Size(4, 10, 15, 600)
+FULL, SHORT = Size(20, 100, 30, 1800), Size(4, 10, 15, 1200)
 
 
 def seat(api, store, size, chance):

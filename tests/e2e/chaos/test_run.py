@@ -12,6 +12,9 @@ from tests.e2e.live.hosted import Hosted
 from tests.support.botapi import Call
 
 
+pytestmark = pytest.mark.usefixtures("fast_time")
+
+
 @pytest.mark.parametrize("store", ["redis", "sqlite"])
 async def test_a_short_run_keeps_every_promise(store, tmp_path):
     assert await run(store, SHORT, random.Random(1), tmp_path) == []

@@ -14,14 +14,14 @@ SUMMARY = re.compile(r"Раунд (\d+) — итоги")
 
 async def eventually(look, seconds=90):
     """Waits for `await look()` to be true, riding out the store's absence, and returns its value."""
-    give_up = time.monotonic() + seconds
+    give_up = time.perf_counter() + seconds
     while True:
         try:
             if value := await look():
                 return value
         except StoreAway:
             pass
-        if time.monotonic() > give_up:
+        if time.perf_counter() > give_up:
             raise TimeoutError(f"waited in vain for {look.__qualname__}")
         await asyncio.sleep(0.02)
 

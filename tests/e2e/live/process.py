@@ -13,6 +13,7 @@ from pathlib import Path
 import psutil
 
 from bot.settings import Settings
+from tests.support import fast_time
 
 NO_LIMITS = {"RATE_PER_GROUP": 1_000_000, "RATE_TOTAL": 1_000_000}
 # Importing aiogram takes seconds, so most tests fork the entry point from a parent that has done it.
@@ -26,14 +27,14 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def _enter(folder, environment, log, prepare):
+def _enter(folder, environment, log, preparations):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
     output = os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
     os.dup2(output, 1)
     os.dup2(output, 2)
-    if prepare:
+    for prepare in filter(None, preparations):
         prepare()
     sys.argv = ["starpost"]
     from bot.cli.main import main
@@ -84,8 +85,9 @@ class BotProcess:
 
     async def launch(self):
         if self.forked:
+            preparations = [fast_time.installed and fast_time.installed.install, self._prepare]
             self._process = _FORKS.Process(
-                target=_enter, args=(self.folder, self.environment, self._log, self._prepare)
+                target=_enter, args=(self.folder, self.environment, self._log, preparations)
             )
             await asyncio.to_thread(self._process.start)
         else:

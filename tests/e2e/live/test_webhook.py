@@ -84,6 +84,7 @@ async def test_polling_takes_over_from_a_webhook(live, party):
     assert await party.orders("Маша") == [("attack", "Гоблин")]
 
 
+@pytest.mark.usefixtures("fast_time")
 async def test_three_replicas_with_one_killed_keep_every_promise(api, redis_server, redis_store, tmp_path):
     chance, ports = random.Random(8), [free_port() for _ in range(3)]
     # A total so low that it binds: three replicas that each kept their own count would break it.
@@ -105,7 +106,7 @@ async def test_three_replicas_with_one_killed_keep_every_promise(api, redis_serv
     async with contextlib.AsyncExitStack() as stack:
         for replica in replicas:
             await stack.enter_async_context(replica)
-        async with asyncio.timeout(300):
+        async with asyncio.timeout(900):
             await asyncio.gather(
                 kill_one(), *(table.play(lambda party: party.rounds_played == 2) for table in parties)
             )

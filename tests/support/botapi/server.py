@@ -39,10 +39,10 @@ class BotApi:
     token = f"{BOT.id}:AAE-local_test_token_0123456789abcde"
     bot = BOT
 
-    def __init__(self, *, clock=time.time, privacy_mode=False):
-        self.clock, self.privacy_mode = clock, privacy_mode
+    def __init__(self, *, clock=None, privacy_mode=False):
+        self.clock, self.privacy_mode = clock or time.time, privacy_mode
         self.limits = Limits()
-        self.updates = Updates(clock)
+        self.updates = Updates(self.clock)
         self.calls = []
         self.on_call = None  # told of each call once it has ended
         self.users = {BOT.id: BOT}
@@ -109,9 +109,9 @@ class BotApi:
 
     async def until(self, condition, seconds=60):
         """Waits for `condition()` to be true, and returns its value."""
-        give_up = time.monotonic() + seconds
+        give_up = time.perf_counter() + seconds
         while not (value := condition()):
-            if time.monotonic() > give_up:
+            if time.perf_counter() > give_up:
                 last = [(c.method, c.status, c.error, c.params.get("text")) for c in self.calls[-12:]]
                 raise TimeoutError("waited in vain; the last calls were:\n" + "\n".join(map(str, last)))
             await asyncio.sleep(0.01)
