@@ -6,10 +6,13 @@ import os
 import platform
 import sys
 
-from benchmarks import costs, deadlines, reading, speed
+from benchmarks import costs, deadlines, heavy, reading, speed, throughput
 
 BENCHMARKS = {
     "speed": speed.measure,
+    "throughput": throughput.measure,
+    "export": heavy.measure_export,
+    "heavy": heavy.measure_loads,
     "costs": costs.measure,
     "deadlines": deadlines.measure,
     "reading": reading.measure,

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+MEGABYTE = 2**20
+
 
 @dataclass(frozen=True)
 class Figure:

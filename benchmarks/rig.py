@@ -27,6 +27,7 @@ class Rig:
         self.api, self.redis, self.store, self._folder = api, redis, store, folder
         self._unanswered: dict[tuple[int, int], float] = {}
         self.waits: list[float] = []  # from each timed post to its answer
+        self.answered_at = 0.0
         api.on_call = self._note_answer
         api.users |= {person.id: _user(person) for person in (GM, *PLAYERS)}
 
@@ -59,6 +60,15 @@ class Rig:
     async def answered(self) -> None:
         await self.api.until(lambda: not self._unanswered, PATIENCE)
 
+    async def answered_or_silent(self) -> None:
+        """For posts of which a few may rightly get no answer."""
+        await self.api.until(lambda: not self.api.updates.pending, PATIENCE)
+        answers = -1
+        while self._unanswered and len(self.waits) > answers:
+            answers = len(self.waits)
+            await asyncio.sleep(1)
+        self._unanswered.clear()
+
     async def drained(self) -> None:
         """Until every post is acknowledged and every message sent."""
         await self.api.until(lambda: not self.api.updates.pending, PATIENCE)
@@ -72,7 +82,8 @@ class Rig:
     def _note_answer(self, call: Call) -> None:
         post = (call.params.get("reply_parameters") or {}).get("message_id")
         if call.status == 200 and (asked_at := self._unanswered.pop((call.chat, post), None)):
-            self.waits.append(time.monotonic() - asked_at)
+            self.answered_at = time.monotonic()
+            self.waits.append(self.answered_at - asked_at)
 
 
 def _user(person: Person) -> User:

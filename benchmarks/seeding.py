@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -22,17 +22,23 @@ DECLARATIONS = [
     "Оля отступает на шаг, натягивает тетиву и стреляет в шамана.",
     "бью гоблина",
 ]
-# Nobody falls, so that a fight lasts for as many rounds as a benchmark needs.
-_OPENING = [
-    (GM, "/newgame"),
-    (GM, "/rules закреп=нет напоминание=нет"),
-    *((player, f"/join {player.name} хп=9999 кубы=9") for player in PLAYERS),
-    (GM, "/enemy Гоблин хп=9999 кубы=2"),
-    (GM, "/enemy Шаман хп=9999 кубы=2"),
-    (GM, "/fight"),
-]
+Script = Sequence[tuple[Person, str]]
 _PLACE = Place(-(10**12))
 _FIRST_POST = 10**6  # clear of the ids that a local chat gives out
+
+
+def opening(heroes: Sequence[str], foes: Sequence[str]) -> Script:
+    """Nobody falls, so that a fight lasts for as many rounds as a benchmark needs."""
+    return [
+        (GM, "/newgame"),
+        (GM, "/rules закреп=нет напоминание=нет сверка=никогда"),
+        *((player, f"/join {hero} хп=9999 кубы=9") for player, hero in zip(PLAYERS, heroes, strict=True)),
+        *((GM, f"/enemy {foe} хп=9999 кубы=2") for foe in foes),
+        (GM, "/fight"),
+    ]
+
+
+_OPENING = opening([player.name for player in PLAYERS], ["Гоблин", "Шаман"])
 
 
 class _Unsent(SqliteStore):
@@ -49,9 +55,9 @@ class Original:
         self._posts = count(_FIRST_POST)
 
     @classmethod
-    async def opened(cls) -> "Original":
+    async def opened(cls, script: Script = _OPENING) -> "Original":
         original = cls()
-        for author, text in _OPENING:
+        for author, text in script:
             await original.say(author, text)
         return original
 
@@ -80,6 +86,10 @@ class Original:
             await store.put_game(copy := _copy(whole, Place(chat), deadline), 0)
             copies.append(copy.id)
         return copies
+
+    async def move_to(self, store: Store, chat: int) -> None:
+        await self.copy_to(store, [chat])
+        await self._store.close()
 
 
 def _copy(whole: WholeGame, place: Place, deadline: int | None) -> WholeGame:

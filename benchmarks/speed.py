@@ -5,7 +5,7 @@ import random
 import statistics
 import time
 
-from benchmarks.figures import Figure
+from benchmarks.figures import MEGABYTE, Figure
 from benchmarks.rig import Rig, new_rig
 from benchmarks.seeding import DECLARATIONS, PLAYERS, Original
 from tests.support.botapi import Chat
@@ -13,7 +13,6 @@ from tests.support.botapi import Chat
 BURSTS, TABLES_IN_A_BURST = 7, 400
 FEW_GAMES, MANY_GAMES = 100, 10_000
 STEADY_RATE, SPELLS, POSTS_IN_A_SPELL = 20, 20, 100
-MEGABYTE = 2**20
 
 
 async def measure() -> list[Figure]:
