@@ -48,7 +48,9 @@ def _blows(pattern: str) -> Iterator[str]:
 
 
 def loads() -> list[Load]:
-    post = filled(_blows("Бью {foe}, пока {hero} держит строй, и сталь звенит в ночной тишине."), LONGEST_POST)
+    post = filled(
+        _blows("Бью {foe}, пока {hero} держит строй, и сталь звенит в ночной тишине."), LONGEST_POST
+    )
     star = filled(_blows("{foe} с рёвом кусает {hero}, и сталь звенит в ночной тишине."), LONGEST_POST - 2)
     maze = ["/field 26x26", f"/terrain {_MAZE}"]
     fleet = [

@@ -15,6 +15,7 @@ from bot.chat.posts import handle_post
 from bot.chat.privacy import address_commands, note_privacy
 from bot.chat.routing import belongs_here, find_game, linked_game, predates_game
 from bot.chat.secret_source import SecretSource
+from bot.chat.side_thread import SideThreads, is_heavy
 from bot.chat.visit import Visit
 from bot.incoming import BotAdded, ChatMoved, Incoming, MemberLeft, Messenger, Place, Post, Press, Sight
 from bot.outgoing import Outgoing
@@ -51,20 +52,27 @@ class Desk:
         cards_wait: Callable[[], int | None] = lambda: None,
         take_up: Callable[[list[StoredJob]], Awaitable[None]] | None = None,
         model: LanguageModel | None = None,
+        threads: SideThreads | None = None,
     ) -> None:
         """`cards_wait` may give a time until which edits of cards are put off, for `draw_card` to draw.
 
         `take_up` is told of new jobs, and sees that `run_job` gets them. Without it they run at once.
+        With `threads`, heavy handlers run there.
         """
         self._cards_wait, self._take_up, self._model = cards_wait, take_up, model
         self._store, self._messenger, self._clock = store, messenger, clock
         self._on_commit, self._chance = on_commit, chance or SecretSource()
+        self._threads = threads
+        self._lent = (threads.lend(store), threads.lend(messenger)) if threads else (store, messenger)
 
     async def handle(self, incoming: Incoming) -> str | None:
         """Returns the toast for a press. After StoreAway, the same update must be tried again."""
         if isinstance(incoming, Post | Press):
             find = partial(find_game, self._store, incoming)
-            visit = await self._attend(find, self._receive, incoming, incoming.key)
+            news: list[MemberLeft] = []
+            visit = await self._attend(find, partial(self._receive, news), incoming, incoming.key)
+            if news:
+                await self.handle(news[0])
             return visit.toast if visit else None
         if isinstance(incoming, BotAdded):
             await self._greet(incoming)
@@ -78,14 +86,14 @@ class Desk:
             )
         return None
 
-    async def _receive(self, visit: Visit) -> None:
+    async def _receive(self, news: list[MemberLeft], visit: Visit) -> None:
         source = visit.source
         assert source is not None
         try:
             await membership.admit(visit)
         except membership.NotInGroup as refusal:
             if refusal.is_news:
-                await self.handle(MemberLeft(f"{source.key}:left", visit.table.place.chat, source.author.id))
+                news.append(MemberLeft(f"{source.key}:left", visit.table.place.chat, source.author.id))
             raise
         if isinstance(source, Press):
             await handle_press(visit, source)
@@ -175,7 +183,8 @@ class Desk:
                 log.exception("game %s cannot be read", saved.id)
                 visit, commit = None, self._unreadable(saved, source)
             else:
-                visit = await self._run(arrival, work, saved)
+                run = partial(self._run, arrival, work, saved)
+                visit = await (self._threads.run(run) if self._threads and is_heavy(saved, source) else run())
                 commit = _commit_of(visit, saved)
             changes = (commit.data, commit.messages, commit.posts, commit.links, commit.erase, commit.jobs)
             if not (job or any(changes)):
@@ -199,7 +208,8 @@ class Desk:
         table = tables.decode(saved.data) if saved else None
         if table and source and not belongs_here(table, source):
             table = None
-        visit = Visit(self._store, self._messenger, self._chance, self._clock(), table, source, self._model)
+        store, messenger = self._lent if is_heavy(saved, source) else (self._store, self._messenger)
+        visit = Visit(store, messenger, self._chance, self._clock(), table, source, self._model)
         if table and isinstance(source, Post) and linked_game(source):
             visit.commit.links.append(source.place)
         if table and source:

@@ -17,6 +17,7 @@ from aiohttp import web
 
 from bot.chat.commands.registry import command_menu
 from bot.chat.desk import Desk
+from bot.chat.side_thread import SideThreads
 from bot.deadlines import Deadlines
 from bot.incoming import Place
 from bot.jobs.runner import JobRunner
@@ -25,6 +26,7 @@ from bot.monitoring.logs import redact, set_up_logs
 from bot.monitoring.metrics import Metrics
 from bot.reading.model.client import ChatModel
 from bot.reading.posts import warm_up
+from bot.render.texts import texts_for
 from bot.settings import BadSetting, Settings
 from bot.store import tables
 from bot.store.interface import CannotOpen, Commit, Store, StoreAway
@@ -39,6 +41,7 @@ from bot.telegram.messenger import TelegramMessenger
 from bot.telegram.outbound.sender import Sender
 from bot.telegram.privacy import Privacy
 from engine.events import Asked, Event, ModelCorrected
+from engine.rulesets import SYSTEMS
 from locales import LANGUAGES
 
 log = logging.getLogger(__name__)
@@ -65,6 +68,7 @@ class Service:
             cards_wait=self._cards_wait,
             take_up=self._take_up,
             model=ChatModel(settings, self._metrics.count_model_call) if settings.model_url else None,
+            threads=SideThreads(),
         )
         # Leases go by the system's clock, as the store does.
         self._jobs = JobRunner(store, desk.run_job, time.time)
@@ -210,10 +214,17 @@ async def _serve_until_signal(settings: Settings) -> None:
     log.info("Stopped")
 
 
+def load_language() -> None:
+    """Now, or every table would wait when one of them first needs a dictionary or a system's texts."""
+    warm_up()
+    for system in (None, *SYSTEMS):
+        texts_for(LANGUAGES[0], system)
+
+
 def run(settings: Settings) -> int:
     """The exit status."""
     set_up_logs(settings)
-    warm_up()
+    load_language()
     # Most objects are aiogram's classes and the dictionaries; a full collection over them stalls every chat.
     gc.freeze()
     # A post makes thousands of short-lived objects and hardly any cycles.

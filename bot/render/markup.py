@@ -2,6 +2,7 @@
 
 import html
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 
 MESSAGE_UNITS = 4096
@@ -52,14 +53,23 @@ def split(markup: str) -> list[str]:
     """Messages that each fit and notify all whom they mention, cut between lines where that is possible."""
     if fits(markup):
         return [markup]
-    messages, current = [], ""
-    for piece in _pieces(markup):
-        if plain(current).strip() and not fits(_closed(current + piece)):
-            messages.append(_closed(current.rstrip()))
-            current = "".join(tag[0] for tag in _open_tags(current))
-            piece = piece.lstrip("\n")
-        current += piece
-    return [message for message in [*messages, current] if plain(message).strip()]
+    messages, reopened, pieces = [], "", [*_pieces(markup)]
+    while pieces:
+        taken = _most_that_fit(reopened, pieces)
+        current, pieces = reopened + "".join(pieces[:taken]), pieces[taken:]
+        messages.append(_closed(current.rstrip()) if pieces else current)
+        reopened = "".join(tag[0] for tag in _open_tags(current))
+        pieces[:1] = [piece.lstrip("\n") for piece in pieces[:1]]
+    return [message for message in messages if plain(message).strip()]
+
+
+def _most_that_fit(start: str, pieces: list[str]) -> int:
+    def overflows(number: int) -> bool:
+        return not fits(_closed(start + "".join(pieces[:number])))
+
+    # No more can fit: a piece is a tag or at least one character.
+    most = min(len(pieces), MESSAGE_UNITS + 2 * MESSAGE_ENTITIES)
+    return max(1, bisect_left(range(1, most + 1), True, key=overflows))
 
 
 def _pieces(markup: str) -> Iterator[str]:

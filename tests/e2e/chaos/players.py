@@ -23,6 +23,7 @@ class Players(Party):
     async def play(self, enough):
         """Plays until `enough(self)`, and leaves the clock stopped."""
         self.post_opening(f"{self.round_seconds}с" if self.round_seconds else "off")
+        self.post(self.gm, "/rules сверка=никогда")  # or bad dice would raise a question, and hold the star
         while not enough(self):
             game = await self._round_opens()
             await self._declare(game.fight.round, game.clock.deadline)

@@ -11,7 +11,6 @@ from tests.e2e.chaos.run import SHORT, run
 from tests.e2e.live.hosted import Hosted
 from tests.support.botapi import Call
 
-
 pytestmark = pytest.mark.usefixtures("fast_time")
 
 
