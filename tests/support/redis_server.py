@@ -57,9 +57,9 @@ class RedisServer:
         }
         arguments = [str(part) for name, value in settings.items() for part in (f"--{name}", value)]
         self.process = subprocess.Popen(["redis-server", *arguments, *self.options])
-        give_up = time.monotonic() + 60
+        give_up = time.perf_counter() + 60
         while not self._answers():
-            if self.process.poll() is not None or time.monotonic() > give_up:
+            if self.process.poll() is not None or time.perf_counter() > give_up:
                 self.kill()
                 raise RuntimeError(f"redis-server did not start:\n{log.read_text()}")
             time.sleep(0.02)

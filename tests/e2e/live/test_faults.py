@@ -13,6 +13,7 @@ from tests.support.botapi import Fault
 
 @pytest.mark.parametrize("method", ["getUpdates", "sendMessage"])
 @pytest.mark.parametrize("fault", [500, 502, Fault.DROP, Fault.GARBLE, Fault.MISCODE])
+@pytest.mark.usefixtures("fast_time")
 async def test_a_passing_fault_loses_and_repeats_nothing(live, party, method, fault):
     live.api.fail(method, fault, after=method == "getUpdates")
     party.post(party.artem, "Кто идёт за чаем?")
@@ -23,6 +24,7 @@ async def test_a_passing_fault_loses_and_repeats_nothing(live, party, method, fa
 
 
 @pytest.mark.parametrize("method", ["getUpdates", "sendMessage"])
+@pytest.mark.usefixtures("fast_time")
 async def test_retry_after_is_obeyed(live, party, method):
     live.api.fail(method, 429, retry_after=2)
     began = time.time()

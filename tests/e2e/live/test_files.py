@@ -87,6 +87,7 @@ async def test_a_map_comes_before_the_card_and_on_request(live):
 
 
 @pytest.mark.parametrize("refusal", [413, ApiError(400, "Bad Request: not enough rights to send files")])
+@pytest.mark.usefixtures("fast_time")
 async def test_whoever_asked_for_a_refused_file_is_told(live, refusal):
     for method in ("sendPhoto", "sendDocument"):
         live.api.fail(method, refusal, times=math.inf)

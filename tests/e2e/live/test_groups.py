@@ -116,6 +116,7 @@ SILENCINGS = {
 
 
 @pytest.mark.parametrize("how", SILENCINGS)
+@pytest.mark.usefixtures("fast_time")
 async def test_a_silenced_bot_pauses_the_game_and_stops_trying(live, how):
     silence, mend = SILENCINGS[how]
     forum = live.api.group(forum=True)
@@ -180,6 +181,7 @@ async def test_a_forgotten_game_leaves_nothing_held(live):
     assert "Маша" not in repr([await live.store.mailboxes(), await live.store.set_aside()])
 
 
+@pytest.mark.usefixtures("fast_time")
 async def test_a_flood_spends_neither_the_groups_budget_nor_other_groups_time(tmp_path):
     async with Hosted(tmp_path) as live:
         flooded, calm = await live.fight(), await live.fight()

@@ -7,9 +7,7 @@ import signal
 import pytest
 
 from bot.chat import job_context
-from bot.chat.desk import Desk
 from bot.cli import verify
-from bot.incoming import Post
 from bot.jobs import runner
 from bot.monitoring import store_watch
 from bot.store.interface import StoreAway
@@ -17,6 +15,7 @@ from bot.store.sqlite.games import SqliteStore
 from bot.telegram import privacy
 from bot.telegram.inbound import retries
 from tests.e2e.live.hosted import Hosted
+from tests.e2e.live.poison import die_of_poison
 from tests.e2e.live.process import NO_LIMITS, BotProcess
 from tests.e2e.live.test_files import has_wyvern, upload
 from tests.support.botapi import User
@@ -76,7 +75,7 @@ async def test_one_who_was_removed_in_silence_is_found_out(party):
     private.post(party.artem, "/export")
     await party.settle()
     assert [message.file for message in private.said()] == [None]
-    assert "Артём" in (await party.game()).bench, private.said()
+    assert (await party.game()).characters["Артём"].leaving, private.said()
 
 
 @pytest.mark.parametrize("signals", [("joined", "from", "to"), ("to", "joined", "from"), ("joined", "to")])
@@ -172,17 +171,6 @@ async def test_a_post_that_cannot_be_stored_is_set_aside_and_its_author_told(par
     await party.say(party.artem, "Атакую тролля")
     assert ["не учтено" in message.text for message in party.said if message.reply_to is post] == [True]
     assert (await party.orders("Артём"), len(await party.store.set_aside())) == ([("attack", "Тролль")], 1)
-
-
-def die_of_poison():
-    handle = Desk.handle
-
-    async def handle_or_die(desk, incoming):
-        if isinstance(incoming, Post) and "яд" in incoming.text:
-            os.kill(os.getpid(), signal.SIGKILL)
-        return await handle(desk, incoming)
-
-    Desk.handle = handle_or_die
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows has no SIGKILL")

@@ -18,8 +18,9 @@ def no_limits(api):
     api.limits = None
 
 
+@pytest.mark.usefixtures("fast_time")
 async def test_a_round_by_star_and_one_by_deadline_with_a_restart(api, redis_server, redis_store, tmp_path):
-    async with BotProcess(api, tmp_path, forked=False, REDIS_URL=redis_server.url, **NO_LIMITS) as bot:
+    async with BotProcess(api, tmp_path, REDIS_URL=redis_server.url, **NO_LIMITS) as bot:
         party = await Party(api, redis_store).open_fight()
         (answer,) = await party.say(party.masha, "Атакую гоблина")
         assert "🎲" in answer.text
@@ -37,6 +38,14 @@ async def test_a_round_by_star_and_one_by_deadline_with_a_restart(api, redis_ser
     assert [(n, event["actor"]) for n, event in await party.events("declared")] == [(1, "Маша"), (2, "Артём")]
     assert "Артём атакует Тролля" in party.summaries[1][1].text
     assert "newgame" in [line["command"] for line in api.menus[""]]
+
+
+async def test_the_installed_command_plays_a_round(api, redis_server, redis_store, tmp_path):
+    async with BotProcess(api, tmp_path, forked=False, REDIS_URL=redis_server.url, **NO_LIMITS):
+        party = await Party(api, redis_store).open_fight()
+        party.post(party.masha, "Атакую гоблина")
+        await party.say(party.gm, "/next")
+    assert party.rounds_told == [1]
 
 
 @pytest.mark.parametrize(
@@ -111,6 +120,7 @@ async def test_sigterm_in_mid_work_ends_cleanly_with_nothing_lost_or_repeated(ap
     assert {len(group.said()) for group in groups} == {1}
 
 
+@pytest.mark.usefixtures("fast_time")
 async def test_it_waits_for_telegram_at_start_and_the_token_reaches_no_log(api, tmp_path):
     for method in ("getMe", "getUpdates", "sendMessage", "setMyCommands"):
         for fault in (Fault.DROP, Fault.GARBLE):

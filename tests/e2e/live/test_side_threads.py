@@ -40,4 +40,4 @@ async def test_a_handler_in_a_thread_reaches_the_store_and_telegram(party, monke
     party.chat.leave(party.artem, kicked_by=party.gm, service_message=False)
     party.api.private(party.artem).post(party.artem, "/sheet")
     await party.settle()
-    assert (await party.round(), "Артём" in (await party.game()).bench) == (1, True)
+    assert (await party.round(), (await party.game()).characters["Артём"].leaving) == (1, True)

@@ -21,6 +21,7 @@ async def declared_in(party):
 
 
 @pytest.mark.parametrize("lines", [("⭐", "/deadline +2ч"), ("/deadline +2ч", "⭐"), ("/deadline +2ч",)])
+@pytest.mark.usefixtures("fast_time")
 async def test_a_star_an_extension_and_the_deadline_give_one_outcome(live, party, lines):
     await party.say(party.masha, "Атакую гоблина")
     live.clock.skip((await party.game()).clock.deadline - live.clock() - 5)
@@ -58,6 +59,7 @@ async def test_after_a_downtime_earlier_posts_count_and_one_round_resolves(live,
 
 
 @pytest.mark.parametrize("outage", [502, 409, Fault.HANG])
+@pytest.mark.usefixtures("fast_time")
 async def test_a_deadline_waits_for_a_post_that_cannot_be_fetched(live, party, outage, monkeypatch):
     monkeypatch.setattr(polling, "CALL_SECONDS", 2)
     monkeypatch.setattr(polling, "CONFLICT_PAUSE", 0.2)
@@ -88,6 +90,7 @@ async def test_a_slow_handler_holds_its_chats_deadline_but_no_other_chat(live, p
     assert await declared_in(party) == [(1, "Маша")]
 
 
+@pytest.mark.usefixtures("fast_time")
 async def test_a_deadline_waits_for_a_post_that_waits_for_redis(redis_server, tmp_path):
     async with Hosted(tmp_path, redis_url=redis_server.url) as live:
         party = await live.fight()

@@ -49,6 +49,7 @@ async def test_only_a_sound_request_with_the_secret_is_taken(live):
     assert len(group.said()) == 1
 
 
+@pytest.mark.usefixtures("fast_time")
 async def test_the_answer_comes_only_after_the_commit(live, party, redis_server, monkeypatch):
     statuses = live.api.updates.webhook_statuses
     statuses.clear()
@@ -62,6 +63,7 @@ async def test_the_answer_comes_only_after_the_commit(live, party, redis_server,
     assert len(await party.events("declared")) == 1
 
 
+@pytest.mark.usefixtures("fast_time")
 async def test_a_deadline_waits_for_a_post_that_telegram_has_yet_to_deliver(live):
     party = await live.party().open_fight("10с")
     live.api.updates.webhook["secret_token"] = "garbled-by-a-proxy"
