@@ -22,6 +22,7 @@ def no_limits(api):
 async def test_a_round_by_star_and_one_by_deadline_with_a_restart(api, redis_server, redis_store, tmp_path):
     async with BotProcess(api, tmp_path, REDIS_URL=redis_server.url, **NO_LIMITS) as bot:
         party = await Party(api, redis_store).open_fight()
+        await party.say(party.gm, "/rules сверка=никогда")  # the dice are not seeded here
         (answer,) = await party.say(party.masha, "Атакую гоблина")
         assert "🎲" in answer.text
         await party.say(party.gm, "Тесак опускается. ⭐")
