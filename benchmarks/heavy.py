@@ -87,7 +87,7 @@ async def _beside_another_table(rig: Rig, work: Callable[[], Awaitable[str]]) ->
         growth, wait = (await peak - before) / MEGABYTE, max(rig.waits)
     return Figure(
         working.result(),
-        f"memory grew by {growth:.0f} MB; the slowest of {len(rig.waits)} answers elsewhere took {wait:.2f} s",
+        f"memory grew by {growth:.0f} MB; slowest of {len(rig.waits)} answers elsewhere: {wait:.2f} s",
         f"under {MOST_GROWTH} MB and {LONGEST_WAIT} s",
         growth < MOST_GROWTH and wait < LONGEST_WAIT,
     )
