@@ -27,7 +27,9 @@ def roll_once(visit: Visit, stored: StoredPost, text: str) -> list[str]:
         if keys:
             visit.answer(visit.texts.say("inline-roll-stands"))
         return stored.rolled
-    values, new = sheet_values(visit), written[len(stored.rolled) :]
+    if not (new := written[len(stored.rolled) :]):
+        return keys
+    values = sheet_values(visit)
     # A bad formula must not cost the post its move.
     try:
         rolls = [roll for formula in new[: MOST_ROLLS + 1] for roll in read_rolls(formula, values)]
