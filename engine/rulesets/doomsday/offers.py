@@ -44,7 +44,8 @@ def next_orders(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
     if not fighter.in_fight:
         return _between_fights(game, fighter)
     openers = [] if given else [*(cures(game, fighter) if fighter.pool is None else []), *passing(fighter)]
-    if not fighter.is_player:
+    # One whom the GM has taken over in mid-round may have rolled to heal.
+    if not fighter.is_player and fighter.healing_die is None:
         written = [(order.action, order.target) for order in given]
         return [
             order for order in spends(game, fighter, None) if (order.action, order.target) not in written
