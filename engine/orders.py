@@ -44,6 +44,10 @@ class Action:
     # For an action that no vocabulary lists, such as a pack's: the common verbs that it takes, and its words.
     verbs: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
+    may_take: tuple[
+        str, ...
+    ] = ()  # common verbs that may mean it, to judge by what it does; the player is asked
+    peaceful: bool = False  # prose may declare it out of combat
 
     @property
     def by_own_words(self) -> bool:

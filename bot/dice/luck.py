@@ -1,7 +1,7 @@
 """Each player's dice beside what fair dice would give."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
 
 from bot.dice.chances import decimal
@@ -39,8 +39,14 @@ def tally(journal: Iterable[Entry], sheets: Iterable[Character] = ()) -> dict[st
     return tallies
 
 
-def word_luck(journal: Iterable[Entry], texts: Texts, sheets: Iterable[Character]) -> str:
+def word_luck(
+    journal: Iterable[Entry], texts: Texts, sheets: Sequence[Character], names: Collection[str] = ()
+) -> str:
+    """With no `names` it tells of everyone."""
     tallies = tally(journal, sheets)
+    if names:
+        meant = {None if sheet.owner is None else sheet.name for sheet in sheets if sheet.name in names}
+        tallies = {name: kinds for name, kinds in tallies.items() if name in meant}
     if not tallies:
         return texts.say("luck-nothing")
     blocks = [texts.say("luck-head")]

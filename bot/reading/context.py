@@ -8,6 +8,7 @@ from bot.reading.lexicon.name_forms import is_feminine
 from bot.reading.lexicon.names import Roster, roster_of
 from bot.reading.lexicon.phrases import Meaning
 from bot.reading.lexicon.words import lexicon_of, table_phrases
+from engine.model import fold
 from engine.orders import Action
 from engine.scene import Scene
 
@@ -34,9 +35,23 @@ class ReadContext:
         self.verbs = {
             name: self.lexicon.takes.get(name, action.verbs) for name, action in scene.actions.items()
         }
+        self.verbs |= self._verbs_by_name()
         self.peaceful = self._flagged(self.lexicon.peaceful)
+        self.peaceful |= {name for name, action in scene.actions.items() if action.peaceful}
         self.with_objects = self._flagged(self.lexicon.with_objects)
         self.hinted = cache(self._hinted)
+
+    def _verbs_by_name(self) -> dict[str, tuple[str, ...]]:
+        """A pack's action that is called «выстрел» takes that verb, unless another action does."""
+        taken = {verb for verbs in self.verbs.values() for verb in verbs}
+        return {
+            name: (meaning.verb,)
+            for name, action in self.scene.actions.items()
+            if action.may_take
+            for meaning in self.lexicon.term(fold(name)).meanings
+            if meaning.verb and meaning.strength == "words" and meaning.verb not in taken
+            if self.lexicon.kinds.get(meaning.verb, meaning.verb) in action.may_take
+        }
 
     def _flagged(self, flagged: frozenset[str]) -> set[str]:
         """The actions that have a flag themselves, or from a common verb."""
@@ -65,7 +80,11 @@ class ReadContext:
         if verb is None:
             return []
         takers = [action for action, verbs in self.verbs.items() if verb in verbs]
-        return takers or self.takers(self.lexicon.kinds.get(verb))
+        return takers or self.takers(self.lexicon.kinds.get(verb)) or self.likely_takers(verb)
+
+    def likely_takers(self, verb: str) -> list[str]:
+        """A pack's actions that were given no common verb, but do what this one says."""
+        return [name for name, action in self.actions.items() if verb in action.may_take]
 
     def served(self, meaning: Meaning) -> list[Meaning]:
         """What a word means in this scene, in the ids of its actions."""

@@ -14,6 +14,7 @@ from bot.reading.places.retreats import with_feared
 from bot.reading.places.rewriting import rewritten
 from bot.reading.ranker.models import trained
 from bot.reading.result import Reading
+from bot.reading.rivals import with_rivals
 from bot.reading.syntax.parsing import parse
 from bot.reading.text.tokens import tokenize
 from bot.reading.trace import Trace, by_rules, traced
@@ -60,7 +61,7 @@ def _read(
 
 
 def reading_of(trace: Trace) -> Reading:
-    reading = trace.reading
+    reading = with_rivals(trace)
     if not trace.post.context.explicit and (
         giving_up := surrender_in(trace.post, trace.assembly.reading.orders)
     ):

@@ -118,8 +118,8 @@ def plain_sentence(post: Post, assembly: Assembly) -> bool:
 def verb_of_the_table(post: Post, assembly: Assembly) -> bool:
     """«Маша взывает к богам»: the GM has said what that verb means, and the ranker has never seen it."""
     heads = [draft.head for draft in assembly.drafts if draft.head]
-    own = [head for head in heads if head.form in FINITE and post.context.own_slots(head.word)]
-    return bool(own) and own == heads and post.context.scene.fighting and bool(assembly.reading.orders)
+    own = all(post.context.own_slots(head.word) for head in heads)
+    return own and any(head.form in FINITE for head in heads) and bool(assembly.reading.orders)
 
 
 def doubt_of_a_short_post(post: Post, assembly: Assembly) -> bool:

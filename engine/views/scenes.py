@@ -45,7 +45,7 @@ def scene(game: Game[Any], author: Character, viewer: Viewer = TABLE) -> Scene:
 
 def _figure(game: Game[Any], author: Character, character: Character) -> Figure:
     ruleset = ruleset_of(game.system)
-    roles = () if character.hidden else (getattr(character, key, None) for key in _ROLE_KEYS)
+    roles = () if character.hidden else map(vars(character).get, _ROLE_KEYS)
     return Figure(
         name=character.name,
         foe=ruleset.is_foe(game, author, character),
@@ -84,7 +84,8 @@ def _ruling(game: Game[Any], author: Character, orders: list[Order]) -> list[lis
         ruleset.declare(
             Turn(trial, ruleset, context), character, [order.model_copy() for order in orders], "prose"
         )
-    except Refusal:
-        return []
+    except Refusal as refusal:
+        # A d4 has no six, but orders that came as far as their dice were accepted.
+        return [orders] if refusal.code == "impossible-face" else []
     asked = trial.character(author.name).question
     return [option for option in asked.options if option] if asked else [character.orders or orders]

@@ -45,8 +45,8 @@ effect-defined = ✨ Эффект <b>{ $effect }</b>{ HAS($rounds) ->
        *[no] { "" }
     }{ effect-does }. Он в библиотеке и пока ни на ком. Наложить: <code>/effect Имя { $effect }</code>
 effects-ended = ✨ На { PRE($target) } больше не { COUNT($effects) ->
-        [1] действует
-       *[other] действуют
+        [1] действует эффект
+       *[other] действуют эффекты
     } { $effects }
 turn-skipped = 💫 { $actor } пропускает ход{ HAS($effect) ->
         [yes] : { $effect }

@@ -4,6 +4,7 @@ import asyncio
 import re
 import secrets
 
+from bot.chat.commands import arguments
 from bot.chat.job_context import JobContext
 from bot.chat.jobs import HEAVY, Work, job
 from bot.chat.keyboards import Keyboards, digest, rows
@@ -105,14 +106,14 @@ async def odds(visit: Visit, args: str) -> None:
 
 
 async def luck(visit: Visit, args: str) -> None:
-    await count_luck.ask(visit, quick=True)
+    names = arguments.all_names(visit, args) if args else []
+    await count_luck.ask(visit, quick=True, names=names)
 
 
 @job(HEAVY, per_hour=20)
 async def count_luck(context: JobContext) -> Work:
-    text = await asyncio.to_thread(
-        word_luck, map(Entry.model_validate_json, context.journal()), context.texts, context.table.game.seated
-    )
+    journal, names = map(Entry.model_validate_json, context.journal()), context.arguments.get("names", [])
+    text = await asyncio.to_thread(word_luck, journal, context.texts, context.table.game.seated, names)
 
     async def tell(visit: Visit) -> None:
         visit.answer(text)

@@ -113,7 +113,9 @@ def _is_safe(draft: Draft, post: Post) -> bool:
     if context.scene.fighting or context.explicit or (sentence.zone == Zone.MECHANICS and draft.clause.terse):
         return True
     if draft.action in context.peaceful:
-        return draft.strength != "aimed" or bool(draft.head and draft.head.phrase)
+        return draft.strength != "aimed" or bool(
+            draft.head and (draft.head.phrase or context.own_slots(draft.head.word))
+        )
     return count is not None and (
         count.unit == Role.UNITS or ((sentence.terse or bool(draft.text)) and not count.loose)
     )

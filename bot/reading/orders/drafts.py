@@ -133,7 +133,7 @@ def _is_means(mark: Mark, action: str, verb: Mark, verbs_action: str, context: R
         by_name
         and mark.preposition is None
         and verb.form in VERBS
-        and bool(common.verbs)
+        and bool(context.verbs.get(verbs_action))
         and named.aim == common.aim
     )
 

@@ -110,6 +110,8 @@ def unaimed_everyday_verb(head: Head) -> bool:
     """«достаю» is a blow only with a target."""
     if head.strength != "aimed" or head.named or head.counted:
         return False
+    if head.grammar.by_own_words and not (head.verb or head.mark.word.can_be("tran")):
+        return False  # «помолилась», for a pack's «молиться»
     turned = any(mark.kind in ("modifier", "thing") for mark in head.clause.marks)
     pointed = head.grammar.aim != "none" or head.is_shared
     return not (turned or (pointed and head.targets) or (head.context.explicit and head.clause.terse))
@@ -130,6 +132,8 @@ def other_object(head: Head) -> bool:
     """«прикрываю глаза», «бью по столу», «отступаю к стене»: the verb is about something else."""
     if head.grammar.free_text or head.action == ROLL or (head.named and head.grammar.aim != "none"):
         return False
+    if head.grammar.aim == "none" and head.grammar.by_own_words and not head.verb:
+        return False  # «перезаряжаю револьвер»: a pack does not say what its verbs take
     nouns = [mark for mark in head.ahead if mark.kind == "word" and mark.form == Form.NOUN]
     things = [noun for noun in nouns[:1] if not _suits(noun, head)]
     if head.grammar.aim == "none" and head.action in head.context.with_objects:

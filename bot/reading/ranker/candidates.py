@@ -76,7 +76,10 @@ class Candidates:
                     or (context.actions[order.action].unaimed == "allow" and len(candidate.orders) > 1)
                 )
             )
-            or (context.family(order.action) == "spell" and not order.using)
+            or (
+                context.family(order.action) == "spell"
+                and not (order.using or context.actions[order.action].words)
+            )
             for order in candidate.orders
         )
 

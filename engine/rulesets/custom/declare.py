@@ -70,6 +70,18 @@ def settled(turn: Turn[CustomGame], hero: Hero, orders: list[Order]) -> list[Ord
     return None
 
 
+def refuse_waste(game: CustomGame, hero: Hero, orders: list[Order]) -> None:
+    """A story between fights is played at once, and a prayer told for colour must not cost mana."""
+    for order in orders:
+        move = rulebook_of(game).move(order.action)
+        if move and (move.price or move.uses) and move.only_heals:
+            meant = (
+                other for other in targets(game, hero, move) if order.target in (None, EVERYONE, other.name)
+            )
+            if all(other.hp >= other.max_hp and not other.hidden for other in meant):
+                raise Refusal("nobody-to-heal", action=move.name)
+
+
 def has_a_move_to_spare(game: CustomGame, hero: Hero, orders: list[Order]) -> bool:
     book = rulebook_of(game)
     moves = (book.move(order.action) for order in _one_by_one(orders))

@@ -11,7 +11,7 @@ from engine.keys import number
 from engine.model import Refusal, fold
 from engine.rulesets.custom.rulebook import TARGET, Condition
 
-_AMOUNT = re.compile(r"(?P<name>[^\W\d]\D*?)[\s=:+]*(?P<number>[0-9]+)?")
+_AMOUNT = re.compile(r"(?P<name>[^\W\d]\D*?)(?<![-−])[\s=:+]*(?P<number>[0-9]+)?")
 _AMOUNT_FIRST = re.compile(r"\+?(?P<number>[0-9]+)\s*(?P<name>\D+)")
 
 

@@ -55,7 +55,7 @@ class Outcome:
     results: Results
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Move:
     name: str
     verbs: tuple[str, ...]
@@ -80,11 +80,16 @@ class Move:
         return any("healing" in result.formulas for result in results)
 
     @property
+    def only_heals(self) -> bool:
+        results = [self.results, *(outcome.results for outcome in self.outcomes)]
+        return self.heals and not any(result.effects or result.gain for result in results)
+
+    @property
     def needs_fight(self) -> bool:
         return self.hostile or self.early or bool(self.results.leaves)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rulebook:
     """Stats go by their folded names."""
 

@@ -1,33 +1,34 @@
 """The table's view of a GM's own system."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 from typing import ClassVar
 
 from engine.command import Special
 from engine.commands.packs import ENEMY
 from engine.events import Ending
 from engine.game import Library
-from engine.keys import Settings, apply_settings
+from engine.keys import Settings, apply_settings, keys_of
 from engine.kit.checks.rolls import CheckRoll
 from engine.kit.checks.state import CheckCall
-from engine.model import Fact, Model
-from engine.orders import PASS, Action, Manner, Offer, Order
+from engine.model import Fact, Model, Refusal
+from engine.orders import Action, Manner, Offer, Order
 from engine.ruleset import Ruleset
-from engine.rulesets.custom import checks, commands, declare, display, figures, offers, packs, resolve
+from engine.rulesets.custom import (
+    checks,
+    commands,
+    declare,
+    display,
+    figures,
+    grammar,
+    offers,
+    packs,
+    resolve,
+)
 from engine.rulesets.custom.compiling import rulebook_of
 from engine.rulesets.custom.entries import CATALOGUE
-from engine.rulesets.custom.rulebook import DEED, HP, Move
+from engine.rulesets.custom.rulebook import HP
 from engine.rulesets.custom.state import CustomGame, Hero
 from engine.turn import Turn
-
-_AIMS = {
-    "foe": Action(aim="foe"),
-    "foes": Action(aim="foe", unaimed="allow"),
-    "friend": Action(aim="friend", unaimed="self"),
-    "friends": Action(aim="friend", unaimed="allow"),
-    "self": Action(),
-}
 
 
 class Custom(Ruleset[CustomGame, Hero]):
@@ -71,6 +72,8 @@ class Custom(Ruleset[CustomGame, Hero]):
     def check_entry(self, game: CustomGame, kind: str, name: str, settings: Settings) -> None:
         """The other kinds were checked together, as the rules."""
         if kind == ENEMY:
+            if unknown := [key for key in settings if key not in keys_of(Hero)]:
+                raise Refusal("unknown-key", key=unknown[0], keys=[*game.rules.stats, *keys_of(Hero)])
             enemy = Hero(name=name)
             apply_settings(enemy, settings)
             packs.check_actions(game, enemy.actions)
@@ -89,22 +92,15 @@ class Custom(Ruleset[CustomGame, Hero]):
             figures.refill(rulebook_of(turn.game), hero)
 
     def actions(self, game: CustomGame, character: Hero | None) -> Mapping[str, Action]:
-        book = rulebook_of(game)
-        own = book.moves_of(character) if character else list(book.moves.values())
-        several = character is not None and figures.moves_a_round(book, character) > 1
-        # Another's action is heard by its name alone, to be refused with a reason.
-        grammar = {move.name: _grammar(move, own, counted=several) for move in (*own, *book.moves.values())}
-        if character and character.owner is None:
-            # The GM may leave the target to the round.
-            aimed = {name: action for name, action in grammar.items() if action.aim == "foe"}
-            grammar |= {name: replace(action, unaimed="allow") for name, action in aimed.items()}
-        return grammar | {PASS: Action(), DEED: Action(free_text=True)}
+        return grammar.of(rulebook_of(game), character)
 
     def declare(self, turn: Turn[CustomGame], character: Hero, orders: list[Order], manner: Manner) -> None:
         kept = declare.settled(turn, character, orders)
         if kept and character.in_fight:
             character.orders = kept
         elif kept:
+            if manner == "prose":
+                declare.refuse_waste(turn.game, character, kept)
             play = resolve.Play(turn)
             for order in kept:
                 play.carry_out(character, order)
@@ -135,8 +131,3 @@ class Custom(Ruleset[CustomGame, Hero]):
 
     def sheet(self, game: CustomGame, character: Hero, *, full: bool) -> list[Fact]:
         return display.sheet(game, character)
-
-
-def _grammar(move: Move, own: list[Move], *, counted: bool) -> Action:
-    verbs, words = (move.verbs, move.words) if move in own else ((), ())
-    return replace(_AIMS[move.aim], counted=counted, verbs=verbs, words=(move.name, *words))

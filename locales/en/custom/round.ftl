@@ -27,6 +27,7 @@ refusal-cannot-pay = { $hidden ->
        *[other] {""}
     }
 }
+refusal-nobody-to-heal = There is nothing to heal, so “{ $action }” was not played and nothing was spent.
 refusal-nothing-to-use = { $name }'s bag is short of this: { $thing }. /bag shows what is in it.
 refusal-not-their-action = { $name } does not have the action “{ $action }”. The GM can give it: <code>/set { $name } actions={ $action }</code>
 refusal-wrong-target = The target of “{ $action }” is one { $hostile ->

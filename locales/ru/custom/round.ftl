@@ -27,6 +27,7 @@ refusal-cannot-pay = { $hidden ->
        *[other] {""}
     }
 }
+refusal-nobody-to-heal = Лечить нечего, так что действие «{ $action }» не засчитано и ничего не потрачено.
 refusal-nothing-to-use = В сумке у { GEN($name) } не хватает: { $thing }. Что в ней есть, покажет /bag
 refusal-not-their-action = У { GEN($name) } нет действия «{ $action }». Дать его может мастер: <code>/set { $name } действия={ $action }</code>
 refusal-wrong-target = У действия «{ $action }» цель — один { $hostile ->
@@ -66,7 +67,7 @@ move-made = { $result ->
     [yes] {" "}(ещё { $absorbed } приняла защита)
    *[no] {""}
 }{ HAS($healing) ->
-    [yes] , <b>+{ $healing }</b> хп
+    [yes] , лечение <b>{ $healing }</b>
    *[no] {""}
 }{ HAS($guard) ->
     [yes] , сдержит { $guard } урона
