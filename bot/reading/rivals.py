@@ -4,12 +4,11 @@ from bot.reading.context import ReadContext
 from bot.reading.lexicon.words import VERBS
 from bot.reading.orders.assembling import assemble
 from bot.reading.orders.heads import Head
+from bot.reading.orders.own_words import SPELL
 from bot.reading.result import Reading
 from bot.reading.text.tokens import tokenize
 from bot.reading.trace import Trace
 from engine.orders import MOST_READINGS, Order, Question
-
-SPELL = "spell"
 
 
 def with_rivals(trace: Trace) -> Reading:
@@ -59,13 +58,27 @@ def _ways(orders: list[Order], trace: Trace) -> list[list[Order]]:
 
 def _rivals(order: Order, trace: Trace) -> list[str]:
     context, verbs = trace.post.context, _common_verbs(order, trace)
-    if SPELL in verbs:
-        takers = context.takers(SPELL)
-        if SPELL in context.verbs[takers[0]]:
-            return takers
-        spells = [name for name in context.actions if _sounds_like_a_spell(name, context)]
-        return [*dict.fromkeys([*spells, *context.likely_takers(SPELL), order.action])]
+    if SPELL in verbs and SPELL in context.verbs[order.action]:
+        return context.takers(SPELL)
+    if SPELL in verbs or (verbs and _may_be_a_spell(order, trace)):
+        return [*dict.fromkeys([*_spells(context), order.action])]
     return context.takers(verbs[0]) if _is_guessed(order, trace) else []
+
+
+def _may_be_a_spell(order: Order, trace: Trace) -> bool:
+    """«шепчет заклинание и швыряет в гоблина сгусток»: only an everyday verb speaks of a shot."""
+    heads = [head for head in trace.vetoes if head.clause.live]
+    return (
+        trace.post.context.actions[order.action].aim == "foe"
+        and any(head.verb == SPELL and head.strength != "implied" for head in heads)
+        and not any(head.action == order.action and head.strength == "words" for head in heads)
+    )
+
+
+def _spells(context: ReadContext) -> list[str]:
+    stated = [name for name, verbs in context.verbs.items() if SPELL in verbs]
+    worded = [name for name in context.actions if _sounds_like_a_spell(name, context)]
+    return stated or [*worded, *context.likely_takers(SPELL)]
 
 
 def _is_guessed(order: Order, trace: Trace) -> bool:

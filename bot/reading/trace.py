@@ -10,6 +10,7 @@ from bot.reading.context import ReadContext
 from bot.reading.lexicon.words import FINITE, Form
 from bot.reading.orders.assembling import Assembly, assemble, repeated
 from bot.reading.orders.heads import Head, heads_in
+from bot.reading.orders.own_words import is_packs_spell, is_tables_own
 from bot.reading.orders.vetoes import vetoes_of
 from bot.reading.ranker.deciding import decide, left_out
 from bot.reading.ranker.gist import IN_CHARACTER
@@ -118,7 +119,7 @@ def plain_sentence(post: Post, assembly: Assembly) -> bool:
 def verb_of_the_table(post: Post, assembly: Assembly) -> bool:
     """«Маша взывает к богам»: the GM has said what that verb means, and the ranker has never seen it."""
     heads = [draft.head for draft in assembly.drafts if draft.head]
-    own = all(post.context.own_slots(head.word) for head in heads)
+    own = all(is_tables_own(head, post.context) or is_packs_spell(head, post.context) for head in heads)
     return own and any(head.form in FINITE for head in heads) and bool(assembly.reading.orders)
 
 

@@ -11,6 +11,7 @@ from bot.reading.orders.heads import Head
 from bot.reading.orders.leftovers import named_move, with_deeds
 from bot.reading.orders.linking import linked
 from bot.reading.orders.modifiers import modified, prepared
+from bot.reading.orders.own_words import is_tables_own
 from bot.reading.orders.revising import corrected, merged, outranking
 from bot.reading.orders.settling import plans_of, settled
 from bot.reading.orders.spends import open_spends
@@ -114,7 +115,7 @@ def _is_safe(draft: Draft, post: Post) -> bool:
         return True
     if draft.action in context.peaceful:
         return draft.strength != "aimed" or bool(
-            draft.head and (draft.head.phrase or context.own_slots(draft.head.word))
+            draft.head and (draft.head.phrase or is_tables_own(draft.head, context))
         )
     return count is not None and (
         count.unit == Role.UNITS or ((sentence.terse or bool(draft.text)) and not count.loose)

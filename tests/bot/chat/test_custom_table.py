@@ -132,3 +132,14 @@ def test_with_no_pack_things_work_beside_deeds():
     chat("Мастер: /bag Маша +бомба\nМастер: /bag Артём +бомба\nМаша: Бросаю бомбу в гоблина.")
     chat("Артём: Бью гоблина\nМастер: Гоблин бьёт Машу. ⭐")
     assert (chat.state["round"], chat.state["characters"]["Гоблин"]["hp"]) == (2, 45)
+
+
+@pytest.mark.parametrize(
+    ("pack", "advice"),
+    [
+        ("[враги.Орк]\nсилла = 3", "подходят: сила, кд, мана, хп"),
+        ('[действия.тык]\nцена = "мана -1"', "«мана -1»"),
+    ],
+)
+def test_a_slip_in_a_pack_is_told_in_its_own_terms(pack, advice):
+    assert advice in upload(table(DUNGEONS), pack)
