@@ -17,7 +17,7 @@ def with_rivals(trace: Trace) -> Reading:
         return reading
     readings = reading.question.options if reading.question else [reading.orders]
     options = [*_overlooked(trace, readings), *(way for orders in readings for way in _ways(orders, trace))]
-    guessed = any(_is_guessed(order, trace) for order in reading.orders)
+    guessed = not context.explicit and any(_is_guessed(order, trace) for order in reading.orders)
     if options == readings and not guessed:
         return reading
     legal: list[list[Order]] = []
