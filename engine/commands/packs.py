@@ -16,6 +16,7 @@ from engine.game import Game, Library
 from engine.keys import NO, YES, Settings, apply_settings, keys_of, number
 from engine.kit.effects import laying, usables
 from engine.kit.effects.state import Effect
+from engine.kit.idle_keys import KeyLeftOut
 from engine.model import Fact, Model, Record, Refusal, fold
 from engine.ruleset import Ruleset
 from engine.turn import Turn
@@ -126,7 +127,12 @@ class LoadPack(Command):
             faults += refusal.faults
         for spot, name in news:
             check = partial(_check_entry, turn, spot.section, name)
-            faults += faults_in(spot, game.library[spot.section][name], check)
+            settings = game.library[spot.section][name]
+            for fault in faults_in(spot, settings, check):
+                if fault.cause.code == "key-does-nothing" and settings.pop(fault.spot.key, None):
+                    turn.tell(KeyLeftOut(entry=name, key=fault.spot.key, why=str(fault.cause.details["why"])))
+                else:
+                    faults.append(fault)
         with suppress(PackRefusal):  # rules that are at fault have no actions to give words to
             faults += self._set_words(turn)
         if faults or not self.sound:

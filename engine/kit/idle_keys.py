@@ -1,4 +1,4 @@
-"""A sheet's key that does nothing for now. It is kept, since that may change, and the GM is told."""
+"""Keys that do nothing. A sheet keeps one, since that may change, and an entry does not. The GM is told."""
 
 from collections.abc import Collection
 from typing import Any
@@ -10,6 +10,14 @@ from engine.turn import Turn
 class KeyIdle(Event):
     key: str
     why: str  # worded by `idle-<why>`
+
+
+class KeyLeftOut(Event):
+    """The rest of its pack is loaded, as packs with such keys always were."""
+
+    entry: str
+    key: str
+    why: str
 
 
 def point_out(turn: Turn[Any], idle: dict[str, str], given: Collection[str]) -> None:
