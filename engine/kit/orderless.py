@@ -30,6 +30,11 @@ def passes(character: Character) -> bool:
     return [order.action for order in character.orders] == [PASS] and character.use is None
 
 
+def rests(character: Character) -> bool:
+    """The GM has it skip its turn, in whatever way."""
+    return character.owner is None and passes(character)
+
+
 def gives_up(character: Character) -> bool:
     """It is stunned, or only leaves or surrenders, so it does not even roll to defend itself.
 
@@ -43,5 +48,5 @@ def holds_back(character: Character) -> bool:
 
     A pass by `/order` is the rulebooks' own, which saves the turn for reactions.
     """
-    idle_in_story = character.owner is None and passes(character) and bool(character.orders[0].post)
+    idle_in_story = rests(character) and bool(character.orders[0].post)
     return idle_in_story or gives_up(character)

@@ -2,7 +2,7 @@
 
 from engine.kit import harm
 from engine.kit.effects import laying
-from engine.kit.orderless import holds_back
+from engine.kit.orderless import holds_back, rests
 from engine.model import Fact, Refusal
 from engine.rulesets.styles import events
 from engine.rulesets.styles.guards import meet, raise_guard
@@ -63,9 +63,10 @@ class Act:
         return True
 
     def _break_away(self, foes: list[Fighter]) -> bool:
-        catchers = [
-            foe for foe in foes if not holds_back(foe) and not self.roller.check(self.manoeuvre).success
-        ]
+        # One who skips its turn still stands in the way, but strikes nobody.
+        pushes = self.fighter.flight != "stay"
+        watchers = [foe for foe in foes if not (holds_back(foe) or (pushes and rests(foe)))]
+        catchers = [foe for foe in watchers if not self.roller.check(self.manoeuvre).success]
         if catchers and self.fighter.flight == "stay":
             self.turn.tell(events.FlightFailed(actor=self.fighter.name, names=[foe.name for foe in catchers]))
             return False

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from engine.events import Detail, Event
 from engine.kit import harm
-from engine.kit.orderless import holds_back
+from engine.kit.orderless import holds_back, rests
 from engine.rulesets.technos import rolls, support, wounds
 from engine.rulesets.technos.events import Attacked, Blow, Outcome, Style, Throw
 from engine.rulesets.technos.gear import Item, Source, Spell
@@ -161,7 +161,7 @@ class Battle:
             return attack.weapon is not None and not attack.is_shot
         if option == "shoot":
             # One return shot does not beget another.
-            return attack.style != "return" and bool(self._guns(attack))
+            return attack.style != "return" and not rests(attack.target) and bool(self._guns(attack))
         return bool(_spells_for_self(attack.target))
 
     def _guns(self, attack: Attack) -> list[Item]:

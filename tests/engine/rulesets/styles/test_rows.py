@@ -5,6 +5,7 @@ import pytest
 from engine.commands.bookkeeping import SetSheet
 from engine.commands.fighting import EndFight
 from engine.maps.commands import LayTerrain, SizeField
+from engine.orders import Order
 from engine.rulesets.styles import events
 from tests.engine.rulesets.styles.arena import FRESH, HIT, MISS, Arena
 from tests.support.table import refused
@@ -260,8 +261,9 @@ def test_s13_a_failed_flight_loses_the_turn():
 def test_s13_by_standing_order_a_failed_flight_takes_the_damage(hp, dice, after):
     arena = Arena({"hp": hp}, A="F5", B="F6")
     arena.play(SetSheet(settings={"flight": "push"}), "Ian")
-    arena.order("Ian", "flee", cell="A5", dice=[HIT, MISS, *dice])
-    arena.order("B", "pass", dice=[7, 5, FRESH])
+    arena.order("Ian", "flee", cell="A5", dice=[MISS, *dice])  # A passes, so only B is checked against
+    arena.declare("B", Order(action="deed", text="howls"))
+    arena.dice("B", 7, 5, FRESH)
     arena.play_out()
     assert (arena["Ian"].cell, arena["Ian"].hp) == after
 

@@ -172,9 +172,12 @@ def test_t17_a_100_against_a_shot_shoots_back_once():
     table = Arena(ray={"defences": "dodge"}, guard={"defences": "dodge", "cell": "H8"})
     table.gun()
     table.gun(GUARD)
-    table.round(hit(), ray_dice=[50, 2], guard_dice=[100, 50])
+    table.round(hit(), ray_dice=[50], guard_dice=[100])
+    assert table.blows(GUARD) == []  # it passes
+    busy = [do("deed", text="шумит")]
+    table.round(hit(), guard=busy, ray_dice=[50, 2], guard_dice=[100, 50])
     assert (table[RAY].hp, table.item(RAY, "Пистолет").broken) == (23, False)
-    table.round(hit(), ray_dice=[50, 100], guard_dice=[100, 50])
+    table.round(hit(), guard=busy, ray_dice=[50, 100], guard_dice=[100, 50])
     assert (table.blows(), table.blows(GUARD)) == ([("dodged", 0)], [("dodged", 0)])
 
 
