@@ -162,14 +162,15 @@ class Play:
         return self._work < MOST_WORK + _WORK_OF_A_LINE
 
     def _targets(self, hero: Hero, move: Move, named: str | None) -> list[Hero]:
-        """A blow whose target has gone finds another. Help does not."""
+        """A player's blow whose target has gone finds another. Help does not, nor does the GM's blow."""
         fitting = declare.targets(self.turn.game, hero, move)
         if move.aim not in ("foe", "friend"):
             return fitting
         meant = [other for other in fitting if other.name == (named if named != EVERYONE else None)]
-        if meant or not (move.hostile and fitting):
+        aimed = named not in (None, EVERYONE)
+        if meant or not (move.hostile and fitting) or (aimed and hero.owner is None):
             return meant
-        if named is None and fitting[1:]:
+        if aimed or (named is None and fitting[1:]):
             mark_bots_choice(self.turn, hero, only_target=True)
         return [self.turn.pick(hero.name, "target", fitting)]
 

@@ -4,6 +4,7 @@ import pytest
 
 from engine.commands.fighting import EndFight
 from engine.kit.checks.state import CheckCall
+from engine.kit.orderless import BotChose
 from engine.orders import EVERYONE, Order
 from engine.rulesets import ruleset_of
 from engine.rulesets.custom import events
@@ -67,6 +68,15 @@ def test_a_blow_at_the_fallen_finds_another_foe():
     table.do("Артём", "удар", "Гоблин", 20, 1)
     table.close()
     assert table["Орк"].hp == 17
+    assert [mark.names for mark in table.told(BotChose) if mark.only_target] == [["Артём"]]
+
+
+def test_a_blow_that_the_gm_aimed_at_the_fallen_is_dropped():
+    table = fighting()
+    table.do("Гоблин", "удар", "Маша")
+    table.set("Маша", hp=0)
+    table.close()
+    assert [(told.actor, told.reason) for told in table.told(events.MoveDropped)] == [("Гоблин", "target")]
 
 
 def test_healing_and_a_wound_at_once_are_set_against_each_other():
