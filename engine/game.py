@@ -37,7 +37,7 @@ class UnreadPost(Model):
 class Doubt(Model):
     """Why the move that the star post tells needs the GM's eye."""
 
-    kind: Literal["unclear", "illegal", "model"]
+    kind: Literal["unclear", "illegal", "model", "overruled"]
     told: list[Order] = []
     refusal: str | None = None  # its code
     details: Record = {}

@@ -81,6 +81,12 @@ class Question(Fact):
     doubts_move: bool = False  # the post may be no move at all, so nothing is played if nobody answers
     serial: int = 0  # tells its buttons from those of an earlier question
     secret: bool = False  # it was asked in the private chat
+    # That of an earlier post, which comes back if this one's post proves to be no move.
+    displaced: "Question | None" = None
+
+    @property
+    def post(self) -> int:
+        return max((order.post for option in self.options for order in option), default=0)
 
     def own_orders(self, option: int) -> list[Order]:
         """What sets this option apart from the others."""

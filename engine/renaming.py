@@ -13,7 +13,7 @@ F = TypeVar("F", bound=Fact)
 # A new field of that kind takes one of these names or is added here.
 _NAME_FIELDS = frozenset(
     {"characters", "bench", "spoils", "hurt_by", "rescuers", "subjects", "aftermath"}
-    | {"actor", "actors", "target", "targets", "names", "to", "by"}
+    | {"actor", "actors", "target", "targets", "names", "to", "by", "word"}
 )
 # Their keys are users' words, which may happen to spell a field.
 _OPAQUE = frozenset({"library", "secret_entries", "own_words", "vault"})

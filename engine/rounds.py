@@ -91,7 +91,9 @@ def after_declaration(turn: Turn[Any], *, was_awaited: bool) -> None:
     if game.fight is None:
         return
     complete = was_awaited and not views.awaited(game)
-    if turn.ruleset.ready(game) or (complete and game.rules.auto_close and anyone_declared(turn)):
+    due = turn.ruleset.ready(game) or (complete and game.rules.auto_close and anyone_declared(turn))
+    # A player's move must not confirm what the review asked the GM about.
+    if due and not any(fighter.active and fighter.doubt for fighter in game.fighters):
         close_round(turn, "ready")
     elif complete:
         turn.tell(events.AllDeclared(members=game.gms))

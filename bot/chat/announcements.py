@@ -26,7 +26,7 @@ def announce(visit: Visit, cards_wait_until: int | None) -> None:
     answer, summary = told[:close], told[close:]
     questions.clear_settled(visit)
     loot.offer_bags(visit)
-    questions.redraw_reordered(visit)
+    questions.redraw_changed(visit)
     if visit.private:
         _answer_in_private(visit, answer, said_more=bool(summary))
     else:

@@ -39,6 +39,12 @@ def actor(visit: Visit, character: Character) -> str | None:
     return None if character is visit.character else character.name
 
 
+def owing(visit: Visit, author: Character) -> Character:
+    """Whose move an unread post may hide: the author's or, once that is made, a companion's."""
+    awaited = [sheet for sheet in views.awaited(visit.game) if sheet.owner == author.owner]
+    return author if author in awaited else next(iter(awaited), author)
+
+
 def moves_told(visit: Visit, author: Character, post: int, text: str, spans: Sequence[Span]) -> list[Move]:
     """«Пёс кусает орка». An edit that drops those words takes the order back."""
     game = visit.game

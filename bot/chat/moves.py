@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chat import bare_table, companions
+from bot.chat import bare_table, companions, fallen_targets
 from bot.chat.visit import Visit
 from bot.incoming import Span
 from bot.reading.answers import read_answer
@@ -31,7 +31,9 @@ def read(
     def read_in(scene: Scene) -> Reading:
         return read_post(text, scene, game.rules.language, game.system, spans=tuple(spans), explicit=explicit)
 
-    return bare_table.reading_of(text, scene, read_in) if bare_table.is_bare(scene) else read_in(scene)
+    if bare_table.is_bare(scene):
+        return bare_table.reading_of(text, scene, read_in)
+    return fallen_targets.checked_reading(text, scene, game.rules.language, read_in)
 
 
 def typed_answer(visit: Visit, character: Character, text: str) -> Answer | None:

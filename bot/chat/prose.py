@@ -11,6 +11,7 @@ from bot.render import markup
 from bot.store.records import StoredPost
 from engine import views
 from engine.commands.declaring import MarkUnread, Move, Withdraw
+from engine.commands.fighting import TakeBackStar
 from engine.events import ReviewOpened
 from engine.game import UnreadPost
 from engine.model import Refusal
@@ -45,6 +46,10 @@ async def handle_prose(
             stored.starred = not stored.reviewed
             if stored.reviewed:
                 await model_calls.ask_about_star(visit, first, text)
+        return
+    if stored.reviewed and visit.by_gm and visit.game.fight:
+        stored.reviewed = False
+        visit.play(TakeBackStar(post=first))
         return
     character = companions.speaker(visit)
     if character is None or (earlier and earlier.acted and not edits.is_pending(visit)):
@@ -88,9 +93,10 @@ async def handle_prose(
     elif visit.private and not (earlier or told or visit.events or visit.postscript):
         visit.answer(f"{visit.texts.say('not-understood')}\n{visit.texts.say('usage-do')}")
     elif reading.in_character and not visit.private and not visit.by_gm:
-        visit.play(MarkUnread(actor=actor, post=_unread(visit, first, text)))
-        if visit.game.characters[character.name].unread:
-            await model_calls.ask_about_post(visit, character.name, first, text)
+        owing = character if told else companions.owing(visit, character)
+        visit.play(MarkUnread(actor=companions.actor(visit, owing), post=_unread(visit, first, text)))
+        if any(unread.id == first for unread in visit.game.characters[owing.name].unread):
+            await model_calls.ask_about_post(visit, owing.name, first, text)
     companions.play(visit, told, round_key)
 
 

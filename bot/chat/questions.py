@@ -8,7 +8,7 @@ from bot.incoming import Place, Press
 from bot.outgoing import Keyboard
 from bot.render import markup
 from bot.render.texts import Texts
-from engine.events import Asked, QuestionReordered
+from engine.events import Asked
 from engine.game import Character
 from engine.orders import Order, Question
 
@@ -49,39 +49,50 @@ def _worded(texts: Texts, orders: list[Order]) -> str:
 
 
 def _abridged(label: str) -> str:
-    """Twins differ at the end of their names, so the middle goes."""
-    tail = _LABEL_LENGTH // 3
-    return (
-        label if len(label) <= _LABEL_LENGTH else markup.shorten(label, _LABEL_LENGTH - tail) + label[-tail:]
-    )
+    """Twins differ at the end of their names, so words go from the middle."""
+    words = label.split()
+    head, tail = words[:-2], words[-2:]
+    while len(label) > _LABEL_LENGTH and head[2:]:
+        head.pop()
+        label = f"{' '.join(head).rstrip(',')} … {' '.join(tail)}"
+    return markup.shorten(label, _LABEL_LENGTH)
 
 
 def clear_settled(visit: Visit) -> None:
     """A question that was settled by anything but its own buttons is edited away."""
     if visit.before is None or not visit.changed:
         return
-    asked_again = {event.actor for event in visit.events if isinstance(event, Asked)}
+    sheets = {sheet.serial: sheet for sheet in visit.game.characters.values()}
     for earlier in visit.before.characters.values():
-        present = visit.game.characters.get(earlier.name)
-        still_open = present is not None and present.question is not None and earlier.name not in asked_again
+        present = sheets.get(earlier.serial)
+        still_open = present and present.question and not _was_asked(visit, present)
         if earlier.question is None or still_open or _was_pressed(visit, earlier):
             continue
         if place := _place_of(visit, earlier, earlier.question):
-            text = visit.texts.say("question-settled", closed=visit.game.round_key != visit.before.round_key)
+            answered = bool(present and present.orders and not present.question)
+            closed = visit.game.round_key != visit.before.round_key
+            text = visit.texts.say("question-settled", closed=closed, answered=answered)
             visit.send_as_is(place, action="edit", slot=slot_of(earlier), text=text)
 
 
-def redraw_reordered(visit: Visit) -> None:
-    for event in visit.events:
-        character = visit.game.characters[event.actor] if isinstance(event, QuestionReordered) else None
-        if character and (question := character.question):
+def redraw_changed(visit: Visit) -> None:
+    """An open question follows a rename or a new order of its readings, and comes back with an undo."""
+    if visit.before is None or not visit.changed:
+        return
+    earlier = {sheet.serial: (sheet.name, sheet.question) for sheet in visit.before.characters.values()}
+    for character in visit.game.characters.values():
+        question = character.question
+        if question is None or earlier.get(character.serial) == (character.name, question):
+            continue
+        if not _was_asked(visit, character) and (place := _place_of(visit, character, question)):
             listing, keyboard = choices(visit, character, question)
-            text = "\n".join(
-                filter(None, [visit.texts.fact(Asked(actor=character.name, question=question)), listing])
-            )
-            visit.send_as_is(
-                visit.table.place, action="edit", slot=slot_of(character), text=text, keyboard=keyboard
-            )
+            asked = visit.texts.fact(Asked(actor=character.name, question=question))
+            text = "\n".join(filter(None, [asked, listing]))
+            visit.send_as_is(place, action="edit", slot=slot_of(character), text=text, keyboard=keyboard)
+
+
+def _was_asked(visit: Visit, character: Character) -> bool:
+    return any(isinstance(event, Asked) and event.actor == character.name for event in visit.events)
 
 
 def _was_pressed(visit: Visit, character: Character) -> bool:

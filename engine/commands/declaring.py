@@ -11,7 +11,7 @@ from engine.kit.effects.lasting import check_not_stunned
 from engine.model import Refusal, fold
 from engine.moves import declarations
 from engine.moves.story import declare_from_story as declare_from_story  # its released import path
-from engine.orders import PASS, Manner, Order, Question
+from engine.orders import EXITS, PASS, Manner, Order, Question
 from engine.turn import Turn
 
 
@@ -26,7 +26,8 @@ class Move(Command):
         character = turn.actor(self.actor)
         if character.status == "dead":
             raise Refusal("dead", name=character.name, player=character.owner is not None)
-        check_not_stunned(character)
+        if self.takes_turn:
+            check_not_stunned(character)
         was_awaited = character in views.awaited(turn.game)
         if character.away and character.owner == turn.context.by:
             for own in turn.game.characters_of(character.owner):
@@ -50,6 +51,10 @@ class Move(Command):
     @property
     def by_button(self) -> bool:
         return False
+
+    @property
+    def takes_turn(self) -> bool:
+        return True
 
     def _make_in_the_open(self, turn: Turn[Any], character: Character) -> None:
         """It takes the place of a secret move. A reason or a question could give that one's dice away."""
@@ -99,6 +104,10 @@ class Declare(Move):
     def by_button(self) -> bool:
         return self.manner == "button"
 
+    @property
+    def takes_turn(self) -> bool:
+        return not self.orders or any(order.action not in EXITS for order in self.orders)
+
 
 class Finish(Command):
     """Whoever was declaring by buttons has nothing to add."""
@@ -144,10 +153,12 @@ class Ask(Move):
             option and _merged(turn, character, option, self.post, self.adds)
             for option in self.question.options
         ]
-        options, character.unread = declarations.with_cells(turn, character, options), []
+        options, earlier = declarations.with_cells(turn, character, options), character.question
+        character.unread = [post for post in character.unread if post.id != self.post]
         turn.ask(character, self.question.reason, options, self.question.word[: limits.NAME_LENGTH])
         assert character.question is not None
         character.question.doubts_move = self.question.doubts_move
+        character.question.displaced = _worth_keeping(earlier, character.question)
 
 
 class Answer(Move):
@@ -162,6 +173,9 @@ class Answer(Move):
         if self.option is None:
             character.question = None
             turn.tell(events.QuestionDropped(actor=character.name))
+            if earlier := question.displaced:
+                character.question = earlier
+                turn.tell(events.Asked(actor=character.name, question=earlier))
         elif self.option not in range(len(question.options)):
             raise Refusal("stale-button")
         elif orders := question.options[self.option]:
@@ -211,8 +225,7 @@ class SetQuestionAside(Move):
     def make(self, turn: Turn[Any], character: Character) -> None:
         question, character.question = character.question, None
         if question and not (question.secret or character.orders) and character in views.awaited(turn.game):
-            posts = [order.post for option in question.options for order in option]
-            character.unread = [UnreadPost(id=max(posts, default=0))]
+            character.unread = [*character.unread, UnreadPost(id=question.post)][-limits.UNREAD_POSTS :]
 
 
 class DismissUnread(Move):
@@ -237,6 +250,19 @@ class GiveOrders(Command):
             if turn.before_close is not None:
                 raise Refusal("too-late")
             move.apply(turn)
+
+
+def _worth_keeping(earlier: Question | None, new: Question) -> Question | None:
+    """The last question about another post that surely was a move."""
+    for question in (earlier, earlier.displaced) if earlier else ():
+        if (
+            question
+            and not question.doubts_move
+            and question.secret == new.secret
+            and question.post != new.post
+        ):
+            return question.model_copy(update={"displaced": None})
+    return None
 
 
 def _learn_name(turn: Turn[Any], question: Question, target: str | None) -> None:

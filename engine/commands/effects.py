@@ -146,7 +146,7 @@ def _check_fits(turn: Turn[Any], target: Character, effect: Effect) -> None:
 
 def _follow_stuns(turn: Turn[Any], were_stunned: list[Character]) -> None:
     for character in were_stunned:
-        if not character.stun:
-            character.orders = []
+        if not (character.stun or character.exit):
+            character.orders, character.doubt = [], None
     lasting.hold_the_stunned(turn)
     rounds.end_if_decided(turn)

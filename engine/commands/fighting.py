@@ -138,6 +138,18 @@ class KeepOpen(Command):
         turn.tell(events.RoundKeptOpen())
 
 
+class TakeBackStar(Command):
+    """An edit has taken the star out of a post that was shown in a review."""
+
+    gm_only = True
+    undoable = False
+    post: int
+
+    def apply(self, turn: Turn[Any]) -> None:
+        story.forget_story(turn, self.post)
+        KeepOpen().apply(turn)
+
+
 class RevealDice(Command):
     gm_only = True
     undoable = False

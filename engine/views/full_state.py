@@ -37,7 +37,7 @@ def state(game: Game[Any]) -> Record:
                 "bag": carried(ruleset.bags, game, character),
                 "effects": {effect.name: effect.rounds for effect in character.effects.values()},
                 "asked": character.question is not None,
-                "unread": bool(character.unread),
+                "unread": bool(character.unread) and character.question is None,
                 "options": [*map(_plain, character.question.options if character.question else [])],
                 "orders": _plain(whole_intent(game, character).orders),
                 **ruleset.character_state(game, character),

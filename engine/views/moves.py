@@ -38,6 +38,8 @@ def whole_intent(game: Game[Any], character: Character) -> Intent:
 def guess(game: Game[Any], character: Character) -> list[Order]:
     """What the close plays if the character's question is never answered."""
     question = character.question
+    if question and question.doubts_move:
+        question = question.displaced
     if (
         not question
         or question.doubts_move

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from engine.game import Character, Game
 from engine.model import Fact, Record
-from engine.orders import Order
+from engine.orders import PASS, Order
 from engine.rulesets import ruleset_of
 from engine.views.moves import awaited, guess, intent
 
@@ -21,7 +21,7 @@ class ReviewMove(Fact):
     actor: str
     source: Literal["told", "default", "secret"]
     orders: list[Order]
-    doubt: Literal["unclear", "illegal", "model"] | None
+    doubt: Literal["unclear", "illegal", "model", "overruled"] | None
     cause: Refused | None
 
 
@@ -62,7 +62,13 @@ def review(game: Game[Any]) -> Review | None:
     if names := [player.name for player in silent if player.owner is not None]:
         loose_ends.append(ReviewSilent(names=names))
     moves = [_move(game, fighter) for fighter in standing if fighter.owner is None]
-    return Review(game.fight.round, moves, loose_ends)
+    return Review(game.fight.round, [move for move in moves if not _is_crewed(game, move)], loose_ends)
+
+
+def _is_crewed(game: Game[Any], move: ReviewMove) -> bool:
+    """The party's ship has no move of her own, and to say that she passes would belie her crew."""
+    idle = move.source == "default" and move.orders == [Order(action=PASS)]
+    return idle and move.doubt is None and game.characters[move.actor].side == "party"
 
 
 def _move(game: Game[Any], character: Character) -> ReviewMove:

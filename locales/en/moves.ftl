@@ -1,11 +1,15 @@
 ### Moves that were not understood, the GM's review, and leaving a fight.
 
 post-unread = 👀 { $actor }, I see no move in that post. If it had one, choose it by a button or write it more briefly.
-card-unread = 👀 no move found in the post
+card-unread = 👀 has posted, no move recorded
 question-settled = { $closed ->
     [yes] ⌛ The round is closed.
-   *[no] ✅ Settled.
+   *[no] { $answered ->
+        [yes] ✅ Settled.
+       *[no] The question is withdrawn.
+    }
 }
+question-fallen = { $actor }, { $word } is not fighting. Record the move against another target?
 guessed = ❔ { $actor }: the question went unanswered, so the bot plays its guess: { $orders }
 move-lapsed = ⚠️ { $actor }: the rules do not allow the move in the GM's post, so it is skipped.
 refusal-nothing-to-repeat = Nothing to repeat: { $name } declared nothing in the open last round.
@@ -32,7 +36,7 @@ left-fight = 🏃 Out of the fight: { $names }.
 surrendered = 🏳 Surrendered: { $names }.
 reserved = ⏳ In reserve: { $names }. To bring one in, send /fight and the name.
 leaves-after-round = This round's blows can still reach { $name }, and the unconscious stay on the field.
-star-awaited = ⏳ { $members }, everyone has declared and only the star is missing. Without it the round closes { $deadline }, and the enemies act by themselves.
+star-awaited = ⏳ { $members }, everyone has declared and only the star is missing. Without it the round closes { $deadline }, and the bot moves the enemies that have no orders.
 
 review-opened = { "" }
 round-kept-open = Very well, the round stays open.
@@ -40,6 +44,7 @@ review-title = 🔎 <b>Review before round { $round } closes</b>
 review-move = { $doubt ->
     [unclear] ❓
     [illegal] ⚠️
+    [overruled] ⚠️
     [model] 🤖
    *[none] ▫️
 } <b>{ $actor }</b>: { $source ->
@@ -51,6 +56,7 @@ review-move = { $doubt ->
     }
 }{ $doubt ->
     [unclear] . I may have misread the post.
+    [overruled] . The post takes it out of the fight, but the earlier order outranks the post.
     [model] . That is the language model's reading.
     [illegal] . The rules do not allow the move in the post.{ HAS($cause) ->
         [yes] { " " }{ $cause }
@@ -65,7 +71,7 @@ review-question = ❓ <b>{ $actor }</b> has not answered the bot's question{ $ou
     [nothing] , and will have no declaration.
    *[secret] .
 }
-review-unread = 👀 <b>{ $actor }</b>: no move found in the post{ HAS($excerpt) ->
+review-unread = 👀 <b>{ $actor }</b> has posted, but no move is recorded{ HAS($excerpt) ->
     [yes] { " " }{ HAS($link) ->
         [yes] <a href="{ $link }">“{ $excerpt }”</a>
        *[no] “{ $excerpt }”

@@ -1,11 +1,15 @@
 ### Moves that were not understood, the GM's review, and leaving a fight.
 
 post-unread = 👀 { $actor }, хода в посте не вижу. Если он там был, выберите его кнопкой или напишите короче.
-card-unread = 👀 ход в посте не найден
+card-unread = 👀 пост есть, ход не записан
 question-settled = { $closed ->
     [yes] ⌛ Раунд закрыт.
-   *[no] ✅ Уточнено.
+   *[no] { $answered ->
+        [yes] ✅ Уточнено.
+       *[no] Вопрос снят.
+    }
 }
+question-fallen = { $actor }, { $word } не сражается. Записать ход против другой цели?
 guessed = ❔ { $actor }: вопрос остался без ответа, сыграна догадка бота — { $orders }
 move-lapsed = ⚠️ { $actor }: ход из поста мастера невозможен по правилам и пропущен.
 refusal-nothing-to-repeat = Повторять нечего: в прошлом раунде у { GEN($name) } не было открытой заявки.
@@ -38,7 +42,7 @@ surrendered = 🏳 { $names } { GENDER($names) ->
 }
 reserved = ⏳ В резерве: { $names }. Ввести в бой — /fight и имя.
 leaves-after-round = Удары этого раунда ещё могут достать { ACC($name) }; без сознания с поля боя не уйти.
-star-awaited = ⏳ { $members }, заявки собраны, ждём только звезду. Без неё раунд закроется { $deadline }, и противники сходят сами.
+star-awaited = ⏳ { $members }, заявки собраны, ждём только звезду. Без неё раунд закроется { $deadline }, и за противников без приказа ход выберет бот.
 
 review-opened = { "" }
 round-kept-open = Хорошо, раунд остаётся открытым.
@@ -46,6 +50,7 @@ review-title = 🔎 <b>Сверка перед итогами раунда { $ro
 review-move = { $doubt ->
     [unclear] ❓
     [illegal] ⚠️
+    [overruled] ⚠️
     [model] 🤖
    *[none] ▫️
 } <b>{ $actor }</b>: { $source ->
@@ -57,6 +62,7 @@ review-move = { $doubt ->
     }
 }{ $doubt ->
     [unclear] . Возможно, пост понят неверно.
+    [overruled] . По посту выходит из боя, но прежний приказ важнее поста.
     [model] . Так пост прочла нейросеть.
     [illegal] . Ход из поста правила не допускают.{ HAS($cause) ->
         [yes] { " " }{ $cause }
@@ -71,7 +77,7 @@ review-question = ❓ <b>{ $actor }</b>: на вопрос бота нет от�
     [nothing] , раунд пройдёт без заявки.
    *[secret] .
 }
-review-unread = 👀 <b>{ $actor }</b>: ход в посте не найден{ HAS($excerpt) ->
+review-unread = 👀 <b>{ $actor }</b>: пост есть, а ход не записан{ HAS($excerpt) ->
     [yes] { " " }— { HAS($link) ->
         [yes] <a href="{ $link }">«{ $excerpt }»</a>
        *[no] «{ $excerpt }»

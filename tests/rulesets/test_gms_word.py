@@ -135,3 +135,25 @@ def test_one_who_goes_is_not_also_said_to_wait(kind, action):
     records = [event.record() for event in table.events]
     about = [told["kind"] for told in records if enemy in (told.get("actor"), *told.get("names", ()))]
     assert about == ["surrendered" if action == SURRENDER else "left-fight"]
+
+
+def test_one_who_passes_by_order_does_not_strike_a_hero_who_pushes_past():
+    table = Table("styles")
+    table.join("Ann", cell="E5", agility=9, skill=0, flight="push")
+    table.enemy("Orc", cell="E6")
+    table.fight()
+    table.declare("Ann", Order(action="flee", cell="E3"))
+    table.declare("Orc", Order(action=PASS))
+    table.close()
+    assert (table["Ann"].cell, table["Ann"].hp) == ("E3", table["Ann"].max_hp)
+
+
+def test_a_post_that_agrees_with_an_ordered_pass_makes_the_enemy_hold_back():
+    table = Table("technos")
+    table.join("Ann", cell="E5", agility=9)
+    table.enemy("Orc", cell="E6")
+    table.fight()
+    table.declare("Ann", Order(action="step", cell="E3"))
+    table.declare("Orc", Order(action=PASS))
+    star(table, Orc=Order(action=PASS))
+    assert (table["Ann"].cell, "Orc" in rollers(table)) == ("E3", False)

@@ -14,6 +14,7 @@ from engine import limits, views
 from engine.commands.declaring import GiveOrders, Move, RollPool
 from engine.game import Character
 from engine.model import Refusal
+from engine.orders import SURRENDER
 
 _MISTYPED_DICE = re.compile(r"\d*[^\W\d]\d+[\d\s+-]*")
 
@@ -87,9 +88,9 @@ async def order(visit: Visit, args: str) -> None:
 
 
 def _read_order(visit: Visit, character: Character, text: str) -> Reading:
-    """Only the GM's own characters go out of a fight by the GM's word."""
+    """The GM's word takes the GM's own characters out of a fight. A player's it can only have surrender."""
     parting, going = split_exit(text, views.scene(visit.game, character, visit.viewer))
-    if going is None or character.owner is not None:
+    if going is None or not (character.owner is None or (visit.by_gm and going.action == SURRENDER)):
         return moves.read(visit, character, text, explicit=True)
     if not parting:
         return Reading([going])

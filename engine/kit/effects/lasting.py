@@ -45,10 +45,13 @@ def check_not_stunned(character: Character) -> None:
 
 
 def hold_the_stunned(turn: Turn[Any]) -> None:
-    """To the rules they have passed, so no system waits for them or picks them a move."""
+    """To the rules they have passed, so no system waits for them or picks them a move.
+
+    Going out of the fight by the GM's word takes no turn, so an exit stands.
+    """
     for fighter in turn.game.fighters:
         if fighter.stun:
-            fighter.orders, fighter.question, fighter.exit = [Order(action=PASS)], None, None
+            fighter.orders, fighter.question = [Order(action=PASS)], None
             fighter.use, fighter.choosing, fighter.doubt, fighter.unread = None, False, None, []
 
 

@@ -6,9 +6,10 @@ from bot.chat.reviews import REVIEW
 from bot.incoming import THE_GROUP, Person
 from engine import events
 from engine.commands.fighting import CloseRound
-from engine.orders import LEAVE_FIGHT, SURRENDER, Order
+from engine.orders import LEAVE_FIGHT, PASS, SURRENDER, Order
 from engine.rulesets import SYSTEMS
 from engine.views.review import review
+from tests.support.chat import Chat
 from tests.support.table import Table
 
 MUSING = "Маша долго смотрела на закат, вспоминая отца, и ветер трепал её волосы."
@@ -114,3 +115,68 @@ def test_the_review_hides_a_secret_order():
     table.declare("Орк", Order(action=SURRENDER), private=True)
     table.play(CloseRound())
     assert [(move.source, move.orders) for move in review(table.game).moves] == [("secret", [])]
+
+
+def test_taking_the_star_out_of_a_reviewed_post_takes_back_its_moves(fight):
+    fight(f"Маша: {MUSING}\nМастер: Гоблин сдаётся. ⭐\n~ edit Мастер: Гоблин озирается.")
+    assert [message.action for message in shown(fight)] == ["retire"]
+    fight("~ expect characters.Гоблин.orders = []\n~ expect round = 1")
+
+
+def test_a_post_that_has_one_surrender_who_was_ordered_to_strike_is_reviewed(fight):
+    fight("Маша: /do пас\nМастер: /order Гоблин: атакует Машу\nМастер: Гоблин сдаётся. ⭐")
+    assert [(move.doubt, move.orders[0].action) for move in review(fight.game).moves] == [
+        ("overruled", "attack")
+    ]
+    fight("~ edit Мастер: Гоблин визжит. ⭐")
+    assert [move.doubt for move in review(fight.game).moves] == [None]
+
+
+def test_the_gm_may_have_a_hero_surrender_a_bout(table):
+    table("Мастер: /fight Маша против Артём\nМаша: /do пас\nМастер: /order Артём: сдаётся\nМастер: ⭐")
+    table("~ saw Побеждает Маша\n~ expect fight = false")
+
+
+def test_the_review_gives_the_party_s_ship_no_move_of_her_own():
+    chat = Chat("""
+        Мастер: /newgame
+        Мастер: /rules сверка=всегда
+        Том: /join Том
+        Мастер: /ship Кент
+        Мастер: /ship Токива
+        Мастер: /fight
+        Том: /do залп
+        Мастер: ⭐
+    """)
+    assert [move.actor for move in review(chat.game).moves] == ["Токива"]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_no_declaration_closes_a_round_over_a_doubtful_enemy_move(system):
+    table = skirmish(system)
+    table.rules(auto_close="yes")
+    table.play(CloseRound(story={"Орк": [Order(action=PASS)]}, unclear=["Орк"], post=7))
+    table.declare("Маша", Order(action=PASS))
+    assert (table.state["round"], review(table.game).moves[0].doubt) == (1, "unclear")
+
+
+def stunned_orc(system):
+    chat = Chat(f"Мастер: /newgame {system}\nМаша: /join Маша\nМастер: /enemy Орк\nМастер: /fight Маша Орк")
+    chat("Мастер: /effect Орк оглушение раунды=2 пропуск=да")
+    return chat
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("word", ["/order Орк: сдаётся\nМастер: /next", "Орк сдаётся. ⭐\nМастер: /next"])
+def test_the_stunned_can_surrender(system, word):
+    chat = stunned_orc(system)
+    assert "Орк сдаётся." in chat(f"Мастер: {word}\n~ expect fight = false").split("итоги")[1]
+
+
+@pytest.mark.parametrize("system", ["doomsday", "duel", "technos", "styles"])
+def test_a_blow_that_the_post_gives_to_the_stunned_is_reviewed(system):
+    chat = stunned_orc(system)
+    chat("Мастер: Орк бьёт Машу. ⭐")
+    assert [(move.doubt, move.cause.code) for move in review(chat.game).moves] == [("illegal", "loses-turn")]
+    chat("Мастер: /effect Орк -оглушение")
+    assert [move.doubt for move in review(chat.game).moves] == [None]

@@ -4,7 +4,12 @@ import pytest
 
 from bot.chat.prose import link_to
 from bot.incoming import Place
+from engine.commands.declaring import Answer, Ask
+from engine.events import Asked, Guessed
+from engine.orders import Order, Question
+from engine.renaming import renamed
 from tests.support.chat import Chat
+from tests.support.table import Table
 
 MUSING = "Маша долго смотрела на закат, вспоминая отца, и ветер трепал её волосы."
 
@@ -173,3 +178,89 @@ def test_a_duellist_repeats_the_move_of_the_same_role():
 )
 def test_only_a_supergroup_s_posts_have_links(place, link):
     assert link_to(place, 9) == link
+
+
+def asked_twice():
+    """A sure move with no target, and then a post that may be no move."""
+    table = Table("doomsday")
+    table.join("Маша")
+    for name in ("Орк", "Гоблин"):
+        table.enemy(name)
+    table.fight()
+    blows = [[Order(action="attack", target=name)] for name in ("Орк", "Гоблин")]
+    table.play(Ask(actor="Маша", question=Question(reason="target", options=blows), post=1))
+    doubt = Question(reason="guess", options=[[Order(action="pass")]], doubts_move=True)
+    table.play(Ask(actor="Маша", question=doubt, post=2))
+    return table
+
+
+def test_a_later_post_that_may_be_no_move_does_not_cost_the_guess():
+    table = asked_twice()
+    table.close()
+    assert [order.target for order in table.told(Guessed)[0].orders] == ["Орк"]
+
+
+def test_dismissing_the_later_question_brings_back_the_earlier():
+    table = asked_twice()
+    table.play(Answer(actor="Маша", question=table["Маша"].question.serial, option=None))
+    table.play(Answer(actor="Маша", question=table.told(Asked)[0].question.serial, option=1))
+    assert [order.target for order in table["Маша"].orders] == ["Гоблин"]
+
+
+def test_dismissing_a_question_leaves_an_earlier_post_unread(cellar):
+    cellar(f"Маша: {MUSING}\nМаша: бью утопленника")
+    assert (sheet(cellar)["asked"], sheet(cellar)["unread"]) == (True, False)
+    cellar("~ press Маша: Это не заявка")
+    assert (sheet(cellar)["asked"], sheet(cellar)["unread"]) == (False, True)
+
+
+def question_edits(chat):
+    return [edit for edit in chat.sent if edit.action == "edit" and (edit.slot or "").startswith("question")]
+
+
+def test_an_open_question_follows_a_rename(cellar):
+    cellar("Маша: бью Артёма\nМастер: /set Артём имя=Борис")
+    assert "Бориса" in str(question_edits(cellar)[0].keyboard)
+    cellar("Мастер: /set Маша имя=Рыжая")
+    assert [bool(edit.keyboard) for edit in question_edits(cellar)] == [True]
+    cellar("Мастер: /set Смотритель имя=Дед\n~ press Маша: Атака на Деда")
+    assert targets(cellar, "Рыжая") == ["Дед"]
+
+
+def test_undoing_the_close_brings_back_a_question_s_buttons(cellar):
+    cellar("Маша: бью утопленника\nМастер: /next\nМастер: /undo\n~ press Маша: Утопленника 2")
+    assert targets(cellar) == ["Утопленник 2"]
+
+
+def test_a_post_counts_as_unread_while_only_a_companion_is_awaited(cellar):
+    cellar("Мастер: /enemy Пёс сторона=отряд\nМастер: /set Пёс игрок=Маша\nМаша: бью смотрителя")
+    cellar(f"Маша: {MUSING}")
+    assert (sheet(cellar)["unread"], sheet(cellar, "Пёс")["unread"]) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("system", "foes", "post"),
+    [
+        ("styles", "/enemy Орк\n/enemy Гоблин", "Вскидываю пистолет и всаживаю пулю в лежащего орка."),
+        ("doomsday", "/enemy Орк\n/enemy Гоблин", "Вскидываю пистолет и всаживаю пулю в лежащего орка."),
+        ("doomsday", "/ship Кент\n/ship Орк сторона=враг\n/ship Гоблин сторона=враг", "Даю залп по Орку."),
+    ],
+)
+def test_a_shot_at_a_fallen_foe_is_not_given_to_another_without_a_word(system, foes, post):
+    setting = "\n".join(f"Мастер: {line}" for line in (*foes.splitlines(), "/fight", "/set Орк хп=0"))
+    chat = Chat(f"Мастер: /newgame {system}\nМаша: /join Маша\n{setting}\nМаша: {post}")
+    assert targets(chat) == []
+    assert sheet(chat)["asked"] or sheet(chat)["unread"]
+
+
+def test_a_fallen_foe_may_be_named_in_passing(cellar):
+    cellar("Мастер: /set Смотритель хп=0\nМаша: Перешагиваю через смотрителя и бью второго утопленника.")
+    assert targets(cellar) == ["Утопленник 2"]
+
+
+def test_a_rename_reaches_the_name_in_a_question():
+    table = asked_twice()
+    question = Question(reason="wrong-side", options=[[Order(action="pass")]], word="Орк")
+    table.play(Ask(actor="Маша", question=question, post=3))
+    game = renamed(table.game.model_dump(mode="json"), {"Орк": "Хромой"})
+    assert game["characters"]["Маша"]["question"]["word"] == "Хромой"
