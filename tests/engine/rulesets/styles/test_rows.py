@@ -263,7 +263,7 @@ def test_s13_by_standing_order_a_failed_flight_takes_the_damage(hp, dice, after)
     arena.play(SetSheet(settings={"flight": "push"}), "Ian")
     arena.order("Ian", "flee", cell="A5", dice=[MISS, *dice])  # A passes, so only B is checked against
     arena.declare("B", Order(action="deed", text="howls"))
-    arena.dice("B", 7, 5, FRESH)
+    arena.dice("B", 7, 5, *dice)
     arena.play_out()
     assert (arena["Ian"].cell, arena["Ian"].hp) == after
 
