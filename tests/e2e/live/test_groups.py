@@ -181,7 +181,6 @@ async def test_a_forgotten_game_leaves_nothing_held(live):
     assert "Маша" not in repr([await live.store.mailboxes(), await live.store.set_aside()])
 
 
-@pytest.mark.usefixtures("fast_time")
 async def test_a_flood_spends_neither_the_groups_budget_nor_other_groups_time(tmp_path):
     async with Hosted(tmp_path) as live:
         flooded, calm = await live.fight(), await live.fight()

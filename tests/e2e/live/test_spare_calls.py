@@ -17,7 +17,6 @@ SPARE = """deleteWebhook getWebhookInfo setMyCommands getChatMember pinChatMessa
 
 @pytest.mark.parametrize("mode", ["polling", "webhook"])
 @pytest.mark.parametrize("answer", [400, 403, 404, 501, Fault.BARE])
-@pytest.mark.usefixtures("fast_time")
 async def test_a_game_is_played_without_them(tmp_path, mode, answer):
     port = free_port()
     hook = {"webhook_url": f"http://127.0.0.1:{port}/", "port": port} if mode == "webhook" else {}
