@@ -108,7 +108,8 @@ class Words:
     def _term_name(self, word: re.Match[str]) -> str:
         if _AFTER_DICE.search(word.string, 0, word.start()):
             return self.spelling("dice", word[0])
-        return self.spelling("terms", self.spelling("dice", word[0]) if word[0] != "d" else word[0])
+        name = self.spelling("terms", self.spelling("dice", word[0]) if word[0] != "d" else word[0])
+        return name if name != word[0] else self.spelling("keys", name)
 
     def begins_description(self, text: str) -> bool:
         """A description may run over many lines."""

@@ -263,6 +263,10 @@ class Ruleset(ABC, Generic[G, C]):
         """A few characters each, after the HP bar."""
         return []
 
+    def full_stores(self, game: G, character: C) -> Mapping[str, int]:
+        """What «макс» sets each key to that is spent and comes back, other than HP."""
+        return {}
+
     def figures(self, character: C) -> list[Value]:
         """The figures that confirm a new sheet."""
         common = keys_of(Character)

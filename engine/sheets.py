@@ -62,7 +62,7 @@ def seat(turn: Turn[Any], character: Character, settings: Settings) -> None:
     if len(game.characters) + len(game.bench) >= limits.CHARACTERS:
         raise Refusal("table-full", limit=limits.CHARACTERS)
 
-    apply_keys(game, character, amounts.rolled(turn, character, settings))
+    apply_keys(game, character, amounts.rolled(turn, character, settings, blank=True))
     if "hp" in settings and character.hp < 1:
         raise Refusal("out-of-range", key="hp", value=character.hp, low=1, high=limits.NUMBER)
     if "max_hp" not in settings:
@@ -148,7 +148,7 @@ def _numbered(game: Game[Any], name: str, number: int) -> list[str]:
 
 def change(turn: Turn[Any], character: Character, settings: Settings) -> None:
     discreet = not turn.may_show(character)
-    settings = amounts.rolled(turn, character, settings)
+    settings = amounts.rolled(turn, character, _refilled(turn, character, settings))
     try:
         with shifts.lifted(character, settings):
             changes = _apply_changes(turn.game, character, settings)
@@ -169,6 +169,15 @@ def change(turn: Turn[Any], character: Character, settings: Settings) -> None:
     _follow_hp(turn, character, revive="hp" in settings)
     turn.ruleset.changed(turn, character, [change.key for change in changes])
     idle_keys.point_out(turn, turn.ruleset.idle_keys(turn.game, character), settings)
+
+
+def _refilled(turn: Turn[Any], character: Character, settings: Settings) -> Settings:
+    stores = turn.ruleset.full_stores(turn.game, character)
+    full = {key: stores.get(fold(stats.named(turn.game, key) or key)) for key in settings}
+    return {
+        key: str(full[key]) if text == MAX and full[key] is not None else text
+        for key, text in settings.items()
+    }
 
 
 def _apply_changes(game: Game[Any], character: Character, settings: Settings) -> list[Change]:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from bot.reading.lexicon.morphology import analyse
 from bot.words import Words
-from engine.model import Refusal
+from engine.model import Refusal, fold
 
 _MARKUP = re.compile(
     r"\[/?(?:b|i|u|s|\*|list|center|quote|spoiler|color|size|font)(?:=[^\]]*)?\]|\*\*|__", re.I
@@ -37,6 +38,8 @@ _NUMBER = re.compile(
 )
 _STARTS_WITH_NUMBER = re.compile(r"[+−–-]?[0-9]+(?!\w)")
 _ORNAMENTS = re.compile(r"^[^\w«\"“]+|(?<![^\w»\"”])[^\w»\"”]+$")
+_LISTED = re.compile(r"\s*(?:[-–—•·*]|\[\*\]|[0-9]{1,2}[.)])\s*\w")
+_ITEM = re.compile(r"(?:\([^)]*\)|[^,;]|(?<=[0-9]),(?=[0-9]))+")
 _LONGEST_CLAUSE = 200
 
 
@@ -46,6 +49,8 @@ class Form:
     typed: list[str] = field(default_factory=list)  # lines in the command's own `key=value` syntax
     settings: dict[str, str] = field(default_factory=dict)
     story: list[str] = field(default_factory=list)  # every line or part of one that set nothing
+    things: list[str] = field(default_factory=list)  # of its inventory, for the bag
+    things_left: list[str] = field(default_factory=list)  # of its inventory, and now in the story
     unfit: list[str] = field(default_factory=list)  # lines that name a key, but give it no value of the rules
 
     @property
@@ -66,6 +71,12 @@ def _figures(clause: str) -> tuple[list[re.Match[str]], str]:
         at = figure.end()
     rest = clause[at:].strip()
     return (found, rest) if rest.startswith("(") or not re.search(r"\w", rest) else ([], clause)
+
+
+def _is_thing(item: str) -> bool:
+    """As against a piece of a sentence: «носит с собой нож», «который достался от отца»."""
+    words = [analyse(fold(word)) for word in re.findall(r"[^\W\d]+", item)]
+    return bool(words) and not any(word.is_likely("VERB", "INFN", "NPRO", "PRED", "Apro") for word in words)
 
 
 def _is_title(words: Words, line: str) -> bool:
@@ -119,9 +130,10 @@ class FormReader:
     words: Words
     key_of: Callable[[str], str | None]  # the sheet's key that a label names
     takes: Callable[[str, str], bool]  # whether the rules take that text for that key
+    stows: Callable[[str], bool] | None = None  # whether an item of an inventory may go in the bag
 
     def read(self, text: str) -> Form:
-        form, lines = Form(), self._with_values_beside_labels(text.splitlines())
+        form, lines = Form(), self._with_values_beside_labels(self._with_inventory_joined(text.splitlines()))
         named = any(_is_name_line(self.words, line) for line in lines)
         goes_on = False  # the line before ended in the middle of a list of settings
         for number, line in enumerate(lines):
@@ -143,6 +155,37 @@ class FormReader:
                 # In «❤️ 6» the bullet is all the label there is.
                 self._read_line(form, _bare(line) if re.search(r"[^\W\d]", line) else line.strip())
         return form
+
+    def _is_inventory(self, label: str) -> bool:
+        label = label.strip(" :")
+        return bool(self.stows and self.words.meaning("form_bag", label) and not self.key_of(label))
+
+    def _with_inventory_joined(self, lines: list[str]) -> list[str]:
+        """A list under the heading becomes one line."""
+        joined: list[str] = []
+        listing = False
+        for line in lines:
+            labelled = _LABELLED.fullmatch(_bare(line))
+            label = labelled[1] if labelled else ""
+            known = self.key_of(label) or self.words.meaning("form", label) or self._is_inventory(label)
+            if listing and _LISTED.match(line) and not known:
+                joined[-1] += f"{' ' if joined[-1].endswith(':') else ', '}{_bare(line).rstrip(',;.')}"
+            else:
+                listing = self._is_inventory(_bare(line))
+                joined.append(f"{_bare(line).rstrip(' :')}:" if listing else line)
+        return joined
+
+    def _read_inventory(self, form: Form, label: str, text: str) -> None:
+        assert self.stows is not None
+        items = [item.strip(" .") for item in _ITEM.findall(text) if item.strip(" .")]
+        if not all(map(_is_thing, items)):
+            form.story.append(f"{label}: {text}")
+            return
+        left = [item for item in items if not self.stows(item)]
+        form.things += [item for item in items if item not in left]
+        form.things_left += left
+        if left:
+            form.story.append(f"{label}: {', '.join(left)}")
 
     def _with_values_beside_labels(self, lines: list[str]) -> list[str]:
         """Some forms put each answer on the line under its question."""
@@ -188,6 +231,8 @@ class FormReader:
             name = re.split(r"[,;(|/]", names)[0]
             form.name = _ORNAMENTS.sub("", name)
             self._read_figures(form, names.removeprefix(name).lstrip(",;|/ "))
+        elif value and self._is_inventory(label) and not self.words.meaning("form_nothing", value.strip(".")):
+            self._read_inventory(form, label, value)
         elif key == "description":
             form.story.append(value)
         elif key is None:

@@ -19,6 +19,7 @@ from bot.reading.syntax.parsing import parse
 from bot.reading.text.tokens import tokenize
 from bot.reading.trace import Trace, by_rules, traced
 from bot.reading.uses.posts import read_with_use, told_use
+from bot.reading.uses.repeats import repeated_use
 from bot.reading.yielding import surrender_in
 from engine.orders import MOST_READINGS, Order, Question
 from engine.scene import Scene
@@ -56,7 +57,11 @@ def _read(
             explicit=explicit,
         )
         context = ReadContext(scene, language, system, explicit=explicit)
-        return read_with_use(text, spans, context, language, read) or read(text)
+        return (
+            read_with_use(text, spans, context, language, read)
+            or repeated_use(text, spans, scene, language, system, explicit=explicit)
+            or read(text)
+        )
     return reading_of(traced(text, spans, ReadContext(scene, language, system, explicit=explicit)))
 
 

@@ -96,6 +96,7 @@ def functions(
         "GENDER": partial(_gender, language),
         "COUNT": _count,
         "HAS": lambda argument: "yes" if value_of(argument) else "no",
+        "BLANK": lambda argument: "yes" if value_of(argument) in (None, "", [], ()) else "no",
         "TERM": term,
         "KEY": key,
         "MEANING": lambda section, word: words.meaning(section, str(value_of(word))) or "none",

@@ -7,10 +7,10 @@ from engine import events
 from engine.command import Command
 from engine.commands.packs import shown_entries
 from engine.events import Event
-from engine.game import Character
+from engine.game import Character, Game
 from engine.keys import short_text
 from engine.kit.bags import holding
-from engine.kit.bags.holding import Goods, Holder
+from engine.kit.bags.holding import BagRules, Goods, Holder
 from engine.kit.bags.state import Lot, clean_thing
 from engine.model import Fact, Refusal, fold
 from engine.secrecy import is_in_sight
@@ -134,10 +134,13 @@ def _change(turn: Turn[Any], holder: Holder, lot: Lot) -> LotChange:
     return LotChange(lot=amount, added=lot.count > 0, left=0 if left == lot.count else left)
 
 
-def _plain_goods(turn: Turn[Any], lot: Lot) -> Goods:
+def is_plain_thing(game: Game[Any], rules: BagRules, thing: str) -> bool:
     """What a player may add. A secret entry's name is just a word to them, as a refusal would betray it."""
-    rules = turn.ruleset.bags
-    entries = (name for kind in rules.kinds for name in shown_entries(turn.game, kind, gm=False))
-    if lot.thing in rules.coins or fold(lot.thing) in map(fold, entries):
+    entries = (name for kind in rules.kinds for name in shown_entries(game, kind, gm=False))
+    return thing not in rules.coins and fold(thing) not in map(fold, entries)
+
+
+def _plain_goods(turn: Turn[Any], lot: Lot) -> Goods:
+    if not is_plain_thing(turn.game, turn.ruleset.bags, lot.thing):
         raise Refusal("only-from-gm", lot=lot)
     return Goods(lot.thing, lot.count)

@@ -21,6 +21,12 @@ class StopsShort(Event):
     goal: str
 
 
+class PlaceLeftOut(Event):
+    """The rules have no way to both go there and strike."""
+
+    engaged: bool
+
+
 @dataclass(frozen=True)
 class Trip(Generic[M]):
     """One order of a declaration, with those around it."""

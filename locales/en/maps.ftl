@@ -33,6 +33,10 @@ refusal-scenery-too-many = The field has { $limit } different names, which is th
 refusal-place-whom-where = Give the names, then a cell for each: <code>/place Ian B2</code> or <code>/place Ian, Lea B2 B3</code>
 
 stops-short = { $goal } is too far for this turn, so { $actor } will stop on { $cell }.
+place-left-out = { $engaged ->
+        [yes] In a melee, a turn is either a change of place or a blow.
+       *[no] A running blow takes the shortest way, so its place cannot be chosen.
+    } If the place matters more, declare the move alone.
 no-time-for-cover = Taking cover is one more action, and none is left, so the cover gives no protection yet.
 refusal-place-absent = { $thing ->
         [cover] The field has no cover, and no walls.

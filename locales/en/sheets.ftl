@@ -65,6 +65,7 @@ button-gender = { $gender ->
 refusal-form-without-name = The form has no name. Put it right after the command, or on a line of its own: <code>Name: Mary</code>
 form-numbers-left-out = ⚠️ Not figures of the sheet: { $numbers }. The GM can add those that matter with <code>/rules stats=…</code>
 form-values-unfit = ⚠️ The table's rules have no such thing: { $lines }.
+form-things-left = ⚠️ Not put in the bag: { $things }. The GM can give these: /bag
 form-story-kept = { $cut ->
     [yes] ⚠️ The rest of the form is too long for a description, so its first { $limit } characters are kept. To replace it: <code>/set description=…</code>
    *[no] The rest of the form is kept as the description: /sheet

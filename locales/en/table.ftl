@@ -31,7 +31,10 @@ system-custom = Your own system
 system-styles = Fighting Styles
 
 value = { KEY($key) }={ VALUE($key, $value) }
-change = { KEY($key, gap: " ") } { VALUE($key, $before) } → <b>{ VALUE($key, $after) }</b>
+change = { KEY($key, gap: " ") }{ BLANK($before) ->
+        [yes] :
+       *[no] { " " }{ VALUE($key, $before) } →
+    } <b>{ VALUE($key, $after) }</b>
 standing = { $status ->
     [dead] 💀{ " " }
     [down] 🩸{ " " }

@@ -44,10 +44,10 @@ effect-defined = ✨ Эффект <b>{ $effect }</b>{ HAS($rounds) ->
         [yes] { " " }на { effect-rounds }
        *[no] { "" }
     }{ effect-does }. Он в библиотеке и пока ни на ком. Наложить: <code>/effect Имя { $effect }</code>
-effects-ended = ✨ На { PRE($target) } больше не { COUNT($effects) ->
-        [1] действует эффект
-       *[other] действуют эффекты
-    } { $effects }
+effects-ended = ✨ У { GEN($target) } { COUNT($effects) ->
+        [1] кончился эффект
+       *[other] кончились эффекты
+    }: { $effects }
 turn-skipped = 💫 { $actor } пропускает ход{ HAS($effect) ->
         [yes] : { $effect }
        *[no] { "" }

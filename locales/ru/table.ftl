@@ -45,7 +45,10 @@ system-styles = Стили боя
 system-custom = Своя система
 
 value = { KEY($key) }={ VALUE($key, $value) }
-change = { KEY($key, gap: " ") } { VALUE($key, $before) } → <b>{ VALUE($key, $after) }</b>
+change = { KEY($key, gap: " ") }{ BLANK($before) ->
+        [yes] :
+       *[no] { " " }{ VALUE($key, $before) } →
+    } <b>{ VALUE($key, $after) }</b>
 standing = { $status ->
     [dead] 💀{ " " }
     [down] 🩸{ " " }

@@ -119,6 +119,12 @@ def refuse_reserved(words: Words, name: str) -> None:
         raise Refusal("name-reserved", name=name)
 
 
+def refuse_group_word(words: Words, name: str) -> None:
+    """Stricter than `refuse_reserved`, which must let scripts keep an enemy called «Отряд»."""
+    if any(words.meaning(group, name) for group in ("everyone", "enemies", "players_group")):
+        raise Refusal("name-reserved", name=name)
+
+
 def take_copies(words: Words, args: str) -> tuple[str, int]:
     times = "|".join(map(re.escape, words.spellings("copies")))
     copies = rf"(?:{times})\s?([0-9]{{1,9}})|([0-9]{{1,9}})(?:{times})"

@@ -7,6 +7,7 @@ from bot.chat.visit import Visit
 from bot.incoming import THE_GROUP, Person
 from bot.reading.lexicon.names import match_name
 from engine import limits
+from engine.commands.bags import ChangeBag
 from engine.commands.heroes import outfit
 from engine.commands.seats import GoAway, HandOver, Join, Kick, Leave, SwitchCoGm
 from engine.events import Joined
@@ -27,7 +28,8 @@ def member_of(person: Person) -> Member:
 async def join(visit: Visit, args: str) -> None:
     if visit.author.id == THE_GROUP:
         raise Refusal("anonymous-player")
-    sheet = forms.new_sheet(visit, args)
+    sheet = forms.new_sheet(visit, args, with_bag=True)
+    lots = [lot for thing in sheet.things for lot in lists.read_lots(visit, thing, None)]
     spellings = lists.spellings(visit, [*map(read_loot, outfit(visit.game, sheet.name, sheet.settings))])
     member = member_of(visit.author)
     try:
@@ -42,6 +44,8 @@ async def join(visit: Visit, args: str) -> None:
     visit.link_private_chat(visit.author.id)
     for event in outcome.events:
         if isinstance(event, Joined):
+            if lots:
+                visit.play(ChangeBag(names=[event.name], lots=lots))
             for remark in sheet.remarks:
                 visit.add_postscript(remark)
             if "gender" not in sheet.settings:

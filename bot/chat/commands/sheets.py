@@ -8,14 +8,17 @@ from bot.chat.keyboards import Keyboards
 from bot.chat.visit import Visit
 from bot.outgoing import Keyboard
 from bot.render.sheet import sheet_text
-from engine import views
+from engine import stats, views
 from engine.commands import bookkeeping
+from engine.formulas import amounts
 from engine.game import Character
+from engine.keys import MAX
 from engine.model import Refusal
 
 _AMOUNT = r"[+−–-]?\s?[0-9]{1,9}"
 _NEXT_AMOUNT = re.compile(rf"[\s:]*(?:[—–]\s)?({_AMOUNT})(?![^\s,;.])")
 _SIGN_AFTER_NAME = re.compile(r"\s*=\s*")
+_WORD = re.compile(r"[^\W\d]{2,}")
 _SHEETS_AT_ONCE = 6
 
 
@@ -49,19 +52,35 @@ async def set_(visit: Visit, args: str) -> None:
     if not settings:
         visit.explain("set")
         return
-    arguments.refuse_reserved(words, settings.get("name", ""))
-    arguments.refuse_reserved(words, settings.get("short", ""))
+    arguments.refuse_group_word(words, settings.get("name", ""))
+    arguments.refuse_group_word(words, settings.get("short", ""))
     names = arguments.all_names(visit, head, benched="player" in settings)
-    settings, member = seats.with_player(visit, settings)
+    settings, member = seats.with_player(visit, _with_formulas(visit, settings))
     visit.play(bookkeeping.SetSheet(names=names, settings=settings, member=member))
     seats.welcome(visit, settings)
+
+
+def _with_formulas(visit: Visit, settings: dict[str, str]) -> dict[str, str]:
+    """«хп=-сила/2» in the engine's words, which alone tell it from a text or a slip."""
+    numbers = amounts.number_keys(visit.game, visit.ruleset.character_type)
+
+    def canonical(word: re.Match[str]) -> str:
+        key = visit.words.key(word[0])
+        return key if key in numbers and not stats.named(visit.game, word[0]) else word[0]
+
+    formulas = {
+        key: visit.words.formula(_WORD.sub(canonical, text))
+        for key, text in settings.items()
+        if (key in numbers or stats.named(visit.game, key)) and text != MAX
+    }
+    return settings | {key: text for key, text in formulas.items() if amounts.is_formula(text, numbers)}
 
 
 async def xp(visit: Visit, args: str) -> None:
     typed = takewhile(lambda word: not visit.words.meaning("reasons", word), args.split())
     args = " ".join(word for word in typed if word.istitle() or not visit.words.meaning("each", word))
-    if amounts := _amounts_each(visit, args):
-        (name, amount), *others = amounts.items()
+    if each := _amounts_each(visit, args):
+        (name, amount), *others = each.items()
         visit.play(bookkeeping.GiveXp(names=[name], amount=amount, others=dict(others)))
         return
     last = re.fullmatch(rf"(?:(?P<who>.*?)[\s:=]+)??(?P<amount>{_AMOUNT})", args, re.DOTALL)
@@ -75,15 +94,15 @@ async def xp(visit: Visit, args: str) -> None:
 
 def _amounts_each(visit: Visit, text: str) -> dict[str, int]:
     """«Маша 20, Артём и Пёс 30». In «всем 10, Маше 20» the later wins. Empty for any other shape."""
-    amounts: dict[str, int] = {}
+    given: dict[str, int] = {}
     while text:
         names, rest = arguments.several_names(visit, _SIGN_AFTER_NAME.sub(" ", text))
         amount = _NEXT_AMOUNT.match(rest)
         if not names or amount is None:
             return {}
-        amounts |= dict.fromkeys(names, int(visit.words.value("xp", amount[1])))
+        given |= dict.fromkeys(names, int(visit.words.value("xp", amount[1])))
         text = arguments.without_joiners(visit, rest[amount.end() :])
-    return amounts
+    return given
 
 
 async def note(visit: Visit, args: str) -> None:

@@ -51,6 +51,10 @@ class Custom(Ruleset[CustomGame, Hero]):
         figures.follow_resources(book, character, keys)
         figures.follow_hp(book, character, stays_whole=character.hp == character.max_hp and HP not in keys)
 
+    def full_stores(self, game: CustomGame, character: Hero) -> Mapping[str, int]:
+        book = rulebook_of(game)
+        return {stat: figures.most_of(book, character, stat) for stat in book.resources}
+
     def refigure(self, turn: Turn[CustomGame], character: Hero) -> None:
         figures.refresh(rulebook_of(turn.game), character)
 

@@ -51,6 +51,9 @@ class Duel(Ruleset[DuelGame, Duellist]):
     def idle_keys(self, game: DuelGame, character: Duellist) -> dict[str, str]:
         return {"knowledge": "knowledge-is-mind"} if game.rules.knowledge == "mind" else {}
 
+    def full_stores(self, game: DuelGame, character: Duellist) -> Mapping[str, int]:
+        return {"power": character.max_power}
+
     def refigure(self, turn: Turn[DuelGame], character: Duellist) -> None:
         sheets.follow_change(turn.game, character, ())
 

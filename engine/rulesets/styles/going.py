@@ -1,6 +1,6 @@
 """The one manoeuvre that takes a fighter to a told place, or as near as it goes."""
 
-from engine.maps.going import Gaits, Trip
+from engine.maps.going import Gaits, PlaceLeftOut, Trip
 from engine.maps.paths import Paths
 from engine.maps.places import Place
 from engine.orders import Order
@@ -26,12 +26,12 @@ class StylesGaits(Gaits[Fighter]):
     def go(self, trip: Trip[Fighter], paths: Paths, path: list[str]) -> tuple[list[Order], str]:
         order, manoeuvre, mover = trip.order, _manoeuvre(trip), trip.mover
         if trip.place.relation in ("flank", "rear") and trip.after and trip.game.engaging(mover):
-            return (
-                [],
-                mover.at,
-            )  # in a melee one either moves or strikes
+            trip.remarks.append(PlaceLeftOut(engaged=True))
+            return [], mover.at
         if trip.strikes and not trip.game.usual_attack(mover).is_shot and order.action != "flee":
             # With a blow it is a charge or a leap, which choose their own cell.
+            if not (trip.place.relation == "to" and trip.place.who):
+                trip.remarks.append(PlaceLeftOut(engaged=bool(trip.game.engaging(mover))))
             return [order], [mover.at, *path][-1]
         unchased = order.action == "flee" and trip.place.relation != "away" and not trip.game.engaging(mover)
         if unchased or (order.action == "charge" and not trip.after):

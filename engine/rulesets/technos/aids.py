@@ -1,6 +1,6 @@
 """What skills and tools add to a check (T1). `kinds` are all the things that it is a check of."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 
 from engine import limits
@@ -8,6 +8,15 @@ from engine.model import Refusal
 from engine.rulesets.technos import library
 from engine.rulesets.technos.gear import Item, Source
 from engine.rulesets.technos.state import Fighter
+
+
+def own_kinds(fighters: Iterable[Fighter], typed: str) -> tuple[list[str], str]:
+    """The GM's own kinds of check that the words name, as «взлом» does «взлома», and the other words."""
+    words = typed.split()
+    known = (kind for fighter in fighters for source in fighter.sources() for kind in source.suits)
+    kinds = [kind for kind in known if any(library.match(word, kind.split()[:1]) for word in words)]
+    others = [word for word in words if not any(library.match(word, [kind]) for kind in kinds)]
+    return kinds, " ".join(others)
 
 
 def vet(fighters: list[Fighter], kinds: Collection[str], typed: str) -> None:

@@ -20,13 +20,12 @@ def vet(game: TechnosGame, fighters: list[Fighter], call: CheckCall) -> None:
         raise Refusal("one-check-at-a-time", command="check")
     if call.difficulty is not None:
         number("difficulty", str(call.difficulty), EASIEST, HARDEST)
+    kinds, aid = _kinds_and_aid(fighters, call)
     known = (
-        [name for kind in ("item", "skill") for name in shown_entries(game, kind, gm=False)]
-        if asked.aid
-        else []
+        [name for kind in ("item", "skill") for name in shown_entries(game, kind, gm=False)] if aid else []
     )
-    if library.match(asked.aid, known):
-        aids.vet(fighters, checks.kinds_of(asked.uses), asked.aid)
+    if library.match(aid, known):
+        aids.vet(fighters, kinds, aid)
     for fighter in fighters if asked.uses else ():
         checks.check_lore(fighter, asked.uses[-1])
 
@@ -35,5 +34,11 @@ def roll(turn: TechnosTurn, fighter: Fighter, call: CheckCall) -> CheckRoll:
     asked, bonus = checks.read(call.words), bonus_of(fighter, call)
     if asked.uses:
         bonus += turn.game.bonus(fighter, USES[asked.uses[-1]][0])
-    bonus += aids.bonus(fighter, checks.kinds_of(asked.uses), asked.aid)
+    bonus += aids.bonus(fighter, *_kinds_and_aid([fighter], call))
     return against_difficulty(call, turn.die(fighter.name, CHECK, 100), bonus)
+
+
+def _kinds_and_aid(fighters: list[Fighter], call: CheckCall) -> tuple[list[str], str]:
+    asked = checks.read(call.words)
+    own, aid = aids.own_kinds(fighters, asked.aid)
+    return [*checks.kinds_of(asked.uses), *own, *aids.own_kinds(fighters, call.stat or "")[0]], aid

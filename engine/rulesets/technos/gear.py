@@ -10,9 +10,6 @@ from engine.keys import Key, clean_name
 from engine.model import Model, Refusal
 
 Characteristic = Literal["strength", "agility", "endurance", "might", "energy", "knowledge", "charisma"]
-# What a check may be called, besides its characteristic.
-Craft = Literal["persuade", "deceive", "frighten", "seduce", "medicine", "mechanism", "artefact", "ritual"]
-CheckKind = Literal[Characteristic, Craft]
 Faction = Literal["technos", "arcans"]
 Currency = Literal["credits", "crowns", "aura"]
 Slot = Literal["brain", "skin", "heart", "eyes", "legs", "arms", "muscles", "lungs", "bones"]
@@ -67,7 +64,7 @@ class Source(Entry):
     block: Modifier = 0
     casting: Modifier = 0
     check: Modifier = 0  # counts in the checks that it `suits` or, with none listed, in one that names it
-    suits: Annotated[list[CheckKind], Key()] = []
+    suits: Annotated[list[str], Key(check=clean_name)] = []  # the book's kinds of check, or the GM's own
     speed: Modifier = 0  # hexes in each move
     actions: Annotated[int, Key(-MOST_ACTIONS, MOST_ACTIONS)] = 0
     extra_defences: Annotated[int, Key(0, MOST_ACTIONS)] = 0  # more uses of each defence in a round

@@ -43,6 +43,8 @@ ACTIONS = {
     "deed": Action(free_text=True),
     PASS: Action(),
 }
+# For one who knows a spell with a radius.
+WITH_AREAS = ACTIONS | {"cast": Action(aim="anyone", unaimed="allow", counted=True, takes_cell=True)}
 _APPROACHES = ("move", "step", "run", "charge", "jump", "leap")
 MOVES = (*_APPROACHES, "escape", "flee")
 _AT_ARMS_LENGTH = ("attack", "heal", "repair")
@@ -61,6 +63,12 @@ def tidy(fighter: Fighter, orders: list[Order]) -> list[Order]:
             raise Refusal("bad-repeat")
         if order.action in _APPROACHES and order.cell:
             order.target = None
+        if order.action == "cast" and order.cell:
+            spell = library.named(fighter.known_spells, order.using)
+            if spell and spell.radius:
+                order.target = None
+            elif order.target:
+                order.cell = None
         item = library.named(fighter.items, order.using)
         if item and order.action not in _WITH_ITEMS and not (item.is_weapon and order.action in _BLOWS):
             order.using = None  # «бегу с мечом» and «бью щитом» only mention it
@@ -108,6 +116,9 @@ def ways_to_aim(game: TechnosGame, fighter: Fighter, orders: list[Order]) -> lis
     foes = [foe.name for foe in likeliest_targets(fighter, game.foes_of(fighter))]
     aimed = [order.model_copy() for order in orders]
     for index, order in enumerate(aimed):
+        spell = library.named(fighter.known_spells, order.using)
+        if spell and not spell.radius and order.cell and (occupant := game.occupant(order.cell)):
+            order.target, order.cell = occupant.name, None
         if _lacks_foe(fighter, order):
             before, after = aimed[:index][::-1], aimed[index + 1 :]
             neighbours = [*after, *before] if order.action in _APPROACHES else [*before, *after]

@@ -143,7 +143,8 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
             fighter.rest()
 
     def actions(self, game: TechnosGame, character: Fighter | None) -> Mapping[str, Action]:
-        return planning.ACTIONS
+        has_area = character is not None and any(spell.radius for spell in character.known_spells)
+        return planning.WITH_AREAS if has_area else planning.ACTIONS
 
     def things(self, game: TechnosGame, character: Fighter) -> Mapping[str, str]:
         things = {spell.name: "cast" for spell in character.known_spells}

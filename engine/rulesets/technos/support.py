@@ -1,8 +1,10 @@
 """Spells that attack nobody."""
 
+from collections.abc import Sequence
+
 from engine.kit import harm
 from engine.model import Refusal
-from engine.rulesets.technos import events, rolls, spell_effects, wounds
+from engine.rulesets.technos import events, rolls, wounds
 from engine.rulesets.technos.gear import Spell
 from engine.rulesets.technos.state import Fighter, TechnosTurn
 from engine.secrecy import may_be_hurt
@@ -24,14 +26,15 @@ def obstacle(spell: Spell, target: Fighter) -> Refusal | None:
     return None
 
 
-def cast(turn: TechnosTurn, caster: Fighter, spell: Spell, target: Fighter) -> None:
+def cast(
+    turn: TechnosTurn, caster: Fighter, spell: Spell, target: Fighter, others: Sequence[Fighter] = ()
+) -> None:
     casting = rolls.cast(turn, caster, spell)
     if not rolls.took_effect(casting, spell):
         other = events.unless_self(caster, target)
         turn.tell(events.SpellCast(actor=caster.name, target=other, spell=spell.name, outcome="fizzled"))
         rolls.lose_if_fumbled(turn, caster, spell, casting)
         return
-    others = spell_effects.also_reached(turn.game, caster, spell, target)
     for reached in (target, *(other for other in others if not obstacle(spell, other))):
         _work_on(turn, caster, spell, reached)
 

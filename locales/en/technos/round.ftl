@@ -42,7 +42,10 @@ order-shoot = shot{ HAS($target) ->
 order-cast = { HAS($using) ->
         [yes] { $using }
        *[no] spell
-    }{ technos-onto }{ technos-times }
+    }{ technos-onto }{ HAS($cell) ->
+        [yes] {" "}on { $cell }
+       *[no] {""}
+    }{ technos-times }
 order-recharge = rune recharge{ technos-whose }
 order-move = move{ technos-way }{ technos-times }
 order-step = step{ technos-way }{ technos-times }
@@ -204,6 +207,7 @@ rested = ☕ A breather: energy is back, and all may heal and repair again.
 lapse-actor-down = unconscious
 lapse-already-in-hand = the weapon is in hand already
 lapse-arcans-do-not-repair = Arcans do not repair machines
+lapse-area-empty = nobody is there
 lapse-beyond-range = the target is out of range
 lapse-cannot-jump-there = the jump cannot be made from here
 lapse-cell-impassable = that hex can no longer be stood on
@@ -238,6 +242,8 @@ lapse-too-close-to-shoot = the target is adjacent
 lapse-too-far = it is too far from here
 lapse-too-far-to-charge = the target is too far
 lapse-too-far-to-treat = the patient is not adjacent
+lapse-use-out-of-sight = the hex is behind a wall
+lapse-use-too-far = the hex is too far
 lapse-too-late-to-cast = the attack of opportunity left no energy or no need for it
 lapse-ward-is-a-reaction = it is a defensive spell now
 lapse-which-spell = that spell is gone

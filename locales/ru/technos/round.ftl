@@ -42,7 +42,10 @@ order-shoot = выстрел{ HAS($target) ->
 order-cast = { HAS($using) ->
         [yes] «{ $using }»
        *[no] заклинание
-    }{ technos-onto }{ technos-times }
+    }{ technos-onto }{ HAS($cell) ->
+        [yes] {" "}на { $cell }
+       *[no] {""}
+    }{ technos-times }
 order-recharge = зарядка руны{ technos-whose }
 order-move = движение{ technos-way }{ technos-times }
 order-step = шаг{ technos-way }{ technos-times }
@@ -223,6 +226,7 @@ rested = ☕ Передышка: энергия восстановлена, мо
 lapse-actor-down = боец повержен раньше своего хода
 lapse-already-in-hand = оружие уже в руке
 lapse-arcans-do-not-repair = Арканцы не чинят технику
+lapse-area-empty = там никого не оказалось
 lapse-beyond-range = цель слишком далеко
 lapse-cannot-jump-there = отсюда туда не допрыгнуть
 lapse-cell-impassable = на этот гекс больше не встать
@@ -257,6 +261,8 @@ lapse-too-close-to-shoot = цель вплотную
 lapse-too-far = отсюда не дойти
 lapse-too-far-to-charge = цель слишком далеко
 lapse-too-far-to-treat = подопечный не рядом
+lapse-use-out-of-sight = гекс за стеной
+lapse-use-too-far = гекс слишком далеко
 lapse-too-late-to-cast = после атаки по возможности творить нечем или незачем
 lapse-ward-is-a-reaction = теперь это защитное заклинание
 lapse-which-spell = этого заклинания больше нет

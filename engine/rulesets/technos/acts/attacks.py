@@ -119,33 +119,58 @@ class Cast(Aimed):
         if spell.lost:
             raise Refusal("spell-lost", spell=spell.name)
         self.spell, self.energy = spell, spell.cost
-        if spell.type == "attack":
-            self.target = self.find_victim()
+        if self.order.cell and actor.in_fight:
+            self._check_centre(self.game.check_on_field(self.order.cell))
         else:
-            self.target = self.find_target() if self.order.target else actor
-            if refusal := support.obstacle(spell, self.target):
-                raise refusal
-        self.check_reach(self.target, spell)
+            self._check_target()
         if spell.cost > actor.store:
             raise Refusal(
                 "no-energy", spell=spell.name, **redacted(actor, cost=spell.cost, store=actor.store)
             )
+
+    def _check_target(self) -> None:
+        if self.spell.type == "attack":
+            self.target = self.find_victim()
+        else:
+            self.target = self.find_target() if self.order.target else self.actor
+            if refusal := support.obstacle(self.spell, self.target):
+                raise refusal
+        self.check_reach(self.target, self.spell)
+
+    def _check_centre(self, cell: str) -> None:
+        """The area may be empty for now: somebody may walk into it."""
+        actor, spell = self.actor, self.spell
+        if not spell.radius:
+            raise Refusal("use-hits-nobody", thing=spell.name, cell=cell)
+        if not self.game.sees(actor.at, cell):
+            raise Refusal("use-out-of-sight", thing=spell.name, place=cell)
+        if not reaches(self.game, actor.at, cell, spell):
+            distance, reach = self.game.grid.distance(actor.at, cell), redacted(actor, reach=spell.range)
+            raise Refusal("use-too-far", thing=spell.name, place=cell, distance=distance, **reach)
+
+    def _reached(self) -> list[Fighter]:
+        actor, spell = self.actor, self.spell
+        if not (self.order.cell and actor.in_fight):
+            return [self.target, *spell_effects.also_reached(self.game, actor, spell, self.target)]
+        inside = spell_effects.in_area(self.game, actor, spell, self.order.cell, actor.side)
+        return [other for other in inside if not support.obstacle(spell, other)]
 
     def assume(self) -> None:
         self.actor.store -= self.spell.cost
 
     def perform(self, battle: Battle) -> None:
         actor, spell = self.actor, self.spell
-        if spell.type == "attack":
-            others = spell_effects.also_reached(self.game, actor, spell, self.target)
-            battle.attack_all(Attack(actor, self.target, "spell", spell=spell), others)
+        if not (reached := self._reached()):
+            battle.turn.tell(events.Lapsed(actor=actor.name, order=self.order, reason="area-empty"))
+        elif spell.type == "attack":
+            battle.attack_all(Attack(actor, reached[0], "spell", spell=spell), reached[1:])
         elif actor.in_fight and battle.provoke(actor, "cast", set()):
             # T8, T9: an interrupted cast does nothing and costs no energy.
             battle.turn.tell(
                 events.SpellCast(actor=actor.name, target=None, spell=spell.name, outcome="interrupted")
             )
-        elif spell.cost > actor.store or support.obstacle(spell, self.target):
+        elif spell.cost > actor.store or support.obstacle(spell, reached[0]):
             # A reaction to the attack of opportunity has used up the energy, or done the spell's work.
             battle.turn.tell(events.Lapsed(actor=actor.name, order=self.order, reason="too-late-to-cast"))
         else:
-            support.cast(battle.turn, actor, spell, self.target)
+            support.cast(battle.turn, actor, spell, reached[0], reached[1:])

@@ -126,9 +126,11 @@ class Check(Rolled):
             raise Refusal("test-takes-no-gear", word=asked.aid[: limits.NAME_LENGTH])
 
         use = asked.uses[-1]
-        aids.vet(fighters, kinds_of(asked.uses), asked.aid)
+        own, aid = aids.own_kinds([*fighters, *turn.game.players], asked.aid)
+        kinds = [*kinds_of(asked.uses), *own]
+        aids.vet(fighters, kinds, aid)
         for fighter in fighters:
-            gear = 0 if self.is_test else aids.bonus(fighter, kinds_of(asked.uses), asked.aid)
+            gear = 0 if self.is_test else aids.bonus(fighter, kinds, aid)
             roll = _roll(turn, fighter, use, times=1 + self.is_test, needs=difficulty, gear=gear, gm=extra)
             turn.tell(
                 Checked(
@@ -163,9 +165,10 @@ class Contest(Rolled):
         pair = [turn.game.character(name) for name in names]
         if not turn.by_gm and (own not in pair or any(rival.owner is None for rival in pair)):
             raise Refusal("contest-is-the-gms")
-        aids.vet(pair, kinds_of(asked.uses), asked.aid)
+        called, aid = aids.own_kinds([*pair, *turn.game.players], asked.aid)
+        aids.vet(pair, [*kinds_of(asked.uses), *called], aid)
         sides = [
-            (fighter, use, aids.bonus(fighter, kinds_of([use]), asked.aid))
+            (fighter, use, aids.bonus(fighter, [*kinds_of([use]), *called], aid))
             for fighter, use in zip(pair, (asked.uses[0], asked.uses[-1]), strict=True)
         ]
         totals = [0, 0]
