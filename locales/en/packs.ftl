@@ -22,7 +22,7 @@ pack-loaded =
 step-load-pack = loading a pack
 
 pack-skipped-columns = Skipped the columns that a sheet has no place for: { $columns }. To load one, name it after a property from /pack, or add a stat of your own: <code>/rules stats=wits</code>.
-pack-skipped-rows = Skipped the rows above the column titles, and the totals: { $rows }.
+pack-skipped-rows = Skipped the table's headings and totals. Their row numbers: { $rows }.
 pack-skipped-text = I read only what stands between the ``` lines, and skipped the text around them.
 pack-heroes = { $private ->
     [yes] Players cannot take the heroes of a secret pack. Send them to the group for /join to offer them.

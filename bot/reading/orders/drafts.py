@@ -71,9 +71,18 @@ def drafts_of(clause: Clause, heads: Mapping[Mark, Head], context: ReadContext) 
         ):
             _take_target(drafts, mark, ahead, context)
         drafts[-1].marks.append(mark)
+        _follow_thing_to_cell(drafts[-1], context)
     for draft in drafts:
         draft.negated |= draft.head is None and denied
     return [draft for draft in drafts if not draft.empty]
+
+
+def _follow_thing_to_cell(draft: Draft, context: ReadContext) -> None:
+    """«Швыряю огненный шар на H5» is a cast, since a shot cannot be aimed at a cell."""
+    if draft.cell and draft.things and draft.action and not context.actions[draft.action].takes_cell:
+        action = context.action_of(draft.things[0])
+        if action and context.actions[action].takes_cell:
+            draft.action = action
 
 
 def _is_denied(clause: Clause) -> bool:
@@ -92,7 +101,8 @@ def _arms(thing: Mark, draft: Draft, context: ReadContext) -> bool:
     """A thing goes with the verb before it, unless a bare list sets it apart: «шаг B3 огненный шар»."""
     if draft.action is None or draft.things or thing.negated:
         return False
-    return draft.action == context.action_of(thing.names[0]) or not draft.cell
+    takes_its_cell = draft.cell and context.actions[draft.action].takes_cell
+    return draft.action == context.action_of(thing.names[0]) or not takes_its_cell
 
 
 def _is_unknown_target(mark: Mark, draft: Draft, context: ReadContext) -> bool:

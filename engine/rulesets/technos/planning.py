@@ -63,12 +63,8 @@ def tidy(fighter: Fighter, orders: list[Order]) -> list[Order]:
             raise Refusal("bad-repeat")
         if order.action in _APPROACHES and order.cell:
             order.target = None
-        if order.action == "cast" and order.cell:
-            spell = library.named(fighter.known_spells, order.using)
-            if spell and spell.radius:
-                order.target = None
-            elif order.target:
-                order.cell = None
+        if order.action == "cast" and order.target:
+            order.cell = None  # «в шамана на H6» follows him
         item = library.named(fighter.items, order.using)
         if item and order.action not in _WITH_ITEMS and not (item.is_weapon and order.action in _BLOWS):
             order.using = None  # «бегу с мечом» and «бью щитом» only mention it

@@ -242,6 +242,7 @@ lapse-too-close-to-shoot = the target is adjacent
 lapse-too-far = it is too far from here
 lapse-too-far-to-charge = the target is too far
 lapse-too-far-to-treat = the patient is not adjacent
+lapse-use-hits-nobody = nobody is on that hex
 lapse-use-out-of-sight = the hex is behind a wall
 lapse-use-too-far = the hex is too far
 lapse-too-late-to-cast = the attack of opportunity left no energy or no need for it

@@ -261,6 +261,7 @@ lapse-too-close-to-shoot = цель вплотную
 lapse-too-far = отсюда не дойти
 lapse-too-far-to-charge = цель слишком далеко
 lapse-too-far-to-treat = подопечный не рядом
+lapse-use-hits-nobody = на этом гексе никого нет
 lapse-use-out-of-sight = гекс за стеной
 lapse-use-too-far = гекс слишком далеко
 lapse-too-late-to-cast = после атаки по возможности творить нечем или незачем
