@@ -36,7 +36,9 @@ def names(chance: random.Random, number: int) -> list[str]:
 def _sentences() -> list[str]:
     """Of the long posts that the reader is trained on, so that the vocabulary is as wide as theirs."""
     lines = [
-        line for path in sorted(_CORPUS.glob("train-*/posts.jsonl")) for line in path.open(encoding="utf-8")
+        line
+        for path in sorted(_CORPUS.glob("train-[a-d]/posts.jsonl"))
+        for line in path.open(encoding="utf-8")
     ]
     texts = [case["text"] for case in map(json.loads, lines) if len(case["text"]) > POST_LENGTH / 2]
     return [sentence for text in texts for sentence in re.findall(r"[А-ЯЁ][а-яё ,]{20,}\.", text)]

@@ -56,7 +56,7 @@ def loads() -> list[Load]:
     fleet = [
         (GM, "/newgame doomsday"),
         *((player, f"/join {player.name} роль=моряк") for player in _PLAYERS[:2]),
-        (GM, "/ship Кент"),
+        (GM, "/ship Кент хп=9999"),
         *((GM, f"/ship {name} сторона=враг") for name in names(random.Random(2), limits.CHARACTERS - 3)),
         (GM, "/fight"),
     ]
