@@ -3,12 +3,14 @@
 import io
 import math
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
 Point = tuple[float, float]
+Pixel = tuple[int, int]
 Box = tuple[float, float, float, float]
 
 # Telegram sends 1280 pixels and a phone shows about 400, so text under 30 pixels needs zooming.
@@ -18,6 +20,7 @@ SIDE_COLOURS = {"party": "#1559b7", "enemy": "#b3261e"}
 
 _FONT = Path(__file__).parent / "font" / "DejaVuSansCondensed-Bold.ttf"
 _OVERSAMPLING = 2  # Pillow does not smooth the edges of shapes
+_BAND = 256
 
 
 def towards(start: Point, angle: float, length: float) -> Point:
@@ -42,30 +45,38 @@ def printable(name: str) -> str:
     return " ".join("".join(kept).split())
 
 
+class _Stroke(NamedTuple):
+    points: list[Pixel]
+    reach: int  # how far it may go above and below them
+    draw: Callable[[ImageDraw.ImageDraw, list[Pixel]], None]
+
+
 class Canvas:
+    """Strokes are kept, and drawn a band at a time: a tall picture, oversampled whole, would take 50 MB."""
+
     def __init__(self, height: float, background: str = PAPER) -> None:
-        self._image = Image.new("RGB", (WIDTH * _OVERSAMPLING, round(height) * _OVERSAMPLING), background)
-        self._pen = ImageDraw.Draw(self._image)
+        self._height, self._background = round(height), background
+        self._strokes: list[_Stroke] = []
         self._fonts: dict[int, ImageFont.FreeTypeFont] = {}
 
     def polygon(self, points: Sequence[Point], fill: str | None, outline: str = "", width: float = 2) -> None:
         if fill:
-            self._pen.polygon(_scaled(points), fill)
+            self._add(points, 0, lambda pen, at: pen.polygon(at, fill))
         if outline:
             self.line([*points, *points[:2]], outline, width)
 
     def line(self, points: Sequence[Point], colour: str, width: float) -> None:
-        self._pen.line(_scaled(points), colour, _pixels(width), joint="curve")
+        self._add(points, width, lambda pen, at: pen.line(at, colour, _pixels(width), joint="curve"))
 
     def disc(self, centre: Point, radius: float, fill: str, outline: str = "", width: float = 2) -> None:
-        box = [each * _OVERSAMPLING for each in around(centre, radius, radius)]
-        self._pen.ellipse(box, fill, outline or None, _pixels(width))
+        box = around(centre, radius, radius)
+        self._add(
+            [box[:2], box[2:]], 0, lambda pen, at: pen.ellipse(at, fill, outline or None, _pixels(width))
+        )
 
     def plate(self, box: Box, fill: str, outline: str = "", width: float = 2, radius: float = 0) -> None:
-        corners = [round(each * _OVERSAMPLING) for each in box]
-        self._pen.rounded_rectangle(
-            corners, round(radius * _OVERSAMPLING), fill, outline or None, _pixels(width)
-        )
+        style = round(radius * _OVERSAMPLING), fill, outline or None, _pixels(width)
+        self._add([box[:2], box[2:]], 0, lambda pen, at: pen.rounded_rectangle(at, *style))
 
     def arrowhead(self, tip: Point, angle: float, length: float, fill: str, outline: str = "") -> None:
         """Notched, since a plain triangle points three ways."""
@@ -81,7 +92,7 @@ class Canvas:
             self.plate((left, top, left + max(4, (right - left) * share), bottom), colour, INK, 1.5)
 
     def text(self, at: Point, text: str, size: float, colour: str = INK, anchor: str = "mm") -> None:
-        self._pen.text(_scaled([at])[0], text, colour, self._font(size), anchor)
+        self._add([at], 2 * size, lambda pen, spot: pen.text(spot[0], text, colour, self._font(size), anchor))
 
     def width_of(self, text: str, size: float) -> float:
         return self._font(size).getlength(text) / _OVERSAMPLING
@@ -112,9 +123,26 @@ class Canvas:
         return lines
 
     def png(self) -> bytes:
-        file = io.BytesIO()
-        self._image.reduce(_OVERSAMPLING).save(file, "PNG", compress_level=4)
+        file, image = io.BytesIO(), Image.new("RGB", (WIDTH, self._height))
+        for top in range(0, self._height, _BAND):
+            image.paste(self._band(top * _OVERSAMPLING).reduce(_OVERSAMPLING), (0, top))
+        image.save(file, "PNG", compress_level=4)
         return file.getvalue()
+
+    def _add(
+        self, points: Sequence[Point], reach: float, draw: Callable[[ImageDraw.ImageDraw, list[Pixel]], None]
+    ) -> None:
+        pixels = [(round(x * _OVERSAMPLING), round(y * _OVERSAMPLING)) for x, y in points]
+        self._strokes.append(_Stroke(pixels, _pixels(reach), draw))
+
+    def _band(self, top: int) -> Image.Image:
+        band = Image.new("RGB", (WIDTH * _OVERSAMPLING, _BAND * _OVERSAMPLING), self._background)
+        pen = ImageDraw.Draw(band)
+        for points, reach, draw in self._strokes:
+            heights = [y - top for _, y in points]
+            if heights and min(heights) - reach < band.height and max(heights) + reach >= 0:
+                draw(pen, [(x, y - top) for x, y in points])
+        return band
 
     def _font(self, size: float) -> ImageFont.FreeTypeFont:
         pixels = _pixels(size)
@@ -125,7 +153,3 @@ class Canvas:
 
 def _pixels(length: float) -> int:
     return max(1, round(length * _OVERSAMPLING))
-
-
-def _scaled(points: Sequence[Point]) -> list[Point]:
-    return [(x * _OVERSAMPLING, y * _OVERSAMPLING) for x, y in points]

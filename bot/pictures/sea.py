@@ -14,7 +14,7 @@ _ANGLES = {"bow": 0, "diamond": 45, "broadside": 90, "reverse_diamond": 135, "st
 # Half of a hull, from bow to stern: (along, across).
 _HULL = ((105, 0), (80, 15), (45, 26), (0, 30), (-60, 28), (-92, 20), (-98, 0))
 _CAPTION_ROOM = 390
-# A row takes 9 MB to draw, and a longer picture is too small to read on a phone. The card lists them all.
+# A longer picture is too small to read on a phone. The card lists them all.
 MOST_ROWS = 5
 
 
