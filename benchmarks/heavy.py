@@ -5,6 +5,7 @@ import random
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Any
 
 from benchmarks.casts import story
 from benchmarks.figures import MEGABYTE, Figure
@@ -14,10 +15,11 @@ from benchmarks.seeding import DECLARATIONS, GM, PLAYERS, Original
 from bot.incoming import Place
 from bot.store import tables
 from engine import limits
+from engine.game import Game
 from tests.e2e.live.process import BotProcess
 from tests.support.botapi import Chat
 
-ROUNDS = 4000
+ROUNDS, STORY_LENGTH = 4000, 1500
 MOST_GROWTH, LONGEST_WAIT = 60, 0.5
 GLANCE = 0.01
 
@@ -25,13 +27,13 @@ GLANCE = 0.01
 async def measure_export() -> list[Figure]:
     original, chance = await Original.opened(), random.Random(1)
     for _ in range(ROUNDS):
-        for player, move in zip(PLAYERS, DECLARATIONS, strict=True):
-            await original.say(player, move)
-        await original.say(PLAYERS[0], story(chance))
-        await original.say(GM, f"/set Гоблин, Шаман хп=макс\n{story(chance)} ⭐")
+        await original.say(GM, story(chance, STORY_LENGTH))
+        await original.play_rounds(1)
     async with new_rig() as rig:
         (group,) = rig.groups(1)
         await original.move_to(rig.store, group.id)
+        fight = (await _game_in(rig, group)).fight
+        assert fight and fight.round == ROUNDS + 1
         return [await _beside_another_table(rig, partial(_export, rig, group))]
 
 
@@ -58,12 +60,16 @@ async def _bear(rig: Rig, group: Chat, load: Load) -> str:
     rig.say(group, load.author, load.text)
     await rig.api.until(group.said, PATIENCE)
     await rig.drained()
+    game = await _game_in(rig, group)
+    assert len(game.characters) == limits.CHARACTERS
+    assert load.author != GM or (game.fight and game.fight.round == 2), group.said()
+    return f"{load.name}, with {limits.CHARACTERS} characters"
+
+
+async def _game_in(rig: Rig, group: Chat) -> Game[Any]:
     saved = await rig.store.find(Place(group.id))
     assert saved is not None
-    game = tables.decode(saved.data).game
-    assert len(game.characters) == limits.CHARACTERS
-    assert load.author != GM or game.fight is None or game.fight.round == 2, group.said()
-    return f"{load.name}, with {limits.CHARACTERS} characters"
+    return tables.decode(saved.data).game
 
 
 async def _beside_another_table(rig: Rig, work: Callable[[], Awaitable[str]]) -> Figure:

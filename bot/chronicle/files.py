@@ -63,7 +63,7 @@ def write_export(
             editor = Editor(table.game, texts.words, options.find_command)
             story = Story(texts, editor, pages.add, pages.section_weight)
             shown_before = [0]  # counted afresh, so that no gap betrays a secret entry
-            told = sorted_posts.by_entry(sorted_posts.written_again(undoings, editor))
+            told = sorted_posts.by_entry(sorted_posts.written_again(undoings, editor), story.add_posts)
             for entry in shown_entries(journal(), undoings, options.complete):
                 shown_before.append(shown_before[-1] + (entry is not None))
                 if entry is None:

@@ -1,7 +1,7 @@
 """A campaign's posts from first to last. They are sorted on disk, as the store keeps no order."""
 
 import sqlite3
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from engine.model import Record
 _ALIKE = 80
 # How many posts on either side of an undo are looked through.
 _NEARBY = 50
+_LONGEST_RUN = 200
 _ARCHIVED = set(ArchivedPost.model_fields)
 
 
@@ -43,14 +44,22 @@ class SortedPosts:
     def close(self) -> None:
         self._database.close()
 
-    def by_entry(self, left_out: Container[str]) -> Iterator[list[StoredPost]]:
-        """The posts that came just before each journal entry, and then those after the last."""
+    def by_entry(
+        self, left_out: Container[str], take_earlier: Callable[[list[StoredPost]], None]
+    ) -> Iterator[list[StoredPost]]:
+        """The posts that came just before each journal entry, and then those after the last.
+
+        A story may run for years with no entry, so the start of a long run goes to `take_earlier`.
+        """
         number, batch = 0, list[StoredPost]()
         for key, post in self._since(0):
             while number < min(post.entry, self._entries):
                 yield batch
                 number, batch = number + 1, []
             if key not in left_out:
+                if len(batch) == _LONGEST_RUN:
+                    take_earlier(batch)
+                    batch = []
                 batch.append(post)
         for _ in range(number, self._entries + 1):
             yield batch
