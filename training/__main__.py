@@ -1,7 +1,6 @@
 """`python -m training`: retrains the ranker, writes its weights and prints its cross-validated figures."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 from threadpoolctl import threadpool_limits
@@ -10,8 +9,9 @@ from bot.cli.corpus import Verdict
 from bot.cli.score import figure
 from bot.reading import ranker
 from bot.reading.posts import reading_of
-from bot.reading.ranker.deciding import Thresholds, decide
+from bot.reading.ranker.deciding import Thresholds
 from bot.reading.result import Reading
+from bot.reading.trace import decided
 from training.examples import Example, examples
 from training.stages import Trained, train
 
@@ -21,10 +21,7 @@ WEIGHTS = Path(ranker.__file__).with_name("weights.json")
 def unseen_reading(example: Example, trained: Trained, thresholds: Thresholds) -> Reading:
     trace = example.trace
     if not trace.settled_by:
-        ranking = trained.unseen[example]
-        trace = replace(
-            trace, ranking=ranking, reading=decide(ranking.readings, example.table.ruling, thresholds)
-        )
+        trace = decided(trace, trained.unseen[example], thresholds)
     return reading_of(trace)
 
 

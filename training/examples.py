@@ -10,12 +10,12 @@ from bot.cli.corpus_table import CorpusTable, table_of
 from bot.reading.context import ReadContext
 from bot.reading.orders.heads import Head
 from bot.reading.ranker.candidates import Candidate
-from bot.reading.ranker.gist import IN_CHARACTER, MOVE
+from bot.reading.ranker.gist import HAS_MOVE, IN_CHARACTER, TELLS_MOVE
 from bot.reading.result import Reading
 from bot.reading.trace import Trace, by_rules
 
 CORPUS = Path(__file__).parent.parent / "tests" / "reading" / "corpus"
-FOLDS = 5
+FOLDS = 4
 _IN_CHARACTER = {"literary", "prose", "false alarm", "construction", "emote", "deed", "mage", "shooter"}
 _TERSE_WEIGHT = 0.7  # the files of the two built-in scenes are many, and alike
 
@@ -25,26 +25,31 @@ class Example:
     case: Case
     table: CorpusTable
     trace: Trace
+    batch: str
     fold: int  # the posts of one cast share it
 
     @property
     def weight(self) -> float:
         return _TERSE_WEIGHT if self.table.setup.built_in else 1
 
-    def gist_labels(self) -> dict[str, bool]:
-        context, labels = self.trace.post.context, {}
+    def post_labels(self) -> dict[str, bool]:
+        labels = {HAS_MOVE: self.case.expect != []} if self.trace.post.context.scene.fighting else {}
         if self.case.kind in (*_IN_CHARACTER, "chatter"):
             labels[IN_CHARACTER] = self.case.kind != "chatter"
+        return labels
+
+    def passage_labels(self) -> dict[str, bool]:
+        """What holds of the passages that tell its move."""
+        context = self.trace.post.context
         if not context.scene.fighting:
-            return labels
-        labels[MOVE] = self.case.expect != []
+            return {}
+        labels = {TELLS_MOVE: self.case.expect != []}
         if self.case.expect != "ask":
-            meant = {
-                context.family(action)
-                for action in self._actions(self.case.labels[:1])
-                if action in context.actions
+            actions = self._actions([self.case.expect]) & {*context.scene.actions}
+            meant = {name for action in actions for name in context.classes[action]}
+            labels |= {
+                name: name in meant for action in context.scene.actions for name in context.classes[action]
             }
-            labels |= {family: family in meant for family in map(context.family, context.scene.actions)}
         return labels
 
     def declares(self, head: Head) -> bool | None:
@@ -96,4 +101,4 @@ def examples() -> Iterator[Example]:
             table = table_of(setup)
             context = ReadContext(table.scene, table.game.rules.language, table.game.system)
             fold = crc32(case.text.encode()) if setup.built_in else casts.setdefault(case.scene, len(casts))
-            yield Example(case, table, by_rules(case.text, (), context), fold % FOLDS)
+            yield Example(case, table, by_rules(case.text, (), context), path.stem, fold % FOLDS)

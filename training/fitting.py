@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
@@ -16,12 +16,16 @@ SEED = 13
 _FEWEST_POSTS = 2  # in which a word must occur
 _FEWEST_EXAMPLES = 8  # of a class
 _FEWEST_ROWS = 15  # in which a feature of the trees must occur
-_LEAST_WEIGHT = 0.08
+_LEAST_WEIGHT = 0.1
 _HARMING = ("veto", "weakest vetoes", "doer OTHER", "other gender", "overrules")
 _HELPING = {
     "gist",
     "gist lead",
+    "narrow gist",
     "sentence gist",
+    "sentence narrow gist",
+    "sentence tells a move",
+    "sentence lead",
     "named",
     "counted",
     "hints in sentence",
@@ -38,10 +42,14 @@ _HELPING = {
 }
 
 
-def fit_linear(
-    texts: Sequence[list[str]], labels: Sequence[Mapping[str, bool]], weights: Sequence[float]
-) -> Linear:
-    """A text trains only the classes that its labels speak of."""
+class Sample(NamedTuple):
+    words: list[str]
+    labels: Mapping[str, bool]  # it trains only the classes that these speak of
+    weight: float
+
+
+def fit_linear(samples: Sequence[Sample]) -> Linear:
+    texts, labels, weights = zip(*samples, strict=True)
     counts = Counter(word for words in texts for word in words)
     vectorizer = DictVectorizer()
     rows = vectorizer.fit_transform(
@@ -52,7 +60,9 @@ def fit_linear(
     model = Linear({}, {})
     for name in sorted(name for name, number in examples.items() if number >= _FEWEST_EXAMPLES):
         chosen = [at for at, label in enumerate(labels) if name in label]
-        regression = LogisticRegression(C=6, solver="liblinear", dual=True, max_iter=300, random_state=SEED)
+        regression = LogisticRegression(
+            C=6, solver="liblinear", dual=True, tol=0.01, max_iter=300, random_state=SEED
+        )
         regression.fit(rows[chosen], [labels[at][name] for at in chosen], [weights[at] for at in chosen])
         model.biases[name] = round(float(regression.intercept_[0]), 3)
         for at in np.flatnonzero(abs(regression.coef_[0]) >= _LEAST_WEIGHT):
@@ -76,7 +86,7 @@ class Table:
         counts = Counter(name for row in rows for name, value in row.items() if value)
         self._names = sorted(name for name, number in counts.items() if number >= _FEWEST_ROWS)
         columns = {name: at for at, name in enumerate(self._names)}
-        self._matrix = np.zeros((len(rows), len(columns)))
+        self._matrix = np.zeros((len(rows), len(columns)), np.float32)
         for line, row in zip(self._matrix, rows, strict=True):
             known = [name for name in row if name in columns]
             line[[columns[name] for name in known]] = [row[name] for name in known]

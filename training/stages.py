@@ -3,20 +3,23 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import TypeVar
 
 from bot.reading.orders.heads import Head
 from bot.reading.ranker.candidates import Candidates
 from bot.reading.ranker.deciding import Weighed
-from bot.reading.ranker.gist import Gist, gist_of, words_by_sentence, words_of_post
+from bot.reading.ranker.gist import Gist, Wording, gist_of, scale_of, wording_of
 from bot.reading.ranker.models import Forest, Linear, Models
 from bot.reading.ranker.ranking import Ranking
 from bot.reading.ranker.signs import head_features
 from training.examples import FOLDS, Example
-from training.fitting import Table, fit_linear
+from training.fitting import Sample, Table, fit_linear
 
 M = TypeVar("M")
 _HEAD_TREES, _READING_TREES = 110, 130
+_IDLE_WEIGHT = 0.4  # of a sentence that tells no move; a long post has many
+_LATENESS = 2.5  # a move is more often told at the end
 
 
 @dataclass(frozen=True)
@@ -26,12 +29,12 @@ class Trained:
 
 
 def train(examples: Sequence[Example]) -> Trained:
-    gist_model, gists = _gists(examples)
+    gist_models, gists = _gists(examples)
     examples = [example for example in examples if not example.trace.settled_by]
     head_model, heads = _heads(examples, gists)
     reading_model, readings = _readings(examples, gists, heads)
     unseen = {example: Ranking(gists[example], heads[example], readings[example]) for example in readings}
-    return Trained(Models(gist_model, head_model, reading_model), unseen)
+    return Trained(Models(*gist_models, head_model, reading_model), unseen)
 
 
 def _by_fold(fit: Callable[[int], M]) -> tuple[M, list[M]]:
@@ -39,19 +42,44 @@ def _by_fold(fit: Callable[[int], M]) -> tuple[M, list[M]]:
     return fit(FOLDS), [fit(fold) for fold in range(FOLDS)]
 
 
-def _gists(examples: Sequence[Example]) -> tuple[Linear, dict[Example, Gist]]:
-    texts = {
-        example: words_of_post(example.trace.post, words_by_sentence(example.trace.post))
-        for example in examples
+def _gists(examples: Sequence[Example]) -> tuple[tuple[Linear, Linear], dict[Example, Gist]]:
+    wordings = {example: wording_of(example.trace.post) for example in examples}
+    posts = {
+        example: [Sample(wording.post, example.post_labels(), example.weight)]
+        for example, wording in wordings.items()
     }
+    rough = fit_linear(
+        [sample for example in examples for sample in _passages(example, wordings[example], None)]
+    )
+    passages = {example: _passages(example, wordings[example], rough) for example in examples}
 
-    def fit(fold: int) -> Linear:
-        seen = [example for example in examples if example.fold != fold]
-        labels = [example.gist_labels() for example in seen]
-        return fit_linear([texts[example] for example in seen], labels, [example.weight for example in seen])
+    def fit(samples: dict[Example, list[Sample]], fold: int) -> Linear:
+        return fit_linear(
+            [sample for example in examples if example.fold != fold for sample in samples[example]]
+        )
 
-    whole, folds = _by_fold(fit)
-    return whole, {example: gist_of(example.trace.post, folds[example.fold]) for example in examples}
+    whole, folds = _by_fold(lambda fold: (fit(posts, fold), fit(passages, fold)))
+    return whole, {example: gist_of(wordings[example], *folds[example.fold]) for example in examples}
+
+
+def _passages(example: Example, wording: Wording, rough: Linear | None) -> list[Sample]:
+    """A label does not say which sentence of a long post tells the move. `rough`, taught by short posts, does."""
+    labels, passages = example.passage_labels(), wording.passages
+    if len(passages) == 1:
+        return [Sample(passages[0], labels, example.weight)]
+    idle = dict.fromkeys(labels, False)
+    if not any(labels.values()):
+        return [Sample(words, idle, _IDLE_WEIGHT) for words in passages]
+    if rough is None:
+        return []
+    meant = [name for name in labels if labels[name] and name in rough.biases]
+    scores = [rough.scores(words, scale_of(words)) for words in passages]
+    told = max(
+        range(len(passages)),
+        key=lambda at: fmean(scores[at][name] for name in meant) + _LATENESS * at / len(passages),
+    )
+    apart = (words for at, words in enumerate(passages) if abs(at - told) > 1)
+    return [Sample(passages[told], labels, 1), *(Sample(words, idle, _IDLE_WEIGHT / 2) for words in apart)]
 
 
 def _heads(
@@ -78,7 +106,12 @@ def _heads(
 
     rough = table.fit(
         labels,
-        weights([0.3 ** len(example.trace.vetoes[head]) for example, head, _ in rows]),
+        weights(
+            [
+                0.3 ** features["vetoes"] * (0.02 + features["sentence tells a move"])
+                for _, _, features in rows
+            ]
+        ),
         _HEAD_TREES // 3,
     )
     shares = weights([rough.chance(features) ** 2 for _, _, features in rows])

@@ -1,7 +1,8 @@
 """One reading's scene together with the words that serve it."""
 
+from collections import Counter
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from bot.reading.lexicon.morphology import Word
 from bot.reading.lexicon.name_forms import is_feminine
@@ -62,6 +63,24 @@ class ReadContext:
     def family(self, action: str) -> str:
         """What the ranker knows an action as: its first common verb, or else its own id."""
         return self.lexicon.action_kinds.get(action) or next(iter(self.verbs.get(action, ())), action)
+
+    def root(self, action: str) -> str:
+        """The widest verb that an action is a kind of: a parry is a block, and so a defence."""
+        verb = self.family(action)
+        while verb in self.lexicon.kinds:
+            verb = self.lexicon.kinds[verb]
+        return verb
+
+    @cached_property
+    def classes(self) -> dict[str, tuple[str, str]]:
+        """Each action's broad class, which all systems teach the ranker, and its narrow one."""
+        roots = Counter(map(self.root, self.actions))
+        classes = {}
+        for action in self.actions:
+            broad = f"any {self.root(action)}"
+            narrow = action if action in self.lexicon.action_kinds else self.family(action)
+            classes[action] = broad, narrow if roots[self.root(action)] > 1 else broad
+        return classes
 
     def _hinted(self, hint: str) -> list[str]:
         return self.takers(hint) or ([hint] if hint in self.scene.actions else [])

@@ -68,7 +68,7 @@ def _draft(draft: Draft, post: Post) -> str:
 
 
 def _ranking(ranking: Ranking) -> Iterator[str]:
-    gists = sorted(ranking.gist.chances.items(), key=lambda gist: -gist[1])[:_MOST_LINES]
+    gists = sorted(ranking.gist.post.items(), key=lambda gist: -gist[1])[:_MOST_LINES]
     yield "gist: " + ", ".join(f"{name} {chance:.0%}" for name, chance in gists)
     for weighed in sorted(ranking.readings, key=lambda weighed: -weighed.chance)[:_MOST_LINES]:
         yield f"{weighed.chance:.0%} {_orders(weighed.candidate.orders)}"

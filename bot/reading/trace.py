@@ -12,7 +12,7 @@ from bot.reading.orders.assembling import Assembly, assemble, repeated
 from bot.reading.orders.heads import Head, heads_in
 from bot.reading.orders.own_words import is_packs_spell, is_tables_own
 from bot.reading.orders.vetoes import vetoes_of
-from bot.reading.ranker.deciding import decide, left_out
+from bot.reading.ranker.deciding import CHOSEN, Thresholds, decide, left_out
 from bot.reading.ranker.gist import IN_CHARACTER
 from bot.reading.ranker.models import trained
 from bot.reading.ranker.ranking import Ranking, rank
@@ -65,8 +65,14 @@ def traced(text: str, spans: Sequence[Span], context: ReadContext) -> Trace:
 def _ranked(trace: Trace) -> Trace:
     if trace.settled_by:
         return trace
-    ranking = rank(trace.post, trace.vetoes, trained())
-    reading = decide(ranking.readings, trace.post.context.scene.ruling)
+    return decided(trace, rank(trace.post, trace.vetoes, trained()), CHOSEN)
+
+
+def decided(trace: Trace, ranking: Ranking, thresholds: Thresholds) -> Trace:
+    plain = (
+        trace.assembly.reading.orders if any(rule(trace.post, trace.assembly) for rule in _PLAIN) else None
+    )
+    reading = decide(ranking.readings, trace.post.context.scene.ruling, thresholds, plain)
     if reading.silent:
         reading = replace(reading, in_character=_is_in_character(trace.post, ranking))
     elif reading.orders:
@@ -76,7 +82,7 @@ def _ranked(trace: Trace) -> Trace:
 
 def _is_in_character(post: Post, ranking: Ranking) -> bool:
     subjects = (clause.subject.names for clause in post.clauses if clause.subject)
-    return (post.context.scene.author,) in subjects or ranking.gist.chances[IN_CHARACTER] > _IN_CHARACTER_FROM
+    return (post.context.scene.author,) in subjects or ranking.gist.post[IN_CHARACTER] > _IN_CHARACTER_FROM
 
 
 def meant_for_the_bot(post: Post, assembly: Assembly) -> bool:
@@ -139,8 +145,8 @@ _SETTLING = (
     line_of_mechanics,
     asks_for_dice,
     terse_post,
-    list_of_spends,
-    plain_sentence,
     verb_of_the_table,
     doubt_of_a_short_post,
 )
+# What the rules read in such a post is recorded unless the ranker likes another reading better.
+_PLAIN = (list_of_spends, plain_sentence)

@@ -92,7 +92,7 @@ def _final_drafts(heads: dict[Mark, Head], post: Post) -> tuple[list[Draft], boo
     if all(draft.action == ROLL for draft in drafts):
         deeds = (rolled_for(clause, post) for clause in clauses if _is_authors(clause))
         drafts = [deed for deed in deeds if deed] or drafts
-    return corrected(post.story, [*drafts, *open_spends(drafts, parts, context)], parts, context)
+    return corrected(post.story, [*drafts, *open_spends(drafts, parts, post)], parts, context)
 
 
 def _may_hold_parts(clause: Clause, post: Post) -> bool:

@@ -60,10 +60,10 @@ def as_paid_deed(part: Draft, post: Post) -> Draft | None:
     words = _deed_words(part)
     in_line = clause.sentence.zone == Zone.MECHANICS and bool(count.unit)
     if not words:
-        words = _purpose_words(clause) if count.unit == Role.UNITS else []
+        words = _purpose_words(clause) if count.unit == Role.UNITS or clause.terse else []
     elif (
         _is_bought(part, words)
-        and is_stranger(words[-1])
+        and (is_stranger(words[-1]) or words[-1].form == Form.ADJECTIVE)
         and all(mark.form == Form.ADJECTIVE for mark in words[:-1])
     ):
         part.action, part.targets = context.default_for_foes(), words[-1:]  # «2 в рыжего орка»
@@ -74,6 +74,12 @@ def as_paid_deed(part: Draft, post: Post) -> Draft | None:
         return None
     part.action, part.targets, part.text = context.free_text, [], deed_text(words[0], words[-1], post)
     return part
+
+
+def spent_on(part: Draft, post: Post) -> str | None:
+    """The words of the deed that a spend may be for."""
+    words = _deed_words(part) or _purpose_words(part.clause) or part.clause.sentence.marks
+    return deed_text(words[0], words[-1], post)
 
 
 def _is_bought(part: Draft, words: list[Mark]) -> bool:

@@ -18,7 +18,7 @@ def corrected(
 ) -> tuple[list[Draft], bool]:
     """Applies «ой, нет, в шамана». Also returns whether the last word took the orders back."""
     by_clause: dict[Clause, list[Draft]] = {}
-    for draft in sorted([*drafts, *parts], key=lambda each: each.marks[0].start):
+    for draft in sorted(dict.fromkeys([*drafts, *parts]), key=lambda each: each.marks[0].start):
         by_clause.setdefault(draft.clause, []).append(draft)
     whole = set(drafts)
     kept = [draft for draft in drafts if draft.clause.sentence.zone == Zone.SPEECH]

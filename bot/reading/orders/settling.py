@@ -73,12 +73,15 @@ def _open_plan(draft: Draft, context: ReadContext) -> Plan:
     standing = sorted(
         (each for each in context.scene.figures if each.standing), key=lambda each: not each.foe
     )
-    guesses = ((replace(draft, action=context.default_for(each.name)), each.name) for each in standing)
-    return Plan(
-        draft,
-        [_orders(guess, name, None, draft.count, context) for guess, name in guesses if guess.action],
-        "spend",
+    guesses = (
+        (replace(draft, action=context.default_for(figure.name), text=None), figure.name)
+        for figure in standing
     )
+    ways = [_orders(guess, name, None, draft.count, context) for guess, name in guesses if guess.action]
+    if context.free_text and draft.text:
+        deed = replace(draft, action=context.free_text)
+        ways.insert(0 if draft.clause.has(Role.BUYS) else 2, _orders(deed, None, None, draft.count, context))
+    return Plan(draft, ways, "spend")
 
 
 def _choices(lists: Iterable[tuple[str | None, ...]]) -> list[tuple[str | None, ...]]:

@@ -3,8 +3,10 @@
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS, Form
+from bot.reading.orders.deeds import spent_on
 from bot.reading.orders.drafts import Draft
 from bot.reading.syntax.clauses import Doer, is_mechanical
+from bot.reading.syntax.parsing import Post
 
 
 def is_spend(part: Draft) -> bool:
@@ -62,15 +64,16 @@ def default_action(part: Draft, context: ReadContext) -> str | None:
     return next(filter(None, map(context.default_for, first.names or foes)), None)
 
 
-def open_spends(drafts: list[Draft], parts: list[Draft], context: ReadContext) -> list[Draft]:
+def open_spends(drafts: list[Draft], parts: list[Draft], post: Post) -> list[Draft]:
     """A spend on nothing that the reader knows is asked about, as half of a list would be wrong."""
+    context = post.context
     action = context.default_for_foes()
     if not context.scene.fighting or action is None:
         return []
     loose = (part for part in parts if part.count and not (part.action or part.negated))
     for part in loose:
         if _is_left_over(part, drafts) or (not drafts and _is_spent_outright(part)):
-            part.action, part.open = action, True
+            part.action, part.open, part.text = action, True, spent_on(part, post)
             return [part]
     return []
 

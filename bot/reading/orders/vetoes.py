@@ -25,10 +25,13 @@ def spoken(head: Head) -> bool:
 
 
 def negated(head: Head) -> bool:
-    """«не бью», and «отступать не буду»."""
+    """«не бью», «отступать не буду», «не намерен отступать»"""
     verb = head.clause.verb
     by_its_verb = verb is not None and verb.negated and (verb.kind == "word" or verb.start < head.mark.start)
-    return head.mark.negated or (by_its_verb and not head.counted)
+    unwilling = head.mark.form == Form.INFINITIVE and any(
+        mark.negated and mark.has(Role.INTENDS) for mark in head.clause.marks if mark.start < head.mark.start
+    )
+    return head.mark.negated or unwilling or (by_its_verb and not head.counted)
 
 
 def only_talk(head: Head) -> bool:
@@ -191,6 +194,11 @@ def unpaid_deed(head: Head) -> bool:
     return head.grammar.free_text and head.strength == "aimed" and not head.counted
 
 
+def verb_of_a_spend(head: Head) -> bool:
+    """«два успеха уходят в гоблина» is no retreat."""
+    return head.mark.has(Role.GOES) and any(mark.count for mark in head.clause.marks)
+
+
 def roll_beside_an_action(head: Head) -> bool:
     """«бросаю кубы на атаку»"""
     others = (mark for mark in head.clause.marks if mark is not head.mark)
@@ -202,6 +210,7 @@ VETOES = (
     *_OF_A_STORY, by_another, asked_of_another, muted, spoken, negated, ungoverned_infinitive, participle,
     idle_noun, object_of_another_action, terse_word_in_story, unaimed_everyday_verb,
     leads_to_another_action, other_object, wrong_side, only_implied, unpaid_deed, roll_beside_an_action,
+    verb_of_a_spend,
 )  # fmt: skip
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import islice
+from itertools import combinations, islice
 
 from bot.reading.context import ROLL
 from bot.reading.orders.assembling import Assembly, assemble, repeated
 from bot.reading.orders.deeds import deed_text
 from bot.reading.orders.heads import Head
-from bot.reading.ranker.gist import MOVE, Gist
+from bot.reading.ranker.gist import HAS_MOVE, TELLS_MOVE, Gist
 from bot.reading.ranker.models import Features
 from bot.reading.ranker.salience import possible_targets, salience_of, thing_salience
 from bot.reading.ranker.signs import family_features, flags, post_features
@@ -62,6 +62,12 @@ class Candidates:
             best.setdefault(head.action, head)
         return best
 
+    @cached_property
+    def _counts(self) -> int:
+        return sum(
+            bool(mark.count and not mark.count.loose) for part in self._post.story for mark in part.marks
+        )
+
     def _is_whole(self, candidate: Candidate) -> bool:
         """One that leaves out its target or its spell is weighed only as its variants."""
         context = self._context
@@ -91,7 +97,7 @@ class Candidates:
             yield from _proposed_by(assemblies[frozenset(heads)], heads, source)
         if orders := repeated(self._post):
             yield Candidate(orders, {"from repeat": 1})
-        if self._context.scene.fighting and self._gist.chances[MOVE] > _FAINT:
+        if self._context.scene.fighting and self._gist.post[HAS_MOVE] > _FAINT:
             yield from islice(self._guesses(), _MOST_GUESSES)
 
     def _choices_of_heads(self) -> Iterator[tuple[str, list[Head]]]:
@@ -100,12 +106,9 @@ class Candidates:
         yield "likely", self._above(_LIKELY)
         yield "rules", [head for head in chances if not self._vetoes[head]]
         yield from (("one", [head]) for head in best)
-        yield from (
-            ("several", best[:length])
-            for length in range(2, len(best) + 1)
-            if chances[best[length - 1]] > _POSSIBLE / 2
-        )
-        yield "possible", self._above(_POSSIBLE)
+        fair = [head for head in best if chances[head] > _POSSIBLE]
+        yield from (("several", [*pair]) for pair in islice(combinations(fair, 2), _MOST_ACTIONS))
+        yield "several", fair[:3]
 
     def _above(self, least: float) -> list[Head]:
         """An implied head counts only as the likeliest of its action, or one move would count twice."""
@@ -114,11 +117,15 @@ class Candidates:
 
     def _guesses(self) -> Iterator[Candidate]:
         """The actions that the post's words suggest, though no head declares them."""
-        context, chances = self._context, self._gist.chances
-        for family in sorted(chances, key=lambda family: -chances[family]):
-            for action in context.hinted(family)[:1] if chances[family] > _FAINT else ():
-                text = self._anchor(None).text_in(self._post) if context.actions[action].free_text else None
-                yield Candidate([Order(action=action, text=text)], {"from gist": 1})
+        context = self._context
+
+        def likelihood(action: str) -> float:
+            broad, narrow = (self._gist.post.get(name, 0) for name in context.classes[action])
+            return (broad + narrow) * (_LIKELY if action in context.lexicon.action_kinds else 1)
+
+        for action in sorted(context.scene.actions, key=likelihood, reverse=True):
+            text = self._anchor(None).text_in(self._post) if context.actions[action].free_text else None
+            yield Candidate([Order(action=action, text=text)], {"from gist": 1})
 
     def _variants(self, proposal: Candidate) -> Iterator[Candidate]:
         """The orders, and the same with another target or another spell."""
@@ -163,7 +170,7 @@ class Candidates:
         if head:
             return _Place(head.clause, head.mark.start)
         sentence = max(
-            self._post.story or self._post.sentences, key=lambda part: self._gist.sentences[part][MOVE]
+            self._post.story or self._post.sentences, key=lambda part: self._gist.sentences[part][TELLS_MOVE]
         )
         return _Place(sentence.clauses[-1], sentence.marks[-1].end if sentence.marks else sentence.start)
 
@@ -201,7 +208,10 @@ class Candidates:
             for head in self._best_heads.values()
             if head not in heads and all(head.action != order.action for order in orders)
         ]
-        apart = [head for head in left if context.family(head.action) not in families]
+        roots = {context.root(order.action) for order in orders}
+        apart = [head for head in left if context.root(head.action) not in roots]
+        sentences = {head.clause.sentence for head in heads if head}
+        near = [head for head in apart if head.clause.sentence in sentences]
         features: Features = {
             "orders": len(orders),
             "actions": len({order.action for order in orders}),
@@ -209,11 +219,10 @@ class Candidates:
             "best head": max(chances, default=0),
             "best head left out": self._chances[left[0]] if left else 0,
             "best family left out": self._chances[apart[0]] if apart else 0,
+            "best near left out": self._chances[near[0]] if near else 0,
             "head lead": min(chances, default=0) - (self._chances[left[0]] if left else 0),
             "counts": sum(order.count is not None or order.rest for order in orders),
-            "counts in post": sum(
-                bool(mark.count and not mark.count.loose) for part in self._post.story for mark in part.marks
-            ),
+            "counts in post": self._counts,
             f"doubt {candidate.doubt}": 1,
             **self._head_signs(left[0] if left else None, "left"),
             **flags("has", families),
@@ -222,6 +231,8 @@ class Candidates:
             weakest = orders[chances.index(min(chances))]
             features |= family_features(weakest.action, self._gist, self._post)
             features |= self._head_signs(heads[chances.index(min(chances))], "weakest")
+            features["one root"] = len({context.root(order.action) for order in orders}) < len(families)
+            features["one clause"] = len({head and head.clause for head in heads}) == 1
             features["one sentence"] = len({head and head.clause.sentence for head in heads}) == 1
             features |= {"has cell": any(order.cell for order in orders)} | self._spells.get(
                 orders[0].using or "", {}

@@ -45,14 +45,18 @@ class _Legal:
     readings: list[list[Order]]  # as the rules would record it; several if they would ask
 
 
-def decide(weighed: Sequence[Weighed], ruling: Ruling, thresholds: Thresholds = CHOSEN) -> Reading:
-    """The first of `weighed` is the empty reading."""
+def decide(
+    weighed: Sequence[Weighed], ruling: Ruling, thresholds: Thresholds, plain: list[Order] | None = None
+) -> Reading:
+    """The first of `weighed` is the empty reading. `plain` is one that needs only to be the likeliest."""
     nothing = weighed[0].chance
     moves = sorted(
         (move for move in weighed[1:] if move.chance > _WORTH_A_BUTTON), key=lambda move: -move.chance
     )
     if not moves or confidence(nothing, moves[0].chance) >= thresholds.silence:
         return Reading()
+    if moves[0].candidate.orders == plain and moves[0].chance > nothing:
+        return _recorded(moves[0].candidate)
     remaining = _legal(moves[:_MOST_RULINGS], ruling)
     legal = list(islice(remaining, 2))  # enough to decide; the rest are tried only for a question's buttons
     if moves[0].chance >= _SURE and not any(allowed.move.chance >= _MAY_BE_NO_MOVE for allowed in legal):

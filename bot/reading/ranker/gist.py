@@ -1,5 +1,6 @@
-"""What a post is about, judged by its words alone: a move at all, and of which kind."""
+"""What a post and each of its sentences is about, judged by the words alone: a move at all, and of which kind."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -11,45 +12,54 @@ from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
 from bot.reading.text.passages import Zone
 
-# The classes besides the families of actions.
-MOVE, IN_CHARACTER = "any move", "in character"
+# The classes of a whole post, and the class of a passage besides those of actions.
+HAS_MOVE, IN_CHARACTER, TELLS_MOVE = "has a move", "in character", "tells a move"
 _ROOT = 5  # letters that the words of one root are taken to share
 _ENDING = 2  # sentences
+_ONE_PASSAGE = 160  # characters; a move may be spread over all the sentences of so short a post
+
+Chances = dict[str, float]
 
 
 @dataclass(frozen=True)
 class Gist:
-    chances: dict[str, float]
-    sentences: dict[Sentence, dict[str, float]]  # how far each speaks for a class
+    post: Chances  # of a passage's class: that of the passage which has most of it
+    sentences: dict[Sentence, Chances]
 
 
-def gist_of(post: Post, model: Linear) -> Gist:
-    by_sentence = words_by_sentence(post)
-    words = words_of_post(post, by_sentence)
-    scores = model.scores(words, scale_of(words))
-    return Gist(
-        {name: chance(score + model.biases[name]) for name, score in scores.items()},
-        {sentence: model.scores(part, scale_of(part)) for sentence, part in by_sentence.items()},
-    )
+@dataclass(frozen=True)
+class Wording:
+    """What the model is shown."""
+
+    post: list[str]
+    sentences: dict[Sentence, list[str]]
+    passages: list[list[str]]
+
+
+def wording_of(post: Post) -> Wording:
+    sentences = {part: list(dict.fromkeys(_words(part, post.context))) for part in post.sentences}
+    counts = Counter(word for words in sentences.values() for word in words)
+    twice = (f"twice {word}" for word, count in counts.items() if count > 1 and word[0] == "#")
+    ending = (f"end {word}" for part in post.story[-_ENDING:] for word in sentences[part] if word[0] == "#")
+    passages = [[*counts]] if len(post.passages.text) <= _ONE_PASSAGE else [*sentences.values()]
+    return Wording(list(dict.fromkeys([*counts, *twice, *ending, *_looks(post)])), sentences, passages)
+
+
+def gist_of(wording: Wording, of_posts: Linear, of_passages: Linear) -> Gist:
+    sentences = {sentence: _chances(words, of_passages) for sentence, words in wording.sentences.items()}
+    is_one = len(wording.passages) < len(sentences)
+    passages = [_chances(wording.passages[0], of_passages)] if is_one else sentences.values()
+    most = {name: max((part[name] for part in passages), default=0) for name in of_passages.biases}
+    return Gist(most | _chances(wording.post, of_posts), sentences)
+
+
+def _chances(words: list[str], model: Linear) -> Chances:
+    return {name: chance(score) for name, score in model.scores(words, scale_of(words)).items()}
 
 
 def scale_of(words: list[str]) -> float:
-    """A long post must not outweigh a short one by length alone."""
+    """A long text must not outweigh a short one by length alone."""
     return float((len(words) + 10) ** -0.35)
-
-
-def words_by_sentence(post: Post) -> dict[Sentence, list[str]]:
-    return {sentence: list(dict.fromkeys(_words(sentence, post.context))) for sentence in post.sentences}
-
-
-def words_of_post(post: Post, by_sentence: dict[Sentence, list[str]]) -> list[str]:
-    words = [word for part in by_sentence.values() for word in part]
-    ending = (word for sentence in post.story[-_ENDING:] for word in by_sentence[sentence])
-    seen: set[str] = set()
-    twice = [f"twice {word}" for word in words if word[0] == "#" and (word in seen or seen.add(word))]  # type: ignore[func-returns-value]
-    return list(
-        dict.fromkeys([*words, *twice, *(f"end {word}" for word in ending if word[0] == "#"), *_looks(post)])
-    )
 
 
 def _looks(post: Post) -> Iterator[str]:
@@ -71,6 +81,9 @@ def _words(sentence: Sentence, context: ReadContext) -> Iterator[str]:
                 yield from (f"#{hint}" for hint in sorted(mark.hints))
                 if mark.form in VERBS:
                     yield f"{scope} {mark.word.lemma}"
+            place = "subject" if mark is clause.subject else mark.preposition and mark.preposition.token.text
+            if place:
+                yield from (f"#{place} {kind}" for kind in _nature(mark, context))
 
 
 def scope_of(clause: Clause) -> str:
@@ -79,13 +92,19 @@ def scope_of(clause: Clause) -> str:
     return "muted" if not clause.live else "other" if clause.doer == Doer.OTHER else "own"
 
 
+def side_of(name: Mark, context: ReadContext) -> str:
+    figure = context.figures[name.names[0]]
+    return "author" if figure.name == context.scene.author else "foe" if figure.foe else "friend"
+
+
 def part_of(name: Mark, clause: Clause, context: ReadContext) -> str:
     """Whose name it is, and what it does in its clause."""
-    figure = context.figures[name.names[0]]
-    who = "author" if figure.name == context.scene.author else "foe" if figure.foe else "friend"
-    if name is clause.subject:
-        return f"{who} acts"
-    return f"{who} {'called' if name.bare else 'beside' if name.aside else 'aimed at'}"
+    part = "called" if name.bare else "beside" if name.aside else "aimed at"
+    return f"{side_of(name, context)} {'acts' if name is clause.subject else part}"
+
+
+def _nature(mark: Mark, context: ReadContext) -> list[str]:
+    return [side_of(mark, context)] if mark.kind == "name" else sorted([*mark.roles, *mark.hints])
 
 
 def _kinds(mark: Mark, clause: Clause, context: ReadContext) -> Iterator[str]:
@@ -93,8 +112,13 @@ def _kinds(mark: Mark, clause: Clause, context: ReadContext) -> Iterator[str]:
     if mark.kind == "name":
         yield part_of(mark, clause, context)
     elif mark.kind == "action":
-        yield from (f"{denial}{context.family(meaning.id)} {meaning.strength}" for meaning in mark.meanings)
+        for meaning in mark.meanings:
+            yield from (f"{denial}{name} {meaning.strength}" for name in context.classes[meaning.id])
         yield f"{denial}action {mark.form.name}"
+    elif mark.kind == "thing":
+        yield from (
+            f"thing {name}" for name in context.classes.get(context.action_of(mark.names[0]) or "", ())
+        )
     elif mark.kind != "word":
         yield mark.kind
     if mark.form in VERBS:

@@ -25,12 +25,11 @@ class Linear:
     weights: dict[str, dict[str, float]]  # feature -> class -> weight
 
     def scores(self, features: Iterable[str], scale: float) -> dict[str, float]:
-        """Without the biases, so that parts of one text can be compared."""
         totals = dict.fromkeys(self.biases, 0.0)
-        for feature in features:
-            for name, weight in self.weights.get(feature, {}).items():
-                totals[name] += weight * scale
-        return totals
+        for weights in filter(None, map(self.weights.get, features)):
+            for name, weight in weights.items():
+                totals[name] += weight
+        return {name: self.biases[name] + total * scale for name, total in totals.items()}
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,8 @@ class Forest:
 
 @dataclass(frozen=True)
 class Models:
-    gist: Linear
+    posts: Linear
+    passages: Linear
     heads: Forest
     readings: Forest
 
@@ -59,4 +59,5 @@ class Models:
 @cache
 def trained() -> Models:
     stored = json.loads(files(__package__).joinpath("weights.json").read_text("utf-8"))
-    return Models(Linear(**stored["gist"]), Forest(**stored["heads"]), Forest(**stored["readings"]))
+    posts, passages = Linear(**stored["posts"]), Linear(**stored["passages"])
+    return Models(posts, passages, Forest(**stored["heads"]), Forest(**stored["readings"]))

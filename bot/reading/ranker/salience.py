@@ -6,7 +6,7 @@ from functools import lru_cache
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.name_forms import KINDRED, kin_of, name_words
 from bot.reading.lexicon.vocabulary import Role
-from bot.reading.lexicon.words import Form
+from bot.reading.lexicon.words import VERBS, Form
 from bot.reading.orders.mentions import is_stranger
 from bot.reading.orders.references import agrees, described_by, last_targets, offenders, weakest
 from bot.reading.ranker.models import Features
@@ -24,6 +24,7 @@ _WEIGHTS = {
     "nearest": 0.7, "down": 1, "is foe": 0.5, "denied": -3,
 }  # fmt: skip
 _ROOT = 4  # letters
+_REFLEXIVE = "ся"
 
 
 def possible_targets(order: Order, context: ReadContext) -> list[str]:
@@ -74,11 +75,26 @@ def _mentions(name: str, clause: Clause, start: int, post: Post) -> Features:
         "nearness": max(
             (_nearness(part, clause) / len(mark.names or [name]) for mark, part in mentions), default=0
         ),
+        "subject of sentence": any(
+            part.sentence is clause.sentence and mark is part.subject for mark, part in mentions
+        ),
+        "pronoun": _pronouns(clause.marks, clause),
+        "pronoun in sentence": _pronouns(clause.sentence.marks, clause),
+        "own in sentence": not clause.sentence.roles.isdisjoint([Role.SELF, Role.ME, Role.OWN]),
+        "reflexive": any(
+            mark.form in VERBS and mark.word.lemma.endswith(_REFLEXIVE) for mark in clause.marks
+        ),
         "named after": any(mark.start > start for mark, _ in mentions),
         "named aloud": any(part.sentence.zone == Zone.SPEECH for _, part in mentions),
         "own name": any(mark.closeness > KINDRED for mark, _ in mentions),
         "denied": any(mark.negated for mark, _ in mentions),
     }
+
+
+def _pronouns(marks: Sequence[Mark], clause: Clause) -> int:
+    """The words that stand for somebody else without naming them."""
+    others = (mark for mark in marks if mark is not clause.subject)
+    return sum(mark.has(Role.HIM, Role.HER, Role.FRIENDS) or is_stranger(mark) for mark in others)
 
 
 def _state(name: str, post: Post) -> Features:

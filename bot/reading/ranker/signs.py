@@ -8,9 +8,9 @@ from bot.reading.lexicon.words import VERBS, Form
 from bot.reading.orders.heads import Head, is_handled
 from bot.reading.orders.mentions import is_stranger
 from bot.reading.orders.vetoes import FINAL
-from bot.reading.ranker.gist import IN_CHARACTER, MOVE, Gist, part_of, scope_of
+from bot.reading.ranker.gist import HAS_MOVE, IN_CHARACTER, TELLS_MOVE, Gist, part_of, scope_of
 from bot.reading.ranker.models import Features
-from bot.reading.syntax.clauses import Clause, Sentence
+from bot.reading.syntax.clauses import Clause, Doer, Sentence
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
 from bot.reading.syntax.subjects import is_tool
@@ -24,28 +24,30 @@ def head_features(vetoes: dict[Head, list[str]], gist: Gist, post: Post) -> dict
     context = post.context
     plain = [head for head in vetoes if not vetoes[head]]
     of_post = post_features(post, gist) | {"plain heads": len(plain)}
-    of_sentence = {
-        sentence: _sentence_features(sentence, post) for sentence in {head.clause.sentence for head in vetoes}
-    }
-    of_clause = {clause: _clause_features(clause, post) for clause in {head.clause for head in vetoes}}
+    told = {head.clause.sentence for head in vetoes}
+    of_clause = {clause: _clause_features(clause, post) for part in told for clause in part.clauses}
+    of_sentence = {sentence: _sentence_features(sentence, post, gist, of_clause) for sentence in told}
+    of_action = {action: family_features(action, gist, post) for action in {head.action for head in vetoes}}
     alike = Counter(head.action for head in vetoes)
     beside = Counter((head.action, head.clause.sentence) for head in vetoes)
     features = {}
     for head, against in vetoes.items():
         if not FINAL.isdisjoint(against):
             continue
-        family, sentence = context.family(head.action), head.clause.sentence
+        sentence, (broad, narrow) = head.clause.sentence, context.classes[head.action]
+        here = gist.sentences[sentence]
         rivals = [other for other in plain if other.action != head.action]
         features[head] = {
             **of_post,
             **of_sentence[sentence],
             **of_clause[head.clause],
             **_word_features(head),
-            **family_features(head.action, gist, post),
+            **of_action[head.action],
             **flags("veto", against),
             "vetoes": len(against),
-            "sentence gist": gist.sentences[sentence].get(family, 0),
-            "sentence gist of a move": gist.sentences[sentence][MOVE],
+            "sentence gist": here.get(broad, -1),
+            "sentence narrow gist": here.get(narrow, -1),
+            "sentence gist share": here.get(broad, 0) / (gist.post.get(broad, 0) + 0.01),
             "heads alike": alike[head.action],
             "heads alike in sentence": beside[head.action, sentence],
             "rivals before": sum(other.mark.start < head.mark.start for other in rivals),
@@ -64,24 +66,39 @@ def post_features(post: Post, gist: Gist) -> Features:
         "asks": sum(sentence.question for sentence in post.story),
         "fighting": post.context.scene.fighting,
         "table talk": sum("table" in mark.hints for sentence in post.story for mark in sentence.marks),
-        "gist of a move": gist.chances[MOVE],
+        "gist of a move": gist.post[HAS_MOVE],
+        "best passage": gist.post[TELLS_MOVE],
+        "foes named": sum(post.context.figures[name.names[0]].foe for name, _ in post.names),
+        "author named": any(post.context.scene.author in name.names for name, _ in post.names),
+        "present tense": _share_of_present(post),
         "speech": len(post.sentences) - len(post.story),
-        "gist in character": gist.chances[IN_CHARACTER],
+        "gist in character": gist.post[IN_CHARACTER],
     }
+
+
+def _share_of_present(post: Post) -> float:
+    """In a post that is told in the present, a past verb is only its background."""
+    verbs = [clause.verb for part in post.story for clause in part.clauses if clause.verb]
+    return sum(verb.form != Form.PAST for verb in verbs) / (len(verbs) or 1)
 
 
 def family_features(action: str, gist: Gist, post: Post) -> Features:
     context = post.context
-    family = context.family(action)
-    others = {context.family(other) for other in context.scene.actions} - {family}
-    chance = gist.chances.get(family, -1)
+    broad, narrow = context.classes[action]
+    others = [context.classes[other] for other in context.scene.actions if other != action]
+    chance, narrow_chance = gist.post.get(broad, -1), gist.post.get(narrow, -1)
+    rival = max((gist.post.get(other, 0) for other, _ in others if other != broad), default=0)
+    sibling = max((gist.post.get(other, 0) for root, other in others if root == broad), default=0)
     return {
-        f"family {family}": 1,
+        f"family {context.family(action)}": 1,
+        f"root {broad}": 1,
+        "narrow gist": narrow_chance,
+        "narrow gist lead": narrow_chance - sibling,
         f"aim {context.actions[action].aim}": 1,
         "shared": action in context.lexicon.shared,
         "named manoeuvre": action in context.lexicon.action_kinds,
         "gist": chance,
-        "gist lead": chance - max((gist.chances.get(other, 0) for other in others), default=0),
+        "gist lead": chance - rival,
     }
 
 
@@ -107,6 +124,7 @@ def _word_features(head: Head) -> Features:
         "is subject": mark is head.clause.subject,
         "after preposition": mark.preposition is not None,
         "named": head.named,
+        "borne out": head.borne_out,
         "counted": head.counted,
         "targets": len(head.targets),
         "hints in sentence": len(hinted),
@@ -116,6 +134,7 @@ def _word_features(head: Head) -> Features:
 
 def _clause_features(clause: Clause, post: Post) -> Features:
     verb, subject = clause.verb, clause.subject
+    owner = subject and clause.before_mark(subject)
     feminine = post.context.is_feminine(post.context.scene.author)
     gendered = verb is not None and verb.form == Form.PAST and verb.word.is_likely("masc", "femn")
     return {
@@ -124,10 +143,10 @@ def _clause_features(clause: Clause, post: Post) -> Features:
         f"clause verb {verb and verb.form.name}": 1,
         f"subject {subject and _kind_of_subject(subject)}": 1,
         f"agent {clause.agent and _kind_of_subject(clause.agent)}": 1,
-        "owned subject": bool(
-            subject and (before := clause.before_mark(subject)) and before.has(Role.HIM, Role.HER)
-        ),
-        **flags("clause", _contents(clause.marks, clause, post)),
+        **flags("subject hints", subject.hints if subject else ()),
+        **flags("subject owner", owner.roles & _TELLING_ROLES if owner else ()),
+        "third person beside I": post.first_person and clause.doer != Doer.AUTHOR,
+        **flags("with", _contents(clause.marks, clause, post)),
         **flags("opener", clause.opener.roles if clause.opener else ()),
         "purpose": clause.purpose,
         "terse clause": clause.terse,
@@ -140,11 +159,21 @@ def _clause_features(clause: Clause, post: Post) -> Features:
     }
 
 
-def _sentence_features(sentence: Sentence, post: Post) -> Features:
-    contents = (item for clause in sentence.clauses for item in _contents(clause.marks, clause, post))
-    later = post.sentences[sentence.number + 1 :]
+def _sentence_features(
+    sentence: Sentence, post: Post, gist: Gist, of_clause: dict[Clause, Features]
+) -> Features:
+    contents = (name for clause in sentence.clauses for name in of_clause[clause] if name.startswith("with "))
+    earlier, later = post.sentences[: sentence.number], post.sentences[sentence.number + 1 :]
+    moves = [[gist.sentences[part][TELLS_MOVE] for part in side] for side in (earlier, later)]
+    tells = gist.sentences[sentence][TELLS_MOVE]
     return {
         **flags("sentence", contents),
+        "sentence tells a move": tells,
+        "sentence lead": tells - max([0, *moves[0], *moves[1]]),
+        "move before": max(moves[0], default=0),
+        "move after": max(moves[1], default=0),
+        "move beside": max([0, *moves[0][-1:], *moves[1][:1]]),
+        "sentence length": len(sentence.marks),
         f"zone {sentence.zone.name}": 1,
         "question": sentence.question,
         "sentences after": len(later),

@@ -268,7 +268,9 @@ def _has_another_owner(noun: Mark, clause: Clause, context: ReadContext) -> bool
         mark.has(Role.FOES) or (mark.kind == "name" and context.scene.author not in mark.names)
         for mark in owners
     )
-    return owned or any(mark.has(Role.ME) and not mark.aside for mark in clause.marks)
+    his = (before := clause.before_mark(noun)) and before.has(Role.HIM, Role.HER, Role.THEM)
+    is_others = bool(before and his and context.is_feminine(context.scene.author) is before.has(Role.HIM))
+    return owned or is_others or any(mark.has(Role.ME) and not mark.aside for mark in clause.marks)
 
 
 def _may_be_epithet(noun: Mark, context: ReadContext) -> bool:
