@@ -10,6 +10,7 @@ from bot.reading.posts import read_post
 from bot.reading.result import Reading
 from engine import views
 from engine.commands.declaring import Answer, Ask, Declare, Move, RollPool
+from engine.events import Declared
 from engine.game import Character
 from engine.model import Refusal
 from engine.orders import Manner
@@ -47,6 +48,12 @@ def typed_answer(visit: Visit, character: Character, text: str) -> Answer | None
         return None
     actor = companions.actor(visit, character)
     return Answer(actor=actor, question=question.serial, option=choice.option, target=choice.target)
+
+
+def tell_left_out(visit: Visit, reading: Reading) -> None:
+    """For after the reading has been played."""
+    if reading.left_out and any(isinstance(event, Declared) for event in visit.events):
+        visit.add_postscript(visit.texts.say("left-out", words=reading.left_out))
 
 
 def move_of(reading: Reading, post: int, *, explicit: bool, actor: str | None = None) -> Move | None:

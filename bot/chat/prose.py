@@ -82,6 +82,7 @@ async def handle_prose(
         return
     if move := moves.move_of(reading, first, explicit=False, actor=actor):
         _play_move(visit, move, first, text, alone=call is None)
+        moves.tell_left_out(visit, reading)
         if reading.question and not reading.adds:
             await model_calls.ask_about_post(visit, character.name, first, text)
     elif (

@@ -50,6 +50,9 @@ def _parser() -> argparse.ArgumentParser:
     score = commands.add_parser("score", help="score the post reader on labelled posts")
     score.add_argument("files", nargs="+", type=Path, metavar="FILE")
     score.add_argument("--totals", action="store_true", help="print the figures without the misses")
+    labels = commands.add_parser("labels", help="write the players' answers in a backup as labelled posts")
+    labels.add_argument("file", type=Path, metavar="BACKUP")
+    labels.add_argument("folder", type=Path, metavar="FOLDER")
     return parser
 
 
@@ -64,6 +67,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return _at_rehearsal_table(options)
         case "sample":
             return _play_sample(options.name, options.language)
+        case "labels":
+            from bot.cli import labels
+
+            return labels.main(options.file, options.folder)
         case "verify":
             from bot.cli import verify
 

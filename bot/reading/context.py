@@ -10,6 +10,7 @@ from bot.reading.lexicon.names import Roster, roster_of
 from bot.reading.lexicon.phrases import Meaning
 from bot.reading.lexicon.words import lexicon_of, table_phrases
 from engine.model import fold
+from bot.reading.text.tokens import words_of
 from engine.orders import Action
 from engine.scene import Scene
 
@@ -83,7 +84,15 @@ class ReadContext:
         return classes
 
     def _hinted(self, hint: str) -> list[str]:
-        return self.takers(hint) or ([hint] if hint in self.scene.actions else [])
+        """The actions that a hint speaks for. A duellist has no action of healing, but may have an «Аптечка»."""
+        own = self.takers(hint) or ([hint] if hint in self.scene.actions else [])
+        cast = (action for thing, action in self.scene.things.items() if hint in self.hints_of(thing))
+        return list(dict.fromkeys([*own, *(action for action in cast if self.family(action) == "spell")]))
+
+    def hints_of(self, thing: str) -> frozenset[str]:
+        terms = [self.lexicon.term(word) for word in words_of(thing)]
+        verbs = (meaning.verb for term in terms for meaning in term.meanings if meaning.kind == "action")
+        return frozenset(filter(None, verbs)).union(*(term.hints for term in terms))
 
     def objects_of(self, text: str) -> set[str]:
         """The actions whose verbs may take this word as an object."""

@@ -71,8 +71,8 @@ def reading_of(trace: Trace) -> Reading:
         giving_up := surrender_in(trace.post, trace.assembly.reading.orders)
     ):
         return giving_up
-    unread = trace.assembly.reading.silent and trace.ranking and trace.post.context.scene.fighting
-    if unread and (guess := _despite_a_typo(trace)):
+    unread = trace.assembly.reading.silent and trace.ranking and not reading.orders
+    if unread and trace.post.context.scene.fighting and (guess := _despite_a_typo(trace)):
         return guess
     if question := reading.question:
         return replace(

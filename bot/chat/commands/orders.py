@@ -54,6 +54,7 @@ async def do(visit: Visit, args: str) -> None:
     reading = moves.read(visit, character, args, explicit=True)
     if move := moves.move_of(reading, visit.post_id, explicit=True, actor=companions.actor(visit, character)):
         visit.play(move)
+        moves.tell_left_out(visit, reading)
     else:
         visit.answer(f"{visit.texts.say('not-understood')}\n{visit.texts.say('usage-do')}")
 

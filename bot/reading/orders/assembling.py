@@ -1,7 +1,8 @@
 """The orders that a post gives if these of its heads declare."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from bot.reading.context import ROLL
 from bot.reading.lexicon.vocabulary import Role
@@ -37,6 +38,7 @@ def assemble(heads: Sequence[Head], post: Post) -> Assembly:
     rolls = any(draft.action == ROLL for draft in drafts)
     drafts = [draft for draft in drafts if draft.action != ROLL]
     drafts = prepared(merged(outranking(post.sentences, drafts), context)[: limits.ORDERS + 1], context)
+    drafts = _with_encores(drafts, post)
     stray = modified(post, drafts) if context.scene.fighting else None
     adds = bool(drafts) and _adds(drafts)
     outcome = settled(plans_of(drafts, post), context, adds=adds)
@@ -68,6 +70,35 @@ def repeated(post: Post) -> list[Order]:
 
     orders = [aimed_anew(order) for order in orders]
     return orders if all(order.target in (None, EVERYONE, *context.figures) for order in orders) else []
+
+
+def _with_encores(drafts: list[Draft], post: Post) -> list[Draft]:
+    """«бью его, потом ещё раз», «залп, перезарядка и второй следом»"""
+    context, told = post.context, {draft.clause for draft in drafts}
+    blow = next((draft for draft in drafts if context.root(draft.action or ROLL) == "attack"), None)
+    if (
+        blow is None
+        or blow.spends
+        or not (blow.action in context.lexicon.shared or context.actions[blow.action or ROLL].counted)
+    ):
+        return drafts
+    ahead = (clause for clause in blow.clause.following(4) if clause not in told and clause.marks)
+    again = [replace(blow, clause=clause) for clause in takewhile(_says_again, ahead)]
+    return (
+        sorted([*drafts, *again], key=lambda draft: (draft.clause.sentence.number, draft.clause.place))
+        if again
+        else drafts
+    )
+
+
+def _says_again(clause: Clause) -> bool:
+    ordinal = (mark for mark in clause.marks if mark.count and mark.count.loose and not mark.count.all)
+    says = clause.has(Role.AGAIN, Role.REPEATS) or (any(ordinal) and clause.has(Role.ADDITIONS, Role.FILLERS))
+    return (
+        says
+        and clause.terse
+        and all(mark.kind in ("word", "count") and not mark.negated for mark in clause.marks)
+    )
 
 
 def _is_authors(clause: Clause) -> bool:

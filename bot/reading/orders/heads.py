@@ -124,7 +124,9 @@ def _hints(clause: Clause, context: ReadContext) -> Iterator[tuple[str, Mark]]:
     acts = clause.doer != Doer.OTHER and any(mark.form in VERBS for mark in clause.marks)
     for mark in clause.marks:
         if mark.kind not in ("name", "count"):
-            yield from ((hint, mark) for hint in sorted(mark.hints))
+            yield from ((hint, mark) for hint in sorted(mark.suggests))
+        if mark.kind == "cell" and clause.doer != Doer.OTHER and (move := context.default_for_cells()):
+            yield move, mark
         if clause.doer != Doer.OTHER and mark is not clause.subject and _is_struck_at(mark, context):
             yield "attack", mark
         elif acts and mark is not clause.subject and is_handled(mark):

@@ -90,7 +90,7 @@ def with_deeds(drafts: list[Draft], parts: list[Draft], post: Post) -> list[Draf
     deeds = [
         Draft(clause, deed, text=post.typed(clause.marks[0], clause.marks[-1]), marks=clause.marks)
         for clause in clauses
-        if used.isdisjoint(clause.marks) and _is_deed(clause)
+        if used.isdisjoint(clause.marks) and is_deed(clause)
     ]
     return sorted([*drafts, *deeds], key=lambda draft: draft.marks[0].start)
 
@@ -98,11 +98,11 @@ def with_deeds(drafts: list[Draft], parts: list[Draft], post: Post) -> list[Draf
 def _is_stated_act(clause: Clause) -> bool:
     """«[взламываю дверь]» and «// взлом замка», but not «// я завтра занят» or «(шутка)»."""
     talks = Role.OFFTOPIC in clause.sentence.roles or any("table" in mark.hints for mark in clause.marks)
-    acts = clause.tells(Form.FIRST) or _is_deed(clause)
+    acts = clause.tells(Form.FIRST) or is_deed(clause)
     return acts and clause.live and clause.doer == Doer.AUTHOR and not talks
 
 
-def _is_deed(clause: Clause) -> bool:
+def is_deed(clause: Clause) -> bool:
     """«…и открываю дверь», but not «достаю меч и…» or «подбегаю к гоблину и…»."""
     head = clause.marks[0]
     acts = (

@@ -151,7 +151,7 @@ def _give_cell(part: Draft, before: list[Draft], context: ReadContext) -> bool:
     if previous is None or previous.action is None or not context.actions[previous.action].takes_cell:
         if (
             part.clause.terse
-            and part.clause.sentence.zone == Zone.MECHANICS
+            and (part.clause.sentence.zone == Zone.MECHANICS or part.marks[0].has(Role.TOWARDS))
             and not part.targets
             and not part.negated
         ):

@@ -36,6 +36,20 @@ def is_stranger(mark: Mark) -> bool:
     )
 
 
+def stand_ins(clause: Clause) -> list[Mark]:
+    """The words that stand for somebody but its subject, without naming them: «ей», «девушку», «напарника»."""
+    others = (mark for mark in clause.marks if mark is not clause.subject and mark.kind == "word")
+    return [
+        mark for mark in others if mark.has(Role.HIM, Role.HER, Role.FRIENDS, Role.WE) or _is_person(mark)
+    ]
+
+
+def _is_person(mark: Mark) -> bool:
+    return is_stranger(mark) or (
+        mark.aside and mark.form == Form.NOUN and not mark.roles and mark.word.is_likely("anim")
+    )
+
+
 def _is_led_to(mark: Mark, clause: Clause, action: str | None, context: ReadContext) -> bool:
     """A bystander's preposition leads to the target of some actions: «иду к стражу», «щит для Маши»."""
     assert mark.preposition

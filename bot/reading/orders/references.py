@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.vocabulary import Role
+from bot.reading.orders.mentions import is_stranger
 from bot.reading.syntax.clauses import Clause
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
@@ -88,3 +89,10 @@ def antecedents(pronoun: Mark, clause: Clause, candidates: Sequence[str], post: 
 def agrees(pronoun: Mark, name: str, context: ReadContext) -> bool:
     gendered = pronoun.has(Role.HIM, Role.HER) and bool(pronoun.word.senses)
     return not gendered or context.is_feminine(name) in (None, pronoun.has(Role.HER))
+
+
+def may_mean(mark: Mark, name: str, context: ReadContext) -> bool:
+    """By its gender alone."""
+    if (is_stranger(mark) or mark.has(Role.FRIENDS, Role.WE)) and mark.word.is_likely("masc", "femn"):
+        return context.is_feminine(name) in (None, mark.word.is_likely("femn"))
+    return agrees(mark, name, context)

@@ -216,6 +216,12 @@ def _restates(draft: Draft, earlier: Draft, last: Draft, context: ReadContext) -
     aims = [_aim(each, context) for each in (draft, earlier)]
     if all(aims) and aims[0] != aims[1]:
         return False
+    if (
+        draft.action in context.lexicon.shared
+        and earlier is not last
+        and draft.strength == earlier.strength != "implied"
+    ):
+        return False  # «Огонь! Перезарядить! Огонь!»
     listed = draft.clause.terse and earlier.clause.terse and draft.clause.sentence.terse
     if listed and draft.head and earlier.head and not (draft.count or earlier.count):
         same_word = not draft.head.word.lemmas.isdisjoint(earlier.head.word.lemmas)

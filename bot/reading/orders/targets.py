@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS, Form
 from bot.reading.orders.drafts import Draft
-from bot.reading.orders.mentions import PRONOUNS
-from bot.reading.orders.references import antecedents, described_by, last_targets, named_before
+from bot.reading.orders.mentions import PRONOUNS, stand_ins
+from bot.reading.orders.references import antecedents, described_by, last_targets, may_mean, named_before
+from bot.reading.syntax.clauses import Clause, Doer
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
 from engine.orders import EVERYONE
@@ -123,15 +124,18 @@ def _friend_by_default(draft: Draft, candidates: list[str], post: Post) -> Aim:
     assert draft.action
     context, head, clause = post.context, draft.head, draft.clause
     author = context.scene.author
-    if draft.strength == "self" or (clause.has(Role.OWN) and not draft.spared):
-        return Aim((author,))
     others = [name for name in candidates if name != author]
+    meant = [] if clause.has(Role.SELF) else _stood_for(draft, others, post)
+    if draft.strength == "self" or (clause.has(Role.OWN) and not (draft.spared or meant)):
+        return Aim((author,))
     is_verb = head is not None and head.form != Form.NOUN and not head.phrase
     mentions = named_before(draft.start, others, post)
     tends = draft.action in context.peaceful and any(mark.form in VERBS for mark in clause.marks)
     points_back = any(mark.has(Role.HIM, Role.HER) and mark.aside for mark in clause.sentence.marks)
     if mentions and (is_verb or tends) and (mentions[0][1].sentence is clause.sentence or points_back):
         return _one_of(mentions[0][0])
+    if meant:
+        return _one_of(meant)
     if mentions and tends:
         return _one_of([*mentions[0][0], author])
     named = [name for mark in clause.sentence.marks for name in mark.names if name in others]
@@ -144,6 +148,34 @@ def _friend_by_default(draft: Draft, candidates: list[str], post: Post) -> Aim:
     if unaimed == "self" and not draft.spared and not (wants_object and head is clause.marks[-1]):
         return Aim((author,))
     return _UNAIMED if unaimed == "allow" else _one_of(candidates)
+
+
+def _stood_for(draft: Draft, friends: list[str], post: Post) -> list[str]:
+    """«заткнул рану у него в плече», «поднял щит над её головой». In a defence «его» is more often the foe."""
+    context = post.context
+    heals = context.root(draft.action or "") == "heal"
+    foes = [figure.name for figure in context.scene.figures if figure.foe and figure.standing]
+    marks = [
+        mark
+        for clause in draft.clause.sentence.clauses
+        for mark in stand_ins(clause)
+        if mark.has(Role.FRIENDS) or heals or not any(may_mean(mark, foe, context) for foe in foes)
+        if clause.doer != Doer.OTHER and not (mark.has(Role.HIM, Role.HER) and _follows_a_thing(mark, clause))
+    ]
+    return [name for name in friends if any(may_mean(mark, name, context) for mark in marks)]
+
+
+def _follows_a_thing(pronoun: Mark, clause: Clause) -> bool:
+    """«достал пузырёк и осушил его», «промыл рану и перевязал её»"""
+    is_object = not pronoun.preposition and not pronoun.word.is_likely("datv")
+    return (
+        is_object
+        and not any(mark.has(Role.BODY) or "heal" in mark.hints for mark in clause.after(pronoun)[:1])
+        and any(
+            mark.form == Form.NOUN and mark.word.is_likely("inan") and mark.start < pronoun.start
+            for mark in clause.sentence.marks
+        )
+    )
 
 
 def _foe_by_default(draft: Draft, carried: str | None, candidates: list[str], post: Post) -> Aim:

@@ -11,6 +11,8 @@ from bot.reading.syntax.clauses import Clause, Doer, is_mechanical
 from bot.reading.syntax.marks import Mark
 from bot.reading.text.passages import Zone
 
+_HARMLESS = ("daily", "sight", "speech", "feeling", "readying")  # topics
+
 
 def by_another(head: Head) -> bool:
     return head.clause.doer == Doer.OTHER or (head.clause.doer == Doer.CREW and not head.is_shared)
@@ -162,9 +164,19 @@ def wrong_side(head: Head) -> bool:
 
 def hits_the_author(head: Head) -> bool:
     """«саданул меня обухом», «пробило мою куртку»"""
-    hit = (mark for mark in head.ahead if not mark.aside and not mark.word.is_likely("ablt"))
-    at_me = any(mark.has(Role.ME) or (mark.has(Role.MY) and head.post.first_person) for mark in hit)
-    return head.grammar.aim == "foe" and at_me and not head.named and not head.clause.tells(Form.FIRST)
+    clause = head.clause
+    if head.grammar.aim != "foe" or head.named or clause.tells(Form.FIRST) or clause.has(Role.I):
+        return False
+    hit = [
+        mark
+        for mark in head.ahead
+        if not (mark.preposition and mark.preposition.has(Role.TOOLS, Role.AGAINST_HARM))
+    ]
+    return any(
+        (mark.has(Role.ME) and not mark.aside)
+        or (mark.has(Role.MY) and not mark.word.is_likely("ablt", "nomn"))
+        for mark in hit
+    )
 
 
 def imagined(head: Head) -> bool:
@@ -189,14 +201,32 @@ def only_implied(head: Head) -> bool:
     return not (head.verb == "attack" and head.named and armed and alone)
 
 
+def harmless_verb(head: Head) -> bool:
+    """«посмотрел ему в глаза», «вытер клинок»"""
+    verb = head.mark if head.mark.form in VERBS else head.clause.verb
+    is_harmless = verb is not None and (verb.has(Role.GESTURES) or not verb.hints.isdisjoint(_HARMLESS))
+    return head.strength == "implied" and is_harmless
+
+
 def unpaid_deed(head: Head) -> bool:
     """An everyday act is a deed for the rules only if successes are spent on it."""
     return head.grammar.free_text and head.strength == "aimed" and not head.counted
 
 
+def tool_of_another_act(head: Head) -> bool:
+    """«толкаю орка щитом» is no block."""
+    verb, figures = head.clause.verb, head.context.figures
+    struck = (
+        mark for mark in head.clause.marks if mark.kind == "name" and not (mark.preposition or mark.bare)
+    )
+    is_tool = head.mark.form == Form.NOUN and head.mark.word.is_likely("ablt") and head.grammar.aim == "none"
+    by_verb = verb is not None and all(meaning.id != head.action for meaning in verb.meanings)
+    return is_tool and by_verb and not head.is_shared and any(figures[mark.names[0]].foe for mark in struck)
+
+
 def verb_of_a_spend(head: Head) -> bool:
     """«два успеха уходят в гоблина» is no retreat."""
-    return head.mark.has(Role.GOES) and any(mark.count for mark in head.clause.marks)
+    return head.mark.has(Role.GOES) and any(mark.count and not mark.count.loose for mark in head.clause.marks)
 
 
 def roll_beside_an_action(head: Head) -> bool:
@@ -210,12 +240,12 @@ VETOES = (
     *_OF_A_STORY, by_another, asked_of_another, muted, spoken, negated, ungoverned_infinitive, participle,
     idle_noun, object_of_another_action, terse_word_in_story, unaimed_everyday_verb,
     leads_to_another_action, other_object, wrong_side, only_implied, unpaid_deed, roll_beside_an_action,
-    verb_of_a_spend,
+    verb_of_a_spend, tool_of_another_act, harmless_verb,
 )  # fmt: skip
 
 
 # The ranker may overrule any veto but these.
-FINAL = frozenset(veto.__name__ for veto in (negated, imagined, asked_of_another))
+FINAL = frozenset(veto.__name__ for veto in (negated, imagined, asked_of_another, tool_of_another_act))
 
 
 def vetoes_of(head: Head) -> list[str]:

@@ -92,6 +92,7 @@ class Candidates:
     def _proposals(self) -> Iterator[Candidate]:
         assemblies: dict[frozenset[Head], Assembly] = {}
         for source, heads in self._choices_of_heads():
+            heads = self._without_echoes(heads)
             if frozenset(heads) not in assemblies:
                 assemblies[frozenset(heads)] = assemble(heads, self._post)
             yield from _proposed_by(assemblies[frozenset(heads)], heads, source)
@@ -103,17 +104,19 @@ class Candidates:
     def _choices_of_heads(self) -> Iterator[tuple[str, list[Head]]]:
         chances = self._chances
         best = [head for head in self._best_heads.values() if chances[head] > _FAINT][:_MOST_ACTIONS]
-        yield "likely", self._above(_LIKELY)
+        yield "likely", [head for head in self._ranked if chances[head] > _LIKELY]
         yield "rules", [head for head in chances if not self._vetoes[head]]
         yield from (("one", [head]) for head in best)
         fair = [head for head in best if chances[head] > _POSSIBLE]
         yield from (("several", [*pair]) for pair in islice(combinations(fair, 2), _MOST_ACTIONS))
         yield "several", fair[:3]
 
-    def _above(self, least: float) -> list[Head]:
-        """An implied head counts only as the likeliest of its action, or one move would count twice."""
-        heads = (head for head in self._ranked if self._chances[head] > least)
-        return [head for head in heads if head.strength != "implied" or head is self._best_heads[head.action]]
+    def _without_echoes(self, heads: list[Head]) -> list[Head]:
+        """An implied head counts only as the likeliest of its kind, or one move would count twice."""
+        first: dict[str, Head] = {}
+        for head in sorted(heads, key=lambda head: (head.strength == "implied", -self._chances[head])):
+            first.setdefault(self._context.root(head.action), head)
+        return [head for head in heads if head.strength != "implied" or head in first.values()]
 
     def _guesses(self) -> Iterator[Candidate]:
         """The actions that the post's words suggest, though no head declares them."""
@@ -222,6 +225,7 @@ class Candidates:
             "best near left out": self._chances[near[0]] if near else 0,
             "head lead": min(chances, default=0) - (self._chances[left[0]] if left else 0),
             "counts": sum(order.count is not None or order.rest for order in orders),
+            "loose counts": any(order.count for order in orders) and not self._counts,
             "counts in post": self._counts,
             f"doubt {candidate.doubt}": 1,
             **self._head_signs(left[0] if left else None, "left"),

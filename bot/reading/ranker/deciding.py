@@ -1,16 +1,11 @@
 """From weighed readings to what the bot does: record the likeliest, ask, or stay silent."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, takewhile
 
-from bot.reading.lexicon.vocabulary import Role
-from bot.reading.lexicon.words import FINITE
-from bot.reading.orders.deeds import deed_text
-from bot.reading.orders.heads import Head
 from bot.reading.ranker.candidates import Candidate
 from bot.reading.result import Reading
-from bot.reading.syntax.clauses import Doer
 from engine.orders import MOST_READINGS, Order, Question
 from engine.scene import Ruling
 
@@ -101,28 +96,6 @@ def must_ask(candidate: Candidate) -> bool:
     return features["length"] <= _SHORT_POST
 
 
-def left_out(orders: list[Order], chances: Mapping[Head, float]) -> str:
-    """The words of a second act that the post may declare and these orders lack."""
-    told = {
-        head.clause
-        for head in chances
-        if any(order.action == head.action for order in orders) and head.strength != "implied"
-    }
-    for head in sorted(chances, key=lambda head: -chances[head]):
-        family, clause = head.context.family, head.clause
-        is_new = clause not in told and all(family(order.action) != family(head.action) for order in orders)
-        beside = head.grammar.free_text and clause.before in told and clause.opens_with(Role.JOINERS)
-        stated = (
-            head.mark.form in FINITE
-            and head.strength != "implied"
-            and clause.live
-            and clause.doer == Doer.AUTHOR
-        )
-        if is_new and stated and (chances[head] >= _MAY_BE_NO_MOVE or beside):
-            return deed_text(clause.marks[0], clause.marks[-1], head.post)
-    return ""
-
-
 def _legal(moves: Sequence[Weighed], ruling: Ruling) -> Iterator[_Legal]:
     """Two moves that the rules record alike, but for a deed's words, are one."""
     seen: set[tuple[object, ...]] = set()
@@ -134,7 +107,7 @@ def _legal(moves: Sequence[Weighed], ruling: Ruling) -> Iterator[_Legal]:
 
 
 def _gist(orders: list[Order]) -> tuple[object, ...]:
-    return tuple((order.action, order.target, order.count, order.cell, order.using) for order in orders)
+    return tuple((order.action, order.target, order.count or 1, order.cell, order.using) for order in orders)
 
 
 def _recorded(candidate: Candidate) -> Reading:

@@ -7,8 +7,8 @@ from bot.reading.context import ReadContext
 from bot.reading.lexicon.name_forms import KINDRED, kin_of, name_words
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS, Form
-from bot.reading.orders.mentions import is_stranger
-from bot.reading.orders.references import agrees, described_by, last_targets, offenders, weakest
+from bot.reading.orders.mentions import is_stranger, stand_ins
+from bot.reading.orders.references import described_by, last_targets, may_mean, offenders, weakest
 from bot.reading.ranker.models import Features
 from bot.reading.syntax.clauses import Clause
 from bot.reading.syntax.marks import Mark
@@ -21,10 +21,11 @@ from engine.orders import Order
 _WEIGHTS = {
     "object of clause": 6, "in sentence": 2.5, "nearness": 3, "last named before": 1.5, "named aloud": 0.5,
     "described": 4, "traits": 2.5, "other gender": -2, "offender": 0.3, "last target": 0.3, "weakest": 0.3,
-    "nearest": 0.7, "down": 1, "is foe": 0.5, "denied": -3,
+    "nearest": 0.7, "down": 1, "is foe": 0.5, "denied": -3, "left alone": -3,
 }  # fmt: skip
 _ROOT = 4  # letters
 _REFLEXIVE = "ся"
+_NEAR = 0.3  # within two sentences
 
 
 def possible_targets(order: Order, context: ReadContext) -> list[str]:
@@ -32,19 +33,19 @@ def possible_targets(order: Order, context: ReadContext) -> list[str]:
     names = context.candidates(order.action)
     if context.family(order.action) != "spell" or not order.using:
         return names
-    hints = _hints_of(order.using, context)
+    hints = context.hints_of(order.using)
     if not hints.isdisjoint(["heal", "defend"]):
         return [name for name in [*names, context.scene.author] if not context.figures[name].foe]
     return [name for name in names if context.figures[name].foe or not hints]
 
 
-def _hints_of(thing: str, context: ReadContext) -> frozenset[str]:
-    return frozenset[str]().union(*(context.lexicon.term(word).hints for word in words_of(thing)))
-
-
 def salience_of(candidates: Sequence[str], clause: Clause, start: int, post: Post) -> dict[str, Features]:
     """The features of each candidate as the target of a move told at `start`, the most salient first."""
-    found = {name: _mentions(name, clause, start, post) | _state(name, post) for name in candidates}
+    shared, others = _surroundings(clause, post)
+    found = {name: shared | _mentions(name, clause, start, post) | _state(name, post) for name in candidates}
+    for name in {*candidates} - {post.context.scene.author}:
+        agreeing = (part for mark, part in others if may_mean(mark, name, post.context))
+        found[name]["stood for"] = sum(_nearness(part, clause) for part in agreeing)
     for cue, name, strength in _cues(candidates, clause, start, post):
         found[name][cue] = found[name].get(cue, 0) + strength
     for features in found.values():
@@ -78,12 +79,8 @@ def _mentions(name: str, clause: Clause, start: int, post: Post) -> Features:
         "subject of sentence": any(
             part.sentence is clause.sentence and mark is part.subject for mark, part in mentions
         ),
-        "pronoun": _pronouns(clause.marks, clause),
-        "pronoun in sentence": _pronouns(clause.sentence.marks, clause),
-        "own in sentence": not clause.sentence.roles.isdisjoint([Role.SELF, Role.ME, Role.OWN]),
-        "reflexive": any(
-            mark.form in VERBS and mark.word.lemma.endswith(_REFLEXIVE) for mark in clause.marks
-        ),
+        "left alone": any(_is_dismissed(part) for _, part in mentions),
+        "called": any(mark.bare and mark is not part.subject for mark, part in mentions),
         "named after": any(mark.start > start for mark, _ in mentions),
         "named aloud": any(part.sentence.zone == Zone.SPEECH for _, part in mentions),
         "own name": any(mark.closeness > KINDRED for mark, _ in mentions),
@@ -91,10 +88,28 @@ def _mentions(name: str, clause: Clause, start: int, post: Post) -> Features:
     }
 
 
-def _pronouns(marks: Sequence[Mark], clause: Clause) -> int:
-    """The words that stand for somebody else without naming them."""
-    others = (mark for mark in marks if mark is not clause.subject)
-    return sum(mark.has(Role.HIM, Role.HER, Role.FRIENDS) or is_stranger(mark) for mark in others)
+def _is_dismissed(clause: Clause) -> bool:
+    """«вампира она оставила на потом», «забыв про разбойника»"""
+    return any("dismissal" in mark.hints or (mark.negated and mark.form in VERBS) for mark in clause.marks)
+
+
+def _surroundings(clause: Clause, post: Post) -> tuple[Features, list[tuple[Mark, Clause]]]:
+    """What holds for any target of a move told here, and the words nearby that stand for somebody."""
+    near = [part for part in post.clauses if _nearness(part, clause) > _NEAR]
+    others = [(mark, part) for part in near for mark in stand_ins(part)]
+    return {
+        "own in sentence": not clause.sentence.roles.isdisjoint([Role.SELF, Role.ME, Role.OWN]),
+        "own near": sum(part.has(Role.SELF, Role.ME, Role.MY) for part in near),
+        "reflexive": any(
+            mark.form in VERBS and mark.word.lemma.endswith(_REFLEXIVE) for mark in clause.marks
+        ),
+        "stand-ins in clause": sum(part is clause for _, part in others),
+        "stand-ins in sentence": sum(part.sentence is clause.sentence for _, part in others),
+        "stand-ins near": len(others),
+        "stranger in sentence": any(
+            is_stranger(mark) for mark, part in others if part.sentence is clause.sentence
+        ),
+    }, others
 
 
 def _state(name: str, post: Post) -> Features:
@@ -139,13 +154,7 @@ def _cues(
                 bearers = [name for name in others if not traits[name].isdisjoint(keys)]
                 yield from (("traits", name, _nearness(part, clause) / len(bearers)) for name in bearers)
     for mark in clause.marks:
-        yield from (("other gender", name, 1) for name in others if not _may_mean(mark, name, post))
-
-
-def _may_mean(mark: Mark, name: str, post: Post) -> bool:
-    if is_stranger(mark) and mark.word.is_likely("masc", "femn"):
-        return post.context.is_feminine(name) in (None, mark.word.is_likely("femn"))
-    return agrees(mark, name, post.context)
+        yield from (("other gender", name, 1) for name in others if not may_mean(mark, name, context))
 
 
 def _keys(mark: Mark) -> tuple[str, ...]:
@@ -170,10 +179,10 @@ def thing_salience(things: Sequence[str], post: Post) -> dict[str, Features]:
     found: dict[str, Features] = {}
     for thing in things:
         terms = [post.context.lexicon.term(word) for word in words_of(thing)]
-        hints = _hints_of(thing, post.context)
+        hints = post.context.hints_of(thing)
         named = sum(mark.kind == "thing" and thing in mark.names for mark in marks)
         rooted = sum(term.word.lemma[:_ROOT] in roots for term in terms)
-        hinted = sum(len(mark.hints & hints) for mark in marks)
+        hinted = sum(len(mark.suggests & hints) for mark in marks)
         found[thing] = {
             "thing named": named,
             "thing hinted": hinted,

@@ -59,6 +59,12 @@ class Mark:
         return not self.roles.isdisjoint(roles)
 
     @property
+    def suggests(self) -> frozenset[str]:
+        """Its hints, and the common verbs that list it but that no action of the scene takes."""
+        unserved = (meaning for meaning in self.meanings if self.kind == "word" and meaning.kind == "action")
+        return self.hints.union(meaning.verb for meaning in unserved if meaning.verb)
+
+    @property
     def is_preposition(self) -> bool:
         return self.kind == "word" and not self.roles.isdisjoint(PREPOSITIONS)
 

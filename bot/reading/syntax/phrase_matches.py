@@ -41,10 +41,11 @@ class Claim:
         width = max(self.places) - min(self.places)
         # A system's own word outranks a common verb, and any action outranks a bare roll.
         common = sum(2 if meaning.id == "roll" else bool(meaning.verb) for meaning in self.meanings[:1])
+        is_filler = len(self.places) > 1 and any(meaning.id == Role.FILLERS for meaning in self.meanings)
         return (
             -len(self.places),
             not self.own,
-            self.doubtful,
+            self.doubtful or is_filler,
             _PRECEDENCE.index(self.kind),
             common,
             not self.verbal,

@@ -41,7 +41,9 @@ def _find_doers(
             continue
         if clause.subject and not clause.tells(Form.FIRST, Form.SECOND):
             clause.doer, clause.agent = _doer_of(clause.subject, clause, people, context), clause.subject
-            if speaks_as_i and clause.doer == Doer.LIKELY_AUTHOR and not is_tool(clause.subject):
+            is_his = _is_led_by(clause.subject, clause, Role.HIM, Role.HER, Role.THEM)
+            is_means = _is_means(clause.subject, clause, context)
+            if speaks_as_i and clause.doer == Doer.LIKELY_AUTHOR and (is_his or not is_means):
                 clause.doer = Doer.OTHER
             if (
                 clause.subject.kind == "name"
@@ -251,7 +253,7 @@ def _doer_of(subject: Mark, clause: Clause, people: list[tuple[Doer, Mark]], con
         return Doer.AUTHOR
     if subject.has(Role.CREW):
         return Doer.CREW
-    if is_tool(subject):
+    if _is_means(subject, clause, context):
         return Doer.OTHER if _has_another_owner(subject, clause, context) else Doer.LIKELY_AUTHOR
     return Doer.LIKELY_AUTHOR if _may_be_epithet(subject, context) else Doer.OTHER
 
@@ -261,22 +263,40 @@ def is_tool(noun: Mark) -> bool:
     return noun.kind == "thing" or noun.has(Role.WEAPONS) or not noun.hints.isdisjoint(_TOOL_HINTS)
 
 
+def _is_means(subject: Mark, clause: Clause, context: ReadContext) -> bool:
+    """«клинок», «палец», «моя тень», or any thing that goes for a foe: «столп света нисходит на некроманта»."""
+    if is_tool(subject) or subject.has(Role.BODY):
+        return True
+    foes = (mark for mark in clause.marks if mark.kind == "name" and context.figures[mark.names[0]].foe)
+    goes_for_one = any(not _is_owner(foe, subject, clause) and not foe.bare for foe in foes)
+    return subject.word.is_likely("inan") and (goes_for_one or _is_led_by(subject, clause, Role.MY))
+
+
+def _is_led_by(noun: Mark, clause: Clause, *roles: Role) -> bool:
+    before = clause.before_mark(noun)
+    return before is not None and before.has(*roles)
+
+
 def _has_another_owner(noun: Mark, clause: Clause, context: ReadContext) -> bool:
     """«топор гоблина», «топор врага», «топор бьёт меня»"""
-    owners = (mark for mark in clause.after(noun)[:1] if mark.word.can_be("gent"))
+    owners = (mark for mark in clause.after(noun)[:1] if mark.word.can_be("gent") and not mark.preposition)
     owned = any(
         mark.has(Role.FOES) or (mark.kind == "name" and context.scene.author not in mark.names)
         for mark in owners
     )
-    his = (before := clause.before_mark(noun)) and before.has(Role.HIM, Role.HER, Role.THEM)
-    is_others = bool(before and his and context.is_feminine(context.scene.author) is before.has(Role.HIM))
+    feminine = context.is_feminine(context.scene.author)
+    is_others = feminine is not None and _is_led_by(noun, clause, Role.HIM if feminine else Role.HER)
     return owned or is_others or any(mark.has(Role.ME) and not mark.aside for mark in clause.marks)
 
 
 def _may_be_epithet(noun: Mark, context: ReadContext) -> bool:
     """«наёмник», «эльфийка»: a person whom nobody at the table is called."""
     word = noun.word
-    is_person = word.is_likely("anim") and word.is_likely("sing") and not noun.has(Role.FOES, Role.OTHERS)
+    is_person = (
+        (word.is_likely("anim") or not word.known)
+        and word.is_likely("sing")
+        and not noun.has(Role.FOES, Role.OTHERS)
+    )
     agrees = context.is_feminine(context.scene.author) is not False or not word.is_likely("femn")
     return noun.has(Role.WE) or (
         is_person and (agrees or word.is_likely("ms-f")) and not word.is_likely("Name")

@@ -1,0 +1,117 @@
+"""When the rules' reading of a post stands without the ranker, or needs only its consent."""
+
+from collections.abc import Mapping
+
+from bot.reading.lexicon.vocabulary import Role
+from bot.reading.lexicon.words import FINITE, Form
+from bot.reading.orders.assembling import Assembly
+from bot.reading.orders.heads import Head
+from bot.reading.syntax.clauses import Doer
+from bot.reading.syntax.parsing import Post
+from bot.reading.text.passages import Zone
+
+_STORY_FROM = 3  # sentences: «Выпад. Отбиваю. Ещё выпад.»
+_DOUBTS = {"idle_noun", "terse_word_in_story", "unaimed_everyday_verb", "other_object"}  # vetoes
+
+
+def settling_rule(post: Post, assembly: Assembly, vetoes: Mapping[Head, list[str]]) -> str:
+    """The name of the rule by which the reading stands, if there is one."""
+    rules = _ALWAYS if _has_doubtful_word(assembly, vetoes) else (*_ALWAYS, terse_post)
+    return next((rule.__name__ for rule in rules if rule(post, assembly)), "")
+
+
+def is_plain(post: Post, assembly: Assembly) -> bool:
+    """Such a reading is recorded unless the ranker likes another better."""
+    return list_of_spends(post, assembly) or plain_sentence(post, assembly)
+
+
+def _has_doubtful_word(assembly: Assembly, vetoes: Mapping[Head, list[str]]) -> bool:
+    """«залп и добавляем из пмк»: a word of an action that the orders lack."""
+    actions, plain = (
+        {draft.action for draft in assembly.drafts},
+        {head.mark for head in vetoes if not vetoes[head]},
+    )
+    others = (head for head in vetoes if head.action not in actions and head.mark not in plain)
+    return any(
+        head.strength != "implied" and _DOUBTS.issuperset(vetoes[head]) and not head.counted
+        for head in others
+    )
+
+
+def meant_for_the_bot(post: Post, assembly: Assembly) -> bool:
+    context = post.context
+    return context.explicit or context.told or not context.scene.prose
+
+
+def nothing_to_read(post: Post, assembly: Assembly) -> bool:
+    return not post.sentences
+
+
+def line_of_mechanics(post: Post, assembly: Assembly) -> bool:
+    return any(draft.clause.sentence.zone == Zone.MECHANICS for draft in assembly.drafts)
+
+
+def asks_for_dice(post: Post, assembly: Assembly) -> bool:
+    rolls_for_a_deed = not post.context.scene.fighting and any(draft.text for draft in assembly.drafts)
+    return assembly.reading.roll or rolls_for_a_deed
+
+
+def terse_post(post: Post, assembly: Assembly) -> bool:
+    """Only words of mechanics, told of the author, and nothing among them is unexplained."""
+    drafts, context = assembly.drafts, post.context
+    verbs = [
+        mark for clause in post.clauses for mark in clause.marks if mark.form in FINITE and not mark.negated
+    ]
+    is_authors = all(clause.doer == Doer.AUTHOR for clause in post.clauses)
+    is_whole = not any(
+        (draft.text and not (draft.count and draft.count.unit == Role.UNITS))
+        or (context.family(draft.action or "") == "spell" and not draft.things)
+        for draft in drafts
+    )
+    is_present = all(mark.form != Form.PAST for mark in verbs) or len(post.clauses) == 1
+    is_bare = len(post.sentences) < _STORY_FROM or any(draft.spends for draft in drafts)
+    return (
+        is_terse(post) and not assembly.reading.silent and is_authors and is_whole and is_present and is_bare
+    )
+
+
+def list_of_spends(post: Post, assembly: Assembly) -> bool:
+    """«успех на то, чтобы опрокинуть стол, два в шамана»"""
+    drafts = assembly.drafts
+    spends = bool(drafts) and all(draft.spends for draft in drafts) and any(draft.names for draft in drafts)
+    return spends and len(post.sentences) == 1 and bool(assembly.reading.orders)
+
+
+def plain_sentence(post: Post, assembly: Assembly) -> bool:
+    """«Поднимаюсь и бью изо всех сил»: in the first person, with no doubtful word of an action beside."""
+    heads = {draft.head for draft in assembly.drafts if draft.strength == "words"}
+    actions = {mark for clause in post.clauses for mark in clause.marks if mark.kind == "action"}
+    is_plain = heads == actions and all(mark.form == Form.FIRST for mark in actions)
+    return is_plain and len(post.sentences) == 1 and bool(assembly.reading.orders)
+
+
+def verb_of_the_table(post: Post, assembly: Assembly) -> bool:
+    """«Маша взывает к богам»: the GM has said what that verb means, and the ranker has never seen it."""
+    heads = [draft.head for draft in assembly.drafts if draft.head]
+    own = [head for head in heads if head.form in FINITE and post.context.own_slots(head.word)]
+    return bool(own) and own == heads and post.context.scene.fighting and bool(assembly.reading.orders)
+
+
+def doubt_of_a_short_post(post: Post, assembly: Assembly) -> bool:
+    """A condition, an «или» or a stranger's name: the player must say, however likely one reading is."""
+    question = assembly.reading.question
+    return len(post.sentences) == 1 and question is not None and question.reason != "target"
+
+
+def is_terse(post: Post) -> bool:
+    return all(sentence.terse and sentence.zone != Zone.SPEECH for sentence in post.sentences)
+
+
+_ALWAYS = (
+    meant_for_the_bot,
+    nothing_to_read,
+    line_of_mechanics,
+    asks_for_dice,
+    verb_of_the_table,
+    doubt_of_a_short_post,
+)
