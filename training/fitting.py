@@ -17,7 +17,18 @@ _FEWEST_POSTS = 2  # in which a word must occur
 _FEWEST_EXAMPLES = 8  # of a class
 _FEWEST_ROWS = 15  # in which a feature of the trees must occur
 _LEAST_WEIGHT = 0.1
-_HARMING = ("left alone", "loose counts", "veto", "weakest vetoes", "doer OTHER", "other gender", "overrules")
+_HARMING = (
+    "other kind",
+    "names left out",
+    "weakest stopped",
+    "left alone",
+    "loose counts",
+    "veto",
+    "weakest vetoes",
+    "doer OTHER",
+    "other gender",
+    "overrules",
+)
 _HELPING = {
     "gist",
     "gist lead",

@@ -9,8 +9,8 @@ from bot.reading.lexicon.name_forms import is_feminine
 from bot.reading.lexicon.names import Roster, roster_of
 from bot.reading.lexicon.phrases import Meaning
 from bot.reading.lexicon.words import lexicon_of, table_phrases
-from engine.model import fold
 from bot.reading.text.tokens import words_of
+from engine.model import fold
 from engine.orders import Action
 from engine.scene import Scene
 
@@ -154,8 +154,8 @@ class ReadContext:
         """What a bare cell means: a move sooner than a blow."""
         fitting = [
             name
-            for name, each in self.scene.actions.items()
-            if each.takes_cell and name in self.lexicon.default
+            for name, action in self.scene.actions.items()
+            if action.takes_cell and name in self.lexicon.default
         ]
         return min(fitting, key=lambda name: self.actions[name].aim == "foe", default=None)
 

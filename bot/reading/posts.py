@@ -21,8 +21,11 @@ from bot.reading.trace import Trace, by_rules, traced
 from bot.reading.uses.posts import read_with_use, told_use
 from bot.reading.uses.repeats import repeated_use
 from bot.reading.yielding import surrender_in
+from engine.maps.places import COVER
 from engine.orders import MOST_READINGS, Order, Question
 from engine.scene import Scene
+
+_STORY_LENGTH = 300  # characters
 
 
 def warm_up() -> None:
@@ -37,8 +40,14 @@ def read_post(
 ) -> Reading:
     """`explicit` is for the text after /do or /order, all of which is meant for the bot."""
     if told := rewritten(text, spans, scene, language, explicit=explicit):
+        if all(move.verb is None for move in told.moves.values()):
+            # «В укрытие» needs no move where the rules let one hide on the spot.
+            plain = by_rules(text, spans, ReadContext(scene, language, system, explicit=explicit)).reading
+            if len(plain.orders) == 1 and plain.orders[0].action == COVER and scene.ruling(plain.orders):
+                return plain
         placed = _read(told.text, told.scene(scene), language, system, spans=told.spans, explicit=explicit)
-        if reading := told.reading(placed):
+        # In a long story «пошёл вниз» is seldom a move, so a doubt of one is no reason to ask.
+        if (reading := told.reading(placed)) and (reading.orders or len(text) < _STORY_LENGTH):
             return reading
     reading = _read(text, scene, language, system, spans=spans, explicit=explicit)
     return with_feared(reading, text, scene, language)

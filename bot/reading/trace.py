@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from bot.incoming import Span
 from bot.reading.context import ReadContext
 from bot.reading.orders.assembling import Assembly, assemble, repeated
-from bot.reading.orders.certainty import is_plain, is_terse, settling_rule
+from bot.reading.orders.certainty import asks_only_to_repeat, doubt_of_a_short_post, is_plain, settling_rule
 from bot.reading.orders.heads import Head, heads_in
 from bot.reading.orders.omissions import omitted_from_line, omitted_from_story
 from bot.reading.orders.vetoes import vetoes_of
@@ -39,7 +39,7 @@ def by_rules(text: str, spans: Sequence[Span], context: ReadContext) -> Trace:
     post = parse(text, spans, context)
     vetoes = {head: vetoes_of(head) for head in heads_in(post)}
     assembly = assemble([head for head in vetoes if not vetoes[head]], post)
-    if assembly.reading.silent and is_terse(post) and (orders := repeated(post)):
+    if assembly.reading.silent and asks_only_to_repeat(post) and (orders := repeated(post)):
         assembly = Assembly(Reading(orders), [])
     return Trace(post, vetoes, assembly, settling_rule(post, assembly, vetoes), assembly.reading)
 
@@ -70,6 +70,8 @@ def _ranked(trace: Trace) -> Trace:
 def decided(trace: Trace, ranking: Ranking, thresholds: Thresholds) -> Trace:
     plain = trace.assembly.reading.orders if is_plain(trace.post, trace.assembly) else None
     reading = decide(ranking.readings, trace.post.context.scene.ruling, thresholds, plain)
+    if not reading.silent and doubt_of_a_short_post(trace.post, trace.assembly):
+        reading = trace.assembly.reading
     if reading.silent:
         reading = replace(reading, in_character=_is_in_character(trace.post, ranking))
     elif reading.orders:

@@ -68,9 +68,11 @@ def analyse(text: str) -> Word:
     if not is_cyrillic(text):
         return Word(text, False, (), frozenset([text, stem(text)]))
     parses = analyzer().parse(text)
-    parses = [each for each in parses if "Abbr" not in each.tag] or parses  # «к» is no «кто»
-    senses = tuple(Sense(fold(each.normal_form), _tags(each.tag.grammemes), each.score) for each in parses)
-    known = any(each.is_known and not each.tag.grammemes & _OBSCURE for each in parses)
+    parses = [parse for parse in parses if "Abbr" not in parse.tag] or parses  # «к» is no «кто»
+    senses = tuple(
+        Sense(fold(parse.normal_form), _tags(parse.tag.grammemes), parse.score) for parse in parses
+    )
+    known = any(parse.is_known and not parse.tag.grammemes & _OBSCURE for parse in parses)
     tags = _tags(frozenset[str]().union(*(sense.tags for sense in senses)))
     return Word(text, known, senses, frozenset([text, *(sense.lemma for sense in senses)]), tags)
 
@@ -80,6 +82,6 @@ def forms_of(lemma: str) -> frozenset[str]:
     """Every form of a dictionary word but its participles, for telling what a typo was meant to be."""
     if not is_cyrillic(lemma):
         return frozenset([lemma])
-    parses = [each for each in analyzer().parse(lemma) if fold(each.normal_form) == lemma]
-    forms = (form for each in parses for form in each.lexeme if form.tag.POS not in ("PRTF", "PRTS"))
+    parses = [parse for parse in analyzer().parse(lemma) if fold(parse.normal_form) == lemma]
+    forms = (form for parse in parses for form in parse.lexeme if form.tag.POS not in ("PRTF", "PRTS"))
     return frozenset([lemma, *(fold(form.word) for form in forms)])

@@ -60,7 +60,7 @@ class Roster:
         """Both are pairs of a name and a way to call its bearer. An epithet is one word, a lemma."""
         self._words = name_words(language)
         self._ordinals = {
-            word: place for each in languages() for place, word in enumerate(name_words(each).ordinals, 1)
+            word: place for spoken in languages() for place, word in enumerate(name_words(spoken).ordinals, 1)
         }
         self._labels = [_label(name, spelling) for name, spelling in labels]
         self._numbers = {label.number for label in self._labels} - {None}
@@ -92,7 +92,7 @@ class Roster:
     def best_at(self, tokens: Sequence[Token], at: int, loosest: int) -> tuple[tuple[str, ...], int] | None:
         """The names that fit best, and how many tokens they take."""
         found = self.mentions_at(tokens, at, loosest)
-        best = dict.fromkeys(each.name for each in found if each.rank == found[0].rank)
+        best = dict.fromkeys(mention.name for mention in found if mention.rank == found[0].rank)
         return (tuple(best), found[0].length) if found else None
 
     def may_name(self, name: str, typed: Iterable[str]) -> bool:
@@ -106,7 +106,7 @@ class Roster:
         if token.kind == "number":
             return token.value if token.suffixed else None
         return next(
-            (self._ordinals[each] for each in analyse(token.text).lemmas if each in self._ordinals), None
+            (self._ordinals[lemma] for lemma in analyse(token.text).lemmas if lemma in self._ordinals), None
         )
 
     def closeness(self, text: str) -> int:
@@ -221,7 +221,7 @@ def take_names(text: str, figures: Iterable[Figure], language: str, most: int) -
 def _take_name(text: str, figures: tuple[Figure, ...], language: str) -> tuple[str, int] | None:
     """The longest start of the text that is a name and ends at a space or a mark of punctuation."""
     longest = max(
-        (len(tokenize(each)) for figure in figures for each in (figure.name, *figure.nicknames)), default=0
+        (len(tokenize(label)) for figure in figures for label in (figure.name, *figure.nicknames)), default=0
     )
     for token in reversed(tokenize(text)[: longest + 2]):
         start, after = text[: token.end], text[token.end :].lstrip("\ufe0f")

@@ -57,7 +57,7 @@ class Phrasebook:
 
     def spellings(self, wanted: Callable[[Meaning], bool]) -> Iterator[tuple[str, bool]]:
         """The words of such phrases, each with whether it inflects."""
-        phrases = (phrase for each in self._by_first_slot.values() for phrase in each)
+        phrases = (phrase for group in self._by_first_slot.values() for phrase in group)
         chosen = {slot for phrase in phrases if wanted(phrase.meaning) for slot in phrase.slots}
         for index, inflects in (self._by_form, False), (self._by_lemma, True):
             yield from ((word, inflects) for word, slots in index.items() if slots & chosen)

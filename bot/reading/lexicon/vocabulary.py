@@ -163,7 +163,9 @@ class Vocabulary(Model):
 
 @cache
 def languages() -> tuple[str, ...]:
-    return tuple(sorted(each.name for each in files("locales").iterdir() if (each / "posts.toml").is_file()))
+    return tuple(
+        sorted(folder.name for folder in files("locales").iterdir() if (folder / "posts.toml").is_file())
+    )
 
 
 def systems() -> set[str]:

@@ -89,20 +89,22 @@ class Lexicon:
     def __init__(self, system: str) -> None:
         self._vocabularies = vocabularies(system)
         self._book = Phrasebook(
-            (each.expand(phrase), meaning)
-            for each in self._vocabularies
-            for phrase, meaning in _entries(each)
+            (vocabulary.expand(phrase), meaning)
+            for vocabulary in self._vocabularies
+            for phrase, meaning in _entries(vocabulary)
         )
-        self.asides = [word for each in self._vocabularies for word in each.asides]
-        self.labels = [word for each in self._vocabularies for word in each.labels]
+        self.asides = [word for vocabulary in self._vocabularies for word in vocabulary.asides]
+        self.labels = [word for vocabulary in self._vocabularies for word in vocabulary.labels]
         self.thing_actions = {
             thing: words.action
-            for each in self._vocabularies
-            for thing, words in each.using.items()
+            for vocabulary in self._vocabularies
+            for thing, words in vocabulary.using.items()
             if words.action
         }
         self.turns = {
-            name: words.turns for each in self._vocabularies for name, words in each.modifiers.items()
+            name: words.turns
+            for vocabulary in self._vocabularies
+            for name, words in vocabulary.modifiers.items()
         }
         self.asking_modifiers = {
             name
@@ -110,11 +112,15 @@ class Lexicon:
             for name, words in vocabulary.modifiers.items()
             if words.asks
         }
-        self._slips = {typed: meant for each in self._vocabularies for typed, meant in each.slips.items()}
-        self._letters = {
-            ord(typed): meant for each in self._vocabularies for typed, meant in each.letters.items()
+        self._slips = {
+            typed: meant for vocabulary in self._vocabularies for typed, meant in vocabulary.slips.items()
         }
-        self.prefixes = ["", *(prefix for each in self._vocabularies for prefix in each.prefixes)]
+        self._letters = {
+            ord(typed): meant
+            for vocabulary in self._vocabularies
+            for typed, meant in vocabulary.letters.items()
+        }
+        self.prefixes = ["", *(prefix for vocabulary in self._vocabularies for prefix in vocabulary.prefixes)]
         self._roots = {
             root: meaning
             for vocabulary in self._vocabularies
@@ -154,8 +160,8 @@ class Lexicon:
         self.with_objects = self._actions_with("objects")
         self.prepares = {
             action: words.prepares
-            for each in self._vocabularies
-            for action, words in each.actions.items()
+            for vocabulary in self._vocabularies
+            for action, words in vocabulary.actions.items()
             if words.prepares
         }
         self.neighbours = lru_cache(_CACHED_TERMS)(self._neighbours)
@@ -174,13 +180,15 @@ class Lexicon:
         slots = self._book.slots_of(word)
         phrases = self._book.starting_with(slots)
         alone = [phrase.meaning for phrase in phrases if len(phrase.slots) == 1]
-        meanings = tuple(dict.fromkeys(each for each in alone if each.kind != "role"))
+        meanings = tuple(dict.fromkeys(meaning for meaning in alone if meaning.kind != "role"))
         if not slots:
             meanings = self._derived(word)
-        roles = frozenset(Role(each.id) for each in alone if each.kind == "role")
+        roles = frozenset(Role(meaning.id) for meaning in alone if meaning.kind == "role")
         return Term(
             word,
-            self._form(word, listed=Role.ORDERS in roles or any(each.kind == "action" for each in meanings)),
+            self._form(
+                word, listed=Role.ORDERS in roles or any(meaning.kind == "action" for meaning in meanings)
+            ),
             roles,
             slots,
             meanings,
@@ -202,7 +210,7 @@ class Lexicon:
         if not word.senses:
             return Form.OTHER
         if not word.known:
-            endings = (item for each in self._vocabularies for item in each.endings.items())
+            endings = (item for vocabulary in self._vocabularies for item in vocabulary.endings.items())
             guess = next(
                 (Form[form.upper()] for form, ends in endings if word.text.endswith(tuple(ends))), None
             )
@@ -221,7 +229,7 @@ class Lexicon:
         """Without drawn-out letters («крысууу») and with look-alike ones put right («бъю», a Latin «а»)."""
         alike = text.translate(self._letters) if not text.isascii() else text
         spellings = alike, re.sub(r"(.)\1\1+", r"\1", alike), re.sub(r"(.)\1+$", r"\1", alike)
-        return [each for each in spellings if each != text]
+        return [spelling for spelling in spellings if spelling != text]
 
     def _corrected(self, text: str) -> str:
         """The vocabulary's word that a typo was meant to be, or else the text."""
@@ -245,12 +253,16 @@ class Lexicon:
                 (form, slips) for form, slips in fitting if len(form) > len(text) and form[0] == text[0]
             ]
         if not fitting:
-            stems = (each for each in self._book.prefixes if len(each) >= _SHORTEST_MISSPELT_STEM)
+            stems = (start for start in self._book.prefixes if len(start) >= _SHORTEST_MISSPELT_STEM)
             return next(
-                (each + text[len(each) :] for each in stems if OSA.distance(each, text[: len(each)]) == 1),
+                (
+                    start + text[len(start) :]
+                    for start in stems
+                    if OSA.distance(start, text[: len(start)]) == 1
+                ),
                 text,
             )
-        return min(fitting, key=lambda each: (each[1], self._oddness(each[0], text)))[0]
+        return min(fitting, key=lambda fit: (fit[1], self._oddness(fit[0], text)))[0]
 
     def _neighbours(self, text: str) -> list[str]:
         """The vocabulary's words that are one slip away, the likeliest first."""
@@ -259,7 +271,7 @@ class Lexicon:
 
     def _oddness(self, form: str, typed: str) -> tuple[bool, bool, bool, bool, int, int]:
         term = self.term(form)
-        declares = any(each.strength != "aimed" for each in term.meanings)
+        declares = any(meaning.strength != "aimed" for meaning in term.meanings)
         return (
             sorted(form) != sorted(typed),
             not declares and term.roles.isdisjoint(_MENDED_ROLES),
@@ -272,7 +284,7 @@ class Lexicon:
     @cached_property
     def _spellings(self) -> list[str]:
         words = self._book.spellings(
-            lambda each: each.kind not in ("hidden", "object", "role") or each.id in _MENDED_ROLES
+            lambda meaning: meaning.kind not in ("hidden", "object", "role") or meaning.id in _MENDED_ROLES
         )
         forms = {form for word, inflects in words for form in (forms_of(word) if inflects else [word])}
         return sorted(form for form in forms if is_cyrillic(form) and len(form) >= _SHORTEST_STEM)
@@ -338,8 +350,8 @@ def table_phrases(
         (_any_form(phrase), Meaning("action", action)) for action, phrases in own_words for phrase in phrases
     ]
     ids = [
-        (" ".join(f"={word}" for word in words_of(each)), Meaning("action", each, "terse"))
-        for each in actions
+        (" ".join(f"={word}" for word in words_of(action)), Meaning("action", action, "terse"))
+        for action in actions
     ]
     # «помолюсь» for «молиться», as with a vocabulary's roots
     prefixed = [

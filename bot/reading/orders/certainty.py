@@ -6,6 +6,7 @@ from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import FINITE, Form
 from bot.reading.orders.assembling import Assembly
 from bot.reading.orders.heads import Head
+from bot.reading.orders.own_words import is_packs_spell, is_tables_own
 from bot.reading.syntax.clauses import Doer
 from bot.reading.syntax.parsing import Post
 from bot.reading.text.passages import Zone
@@ -75,6 +76,16 @@ def terse_post(post: Post, assembly: Assembly) -> bool:
     )
 
 
+def asks_only_to_repeat(post: Post) -> bool:
+    """«то же самое, что в прошлом ходу», «ещё раз, но по шаману»"""
+    stated = (clause for clause in post.clauses if clause.live)
+    return len(post.sentences) == 1 and all(clause.terse for clause in stated)
+
+
+def same_again(post: Post, assembly: Assembly) -> bool:
+    return bool(assembly.reading.orders) and not assembly.drafts
+
+
 def list_of_spends(post: Post, assembly: Assembly) -> bool:
     """«успех на то, чтобы опрокинуть стол, два в шамана»"""
     drafts = assembly.drafts
@@ -93,8 +104,8 @@ def plain_sentence(post: Post, assembly: Assembly) -> bool:
 def verb_of_the_table(post: Post, assembly: Assembly) -> bool:
     """«Маша взывает к богам»: the GM has said what that verb means, and the ranker has never seen it."""
     heads = [draft.head for draft in assembly.drafts if draft.head]
-    own = [head for head in heads if head.form in FINITE and post.context.own_slots(head.word)]
-    return bool(own) and own == heads and post.context.scene.fighting and bool(assembly.reading.orders)
+    own = all(is_tables_own(head, post.context) or is_packs_spell(head, post.context) for head in heads)
+    return own and any(head.form in FINITE for head in heads) and bool(assembly.reading.orders)
 
 
 def doubt_of_a_short_post(post: Post, assembly: Assembly) -> bool:
@@ -113,5 +124,5 @@ _ALWAYS = (
     line_of_mechanics,
     asks_for_dice,
     verb_of_the_table,
-    doubt_of_a_short_post,
+    same_again,
 )

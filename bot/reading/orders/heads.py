@@ -14,8 +14,11 @@ from bot.reading.orders.mentions import is_stranger, is_target
 from bot.reading.syntax.clauses import Clause, Doer
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
+from bot.reading.syntax.subjects import is_tool
 from bot.reading.text.passages import Zone
 from engine.orders import Action
+
+_HARMLESS = ("daily", "sight", "speech", "feeling", "readying")  # topics
 
 
 @dataclass(eq=False)
@@ -49,18 +52,21 @@ class Head:
         return [mark for mark in self.clause.marks if is_target(mark, self.clause, self.action, self.context)]
 
     @cached_property
+    def names(self) -> frozenset[str]:
+        return frozenset(name for mark in self.targets for name in mark.names)
+
+    @cached_property
     def named(self) -> bool:
         """Its clause names a cell, or someone whom the action fits."""
         has_cell = self.grammar.takes_cell and any(mark.kind == "cell" for mark in self.clause.marks)
-        names = (name for mark in self.targets for name in mark.names)
-        return has_cell or any(self.context.fits(self.action, name) for name in names)
+        return has_cell or any(self.context.fits(self.action, name) for name in self.names)
 
     @cached_property
     def borne_out(self) -> bool:
         """Something in its sentence besides a name speaks of its action: a weapon, a wound, a count."""
         marks, context = self.clause.sentence.marks, self.context
         hints = (hint for mark in marks for hint in mark.hints)
-        is_hinted = any(self.action in context.hinted(hint) for hint in hints)
+        is_hinted = self.clause.verb is None or any(self.action in context.hinted(hint) for hint in hints)
         return (
             is_hinted
             or self.clause.terse
@@ -115,18 +121,26 @@ def _implied_heads(clause: Clause, listed: set[str], post: Post) -> Iterator[Hea
     verb = next((mark for mark in clause.marks if mark.form in VERBS and mark.kind == "word"), None)
     for hint, mark in _hints(clause, context):
         for action in context.hinted(hint):
-            if action not in listed:
+            if action not in listed and not (context.root(action) == "attack" and _is_harmless(verb, clause)):
                 listed.add(action)
                 yield Head(verb or mark, action, "implied", clause, post, hint)
+
+
+def _is_harmless(verb: Mark | None, clause: Clause) -> bool:
+    """«посмотрел ему в глаза», «вытер клинок»; but «клинок сверкнул» may be a blow."""
+    if verb is None or (clause.subject and is_tool(clause.subject)):
+        return False
+    return verb.has(Role.GESTURES) or not verb.hints.isdisjoint(_HARMLESS)
 
 
 def _hints(clause: Clause, context: ReadContext) -> Iterator[tuple[str, Mark]]:
     acts = clause.doer != Doer.OTHER and any(mark.form in VERBS for mark in clause.marks)
     for mark in clause.marks:
-        if mark.kind not in ("name", "count"):
+        if mark.kind not in ("name", "count") and not (mark.kind == "action" and mark.phrase):
             yield from ((hint, mark) for hint in sorted(mark.suggests))
-        if mark.kind == "cell" and clause.doer != Doer.OTHER and (move := context.default_for_cells()):
-            yield move, mark
+        if mark.kind == "cell" and clause.doer != Doer.OTHER:
+            moves = (action for action in context.scene.actions if context.family(action) == "move")
+            yield next(moves, ""), mark
         if clause.doer != Doer.OTHER and mark is not clause.subject and _is_struck_at(mark, context):
             yield "attack", mark
         elif acts and mark is not clause.subject and is_handled(mark):

@@ -60,7 +60,7 @@ def named_move(drafts: list[Draft], post: Post) -> list[Draft] | None:
     moves = moves or [Draft(clauses[0], move, text=name, marks=clauses[0].marks)]
     count_leads = bool(counts and targets) and counts[0].start < targets[0].start
     for target in targets:
-        earlier = [each for each, count in zip(moves, counts, strict=False) if count.start < target.start]
+        earlier = [paid for paid, count in zip(moves, counts, strict=False) if count.start < target.start]
         moves[min(max(len(earlier) - count_leads, 0), len(moves) - 1)].targets.append(target)
     return moves if clauses[0].marks else None
 

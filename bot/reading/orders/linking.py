@@ -17,7 +17,7 @@ def linked(drafts: list[Draft], context: ReadContext) -> list[Draft]:
     """What remains without an action is a part that a correction may use, or the spend of a deed."""
     result: list[Draft] = []
     for at, draft in enumerate(drafts):
-        before = [each for each in result[-_REACH:] if each.action and each.action != ROLL]
+        before = [other for other in result[-_REACH:] if other.action and other.action != ROLL]
         after = drafts[at + 1 : at + 1 + _REACH]
         if draft.action is None:
             if _is_bare_count(draft) and _give_count(draft, before, after, result):
@@ -73,7 +73,7 @@ def _give_count(part: Draft, before: list[Draft], after: list[Draft], result: li
     if following and previous and previous.count is None and _is_nearer(previous, following, clause):
         following = None
     open_before = [
-        each for each in before if each.count is None and not each.negated and _follows(each, part)
+        other for other in before if other.count is None and not other.negated and _follows(other, part)
     ]
     points_on = (
         following is not None
@@ -82,18 +82,18 @@ def _give_count(part: Draft, before: list[Draft], after: list[Draft], result: li
     )
     # «замахиваюсь и бью, два успеха» tells one move twice.
     one_move = (
-        len({each.action for each in open_before}) == 1
-        and len({each.names for each in open_before if each.names}) <= 1
+        len({other.action for other in open_before}) == 1
+        and len({other.names for other in open_before if other.names}) <= 1
     )
     points_back = clause.has(Role.BACK) or clause.sign in ("(", "[") or (one_move and not points_on)
     if count.each and open_before and not points_on:
-        for each in open_before:
-            each.count = count
+        for other in open_before:
+            other.count = count
         return True
     if previous and previous.count is None and (points_back or (spent and following is None)):
         previous.count, previous.counter = count, part.counter
         return True
-    takers = [each for each in after if _follows(part, each) and not each.negated]
+    takers = [other for other in after if _follows(part, other) and not other.negated]
     if following and following.count is None and (spent or points_on or len(takers) == 1):
         following.count, following.counter = count, part.counter
         return True
@@ -134,8 +134,8 @@ def _adds_up(first: Draft, second: Draft) -> bool:
 def _is_dice_report(part: Draft, after: list[Draft], result: list[Draft]) -> bool:
     """«5, 5, 2»"""
     return any(
-        each.action is None and _is_bare_count(each) and each.clause.sentence is part.clause.sentence
-        for each in [*result[-1:], *after[:1]]
+        other.action is None and _is_bare_count(other) and other.clause.sentence is part.clause.sentence
+        for other in [*result[-1:], *after[:1]]
     )
 
 
@@ -250,8 +250,8 @@ def _after_correction(clause: Clause) -> bool:
     clauses = clause.sentence.clauses
     at = clauses.index(clause)
     return any(
-        each.opens_with(Role.RETRACTIONS, Role.AMENDMENTS) and not each.marks
-        for each in clauses[max(at - 2, 0) : at]
+        part.opens_with(Role.RETRACTIONS, Role.AMENDMENTS) and not part.marks
+        for part in clauses[max(at - 2, 0) : at]
     )
 
 

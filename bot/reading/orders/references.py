@@ -16,17 +16,34 @@ _REMEMBERED_NAMES = 12
 def described_by(mark: Mark, clause: Clause, candidates: Sequence[str], context: ReadContext) -> list[str]:
     """The candidates whom these words pick out by what has happened at the table, if any."""
     figures = [context.figures[name] for name in candidates]
-    if mark.has(Role.WEAKEST, Role.STRONGEST):
-        return weakest(figures) if mark.has(Role.WEAKEST) else strongest(figures)
-    if mark.has(Role.NEAREST, Role.FARTHEST):
-        sign = 1 if mark.has(Role.NEAREST) else -1
+    beside = (
+        [*clause.following(1), *filter(None, [clause.before])] if mark.has(Role.SOMEONE, Role.FOES) else []
+    )
+    relative = [word for part in beside if part.opens_with(Role.RELATIVES) for word in part.marks]
+    topics = {topic for word in relative for topic in word.hints}
+    if mark.has(Role.WEAKEST) or "weak" in topics:
+        return weakest(figures)
+    if mark.has(Role.STRONGEST):
+        return strongest(figures)
+    if mark.has(Role.NEAREST, Role.FARTHEST) or "near" in topics:
+        sign = -1 if mark.has(Role.FARTHEST) else 1
         return _least(figures, lambda figure: figure.distance and sign * figure.distance)
     if mark.has(Role.SAME):
         return last_targets(candidates, context)
+    victim = _victim_among(relative, context)
     if mark.has(Role.OFFENDER):
-        return offenders(context.scene.author, candidates, context)
-    victim = _victim_in(clause.following(1), context) if mark is clause.marks[-1] else None
+        victim = _victim_among(clause.after(mark)[:1], context) or _owner_of(mark, clause, context)
     return offenders(victim, candidates, context) if victim else []
+
+
+def _owner_of(offender: Mark, clause: Clause, context: ReadContext) -> str | None:
+    """«её обидчик» is that of the one friend whom «её» fits."""
+    pronoun, author = clause.before_mark(offender), context.scene.author
+    if pronoun is None or not pronoun.has(Role.HIM, Role.HER):
+        return author
+    friends = [name for name, figure in context.figures.items() if not figure.foe and name != author]
+    fitting = [name for name in friends if context.is_feminine(name) is pronoun.has(Role.HER)]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def weakest(figures: Sequence[Figure]) -> list[str]:
@@ -55,9 +72,9 @@ def _least(figures: Sequence[Figure], measure: Callable[[Figure], float | None])
     return [figure.name for figure, value in zip(figures, measures, strict=True) if value == min(measures)]
 
 
-def _victim_in(clauses: Iterable[Clause], context: ReadContext) -> str | None:
+def _victim_among(marks: Iterable[Mark], context: ReadContext) -> str | None:
     """«…того, кто меня ранил», «…тварь, что укусила Машу»"""
-    for mark in (mark for clause in clauses if clause.opens_with(Role.RELATIVES) for mark in clause.marks):
+    for mark in marks:
         if mark.has(Role.ME):
             return context.scene.author
         if mark.kind == "name" and not context.figures[mark.names[0]].foe:

@@ -18,7 +18,7 @@ def corrected(
 ) -> tuple[list[Draft], bool]:
     """Applies «ой, нет, в шамана». Also returns whether the last word took the orders back."""
     by_clause: dict[Clause, list[Draft]] = {}
-    for draft in sorted(dict.fromkeys([*drafts, *parts]), key=lambda each: each.marks[0].start):
+    for draft in sorted(dict.fromkeys([*drafts, *parts]), key=lambda draft: draft.marks[0].start):
         by_clause.setdefault(draft.clause, []).append(draft)
     whole = set(drafts)
     kept = [draft for draft in drafts if draft.clause.sentence.zone == Zone.SPEECH]
@@ -38,12 +38,12 @@ def corrected(
                     if pending or retold:
                         gone = struck or (kept if pending == Role.RETRACTIONS else retold or kept[-1:])
                         _inherit(draft, gone)
-                        kept = [each for each in kept if each not in gone]
+                        kept = [other for other in kept if other not in gone]
                     kept.append(draft)
                     pending, taken_back = None, False
                 elif (pending and struck and not draft.targets) or (pending and struck and draft.negated):
                     # What it strikes out goes last, where the next words will replace it.
-                    kept = [each for each in kept if each not in struck] + struck[-1:]
+                    kept = [other for other in kept if other not in struck] + struck[-1:]
                     pending = Role.AMENDMENTS
                 elif pending and _amend(kept, draft, context):
                     pending, taken_back = None, False
@@ -61,23 +61,23 @@ def _cue(clause: Clause) -> Role | None:
 def _struck(draft: Draft, kept: list[Draft]) -> list[Draft]:
     names = {name for mark in draft.spared for name in mark.names}
     return [
-        each
-        for each in kept[-_REACH:]
-        if each.names & names or (draft.negated and each.action == draft.action)
+        other
+        for other in kept[-_REACH:]
+        if other.names & names or (draft.negated and other.action == draft.action)
     ]
 
 
 def _retold(draft: Draft, kept: list[Draft]) -> list[Draft]:
     """«Поправка: 1 в крысу, 2 в шамана» replaces what each of them had."""
     return [
-        each
-        for each in kept[-_REACH:]
-        if draft.names and (each.action, each.names) == (draft.action, draft.names)
+        other
+        for other in kept[-_REACH:]
+        if draft.names and (other.action, other.names) == (draft.action, draft.names)
     ]
 
 
 def _inherit(draft: Draft, gone: list[Draft]) -> None:
-    same = [each for each in gone if each.action == draft.action]
+    same = [other for other in gone if other.action == draft.action]
     if len(same) == 1 and draft.head is None:
         draft.things = draft.things or same[0].things
 
@@ -114,8 +114,8 @@ def outranking(sentences: list[Sentence], drafts: list[Draft]) -> list[Draft]:
     chosen = set(line)
     story = [draft for draft in drafts if draft not in chosen]
     for draft in line:
-        told = [each for each in story if each.action == draft.action and each.targets]
-        if not draft.targets and draft.strength != "self" and len({each.names for each in told}) == 1:
+        told = [other for other in story if other.action == draft.action and other.targets]
+        if not draft.targets and draft.strength != "self" and len({other.names for other in told}) == 1:
             draft.targets = told[0].targets
     # «…остальное в защиту» leans on what the story has spent.
     leans = (
@@ -141,9 +141,9 @@ def _closing_line(sentences: list[Sentence], drafts: list[Draft]) -> set[Sentenc
         closing.update(line)
     story = sum(
         len(clause.marks)
-        for each in sentences[: last.number]
-        if each not in closing
-        for clause in each.clauses
+        for part in sentences[: last.number]
+        if part not in closing
+        for clause in part.clauses
     )
     counted = any(draft.spends for draft in drafts if draft.clause.sentence in closing)
     return closing if counted or story >= _LONG_STORY else set()
@@ -156,7 +156,8 @@ def merged(drafts: list[Draft], context: ReadContext) -> list[Draft]:
         if _is_motive(draft, drafts):
             continue
         earlier = next(
-            (each for each in reversed(result[-_REACH:]) if _restates(draft, each, result[-1], context)), None
+            (other for other in reversed(result[-_REACH:]) if _restates(draft, other, result[-1], context)),
+            None,
         )
         if earlier is None:
             result.append(draft)
@@ -176,10 +177,12 @@ def _is_motive(draft: Draft, drafts: list[Draft]) -> bool:
     clause = draft.clause
     if not clause.purpose or draft.spends:
         return False
-    main = (each for each in drafts if each.clause.sentence is clause.sentence and not each.clause.purpose)
+    main = (
+        other for other in drafts if other.clause.sentence is clause.sentence and not other.clause.purpose
+    )
     at = clause.sentence.clauses.index(clause)
-    served = [each for each in clause.sentence.clauses[:at] if each.marks and not each.purpose][-1:]
-    return any(each.action != draft.action and (not served or each.clause in served) for each in main)
+    served = [part for part in clause.sentence.clauses[:at] if part.marks and not part.purpose][-1:]
+    return any(other.action != draft.action and (not served or other.clause in served) for other in main)
 
 
 def _fuller(first: Draft, second: Draft) -> Count | None:
@@ -213,7 +216,7 @@ def _restates(draft: Draft, earlier: Draft, last: Draft, context: ReadContext) -
         draft.things and earlier.things and draft.things != earlier.things
     ):
         return False
-    aims = [_aim(each, context) for each in (draft, earlier)]
+    aims = [_aim(other, context) for other in (draft, earlier)]
     if all(aims) and aims[0] != aims[1]:
         return False
     if (

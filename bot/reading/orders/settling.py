@@ -33,9 +33,9 @@ def plans_of(drafts: list[Draft], post: Post) -> list[Plan]:
     for at, draft in enumerate(drafts):
         ahead = [
             name
-            for each in drafts[at + 1 : at + 2]
-            if each.clause.sentence is draft.clause.sentence
-            for name in each.names
+            for other in drafts[at + 1 : at + 2]
+            if other.clause.sentence is draft.clause.sentence
+            for name in other.names
         ]
         if carried is None and len(ahead) == 1 and context.figures[ahead[0]].foe:
             carried = ahead[0]  # «натиск, атакую стража»
@@ -71,7 +71,7 @@ def _plan(draft: Draft, aims: list[Aim], context: ReadContext) -> Plan:
 
 def _open_plan(draft: Draft, context: ReadContext) -> Plan:
     standing = sorted(
-        (each for each in context.scene.figures if each.standing), key=lambda each: not each.foe
+        (figure for figure in context.scene.figures if figure.standing), key=lambda figure: not figure.foe
     )
     guesses = (
         (replace(draft, action=context.default_for(figure.name), text=None), figure.name)
@@ -179,16 +179,16 @@ def _skips_turn(draft: Draft, context: ReadContext) -> bool:
     if draft.action != PASS or draft.count or not (draft.head and draft.head.phrase):
         return False
     word = draft.head.word
-    passes = any(each.id == PASS for each in context.lexicon.term(word.text).meanings)
+    passes = any(meaning.id == PASS for meaning in context.lexicon.term(word.text).meanings)
     return passes and word.can_be("tran")
 
 
 def _spends_after_all(plans: list[Plan], context: ReadContext) -> bool:
     """«всё в гоблина и ещё два в крысу»"""
     counts = [
-        each.count
-        for each in (plan.draft for plan in plans)
-        if each.count and each.action and context.actions[each.action].counted
+        other.count
+        for other in (plan.draft for plan in plans)
+        if other.count and other.action and context.actions[other.action].counted
     ]
     return any(first.all and first.value is None and second.value for first, second in pairwise(counts))
 

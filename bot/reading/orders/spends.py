@@ -20,7 +20,10 @@ def is_spend(part: Draft) -> bool:
     ):
         return False
     if any(
-        mark.kind == "action" and mark.form in VERBS and mark in part.marks and not mark.has(Role.SPENDS)
+        mark.kind == "action"
+        and mark.form in VERBS
+        and mark in part.marks
+        and not mark.has(Role.SPENDS, Role.GOES)
         for mark in clause.marks
     ):
         return False
@@ -39,6 +42,7 @@ def is_spend(part: Draft) -> bool:
     ):
         return (
             count.value is not None
+            and not part.targets[0].has(Role.THEM)  # «их трое»
             and (not count.loose or part.targets[0].phrase)
             and clause.sentence.terse
             and not clause.verb
@@ -90,4 +94,12 @@ def _is_left_over(part: Draft, drafts: list[Draft]) -> bool:
     listed = any(draft.clause.sentence is part.clause.sentence for draft in drafts)
     leads = part.marks[0] is part.counter and (part.clause.tells(Form.FIRST) or part.clause.has(Role.BUYS))
     is_share = part.spends and len(part.marks) > 1 and (leads or not (part.count.loose or part.clause.verb))
-    return listed and is_share and all(draft.spends for draft in drafts) and not part.clause.has(Role.REPORTS)
+    verb = part.clause.verb
+    is_kept = verb is not None and (verb.negated or "dismissal" in verb.hints)  # «третье оставляю»
+    return (
+        listed
+        and is_share
+        and not is_kept
+        and all(draft.spends for draft in drafts)
+        and not part.clause.has(Role.REPORTS)
+    )

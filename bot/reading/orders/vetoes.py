@@ -11,7 +11,7 @@ from bot.reading.syntax.clauses import Clause, Doer, is_mechanical
 from bot.reading.syntax.marks import Mark
 from bot.reading.text.passages import Zone
 
-_HARMLESS = ("daily", "sight", "speech", "feeling", "readying")  # topics
+_DASHES = ("—", "–", "-")
 
 
 def by_another(head: Head) -> bool:
@@ -79,8 +79,14 @@ def idle_noun(head: Head) -> bool:
         return True
     verbs = [mark for mark in clause.marks if mark.form in VERBS]
     if not verbs:
+        # «Атака в лоб — самоубийство»
+        judged = clause.has(Role.PRAISE, Role.REPORTS) or any(
+            part.sign in _DASHES for part in clause.following(1)
+        )
         return not (
-            clause.terse or head.counted or (head.named and not clause.has(Role.PRAISE, Role.REPORTS))
+            head.counted
+            or (clause.terse and clause.sentence.terse)
+            or ((clause.terse or head.named) and not judged)
         )
     is_object = noun.has(Role.WEAPONS) and verbs[0].start < noun.start and not noun.preposition
     listed = clause.terse and verbs[0].kind == "action" and not is_object
@@ -201,13 +207,6 @@ def only_implied(head: Head) -> bool:
     return not (head.verb == "attack" and head.named and armed and alone)
 
 
-def harmless_verb(head: Head) -> bool:
-    """«посмотрел ему в глаза», «вытер клинок»"""
-    verb = head.mark if head.mark.form in VERBS else head.clause.verb
-    is_harmless = verb is not None and (verb.has(Role.GESTURES) or not verb.hints.isdisjoint(_HARMLESS))
-    return head.strength == "implied" and is_harmless
-
-
 def unpaid_deed(head: Head) -> bool:
     """An everyday act is a deed for the rules only if successes are spent on it."""
     return head.grammar.free_text and head.strength == "aimed" and not head.counted
@@ -240,10 +239,15 @@ VETOES = (
     *_OF_A_STORY, by_another, asked_of_another, muted, spoken, negated, ungoverned_infinitive, participle,
     idle_noun, object_of_another_action, terse_word_in_story, unaimed_everyday_verb,
     leads_to_another_action, other_object, wrong_side, only_implied, unpaid_deed, roll_beside_an_action,
-    verb_of_a_spend, tool_of_another_act, harmless_verb,
+    verb_of_a_spend, tool_of_another_act,
 )  # fmt: skip
 
 
+# In a short post the ranker may overrule these only by a question.
+FIRM = frozenset(
+    veto.__name__
+    for veto in (*_OF_A_STORY, muted, ungoverned_infinitive, wrong_side, other_object, participle)
+)
 # The ranker may overrule any veto but these.
 FINAL = frozenset(veto.__name__ for veto in (negated, imagined, asked_of_another, tool_of_another_act))
 

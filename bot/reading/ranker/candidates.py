@@ -9,11 +9,12 @@ from bot.reading.context import ROLL
 from bot.reading.orders.assembling import Assembly, assemble, repeated
 from bot.reading.orders.deeds import deed_text
 from bot.reading.orders.heads import Head
+from bot.reading.orders.vetoes import FIRM
 from bot.reading.ranker.gist import HAS_MOVE, TELLS_MOVE, Gist
 from bot.reading.ranker.models import Features
 from bot.reading.ranker.salience import possible_targets, salience_of, thing_salience
 from bot.reading.ranker.signs import family_features, flags, post_features
-from bot.reading.syntax.clauses import Clause
+from bot.reading.syntax.clauses import Clause, Sentence
 from bot.reading.syntax.parsing import Post
 from engine.orders import EVERYONE, Order
 
@@ -68,6 +69,11 @@ class Candidates:
             bool(mark.count and not mark.count.loose) for part in self._post.story for mark in part.marks
         )
 
+    def _struck_in(self, sentences: set[Sentence]) -> set[str]:
+        """Whom the likely heads of these sentences name."""
+        heads = (head for head in self._ranked if head.clause.sentence in sentences)
+        return {name for head in heads if self._chances[head] > _LIKELY and head.named for name in head.names}
+
     def _is_whole(self, candidate: Candidate) -> bool:
         """One that leaves out its target or its spell is weighed only as its variants."""
         context = self._context
@@ -88,6 +94,13 @@ class Candidates:
             )
             for order in candidate.orders
         )
+
+    def _is_castable(self, order: Order) -> bool:
+        context = self._context
+        if not order.using:
+            return False
+        is_aimed = order.target in context.figures and order.target != context.scene.author
+        return not is_aimed or order.target in possible_targets(order, context)
 
     def _proposals(self) -> Iterator[Candidate]:
         assemblies: dict[frozenset[Head], Assembly] = {}
@@ -113,10 +126,15 @@ class Candidates:
 
     def _without_echoes(self, heads: list[Head]) -> list[Head]:
         """An implied head counts only as the likeliest of its kind, or one move would count twice."""
-        first: dict[str, Head] = {}
+        kept: list[Head] = []
         for head in sorted(heads, key=lambda head: (head.strength == "implied", -self._chances[head])):
-            first.setdefault(self._context.root(head.action), head)
-        return [head for head in heads if head.strength != "implied" or head in first.values()]
+            alike = [
+                other for other in kept if self._context.root(other.action) == self._context.root(head.action)
+            ]
+            aims_anew = head.names and all(other.names and other.names != head.names for other in alike)
+            if head.strength != "implied" or not alike or aims_anew:
+                kept.append(head)
+        return [head for head in heads if head in kept]
 
     def _guesses(self) -> Iterator[Candidate]:
         """The actions that the post's words suggest, though no head declares them."""
@@ -198,6 +216,7 @@ class Candidates:
         return flags(prefix, signs) | {
             f"{prefix} vetoes": len(self._vetoes[head]),
             f"{prefix} named": head.named,
+            f"{prefix} stopped": head.strength != "implied" and not FIRM.isdisjoint(self._vetoes[head]),
             f"{prefix} borne out": head.borne_out,
         }
 
@@ -227,6 +246,9 @@ class Candidates:
             "counts": sum(order.count is not None or order.rest for order in orders),
             "loose counts": any(order.count for order in orders) and not self._counts,
             "counts in post": self._counts,
+            "counts left out": self._counts - sum(order.count is not None for order in orders),
+            "names left out": len(self._struck_in(sentences) - {order.target for order in orders}),
+            "repeats": len(orders) - len({(order.action, order.target) for order in orders}),
             f"doubt {candidate.doubt}": 1,
             **self._head_signs(left[0] if left else None, "left"),
             **flags("has", families),

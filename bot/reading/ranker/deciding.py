@@ -21,8 +21,8 @@ _LEAST_SALIENCE_LEAD = 0.8
 class Thresholds:
     """Chosen by cross-validation: `python -m training` prints the figures around them."""
 
-    record: float = 0.68
-    silence: float = 0.62
+    record: float = 0.75
+    silence: float = 0.72
 
 
 CHOSEN = Thresholds()
@@ -50,7 +50,7 @@ def decide(
     )
     if not moves or confidence(nothing, moves[0].chance) >= thresholds.silence:
         return Reading()
-    if moves[0].candidate.orders == plain and moves[0].chance > nothing:
+    if moves[0].candidate.orders == plain and moves[0].chance > max(nothing, _MAY_BE_NO_MOVE):
         return _recorded(moves[0].candidate)
     remaining = _legal(moves[:_MOST_RULINGS], ruling)
     legal = list(islice(remaining, 2))  # enough to decide; the rest are tried only for a question's buttons
@@ -62,7 +62,10 @@ def decide(
     best = legal[0].move
     if legal[1:] and _is_run_up_to(best, legal[1].move):
         return _recorded(legal[1].move.candidate)
-    rival = max([nothing, *(allowed.move.chance for allowed in legal[1:2])])
+    if legal[1:] and _aims(legal[1].move) == _aims(best):
+        legal += remaining
+    rivals = (allowed.move.chance for allowed in legal if _aims(allowed.move) != _aims(best))
+    rival = max(nothing, next(rivals, 0))
     if confidence(best.chance, rival) >= thresholds.record and not must_ask(best.candidate):
         return _recorded(best.candidate)
     options = [orders for allowed in [*legal, *remaining] for orders in allowed.readings][:MOST_READINGS]
@@ -85,10 +88,24 @@ def confidence(chance: float, rival: float) -> float:
     return (chance + chance / (chance + rival)) / 2
 
 
+def _aims(move: Weighed) -> set[tuple[str, str | None]]:
+    """The same blow with its weapon named is no rival of it."""
+    return {(order.action, order.target) for order in move.candidate.orders}
+
+
 def must_ask(candidate: Candidate) -> bool:
     """What the ranker may not settle, however sure: a short post's own doubt, or a target picked blindly."""
     features = candidate.features
     if features.get("weakest implied") and not features.get("weakest borne out"):
+        return True
+    if features.get("weakest stopped") and features["length"] <= _SHORT_POST:
+        return True
+    evidence = ("object of clause", "traits", "described", "distance")
+    if (
+        features.get("called otherwise")
+        and features["candidates"] > 1
+        and not any(map(features.get, evidence))
+    ):
         return True
     if candidate.doubt in ("target", "unknown-name", ""):
         blind = features.get("candidates", 1) > 1 and features.get("salience lead", 0) < _LEAST_SALIENCE_LEAD

@@ -21,7 +21,7 @@ from engine.orders import Order
 _WEIGHTS = {
     "object of clause": 6, "in sentence": 2.5, "nearness": 3, "last named before": 1.5, "named aloud": 0.5,
     "described": 4, "traits": 2.5, "other gender": -2, "offender": 0.3, "last target": 0.3, "weakest": 0.3,
-    "nearest": 0.7, "down": 1, "is foe": 0.5, "denied": -3, "left alone": -3,
+    "nearest": 0.7, "down": 1, "is foe": 0.5, "denied": -3, "left alone": -3, "other kind": -2,
 }  # fmt: skip
 _ROOT = 4  # letters
 _REFLEXIVE = "ся"
@@ -106,6 +106,9 @@ def _surroundings(clause: Clause, post: Post) -> tuple[Features, list[tuple[Mark
         "stand-ins in clause": sum(part is clause for _, part in others),
         "stand-ins in sentence": sum(part.sentence is clause.sentence for _, part in others),
         "stand-ins near": len(others),
+        "called otherwise": any(
+            mark is not clause.subject and (is_stranger(mark) or mark.has(Role.FOES)) for mark in clause.marks
+        ),
         "stranger in sentence": any(
             is_stranger(mark) for mark, part in others if part.sentence is clause.sentence
         ),
@@ -154,6 +157,10 @@ def _cues(
                 bearers = [name for name in others if not traits[name].isdisjoint(keys)]
                 yield from (("traits", name, _nearness(part, clause) / len(bearers)) for name in bearers)
     for mark in clause.marks:
+        if is_stranger(mark) or mark.has(Role.FOES):
+            kin = _kindred(mark.word.lemma)
+            unlike = (name for name in traits if kin and _kindred(name) and kin.isdisjoint(_kindred(name)))
+            yield from (("other kind", name, 1) for name in unlike)
         yield from (("other gender", name, 1) for name in others if not may_mean(mark, name, context))
 
 
@@ -168,8 +175,15 @@ def _traits(name: str, epithets: tuple[str, ...]) -> frozenset[str]:
     """The words that hint at a figure: «шерсть» at a wolf, «балахон» at one whom the GM has dressed so."""
     own = {*words_of(name), *epithets}
     kin = own.union(*map(kin_of, own))
-    related = (word for group in name_words("ru").traits if not kin.isdisjoint(group) for word in group)
-    return frozenset([*kin, *related, *(f"{word[: _ROOT + 1]}-" for word in own)])
+    related = [word for group in name_words("ru").traits if not kin.isdisjoint(group) for word in group]
+    return frozenset([*kin, *related, *(f"{word[: _ROOT + 1]}-" for word in [*own, *related])])
+
+
+@lru_cache(1024)
+def _kindred(name: str) -> frozenset[int]:
+    """Which groups of `traits` a name or a word belongs to: a beast, a machine, a man."""
+    kin = {related for word in words_of(name) for related in [word, *kin_of(word)]}
+    return frozenset(at for at, group in enumerate(name_words("ru").traits) if not kin.isdisjoint(group))
 
 
 def thing_salience(things: Sequence[str], post: Post) -> dict[str, Features]:

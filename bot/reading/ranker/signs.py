@@ -176,6 +176,7 @@ def _sentence_features(
         "sentence length": len(sentence.marks),
         f"zone {sentence.zone.name}": 1,
         "question": sentence.question,
+        f"next doer {later[0].clauses[0].doer.name if later else None}": 1,
         "sentences after": len(later),
         "place": sentence.start / len(post.passages.text),
         "next turns": any(part.clauses[0].opens_with(Role.CONTRASTS, Role.RETRACTIONS) for part in later[:1]),

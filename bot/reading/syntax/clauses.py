@@ -136,7 +136,7 @@ def sentences_of(passages: Passages, context: ReadContext) -> list[Sentence]:
         sentence.clauses = _clauses(with_counts(marks_of(tokens, context), context), sentence)
         if sentence.clauses:
             sentences.append(sentence)
-    storied = {each.line for each in sentences if not each.terse}
+    storied = {part.line for part in sentences if not part.terse}
     story_follows = False
     for sentence in reversed(sentences):
         sentence.apart = not story_follows or sentence.line not in storied
@@ -157,7 +157,7 @@ def _runs(passages: Passages, context: ReadContext) -> Iterator[tuple[list[Token
             run.append(token)
             continue
         if run:
-            yield run, line, any(each.text == "?" for each in tokens[at : at + 2])
+            yield run, line, any(token.text == "?" for token in tokens[at : at + 2])
         run = []
         line += token.text == "\n"
     if run:
@@ -221,8 +221,8 @@ def _clauses(marks: list[Mark], sentence: Sentence) -> list[Clause]:
 def _ties_a_count(marks: list[Mark], at: int) -> bool:
     """«два — шаману» and «удар с размаху — 2», but not «коротко: два в шамана»."""
     before, after, further = (marks[place : place + 1] for place in (max(at - 1, 0), at + 1, at + 2))
-    ends = all(each.kind == "sign" for each in further)
-    return any(each.kind == "count" for each in [*before, *(after if ends else [])])
+    ends = all(other.kind == "sign" for other in further)
+    return any(other.kind == "count" for other in [*before, *(after if ends else [])])
 
 
 def _has_predicate(clause: Clause, verb: Mark) -> bool:

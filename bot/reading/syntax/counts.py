@@ -1,6 +1,7 @@
 """Turns a sentence's numbers into counts, and ties prepositions and «не» to their words."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.vocabulary import Role
@@ -33,7 +34,16 @@ def with_counts(marks: list[Mark], context: ReadContext) -> list[Mark]:
         result.append(mark)
         at = end
     _tie(result)
+    _firm_up(result)
     return result
+
+
+def _firm_up(marks: list[Mark]) -> None:
+    """In «шаману три, псу один» the second number is as sure as the first."""
+    if any(mark.count and mark.count.value and not mark.count.loose for mark in marks):
+        for name, mark in pairwise(marks):
+            if name.kind == "name" and mark.count and mark.count.value:
+                mark.count = replace(mark.count, loose=False)
 
 
 def _leads_to_action(ahead: list[Mark]) -> bool:
@@ -46,7 +56,7 @@ def _numbered(marks: list[Mark], at: int, context: ReadContext) -> tuple[str, ..
     mark = marks[at]
     number = context.roster.ordinal(mark.token) if mark.kind in ("word", "number") else None
     if number is None or any(
-        each.form == Form.NOUN and each.kind == "word" for each in marks[at + 1 : at + 2]
+        other.form == Form.NOUN and other.kind == "word" for other in marks[at + 1 : at + 2]
     ):
         return ()
     is_object = mark.kind == "number" or mark.word.can_be("anim", "accs") or mark.word.can_be("datv", "sing")
@@ -56,7 +66,7 @@ def _numbered(marks: list[Mark], at: int, context: ReadContext) -> tuple[str, ..
 def _value(mark: Mark, kind: str) -> int | None:
     if mark.kind == "number":
         return mark.token.value if kind == "number" else None
-    return next((int(each.id) for each in mark.meanings if each.kind == kind), None)
+    return next((int(meaning.id) for meaning in mark.meanings if meaning.kind == kind), None)
 
 
 def _count_at(marks: list[Mark], at: int, context: ReadContext) -> tuple[Count | None, int]:
@@ -137,7 +147,8 @@ def _is_elliptic(marks: list[Mark], at: int) -> bool:
         own
         and marks[at].word.can_be("femn", "accs")
         and any(
-            _value(each, "number") and not each.word.can_be("femn", "accs") for each in marks[at + 1 : at + 2]
+            _value(other, "number") and not other.word.can_be("femn", "accs")
+            for other in marks[at + 1 : at + 2]
         )
     )
 
@@ -186,10 +197,10 @@ def _stands_as_count(count: Count, marks: list[Mark], at: int, end: int) -> bool
         ):
             return False  # «один гоблин»
         if count.loose and after.bare and before and (before.kind == "sign" or before.has(Role.JOINERS)):
-            return any(each.kind == "action" for each in marks)
+            return any(other.kind == "action" for other in marks)
         counts_them = not after.bare and word.can_be("gent") and not word.can_be("datv") and not before
         return not counts_them or (
-            marks[at].kind == "number" and any(each.kind == "action" for each in marks)
+            marks[at].kind == "number" and any(other.kind == "action" for other in marks)
         )
     if after.form in VERBS:
         is_subject = after.form in (Form.THIRD, Form.PAST) and marks[at].kind == "word" and not instrumental
@@ -201,7 +212,7 @@ def _stands_as_count(count: Count, marks: list[Mark], at: int, end: int) -> bool
     if after.has(
         Role.SELF, Role.ME, Role.I, Role.HIM, Role.HER, Role.EVERYONE, Role.EACH, Role.FOES, Role.OWN
     ):
-        spent = any(each.has(Role.SPENDS) for each in marks[end : end + 2])
+        spent = any(other.has(Role.SPENDS) for other in marks[end : end + 2])
         return not count.loose or not after.has(Role.I, Role.OWN) or instrumental or spent
     return after.kind != "word" or (after.form == Form.OTHER and bool(after.roles or word.known))
 
@@ -237,7 +248,7 @@ def _tie(marks: list[Mark]) -> None:
         if (
             preposition
             and mark.has(Role.OWN)
-            and all(each.kind in ("sign", "count") for each in marks[at + 1 : at + 2])
+            and all(other.kind in ("sign", "count") for other in marks[at + 1 : at + 2])
         ):
             mark.roles |= {Role.SELF}  # «два на защиту Маши, один на свою»
         if mark.kind == "word" and (mark.form == Form.ADJECTIVE or mark.has(Role.OWN, Role.WOULD, Role.I)):

@@ -7,7 +7,7 @@ from typing import Literal
 
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.morphology import Word
-from bot.reading.lexicon.name_forms import DECLINED, EXACT, KINDRED, MISSPELT
+from bot.reading.lexicon.name_forms import DECLINED, EXACT, KINDRED, MISSPELT, kin_of
 from bot.reading.lexicon.names import Mention, Roster
 from bot.reading.lexicon.phrases import Meaning
 from bot.reading.lexicon.vocabulary import Role
@@ -107,16 +107,16 @@ def _is_orphan(term: Term, following: Claim | None, at: int) -> bool:
 def _repaired(token: Token, context: ReadContext) -> list[Token]:
     """Mends a typo, or a space lost after a short word: «избоя»."""
     lexicon, text = context.lexicon, token.text
-    if token.kind != "word":
+    if token.kind != "word" or kin_of(text):  # «голем» is no slip for «колем»
         return [token]
     if (term := lexicon.term(text)).word.known or term.slots or term.meanings:
         meant = lexicon.corrected(text)
         return [token if meant == text else replace(token, text=meant)]
     plain = next(
         (
-            each
-            for each in lexicon.respellings(text)
-            if lexicon.term(each).word.known or _is_named(each, context, DECLINED)
+            spelling
+            for spelling in lexicon.respellings(text)
+            if lexicon.term(spelling).word.known or _is_named(spelling, context, DECLINED)
         ),
         None,
     )
@@ -164,22 +164,23 @@ def _names(tokens: list[Token], terms: list[Term], context: ReadContext) -> Iter
             best = found[0]
         # «Яна» may be Яна herself or a form of Ян.
         rivals = [
-            each
-            for each in found
-            if each.rank == best.rank or (each.rank[:3] == best.rank[:3] and each.closeness >= DECLINED)
+            mention
+            for mention in found
+            if mention.rank == best.rank
+            or (mention.rank[:3] == best.rank[:3] and mention.closeness >= DECLINED)
         ]
         if rivals:
             bare = tuple(
-                each.name
-                for each in rivals
-                if each.closeness == EXACT or _is_nominative(terms[at].word, each)
+                mention.name
+                for mention in rivals
+                if mention.closeness == EXACT or _is_nominative(terms[at].word, mention)
             )
             places = tuple(range(at, at + best.length))
             yield Claim(
                 "name",
                 places,
                 at,
-                names=tuple(dict.fromkeys(each.name for each in rivals)),
+                names=tuple(dict.fromkeys(mention.name for mention in rivals)),
                 bare=bare,
                 closeness=best.closeness,
                 doubtful=best.closeness < DECLINED,
@@ -195,7 +196,9 @@ def _is_nominative(word: Word, mention: Mention) -> bool:
 def _things(tokens: list[Token], terms: list[Term], context: ReadContext) -> Iterator[Claim]:
     for at, found in _mentions(context.things, tokens, terms, MISSPELT):
         best = found[0]
-        names = tuple(each.name for each in found if each.rank == best.rank and context.action_of(each.name))
+        names = tuple(
+            mention.name for mention in found if mention.rank == best.rank and context.action_of(mention.name)
+        )
         if names:
             doubtful = best.closeness < DECLINED or not best.whole
             yield Claim("thing", tuple(range(at, at + best.length)), at, names=names, doubtful=doubtful)
@@ -226,7 +229,7 @@ def _is_meant(mention: Mention, tokens: list[Token], terms: list[Term], at: int)
     term = terms[at]
     if mention.length > 1 or (mention.whole and mention.closeness >= DECLINED):
         return True
-    if mention.closeness < DECLINED and any(each.kind == "action" for each in term.meanings):
+    if mention.closeness < DECLINED and any(meaning.kind == "action" for meaning in term.meanings):
         return False
     if term.word.known and term.word.is_likely(*_FUNCTION_WORDS):
         led = at > 0 and (
@@ -236,10 +239,10 @@ def _is_meant(mention: Mention, tokens: list[Token], terms: list[Term], at: int)
     if term.form == Form.ADJECTIVE:
         owns = mention.closeness == KINDRED  # «в крысиную морду»
         return all(
-            each.form not in (Form.NOUN, Form.ADJECTIVE)
-            or each.meanings
-            or (owns and Role.BODY in each.roles)
-            for each in terms[at + 1 : at + 2]
+            following.form not in (Form.NOUN, Form.ADJECTIVE)
+            or following.meanings
+            or (owns and Role.BODY in following.roles)
+            for following in terms[at + 1 : at + 2]
         )
     return True
 
@@ -257,7 +260,7 @@ def _mark(tokens: list[Token], terms: list[Term], at: int, claim: Claim | None) 
     mark.meanings, mark.closeness = claim.meanings, claim.closeness
     mark.hints = frozenset().union(*(terms[place].hints for place in claim.places))
     if claim.kind == "role":
-        mark.kind, mark.roles = "word", frozenset(Role(each.id) for each in claim.meanings)
+        mark.kind, mark.roles = "word", frozenset(Role(meaning.id) for meaning in claim.meanings)
         mark.form = Form.FIRST if Role.INTENDS in mark.roles else Form.OTHER
     elif claim.kind == "hidden":
         mark.kind, mark.roles, mark.hints = "word", frozenset(), frozenset(["idiom"])

@@ -168,8 +168,8 @@ def _parted_subject(clause: Clause) -> Mark | None:
     ):
         return None
     at = clause.sentence.clauses.index(clause)
-    ahead = (each for each in clause.sentence.clauses[at + 2 : at + 6] if each.verb and not each.opener)
-    verb = next((each.verb for each in ahead), None)
+    ahead = (part for part in clause.sentence.clauses[at + 2 : at + 6] if part.verb and not part.opener)
+    verb = next((part.verb for part in ahead), None)
     noun = clause.marks[-1]
     if verb is None or verb.form not in (Form.THIRD, Form.PAST) or noun.preposition:
         return None
@@ -197,7 +197,7 @@ def _is_described(marks: list[Mark], context: ReadContext) -> bool:
     said = marks[-1] if marks[1].is_preposition else marks[1]
     if said.kind != "action":
         return said.word.is_likely("ADJS") and said.has(Role.INTENDS)
-    aimless = all(context.actions[each.id].aim == "none" for each in said.meanings)
+    aimless = all(context.actions[meaning.id].aim == "none" for meaning in said.meanings)
     return aimless or (said.preposition is not None and not said.word.can_be("accs"))
 
 

@@ -137,8 +137,8 @@ def _blank_speech(page: _Page, line: re.Match[str], is_mechanics: Callable[[str]
     if opening and (not page.is_story(line.start()) or _is_list_item(line[0][opening.end() :], is_mechanics)):
         opening = None
     inner = [
-        (line.start() + each.start(), line.start() + each.end(), each[0])
-        for each in _INNER_ACTION.finditer(line[0])
+        (line.start() + gesture.start(), line.start() + gesture.end(), gesture[0])
+        for gesture in _INNER_ACTION.finditer(line[0])
     ]
     for start, end, text in inner:
         if text.startswith("*") and page.is_story(start):

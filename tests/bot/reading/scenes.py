@@ -3,7 +3,10 @@
 from dataclasses import replace
 from functools import cache
 
+from bot.reading import trace
+from bot.reading.context import ReadContext
 from bot.reading.posts import read_post
+from bot.reading.syntax.parsing import parse
 from engine import views
 from tests.support.chat import Chat
 
@@ -50,3 +53,11 @@ def heard(text, at=None, language="ru", system="doomsday", **options):
     if reading.question:
         return f"? {reading.question.reason}"
     return "roll" if reading.roll else shown(reading.orders)
+
+
+def parsed(text, at=None, system="doomsday"):
+    return parse(text, (), ReadContext(at or scene(), "ru", system))
+
+
+def traced(text, at=None, system="doomsday"):
+    return trace.traced(text, (), ReadContext(at or scene(), "ru", system))

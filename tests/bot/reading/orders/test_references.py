@@ -1,0 +1,60 @@
+"""Who is meant without a name, and what «то же самое» repeats."""
+
+import pytest
+
+from tests.bot.reading.scenes import heard, scene
+
+SECOND_ROUND = """
+    Мастер: /newgame doomsday
+    Олег: /join Родерик хп=7 кубы=3
+    Катя: /join Лиара хп=5 кубы=3 роль=капитан
+    Мастер: /enemy Орк-вожак хп=9 кубы=1
+    Мастер: /enemy Некромант хп=6 кубы=1
+    Мастер: /enemy Варг хп=4 кубы=1
+    Мастер: /fight
+    ~ dice Родерик: 5 1 1
+    Олег: бью некроманта
+    ~ dice Лиара: 5 5 5
+    Катя: бью варга
+    ~ dice Орк-вожак: 5
+    ~ dice Некромант: 5
+    ~ dice Варг: 1
+    Мастер: /order Орк-вожак: атакует Родерик
+    Мастер: /order Некромант: атакует Лиара
+    Мастер: /order Варг: атакует Лиара
+    Мастер: Некромант, тощий старик в балахоне, смеётся. ⭐
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "orders"),
+    [
+        ("то же самое", "attack Некромант"),
+        ("то же самое, что в прошлом ходу", "attack Некромант"),
+        ("ещё раз", "attack Некромант"),
+        ("то же самое, но по варгу", "attack Варг"),
+        ("бью того, кто меня ранил", "attack Орк-вожак"),
+        ("бью того, кто ранил Лиару", "attack Некромант"),
+        ("бью самого раненого", "attack Варг"),
+        ("бью главаря", "attack Орк-вожак"),
+        ("бью зверюгу", "attack Варг"),
+        ("бью старика", "attack Некромант"),
+        ("бью тощего", "attack Некромант"),
+        ("прикрываю капитана", "defend Лиара"),
+        ("Разорвав на ней рукав, я наложил жгут.", "heal Лиара"),
+        ("Я поднял щит над её головой.", "defend Лиара"),
+    ],
+)
+def test_the_table_tells_who_is_meant(text, orders):
+    assert heard(text, scene(SECOND_ROUND, "Родерик")) == orders
+
+
+def test_the_nearest_is_told_by_the_map():
+    field = """
+        Мастер: /newgame technos
+        Рей: /join Рей снаряжение=Меч гекс=D6
+        Мастер: /enemy Дрон гекс=H5
+        Мастер: /enemy Орк гекс=E6
+        Мастер: /fight
+    """
+    assert heard("бью ближайшего", scene(field, "Рей"), system="technos") == "attack Орк"

@@ -1,0 +1,69 @@
+"""The trained models, stage by stage, and the whole constructions that they read."""
+
+import pytest
+
+from bot.reading.ranker.gist import HAS_MOVE, TELLS_MOVE
+from bot.reading.ranker.models import Forest, Linear
+from tests.bot.reading.scenes import SEA, heard, scene, shown, traced
+
+MUSING = "Дождь шёл третий день, и Артём всё чаще вспоминал дом. Там пахло хлебом, а мать ворчала у печи. "
+BURIED = MUSING * 19 + "Наконец он шагнул вперёд и рубанул шамана по плечу."
+
+
+def test_a_linear_model_scales_the_weights_but_not_the_bias():
+    model = Linear({"move": -1.0}, {"бить": {"move": 4.0}, "меч": {"move": 2.0}})
+    assert model.scores(["бить", "меч", "дождь"], 0.5) == {"move": 2.0}
+
+
+@pytest.mark.parametrize(("features", "chance"), [({}, 0.269), ({"named": 1}, 0.881)])
+def test_a_forest_sums_its_leaves_and_takes_a_missing_feature_for_zero(features, chance):
+    assert Forest(0.5, [["named", 0.5, -2.0, 1.0], 0.5]).chance(features) == pytest.approx(chance, abs=0.001)
+
+
+def test_the_gist_finds_the_sentence_that_tells_the_move():
+    trace = traced(BURIED)
+    sentences = trace.ranking.gist.sentences
+    assert max(sentences, key=lambda sentence: sentences[sentence][TELLS_MOVE]) is trace.post.sentences[-1]
+    assert trace.ranking.gist.post[HAS_MOVE] > traced(MUSING).ranking.gist.post[HAS_MOVE]
+
+
+def test_a_head_of_the_author_s_outranks_a_foe_s():
+    trace = traced("Враг ударил сверху, но я увернулся от клинка.")
+    chances = {trace.post.typed(head.mark): chance for head, chance in trace.ranking.heads.items()}
+    assert chances["увернулся"] > 0.5 > chances["ударил"]
+
+
+def test_the_readings_start_with_the_empty_one_and_try_each_target():
+    readings = [
+        shown(reading.candidate.orders)
+        for reading in traced("Клинок свистнул и нашёл чьё-то горло.").ranking.readings
+    ]
+    assert readings[0] == ""
+    assert {"attack Гоблин", "attack Шаман", "attack Огромная крыса"} <= set(readings)
+
+
+@pytest.mark.parametrize(
+    ("text", "orders"),
+    [
+        ("Клинок метнулся к горлу гоблина.", "attack Гоблин"),
+        ("Я поймал шамана в прицел и спустил курок.", "attack Шаман"),
+        ("С пальцев срывается молния и летит в шамана.", "attack Шаман"),
+        ("Мне удалось зацепить гоблина копьём.", "attack Гоблин"),
+        ("Пришлось выстрелить в шамана.", "attack Шаман"),
+        ("Я сумел увернуться.", "defend Артём"),
+        ("Разворачиваюсь, вонзив нож гоблину в бок.", "attack Гоблин"),
+        ("Наёмник рубанул гоблина мечом.", "attack Гоблин"),
+        (
+            "У шамана мало здоровья, так что больше одного не нужно. Один в шамана, два в гоблина.",
+            "attack Шаман 1, attack Гоблин 2",
+        ),
+        (BURIED, "attack Шаман"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_whole_construction_is_recorded(text, orders):
+    assert heard(text) == orders
+
+
+def test_a_captain_s_spoken_commands_are_orders():
+    assert heard("— Держать носом на противника! Идём на сближение!", scene(SEA, "Грей")) == "bow, close"
