@@ -73,7 +73,7 @@ def drafts_of(clause: Clause, heads: Mapping[Mark, Head], context: ReadContext) 
         drafts[-1].marks.append(mark)
         _follow_thing_to_cell(drafts[-1], context)
     for draft in drafts:
-        draft.negated |= draft.head is None and denied
+        draft.negated |= draft.head is None and (denied or bool(clause.verb and clause.verb.negated))
     return [draft for draft in drafts if not draft.empty]
 
 

@@ -88,17 +88,14 @@ class Candidates:
                     or (context.actions[order.action].unaimed == "allow" and len(candidate.orders) > 1)
                 )
             )
-            or (
-                context.family(order.action) == "spell"
-                and not (order.using or context.actions[order.action].words)
-            )
+            or (context.family(order.action) == "spell" and not self._is_castable(order))
             for order in candidate.orders
         )
 
     def _is_castable(self, order: Order) -> bool:
         context = self._context
         if not order.using:
-            return False
+            return bool(context.actions[order.action].words)
         is_aimed = order.target in context.figures and order.target != context.scene.author
         return not is_aimed or order.target in possible_targets(order, context)
 

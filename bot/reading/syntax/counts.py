@@ -179,7 +179,8 @@ def _stands_as_count(count: Count, marks: list[Mark], at: int, end: int) -> bool
     if _is_fraction(marks[at : at + 3]) or _is_fraction(marks[max(at - 2, 0) : at + 1]):
         return False
     if after and after.form == Form.ADJECTIVE and not count.loose and end + 1 < len(marks):
-        after = marks[end + 1] if marks[end + 1].kind == "action" or marks[end + 1].has(Role.BLOWS) else after
+        noun = marks[end + 1]
+        after = noun if noun.kind in ("action", "thing") or noun.has(Role.BLOWS) else after
     if before and before.has(Role.BESIDE) and not before.has(Role.PRICE):
         return False
     if after is None or after.kind == "sign" or after.is_preposition or after.has(Role.GOES, Role.PURPOSES):

@@ -124,8 +124,11 @@ def _repaired(token: Token, context: ReadContext) -> list[Token]:
         return [replace(token, text=plain)]
     if _is_named(text, context) or context.own.slots_of(term.word):
         return [token]
+    mends_to_verb = lexicon.term(lexicon.corrected(text)).form == Form.FIRST  # «отакую» is no «о такую»
     for cut in range(1, min(len(text) - _SHORTEST_GLUED + 1, 10)):
         first, second = lexicon.term(text[:cut]), lexicon.term(text[cut:])
+        if mends_to_verb and first.roles & PREPOSITIONS and second.form == Form.ADJECTIVE:
+            break
         leads = first.roles & PREPOSITIONS or Role.NEGATIONS in first.roles or (cut > 2 and first.meanings)
         if (
             leads
