@@ -101,7 +101,6 @@ class Role(StrEnum):
     URGES = auto()  # a call to others: «давайте», «пусть»
     AGAINST_HARM = auto()  # leads what a defence is against: «от»
     BLOWS = auto()  # a number of these is a count: «две стрелы»
-    WHEN = auto()  # a condition, with a future tense
     WEAPONS = auto()
     BODY = auto()
     FILLERS = auto()

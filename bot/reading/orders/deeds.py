@@ -10,7 +10,6 @@ from bot.reading.orders.mentions import is_stranger
 from bot.reading.syntax.clauses import Clause, is_mechanical
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
-from bot.reading.text.passages import Zone
 from bot.reading.text.tokens import words_of
 from engine import limits
 
@@ -58,7 +57,6 @@ def as_paid_deed(part: Draft, post: Post) -> Draft | None:
     if clause.has(Role.REPORTS, Role.MODALS, Role.WOULD) or (count.value or 0) > _DICE_FACES:
         return None
     words = _deed_words(part)
-    in_line = clause.sentence.zone == Zone.MECHANICS and bool(count.unit)
     if not words:
         words = _purpose_words(clause) if count.unit == Role.UNITS or clause.terse else []
     elif (
@@ -68,7 +66,7 @@ def as_paid_deed(part: Draft, post: Post) -> Draft | None:
     ):
         part.action, part.targets = context.default_for_foes(), words[-1:]  # «2 в рыжего орка»
         return part if part.action else None
-    elif not (_is_bought(part, words) or _is_paid_for(part, words, post) or in_line):
+    elif not (_is_bought(part, words) or _is_paid_for(part, words, post)):
         return None
     if not words:
         return None

@@ -169,8 +169,6 @@ def _take_count(drafts: list[Draft], mark: Mark, ahead: list[Mark], context: Rea
         return  # «выпало два успеха»
     if current.count and not current.count.is_definite:
         current.count = None
-    if current.count and current.count.value is None and mark.count.loose:
-        return
     trailing = mark.preposition is not None and not mark.preposition.has(Role.APIECE)
     if current.count or (not trailing and (current.negated or _opens_order(current, ahead, context))):
         drafts.append(current := Draft(clause))

@@ -45,63 +45,37 @@ def _is_bare_count(draft: Draft) -> bool:
 
 
 def _give_count(part: Draft, before: list[Draft], after: list[Draft], result: list[Draft]) -> bool:
+    """«бью гоблина, два успеха», «два успеха, чтобы прикрыть Машу». Returns whether a draft took the count."""
     clause, count = part.clause, part.count
     assert count
     spent = clause.has(Role.SPENDS, Role.GOES, Role.BACK)
-    if (
-        count.loose
-        and not spent
-        and not (after and _follows(part, after[0]) and (after[0].clause.purpose or after[0].count))
-    ):
-        return False
-    if not (count.unit or spent or count.rest or count.repeats) and _is_dice_report(part, after, result):
-        return False
-    following = after[0] if after and not after[0].negated and _follows(part, after[0]) else None
-    if (
-        following
-        and following.count
-        and following.clause.opens_with(Role.JOINERS)
-        and _adds_up(part, following)
-    ):
-        following.count = replace(
-            following.count, value=(count.value or 0) + (following.count.value or 0), loose=False
-        )
+    following = next((other for other in after[:1] if not other.negated and _follows(part, other)), None)
+    if following and following.count and following.count.value and count.value and not following.clause.sign:
+        # «успех и мега в гоблина»
+        following.count = replace(following.count, value=count.value + following.count.value, loose=False)
         return True
-    if following and following.count and following.count.all:
-        return False  # «три успеха, все в шамана»
-    previous = before[-1] if before and not before[-1].negated and _follows(before[-1], part) else None
-    if following and previous and previous.count is None and _is_nearer(previous, following, clause):
+    if (count.loose and not spent) or (not (count.unit or spent) and _is_dice_report(part, after, result)):
+        return False
+    if following and following.count:
+        if following.count.all:
+            return False  # «три успеха, все в шамана»
         following = None
-    open_before = [
+    waiting = [
         other for other in before if other.count is None and not other.negated and _follows(other, part)
     ]
-    points_on = (
+    leads_on = (
         following is not None
-        and following.count is None
-        and (following.clause.purpose or following.action is None or clause.opens_with(Role.CONTRASTS))
+        and following.clause.sentence is clause.sentence
+        and (following.clause.purpose or following.action is None)
     )
     # «замахиваюсь и бью, два успеха» tells one move twice.
-    one_move = (
-        len({other.action for other in open_before}) == 1
-        and len({other.names for other in open_before if other.names}) <= 1
-    )
-    points_back = clause.has(Role.BACK) or clause.sign in ("(", "[") or (one_move and not points_on)
-    if count.each and open_before and not points_on:
-        for other in open_before:
-            other.count = count
-        return True
-    if previous and previous.count is None and (points_back or (spent and following is None)):
-        previous.count, previous.counter = count, part.counter
-        return True
-    takers = [other for other in after if _follows(part, other) and not other.negated]
-    if following and following.count is None and (spent or points_on or len(takers) == 1):
-        following.count, following.counter = count, part.counter
-        return True
-    return False
-
-
-def _is_nearer(one: Draft, other: Draft, clause: Clause) -> bool:
-    return one.clause.sentence is clause.sentence and other.clause.sentence is not clause.sentence
+    points_back = clause.has(Role.BACK) or len({other.action for other in waiting}) == 1 or count.each
+    takers = [following] if following else []
+    if waiting and points_back and not leads_on:
+        takers = waiting if count.each else waiting[-1:]
+    for taker in takers:
+        taker.count, taker.counter = count, part.counter
+    return bool(takers)
 
 
 def _give_count_to_name(part: Draft, result: list[Draft], context: ReadContext) -> bool:
@@ -119,16 +93,6 @@ def _give_count_to_name(part: Draft, result: list[Draft], context: ReadContext) 
         return False
     named.count, named.counter, named.action = part.count, part.counter, default_action(named, context)
     return True
-
-
-def _adds_up(first: Draft, second: Draft) -> bool:
-    """«успех и мега в гоблина», «вторым и третьим»."""
-    counts = [draft.count for draft in (first, second) if draft.count]
-    return (
-        not second.clause.sign
-        and all(count.value and not count.repeats and not count.all for count in counts)
-        and second.marks[0] is second.counter
-    )
 
 
 def _is_dice_report(part: Draft, after: list[Draft], result: list[Draft]) -> bool:
@@ -171,32 +135,14 @@ def _give_targets(part: Draft, before: list[Draft], after: list[Draft], context:
     previous = before[-1] if before and _follows(before[-1], part) else None
     shares = previous is not None and _suits(previous, part, context) and _is_verbless(part)
     if part.count and not part.negated and part.targets and is_spend(part):
-        if (previous and shares and not previous.negated and previous.strength != "aimed") or (
-            previous and shares and previous.targets and not previous.negated
-        ):
-            assert previous
-            if (
-                previous.count is None
-                and previous.targets
-                and previous.clause.sentence is clause.sentence
-                and _shares_count(part)
-            ):
+        if previous and shares and not previous.negated and previous.clause.sentence is clause.sentence:
+            if previous.count is None and previous.targets and _shares_count(part):
                 previous.targets += part.targets
                 previous.count = part.count
                 return True
-            if previous.clause.sentence is clause.sentence or not (previous.targets or previous.count):
-                part.action, part.things = previous.action, previous.things
+            part.action, part.things = previous.action, previous.things
         part.action = part.action or default_action(part, context)
         return False
-    if (
-        previous
-        and shares
-        and not previous.targets
-        and not part.count
-        and clause.marks[0].form == Form.PARTICIPLE
-    ):
-        previous.targets = part.targets  # «удар, нацеленный в Машу»
-        return True
     if (
         part.count
         or not _is_verbless(part)

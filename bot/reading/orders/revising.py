@@ -2,10 +2,8 @@
 
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.vocabulary import Role
-from bot.reading.lexicon.words import Form
 from bot.reading.orders.drafts import Draft
 from bot.reading.syntax.clauses import Clause, Sentence
-from bot.reading.syntax.marks import Count
 from bot.reading.text.passages import Zone
 from engine.orders import PASS
 
@@ -37,7 +35,6 @@ def corrected(
                     retold = _retold(draft, kept) if amended else []
                     if pending or retold:
                         gone = struck or (kept if pending == Role.RETRACTIONS else retold or kept[-1:])
-                        _inherit(draft, gone)
                         kept = [other for other in kept if other not in gone]
                     kept.append(draft)
                     pending, taken_back = None, False
@@ -74,12 +71,6 @@ def _retold(draft: Draft, kept: list[Draft]) -> list[Draft]:
         for other in kept[-_REACH:]
         if draft.names and (other.action, other.names) == (draft.action, draft.names)
     ]
-
-
-def _inherit(draft: Draft, gone: list[Draft]) -> None:
-    same = [other for other in gone if other.action == draft.action]
-    if len(same) == 1 and draft.head is None:
-        draft.things = draft.things or same[0].things
 
 
 def _amend(kept: list[Draft], part: Draft, context: ReadContext) -> bool:
@@ -166,10 +157,9 @@ def merged(drafts: list[Draft], context: ReadContext) -> list[Draft]:
             earlier.targets = draft.targets or earlier.targets
         if draft.strength == "self":
             earlier.strength = "self"
-        earlier.count = _fuller(earlier, draft)
+        earlier.count = earlier.count if _is_numbered(earlier) else draft.count or earlier.count
         earlier.cell, earlier.things = earlier.cell or draft.cell, earlier.things or draft.things
-    spent = any(draft.count and draft.count.all for draft in result)
-    return [draft for draft in result if not (spent and _is_flourish(draft, context))]
+    return result
 
 
 def _is_motive(draft: Draft, drafts: list[Draft]) -> bool:
@@ -185,22 +175,8 @@ def _is_motive(draft: Draft, drafts: list[Draft]) -> bool:
     return any(other.action != draft.action and (not served or other.clause in served) for other in main)
 
 
-def _fuller(first: Draft, second: Draft) -> Count | None:
-    return first.count if _is_numbered(first) else second.count or first.count
-
-
 def _is_numbered(draft: Draft) -> bool:
     return draft.count is not None and draft.count.is_definite
-
-
-def _is_flourish(draft: Draft, context: ReadContext) -> bool:
-    """«Уворачиваюсь и бью на все»: nothing is left to pay for the dodge."""
-    return (
-        draft.action is not None
-        and context.actions[draft.action].counted
-        and draft.count is None
-        and not draft.names
-    )
 
 
 def _restates(draft: Draft, earlier: Draft, last: Draft, context: ReadContext) -> bool:
@@ -233,17 +209,5 @@ def _restates(draft: Draft, earlier: Draft, last: Draft, context: ReadContext) -
 
 
 def _aim(draft: Draft, context: ReadContext) -> frozenset[str]:
-    if (
-        draft.strength == "self"
-        or any(mark.has(Role.SELF, Role.I) for mark in draft.targets)
-        or (
-            not draft.targets
-            and draft.clause.has(Role.OWN)
-            and draft.head
-            and draft.head.form == Form.NOUN
-            and draft.action
-            and context.actions[draft.action].aim == "friend"
-        )
-    ):
-        return frozenset([context.scene.author])
-    return draft.names
+    is_own = draft.strength == "self" or any(mark.has(Role.SELF, Role.I) for mark in draft.targets)
+    return frozenset([context.scene.author]) if is_own else draft.names

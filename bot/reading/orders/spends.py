@@ -5,59 +5,27 @@ from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS, Form
 from bot.reading.orders.deeds import spent_on
 from bot.reading.orders.drafts import Draft
-from bot.reading.syntax.clauses import Doer, is_mechanical
+from bot.reading.syntax.clauses import is_mechanical
 from bot.reading.syntax.parsing import Post
 
 
 def is_spend(part: Draft) -> bool:
     """Whether a number and a name make an order with no word for the action: «2 в гоблина»."""
-    clause, count = part.clause, part.count
+    clause, count, target = part.clause, part.count, part.targets[0]
     assert count and part.counter
-    if clause.doer not in (Doer.AUTHOR, Doer.LIKELY_AUTHOR) or (
-        clause.has(Role.REPORTS, Role.MODALS, Role.WOULD)
-        and not clause.has(Role.SPENDS)
-        and not part.targets[0].preposition
-    ):
+    spent = clause.has(Role.SPENDS, Role.GOES)
+    if clause.has(Role.REPORTS, Role.MODALS, Role.WOULD) and not (spent or target.preposition):
         return False
-    if any(
-        mark.kind == "action"
-        and mark.form in VERBS
-        and mark in part.marks
-        and not mark.has(Role.SPENDS, Role.GOES)
-        for mark in clause.marks
-    ):
+    if any(mark.kind == "action" and mark.form in VERBS for mark in part.marks) and not spent:
         return False
-    if any(
-        mark.form == Form.NOUN
-        and mark.preposition
-        and mark.preposition.has(Role.TOWARDS)
-        and not is_mechanical(mark)
-        and mark.start < part.targets[0].start
-        for mark in part.marks
-    ):
+    goals = (mark for mark in part.marks if mark.start < target.start and mark.form == Form.NOUN)
+    if any(goal.preposition and not is_mechanical(goal) for goal in goals):
         return False  # «2 на отвлечение гоблина» is a deed
-    if (
-        all(mark.kind == "word" and not mark.preposition and not mark.has(Role.SELF) for mark in part.targets)
-        and not count.unit
-    ):
-        return (
-            count.value is not None
-            and not part.targets[0].has(Role.THEM)  # «их трое»
-            and (not count.loose or part.targets[0].phrase)
-            and clause.sentence.terse
-            and not clause.verb
-        )
-    if clause.terse or clause.has(Role.SPENDS, Role.GOES):
-        return not clause.verb or clause.has(Role.SPENDS, Role.GOES) or bool(count.unit) or count.rest
-    if part.marks[:2] == [part.targets[0], part.counter] and not (clause.verb or count.loose):
-        return not part.targets[0].bare  # «гоблину 3 в тыкву»
-    aimed = part.targets[0].preposition is not None and part.targets[0].start - part.counter.end < 6
-    aimed = aimed or part.counter.preposition is not None
-    return (
-        bool(count.unit)
-        or (aimed and not count.loose and not clause.verb)
-        or (not count.loose and part.counter.word.can_be("ablt"))
-    )
+    if target.kind == "word" and not (target.preposition or target.has(Role.SELF) or count.unit):
+        # «ему два», but not «их трое»
+        return clause.sentence.terse and not (count.loose or clause.verb or target.has(Role.THEM))
+    is_plain = not (clause.verb or count.loose) and not target.bare
+    return bool(count.unit) or spent or is_plain or (clause.terse and (not clause.verb or count.rest))
 
 
 def default_action(part: Draft, context: ReadContext) -> str | None:

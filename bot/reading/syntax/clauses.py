@@ -191,27 +191,16 @@ def _clauses(marks: list[Mark], sentence: Sentence) -> list[Clause]:
                 clauses.append(Clause([], sentence, "" if current.marks else current.sign))
             clauses[-1].opener = mark
         elif mark.form in VERBS and _has_predicate(current, mark):
-            led = 0
-            while led < len(current.marks) - 1 and _leads(current.marks[-1 - led], mark):
-                led += 1
-                if current.marks[-led].count and current.marks[-led - 1].count:
-                    break  # «прикрываю Машу двумя последним бью»
-            moved, current.marks = (
-                current.marks[len(current.marks) - led :],
-                current.marks[: len(current.marks) - led],
-            )
+            moved: list[Mark] = []
+            while (
+                len(current.marks) > 1 and _leads(current.marks[-1], mark) and not (moved and moved[0].count)
+            ):
+                moved.insert(0, current.marks.pop())
             clauses.append(Clause([*moved, mark], sentence))
         elif len(current.marks) == _LONGEST_CLAUSE:
             clauses.append(Clause([mark], sentence))
         else:
             current.marks.append(mark)
-    for clause in clauses:
-        if (
-            clause.opener
-            and clause.opener.has(Role.WHEN)
-            and any(mark.word.is_likely("futr") for mark in clause.marks)
-        ):
-            clause.opener.roles |= {Role.CONDITIONS}
     clauses = [clause for clause in clauses if clause.marks or clause.opener]
     for place, clause in enumerate(clauses):
         clause.place = place
@@ -235,12 +224,9 @@ def _has_predicate(clause: Clause, verb: Mark) -> bool:
         return True
     if verb.form != Form.FIRST or verb.kind != "action":
         return False
-    if any(mark.kind == "action" and mark.form in VERBS for mark in clause.marks):
-        return True
-    states = any(
-        mark.bare or mark.has(Role.NO) or mark.word.is_likely("ADJS", "PRTS", "PRED") for mark in clause.marks
+    return any(mark.bare or mark.has(Role.NO) for mark in clause.marks) and clause.opens_with(
+        Role.CONDITIONS, Role.SUBORDINATORS
     )
-    return states and clause.opens_with(Role.CONDITIONS, Role.SUBORDINATORS)
 
 
 def _leads(mark: Mark, verb: Mark) -> bool:

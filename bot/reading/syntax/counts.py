@@ -76,7 +76,7 @@ def _count_at(marks: list[Mark], at: int, context: ReadContext) -> tuple[Count |
         return Count(repeats, repeats=True), at + 1
     if first.has(Role.TIMES_SIGNS) and ahead and ahead[0].kind == "number":
         return Count(ahead[0].token.value, repeats=True), at + 2
-    words = [] if _is_elliptic(marks, at) else _count_words([first, *ahead], context)
+    words = _count_words([first, *ahead], context)
     count, end = _count_of(words, context) if words else None, at + len(words)
     if count and count.value and _is_out_of(marks[end : end + 2]):
         return Count(count.value, unit=Role.UNITS), end + 2 + any(map(_unit, marks[end + 2 : end + 3]))
@@ -98,20 +98,19 @@ def _count_words(marks: list[Mark], context: ReadContext) -> list[Mark]:
     end = 0
     for mark in marks:
         value = next((number for word in words if (number := _value(word, "number")) is not None), None)
+        is_attribute = (
+            mark.kind == "word"
+            and mark.form in (Form.ADJECTIVE, Form.PARTICIPLE)
+            and not mark.has(*_QUANTIFIERS)
+        )
         if _unit(mark) and (words or mark.kind != "action"):
             return [*words, mark]
         if _is_quantifier(mark, value, marks[len(words) + 1 :], context):
             end = len(words) + 1
-        elif not (mark.has(Role.OWN) or (words and _is_attribute(mark))):
+        elif not (mark.has(Role.OWN) or (words and is_attribute)):
             break
         words.append(mark)
     return words[:end]
-
-
-def _is_attribute(mark: Mark) -> bool:
-    return (
-        mark.kind == "word" and mark.form in (Form.ADJECTIVE, Form.PARTICIPLE) and not mark.has(*_QUANTIFIERS)
-    )
 
 
 def _is_quantifier(mark: Mark, value: int | None, ahead: list[Mark], context: ReadContext) -> bool:
@@ -121,7 +120,9 @@ def _is_quantifier(mark: Mark, value: int | None, ahead: list[Mark], context: Re
     if mark.has(Role.EVERYONE):
         return any(word.has(Role.REST, Role.OWN, *_UNITS) for word in ahead[:1])
     if mark.has(Role.REST) or _is_place(mark, context):
-        return value is None or _agrees(mark, value)
+        return value is None or (
+            value > 1 and mark.word.is_likely("plur")
+        )  # «два оставшихся», but not «два остальное»
     return mark.kind == "word" and mark.has(Role.ALL)
 
 
@@ -138,27 +139,6 @@ def _count_of(words: list[Mark], context: ReadContext) -> Count | None:
     is_plain = unit or rest or words[0].phrase or words[-1].kind == "number"
     loose = not is_plain and (value is None or (value == 1 and not whole))
     return Count(value, whole, rest, repeats=unit == Role.TIMES, unit=unit, loose=loose)
-
-
-def _is_elliptic(marks: list[Mark], at: int) -> bool:
-    """«в свою один» is «в свою защиту один»."""
-    own = at > 0 and marks[at - 1].is_preposition and marks[at].has(Role.OWN)
-    return (
-        own
-        and marks[at].word.can_be("femn", "accs")
-        and any(
-            _value(other, "number") and not other.word.can_be("femn", "accs")
-            for other in marks[at + 1 : at + 2]
-        )
-    )
-
-
-def _agrees(rest: Mark, value: int) -> bool:
-    """«два оставшихся» is one count, and «два остальное» is two."""
-    word = rest.word
-    if value == 1 and (word.can_be("PRTF", "masc") or word.can_be("ADJF", "masc")):
-        return True
-    return not word.senses or (value > 1 and word.is_likely("plur"))
 
 
 def _is_out_of(marks: list[Mark]) -> bool:
@@ -187,34 +167,23 @@ def _stands_as_count(count: Count, marks: list[Mark], at: int, end: int) -> bool
         return True
     if count.value and after.has(Role.REST, Role.LAST):
         return True  # the next count: «двумя остальное в защиту»
-    word, instrumental = after.word, marks[at].word.can_be("ablt") or marks[at].word.can_be("datv", "plur")
+    word, instrumental = after.word, marks[at].word.can_be("ablt")
     if after.kind == "name":
-        if (
-            count.loose
-            and after.bare
-            and not instrumental
-            and marks[at].word.is_likely("nomn")
-            and not before
-        ):
-            return False  # «один гоблин»
-        if count.loose and after.bare and before and (before.kind == "sign" or before.has(Role.JOINERS)):
-            return any(other.kind == "action" for other in marks)
-        counts_them = not after.bare and word.can_be("gent") and not word.can_be("datv") and not before
-        return not counts_them or (
-            marks[at].kind == "number" and any(other.kind == "action" for other in marks)
+        # «один гоблин» and «три крысы» count the creatures themselves.
+        return (
+            any(other.kind == "action" for other in marks)
+            or not (after.bare or word.is_likely("gent"))
+            or instrumental
         )
     if after.form in VERBS:
-        is_subject = after.form in (Form.THIRD, Form.PAST) and marks[at].kind == "word" and not instrumental
-        return (not is_subject and (not count.loose or instrumental or after.has(Role.SPENDS))) or bool(
-            before and before.is_preposition
-        )
+        is_subject = after.form in (Form.THIRD, Form.PAST) and not instrumental
+        return not is_subject and (not count.loose or instrumental or after.has(Role.SPENDS))
     if after.kind == "action" or (after.has(Role.BLOWS) and not count.loose):
         return not (count.loose and instrumental)
     if after.has(
         Role.SELF, Role.ME, Role.I, Role.HIM, Role.HER, Role.EVERYONE, Role.EACH, Role.FOES, Role.OWN
     ):
-        spent = any(other.has(Role.SPENDS) for other in marks[end : end + 2])
-        return not count.loose or not after.has(Role.I, Role.OWN) or instrumental or spent
+        return not (count.loose and after.has(Role.I, Role.OWN)) or instrumental
     return after.kind != "word" or (after.form == Form.OTHER and bool(after.roles or word.known))
 
 
@@ -254,15 +223,7 @@ def _tie(marks: list[Mark]) -> None:
             mark.roles |= {Role.SELF}  # «два на защиту Маши, один на свою»
         if mark.kind == "word" and (mark.form == Form.ADJECTIVE or mark.has(Role.OWN, Role.WOULD, Role.I)):
             continue
-        negating = False
-        owner_follows = (
-            mark.kind != "name"
-            and mark.form == Form.NOUN
-            and mark.aside
-            and _is_owner(marks[at + 1 : at + 2])
-        )
-        if not (owner_follows and preposition and not preposition.has(Role.TOOLS)):
-            preposition = None
+        negating, preposition = False, None
 
 
 def _is_paired(marks: list[Mark]) -> bool:
@@ -270,8 +231,3 @@ def _is_paired(marks: list[Mark]) -> bool:
     if len(marks) < 3 or not (marks[0].kind == marks[2].kind == "name") or marks[0].bare:
         return False
     return marks[1].has(Role.PAIRS)
-
-
-def _is_owner(ahead: list[Mark]) -> bool:
-    """«от удара гоблина»: the name shares the noun's preposition."""
-    return any(mark.kind == "name" and not mark.bare and not mark.word.is_likely("datv") for mark in ahead)

@@ -79,8 +79,7 @@ def is_other_time(clause: Clause) -> bool:
     if clause.has(Role.NOW):
         return False
     lasts = clause.before is not None and clause.before.mood == is_other_time.__name__
-    turns = clause.tells(Form.FIRST) and bool(clause.opener or (clause.before and clause.before.verb))
-    return clause.has(Role.TIMES_OTHER) or (lasts and not turns)
+    return clause.has(Role.TIMES_OTHER) or (lasts and not clause.tells(Form.FIRST))
 
 
 def is_already_done(clause: Clause) -> bool:

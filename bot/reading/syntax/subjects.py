@@ -95,19 +95,11 @@ def _unnamed_doer(clause: Clause, people: list[tuple[Doer, Mark]], context: Read
         called = any(part.marks and part.marks[0].bare for part in clause.sentence.clauses)
         return Doer.OTHER if called else Doer.CREW
     if verb.word.is_likely("plur", "neut") and not verb.has(Role.INTENDS):
-        # «пусть заряжают», «бьют по японцу»
-        return Doer.CREW if clause.has(Role.URGES, Role.FOES) or _aims_at_foe(clause, context) else Doer.OTHER
+        return Doer.CREW if clause.has(Role.URGES, Role.FOES) else Doer.OTHER  # «пусть заряжают»
     if clause.before and clause.before.has(Role.OTHERS) and not clause.before.verb:
         return Doer.OTHER  # «ну ты и врезал»
     feminine = verb.word.is_likely("femn") if verb.form == Form.PAST else None
     return _last_person(people, feminine, context, by_verb=True) or unnamed
-
-
-def _aims_at_foe(clause: Clause, context: ReadContext) -> bool:
-    return any(
-        mark.kind == "name" and mark.preposition and not mark.aside and context.figures[mark.names[0]].foe
-        for mark in clause.marks
-    )
 
 
 def _settle_english(clause: Clause) -> None:
@@ -173,8 +165,7 @@ def _parted_subject(clause: Clause) -> Mark | None:
     noun = clause.marks[-1]
     if verb is None or verb.form not in (Form.THIRD, Form.PAST) or noun.preposition:
         return None
-    plain = noun.kind == "word" and noun.form == Form.NOUN and noun.word.is_likely("nomn") and not noun.roles
-    return noun if noun.bare or plain or noun.has(Role.HE, Role.SHE) else None
+    return noun if noun.bare or noun.has(Role.HE, Role.SHE) else None
 
 
 def _is_several(name: Mark, verb: Mark, clause: Clause) -> bool:
@@ -191,14 +182,16 @@ def _is_several(name: Mark, verb: Mark, clause: Clause) -> bool:
 
 
 def _is_described(marks: list[Mark], context: ReadContext) -> bool:
-    """A name is a subject with no verb too: «Артём готов…», «Ли Вэй пас», «Маша в защите»."""
+    """A name is a subject with no verb too: «Ли Вэй пас», «Маша в защите»."""
     if len(marks) < 2 or not marks[0].bare or marks[0].preposition or context.explicit:
         return False
     said = marks[-1] if marks[1].is_preposition else marks[1]
-    if said.kind != "action":
-        return said.word.is_likely("ADJS") and said.has(Role.INTENDS)
-    aimless = all(context.actions[meaning.id].aim == "none" for meaning in said.meanings)
-    return aimless or (said.preposition is not None and not said.word.can_be("accs"))
+    aimless = all(
+        context.actions[meaning.id].aim == "none" for meaning in said.meanings if said.kind == "action"
+    )
+    return said.kind == "action" and (
+        aimless or (said.preposition is not None and not said.word.can_be("accs"))
+    )
 
 
 def _declines(name: Mark) -> bool:
@@ -225,8 +218,9 @@ def _is_subject_noun(mark: Mark, verb: Mark) -> bool:
 def _doer_of(subject: Mark, clause: Clause, people: list[tuple[Doer, Mark]], context: ReadContext) -> Doer:
     author = context.scene.author
     if subject.kind == "name":
-        plural = clause.verb is not None and clause.verb.word.is_likely("plur")
-        if subject.bare == (author,) or (author in subject.bare and plural):
+        if subject.bare == (author,) or (
+            author in subject.bare and clause.verb and clause.verb.word.is_likely("plur")
+        ):
             return Doer.AUTHOR
         if subject.closeness == KINDRED and not (context.told or context.figures[subject.names[0]].foe):
             return Doer.LIKELY_AUTHOR
