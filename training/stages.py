@@ -63,7 +63,7 @@ def _gists(examples: Sequence[Example]) -> tuple[tuple[Linear, Linear], dict[Exa
 
 
 def _passages(example: Example, wording: Wording, rough: Linear | None) -> list[Sample]:
-    """A label does not say which sentence of a long post tells the move. `rough`, taught by short posts, does."""
+    """A label does not say which sentence tells the move. `rough`, taught by short posts, guesses it."""
     labels, passages = example.passage_labels(), wording.passages
     if len(passages) == 1:
         return [Sample(passages[0], labels, example.weight)]

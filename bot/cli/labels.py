@@ -69,13 +69,17 @@ def _answers(journal: list[str]) -> Iterator[tuple[str, int, Question, list[Orde
             continue
         if command["kind"] == Ask.kind:
             for event in (event for event in entry.events if event["kind"] == Asked.kind):
-                question = Question.model_validate(
-                    {key: value for key, value in event["question"].items() if key != "kind"}
-                )
+                question = Question.model_validate(_without_kinds(event["question"]))
                 asked[question.serial] = command.get("post", 0), question
         elif command["kind"] == Answer.kind and command.get("question", 0) in asked:
             post, question = asked.pop(command.get("question", 0))
             yield entry.actor, post, question, _chosen(question, entry)
+
+
+def _without_kinds(recorded: object) -> object:
+    if isinstance(recorded, dict):
+        return {key: _without_kinds(value) for key, value in recorded.items() if key != "kind"}
+    return [*map(_without_kinds, recorded)] if isinstance(recorded, list) else recorded
 
 
 def _chosen(question: Question, answer: Entry) -> list[Order]:

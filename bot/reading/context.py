@@ -84,7 +84,7 @@ class ReadContext:
         return classes
 
     def _hinted(self, hint: str) -> list[str]:
-        """The actions that a hint speaks for. A duellist has no action of healing, but may have an «Аптечка»."""
+        """The actions that a hint speaks for. A duellist has no healing, but may have an «Аптечка»."""
         own = self.takers(hint) or ([hint] if hint in self.scene.actions else [])
         cast = (action for thing, action in self.scene.things.items() if hint in self.hints_of(thing))
         return list(dict.fromkeys([*own, *(action for action in cast if self.family(action) == "spell")]))

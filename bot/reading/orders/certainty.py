@@ -11,6 +11,7 @@ from bot.reading.syntax.clauses import Doer
 from bot.reading.syntax.parsing import Post
 from bot.reading.text.passages import Zone
 
+SHORT_POST = 160  # characters
 _STORY_FROM = 3  # sentences: «Выпад. Отбиваю. Ещё выпад.»
 _DOUBTS = {"idle_noun", "terse_word_in_story", "unaimed_everyday_verb", "other_object"}  # vetoes
 
@@ -22,8 +23,10 @@ def settling_rule(post: Post, assembly: Assembly, vetoes: Mapping[Head, list[str
 
 
 def is_plain(post: Post, assembly: Assembly) -> bool:
-    """Such a reading is recorded unless the ranker likes another better."""
-    return list_of_spends(post, assembly) or plain_sentence(post, assembly)
+    """A short post whose every order has a count or a verb in the first person needs only to be likeliest."""
+    heads = (draft.head for draft in assembly.drafts if not draft.spends)
+    is_stated = all(head and head.form == Form.FIRST for head in heads)
+    return is_stated and bool(assembly.reading.orders) and len(post.passages.text) <= SHORT_POST
 
 
 def _has_doubtful_word(assembly: Assembly, vetoes: Mapping[Head, list[str]]) -> bool:
@@ -70,6 +73,10 @@ def terse_post(post: Post, assembly: Assembly) -> bool:
         for draft in drafts
     )
     is_present = all(mark.form != Form.PAST for mark in verbs) or len(post.clauses) == 1
+    is_described = assembly.reading.question and any(
+        mark.has(Role.FOES) or not (mark.roles or mark.names) for draft in drafts for mark in draft.targets
+    )
+    is_whole = is_whole and not is_described  # «бью зверюгу»
     is_bare = len(post.sentences) < _STORY_FROM or any(draft.spends for draft in drafts)
     return (
         is_terse(post) and not assembly.reading.silent and is_authors and is_whole and is_present and is_bare
@@ -84,21 +91,6 @@ def asks_only_to_repeat(post: Post) -> bool:
 
 def same_again(post: Post, assembly: Assembly) -> bool:
     return bool(assembly.reading.orders) and not assembly.drafts
-
-
-def list_of_spends(post: Post, assembly: Assembly) -> bool:
-    """«успех на то, чтобы опрокинуть стол, два в шамана»"""
-    drafts = assembly.drafts
-    spends = bool(drafts) and all(draft.spends for draft in drafts) and any(draft.names for draft in drafts)
-    return spends and len(post.sentences) == 1 and bool(assembly.reading.orders)
-
-
-def plain_sentence(post: Post, assembly: Assembly) -> bool:
-    """«Поднимаюсь и бью изо всех сил»: in the first person, with no doubtful word of an action beside."""
-    heads = {draft.head for draft in assembly.drafts if draft.strength == "words"}
-    actions = {mark for clause in post.clauses for mark in clause.marks if mark.kind == "action"}
-    is_plain = heads == actions and all(mark.form == Form.FIRST for mark in actions)
-    return is_plain and len(post.sentences) == 1 and bool(assembly.reading.orders)
 
 
 def verb_of_the_table(post: Post, assembly: Assembly) -> bool:

@@ -45,7 +45,7 @@ def _is_bare_count(draft: Draft) -> bool:
 
 
 def _give_count(part: Draft, before: list[Draft], after: list[Draft], result: list[Draft]) -> bool:
-    """«бью гоблина, два успеха», «два успеха, чтобы прикрыть Машу». Returns whether a draft took the count."""
+    """«бью гоблина, два успеха», «два успеха, чтобы прикрыть Машу». Returns whether it was taken."""
     clause, count = part.clause, part.count
     assert count
     spent = clause.has(Role.SPENDS, Role.GOES, Role.BACK)

@@ -37,7 +37,7 @@ def is_stranger(mark: Mark) -> bool:
 
 
 def stand_ins(clause: Clause) -> list[Mark]:
-    """The words that stand for somebody but its subject, without naming them: «ей», «девушку», «напарника»."""
+    """The words that stand for somebody but its subject, without naming them: «ей», «напарника»."""
     others = (mark for mark in clause.marks if mark is not clause.subject and mark.kind == "word")
     return [
         mark for mark in others if mark.has(Role.HIM, Role.HER, Role.FRIENDS, Role.WE) or _is_person(mark)

@@ -151,15 +151,18 @@ def _friend_by_default(draft: Draft, candidates: list[str], post: Post) -> Aim:
 
 
 def _stood_for(draft: Draft, friends: list[str], post: Post) -> list[str]:
-    """«заткнул рану у него в плече», «поднял щит над её головой». In a defence «его» is more often the foe."""
+    """«заткнул рану у него в плече», «поднял щит над её головой». In a defence «его» is often the foe."""
     context = post.context
     heals = context.root(draft.action or "") == "heal"
     foes = [figure.name for figure in context.scene.figures if figure.foe and figure.standing]
+    genders = {bool(context.is_feminine(foe)) for foe in foes}
     marks = [
         mark
         for clause in draft.clause.sentence.clauses
         for mark in stand_ins(clause)
-        if mark.has(Role.FRIENDS) or heals or not any(may_mean(mark, foe, context) for foe in foes)
+        if mark.has(Role.FRIENDS)
+        or heals
+        or (mark.has(Role.HIM, Role.HER) and mark.has(Role.HER) not in genders)
         if clause.doer != Doer.OTHER and not (mark.has(Role.HIM, Role.HER) and _follows_a_thing(mark, clause))
     ]
     return [name for name in friends if any(may_mean(mark, name, context) for mark in marks)]

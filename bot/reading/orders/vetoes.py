@@ -160,6 +160,12 @@ def wrong_side(head: Head) -> bool:
     if head.action in head.context.lexicon.alone:
         leads = (mark.preposition for mark in head.ahead if mark.kind == "name" or mark.has(*PRONOUNS))
         return not head.mark.phrase and any(lead and lead.has(Role.LEADS_TO) for lead in leads)
+    if head.grammar.aim == "none" and head.context.root(head.action) == "defend":
+        # «подставляю руку Лее»
+        return any(
+            mark.names and mark.word.can_be("datv") and not (mark.preposition or head.named)
+            for mark in head.ahead
+        )
     if head.named or head.grammar.aim == "none" or head.strength == "self" or head.is_shared:
         return False
     misfit = any(mark.names for mark in head.targets) and head.mark.form != Form.NOUN and not head.mark.phrase
@@ -223,6 +229,12 @@ def tool_of_another_act(head: Head) -> bool:
     return is_tool and by_verb and not head.is_shared and any(figures[mark.names[0]].foe for mark in struck)
 
 
+def put_aside(head: Head) -> bool:
+    """«отбрасываю бластер», «гранату берегу»"""
+    verb = head.clause.verb
+    return head.mark.form == Form.NOUN and verb is not None and "dismissal" in verb.hints and not head.counted
+
+
 def verb_of_a_spend(head: Head) -> bool:
     """«два успеха уходят в гоблина» is no retreat."""
     return head.mark.has(Role.GOES) and any(mark.count and not mark.count.loose for mark in head.clause.marks)
@@ -239,7 +251,7 @@ VETOES = (
     *_OF_A_STORY, by_another, asked_of_another, muted, spoken, negated, ungoverned_infinitive, participle,
     idle_noun, object_of_another_action, terse_word_in_story, unaimed_everyday_verb,
     leads_to_another_action, other_object, wrong_side, only_implied, unpaid_deed, roll_beside_an_action,
-    verb_of_a_spend, tool_of_another_act,
+    put_aside, verb_of_a_spend, tool_of_another_act,
 )  # fmt: skip
 
 
@@ -249,7 +261,9 @@ FIRM = frozenset(
     for veto in (*_OF_A_STORY, muted, ungoverned_infinitive, wrong_side, other_object, participle)
 )
 # The ranker may overrule any veto but these.
-FINAL = frozenset(veto.__name__ for veto in (negated, imagined, asked_of_another, tool_of_another_act))
+FINAL = frozenset(
+    veto.__name__ for veto in (negated, imagined, put_aside, asked_of_another, tool_of_another_act)
+)
 
 
 def vetoes_of(head: Head) -> list[str]:

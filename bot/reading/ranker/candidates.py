@@ -50,6 +50,7 @@ class Candidates:
             for candidate in filter(self._is_whole, self._variants(proposal)):
                 first = found.setdefault(_key(candidate.orders), candidate)
                 first.features = candidate.features | first.features
+                first.doubt = "" if candidate.features.get("as assembled") else first.doubt
         shared = post_features(self._post, self._gist)
         for candidate in found.values():
             candidate.features |= shared | self._features(candidate)
@@ -141,7 +142,10 @@ class Candidates:
             broad, narrow = (self._gist.post.get(name, 0) for name in context.classes[action])
             return (broad + narrow) * (_LIKELY if action in context.lexicon.action_kinds else 1)
 
-        for action in sorted(context.scene.actions, key=likelihood, reverse=True):
+        denied = {head.action for head in self._vetoes if head not in self._chances} - {*self._best_heads}
+        for action in sorted(
+            context.scene.actions.keys() - denied, key=lambda action: (-likelihood(action), action)
+        ):
             text = self._anchor(None).text_in(self._post) if context.actions[action].free_text else None
             yield Candidate([Order(action=action, text=text)], {"from gist": 1})
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, takewhile
 
+from bot.reading.orders.certainty import SHORT_POST
 from bot.reading.ranker.candidates import Candidate
 from bot.reading.result import Reading
 from engine.orders import MOST_READINGS, Order, Question
@@ -13,7 +14,6 @@ _WORTH_A_BUTTON = 0.004
 _MAY_BE_NO_MOVE = 0.3
 _SURE = 0.85
 _MOST_RULINGS = 8  # each copies the game
-_SHORT_POST = 140  # characters
 _LEAST_SALIENCE_LEAD = 0.8
 
 
@@ -50,8 +50,8 @@ def decide(
     )
     if not moves or confidence(nothing, moves[0].chance) >= thresholds.silence:
         return Reading()
-    if moves[0].candidate.orders == plain and moves[0].chance > max(nothing, _MAY_BE_NO_MOVE):
-        return _recorded(moves[0].candidate)
+    if stated := _likeliest_as_stated(moves, nothing, plain):
+        return _recorded(stated.candidate)
     remaining = _legal(moves[:_MOST_RULINGS], ruling)
     legal = list(islice(remaining, 2))  # enough to decide; the rest are tried only for a question's buttons
     if moves[0].chance >= _SURE and not any(allowed.move.chance >= _MAY_BE_NO_MOVE for allowed in legal):
@@ -70,6 +70,18 @@ def decide(
         return _recorded(best.candidate)
     options = [orders for allowed in [*legal, *remaining] for orders in allowed.readings][:MOST_READINGS]
     return Reading(question=_question(best, options, nothing), adds=best.candidate.adds)
+
+
+def _likeliest_as_stated(
+    moves: Sequence[Weighed], nothing: float, plain: list[Order] | None
+) -> Weighed | None:
+    """A reading that only says less than the plain one does not beat it, or half the post would be lost."""
+    stated = next((move for move in moves if move.candidate.orders == plain), None)
+    if stated is None or stated.chance <= max(nothing, _MAY_BE_NO_MOVE) or must_ask(stated.candidate):
+        return None
+    return (
+        stated if all(_aims(move) <= _aims(stated) for move in moves if move.chance > stated.chance) else None
+    )
 
 
 def _is_run_up_to(move: Weighed, fuller: Weighed) -> bool:
@@ -98,7 +110,7 @@ def must_ask(candidate: Candidate) -> bool:
     features = candidate.features
     if features.get("weakest implied") and not features.get("weakest borne out"):
         return True
-    if features.get("weakest stopped") and features["length"] <= _SHORT_POST:
+    if features.get("weakest stopped") and features["length"] <= SHORT_POST:
         return True
     evidence = ("object of clause", "traits", "described", "distance")
     if (
@@ -110,7 +122,7 @@ def must_ask(candidate: Candidate) -> bool:
     if candidate.doubt in ("target", "unknown-name", ""):
         blind = features.get("candidates", 1) > 1 and features.get("salience lead", 0) < _LEAST_SALIENCE_LEAD
         return blind and bool(candidate.doubt) and not features.get("distance")
-    return features["length"] <= _SHORT_POST
+    return features["length"] <= SHORT_POST
 
 
 def _legal(moves: Sequence[Weighed], ruling: Ruling) -> Iterator[_Legal]:

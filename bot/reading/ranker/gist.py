@@ -1,4 +1,4 @@
-"""What a post and each of its sentences is about, judged by the words alone: a move at all, and of which kind."""
+"""What a post and each sentence is about, by its words alone: a move at all, and of which kind."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -175,15 +175,21 @@ def _traits(name: str, epithets: tuple[str, ...]) -> frozenset[str]:
     """The words that hint at a figure: «шерсть» at a wolf, «балахон» at one whom the GM has dressed so."""
     own = {*words_of(name), *epithets}
     kin = own.union(*map(kin_of, own))
-    related = [word for group in name_words("ru").traits if not kin.isdisjoint(group) for word in group]
+    groups = name_words("ru").traits
+    related = [word for at in _kindred(" ".join(sorted(own))) for word in groups[at]]
     return frozenset([*kin, *related, *(f"{word[: _ROOT + 1]}-" for word in [*own, *related])])
 
 
 @lru_cache(1024)
 def _kindred(name: str) -> frozenset[int]:
     """Which groups of `traits` a name or a word belongs to: a beast, a machine, a man."""
-    kin = {related for word in words_of(name) for related in [word, *kin_of(word)]}
-    return frozenset(at for at, group in enumerate(name_words("ru").traits) if not kin.isdisjoint(group))
+    own = set(words_of(name))
+    for words in own, own.union(*map(kin_of, own)):
+        if found := frozenset(
+            at for at, group in enumerate(name_words("ru").traits) if words.intersection(group)
+        ):
+            break
+    return found
 
 
 def thing_salience(things: Sequence[str], post: Post) -> dict[str, Features]:

@@ -76,7 +76,8 @@ def _count_at(marks: list[Mark], at: int, context: ReadContext) -> tuple[Count |
         return Count(repeats, repeats=True), at + 1
     if first.has(Role.TIMES_SIGNS) and ahead and ahead[0].kind == "number":
         return Count(ahead[0].token.value, repeats=True), at + 2
-    words = _count_words([first, *ahead], context)
+    is_elliptic = first.has(Role.OWN) and first.word.can_be("femn", "accs")  # «в свою один»
+    words = [] if is_elliptic else _count_words([first, *ahead], context)
     count, end = _count_of(words, context) if words else None, at + len(words)
     if count and count.value and _is_out_of(marks[end : end + 2]):
         return Count(count.value, unit=Role.UNITS), end + 2 + any(map(_unit, marks[end + 2 : end + 3]))
@@ -170,11 +171,8 @@ def _stands_as_count(count: Count, marks: list[Mark], at: int, end: int) -> bool
     word, instrumental = after.word, marks[at].word.can_be("ablt")
     if after.kind == "name":
         # «один гоблин» and «три крысы» count the creatures themselves.
-        return (
-            any(other.kind == "action" for other in marks)
-            or not (after.bare or word.is_likely("gent"))
-            or instrumental
-        )
+        counts_them = after.bare or (word.can_be("gent") and not word.can_be("datv") and not before)
+        return instrumental or not counts_them or (marks[at].kind == "number" and not after.bare)
     if after.form in VERBS:
         is_subject = after.form in (Form.THIRD, Form.PAST) and not instrumental
         return not is_subject and (not count.loose or instrumental or after.has(Role.SPENDS))

@@ -165,7 +165,8 @@ def _parted_subject(clause: Clause) -> Mark | None:
     noun = clause.marks[-1]
     if verb is None or verb.form not in (Form.THIRD, Form.PAST) or noun.preposition:
         return None
-    return noun if noun.bare or noun.has(Role.HE, Role.SHE) else None
+    is_thing = noun.kind == "word" and noun.word.is_likely("inan") and noun.word.is_likely("nomn")
+    return noun if noun.bare or is_thing or noun.has(Role.HE, Role.SHE) else None
 
 
 def _is_several(name: Mark, verb: Mark, clause: Clause) -> bool:
@@ -258,7 +259,7 @@ def is_tool(noun: Mark) -> bool:
 
 
 def _is_means(subject: Mark, clause: Clause, context: ReadContext) -> bool:
-    """«клинок», «палец», «моя тень», or any thing that goes for a foe: «столп света нисходит на некроманта»."""
+    """«клинок», «палец», «моя тень», or any thing that goes for a foe: «свет нисходит на некроманта»."""
     if is_tool(subject) or subject.has(Role.BODY):
         return True
     foes = (mark for mark in clause.marks if mark.kind == "name" and context.figures[mark.names[0]].foe)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.reading.orders.heads import heads_in
 from bot.reading.orders.vetoes import VETOES, vetoes_of
-from tests.bot.reading.scenes import SEA, parsed, scene
+from tests.bot.reading.scenes import GROUND, SEA, parsed, scene
 
 STOPPED = {
     "only_talk": ("надо бить гоблина", "бить"),
@@ -23,26 +23,33 @@ STOPPED = {
     "terse_word_in_story": ("Мой щит потемнел от времени.", "щит"),
     "unaimed_everyday_verb": ("Медленно достаю.", "достаю"),
     "leads_to_another_action": ("ухожу в защиту", "ухожу"),
-    "other_object": ("бью по столу", "бью"),
+    "other_object": ("прикрываю свечу", "прикрываю"),
     "wrong_side": ("бью Машу", "бью"),
     "only_implied": ("щекочу шамана", "щекочу"),
     "unpaid_deed": ("опрокидываю стол", "опрокидываю"),
     "roll_beside_an_action": ("бросок на атаку", "бросок"),
+    "put_aside": ("Откладываю атаку.", "атаку"),
     "verb_of_a_spend": ("два успеха уходят в гоблина", "уходят"),
-    "tool_of_another_act": ("толкаю гоблина перекатом", "перекатом"),
+    "tool_of_another_act": ("Толкаю орка щитом.", "щитом"),
 }
-AT_SEA = {"spoken", "tool_of_another_act"}
+FIELD = """
+    Мастер: /newgame technos
+    Рей: /join Рей снаряжение=Щит
+    Мастер: /enemy Орк
+    Мастер: /fight
+"""
+TABLES = {"spoken": (SEA, "Грей", "doomsday"), "tool_of_another_act": (FIELD, "Рей", "technos")}
 
 
-def vetoes_by_word(text, at=None):
-    post = parsed(text, at)
+def vetoes_by_word(text, script=GROUND, author="Артём", system="doomsday"):
+    post = parsed(text, scene(script, author), system)
     return [(post.typed(head.mark), vetoes_of(head)) for head in heads_in(post)]
 
 
 @pytest.mark.parametrize("veto", [veto.__name__ for veto in VETOES])
 def test_a_veto_stops_its_example(veto):
     text, word = STOPPED[veto]
-    found = vetoes_by_word(text, scene(SEA, "Грей") if veto in AT_SEA else None)
+    found = vetoes_by_word(text, *TABLES.get(veto, ()))
     assert any(typed == word and veto in against for typed, against in found), found
 
 

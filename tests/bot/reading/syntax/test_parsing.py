@@ -55,7 +55,7 @@ def test_who_acts_in_the_last_clause(text, doer):
         ("вчера я бил гоблина", "is_other_time"),
         ("я уже ударил гоблина", "is_already_done"),
         ("можно ударить гоблина?", "is_question"),
-        ("давайте ударим гоблина", "is_urging"),
+        ("давайте убьём гоблина", "is_urging"),
     ],
 )
 def test_a_muted_clause_names_its_rule(text, mood):

@@ -12,7 +12,7 @@ from tests.bot.reading.scenes import parsed
         ("— Держись! — кричу я.", [("SPEECH", "Держись"), ("STORY", "кричу я")]),
         ("> бью гоблина\nМолчу.", [("STORY", "Молчу")]),
         ("Молчу. ((бью гоблина))", [("STORY", "Молчу")]),
-        ("Итого: пас", [("MECHANICS", "пас")]),
+        ("Молчу. // пас", [("STORY", "Молчу"), ("MECHANICS", "пас")]),
     ],
 )
 def test_a_post_is_parted_into_zones(text, passages):
