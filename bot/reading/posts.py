@@ -25,7 +25,7 @@ from engine.maps.places import COVER
 from engine.orders import MOST_READINGS, Order, Question
 from engine.scene import Scene
 
-_STORY_LENGTH = 300  # characters
+_STORY_LENGTH = 600  # characters
 
 
 def warm_up() -> None:
@@ -46,9 +46,10 @@ def read_post(
             if len(plain.orders) == 1 and plain.orders[0].action == COVER and scene.ruling(plain.orders):
                 return plain
         placed = _read(told.text, told.scene(scene), language, system, spans=told.spans, explicit=explicit)
-        # In a long story «пошёл вниз» is seldom a move, so a doubt of one is no reason to ask.
-        if (reading := told.reading(placed)) and (reading.orders or len(text) < _STORY_LENGTH):
+        if reading := told.reading(placed):
             return reading
+        if len(text) > _STORY_LENGTH:  # a few changed words make no difference to it, and it is dear to read
+            return with_feared(told.restored(placed), text, scene, language)
     reading = _read(text, scene, language, system, spans=spans, explicit=explicit)
     return with_feared(reading, text, scene, language)
 

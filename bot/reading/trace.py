@@ -69,7 +69,7 @@ def _ranked(trace: Trace) -> Trace:
 
 def decided(trace: Trace, ranking: Ranking, thresholds: Thresholds) -> Trace:
     plain = trace.assembly.reading.orders if is_plain(trace.post, trace.assembly) else None
-    reading = decide(ranking.readings, trace.post.context.scene.ruling, thresholds, plain)
+    reading = decide(ranking.readings, trace.post.context.scene, thresholds, plain)
     if not reading.silent and doubt_of_a_short_post(trace.post, trace.assembly):
         reading = trace.assembly.reading
     if reading.silent:

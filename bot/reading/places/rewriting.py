@@ -61,7 +61,11 @@ class Rewritten:
         )
         if not (asks_of_one or self.is_used_in(reading.orders)):
             return None
-        if question:
+        return self.restored(reading)
+
+    def restored(self, reading: Reading) -> Reading:
+        """With the places, and the words as typed, where the stand-in cells were."""
+        if question := reading.question:
             question = question.model_copy(
                 update={"options": [*filter(None, map(self.orders, question.options))]}
             )

@@ -9,7 +9,7 @@ from bot.reading.context import ROLL
 from bot.reading.orders.assembling import Assembly, assemble, repeated
 from bot.reading.orders.deeds import deed_text
 from bot.reading.orders.heads import Head
-from bot.reading.orders.vetoes import FIRM
+from bot.reading.orders.vetoes import FINAL, FIRM
 from bot.reading.ranker.gist import HAS_MOVE, TELLS_MOVE, Gist
 from bot.reading.ranker.models import Features
 from bot.reading.ranker.salience import possible_targets, salience_of, thing_salience
@@ -142,7 +142,9 @@ class Candidates:
             broad, narrow = (self._gist.post.get(name, 0) for name in context.classes[action])
             return (broad + narrow) * (_LIKELY if action in context.lexicon.action_kinds else 1)
 
-        denied = {head.action for head in self._vetoes if head not in self._chances} - {*self._best_heads}
+        denied = {head.action for head in self._vetoes if not FINAL.isdisjoint(self._vetoes[head])} - {
+            *self._best_heads
+        }
         for action in sorted(
             context.scene.actions.keys() - denied, key=lambda action: (-likelihood(action), action)
         ):

@@ -8,12 +8,12 @@ from bot.reading.orders.certainty import SHORT_POST
 from bot.reading.ranker.candidates import Candidate
 from bot.reading.result import Reading
 from engine.orders import MOST_READINGS, Order, Question
-from engine.scene import Ruling
+from engine.scene import Ruling, Scene
 
 _WORTH_A_BUTTON = 0.004
 _MAY_BE_NO_MOVE = 0.3
 _SURE = 0.85
-_MOST_RULINGS = 8  # each copies the game
+_MOST_RULINGS, _CROWD = 8, 20  # each ruling copies the game, so a crowded table gets fewer
 _LEAST_SALIENCE_LEAD = 0.8
 
 
@@ -41,7 +41,7 @@ class _Legal:
 
 
 def decide(
-    weighed: Sequence[Weighed], ruling: Ruling, thresholds: Thresholds, plain: list[Order] | None = None
+    weighed: Sequence[Weighed], scene: Scene, thresholds: Thresholds, plain: list[Order] | None = None
 ) -> Reading:
     """The first of `weighed` is the empty reading. `plain` is one that needs only to be the likeliest."""
     nothing = weighed[0].chance
@@ -52,7 +52,7 @@ def decide(
         return Reading()
     if stated := _likeliest_as_stated(moves, nothing, plain):
         return _recorded(stated.candidate)
-    remaining = _legal(moves[:_MOST_RULINGS], ruling)
+    remaining = _legal(moves[: _MOST_RULINGS if len(scene.figures) < _CROWD else MOST_READINGS], scene.ruling)
     legal = list(islice(remaining, 2))  # enough to decide; the rest are tried only for a question's buttons
     if moves[0].chance >= _SURE and not any(allowed.move.chance >= _MAY_BE_NO_MOVE for allowed in legal):
         # The rules will say why not, which serves better than a question about something else.

@@ -25,6 +25,7 @@ _WEIGHTS = {
 }  # fmt: skip
 _ROOT = 4  # letters
 _REFLEXIVE = "ся"
+_MOST_CANDIDATES = 12
 _NEAR = 0.3  # within two sentences
 
 
@@ -41,6 +42,7 @@ def possible_targets(order: Order, context: ReadContext) -> list[str]:
 
 def salience_of(candidates: Sequence[str], clause: Clause, start: int, post: Post) -> dict[str, Features]:
     """The features of each candidate as the target of a move told at `start`, the most salient first."""
+    candidates = _shortlist(candidates, start, post)
     shared, others = _surroundings(clause, post)
     found = {name: shared | _mentions(name, clause, start, post) | _state(name, post) for name in candidates}
     for name in {*candidates} - {post.context.scene.author}:
@@ -57,6 +59,23 @@ def salience_of(candidates: Sequence[str], clause: Clause, start: int, post: Pos
         rival = next((found[other]["salience"] for other in ranked if other != name), -5)
         found[name] |= {"salience lead": found[name]["salience"] - rival, "candidates": len(ranked)}
     return {name: found[name] for name in ranked}
+
+
+def _shortlist(candidates: Sequence[str], start: int, post: Post) -> Sequence[str]:
+    """At a crowded table: those named nearest to the move, then those whom a post may mean without a name."""
+    if len(candidates) <= _MOST_CANDIDATES:
+        return candidates
+    context, fitting = post.context, set(candidates)
+    marks = sorted((mark for mark, _ in post.names), key=lambda mark: abs(mark.start - start))
+    named = (name for mark in marks for name in mark.names if name in fitting)
+    figures = sorted((context.figures[name] for name in candidates), key=lambda figure: figure.distance or 0)
+    unnamed = [
+        *offenders(context.scene.author, candidates, context),
+        *last_targets(candidates, context),
+        *weakest(figures)[:1],
+    ]
+    ordered = dict.fromkeys([*unnamed[:3], *named, *(figure.name for figure in figures)])
+    return list(ordered)[:_MOST_CANDIDATES]
 
 
 def _nearness(one: Clause, other: Clause) -> float:

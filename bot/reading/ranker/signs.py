@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from heapq import nlargest
 
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS, Form
@@ -15,6 +16,8 @@ from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
 from bot.reading.syntax.subjects import is_tool
 
+_MOST_HEADS = 20
+
 
 def flags(prefix: str, names: Iterable[object]) -> Features:
     return {f"{prefix} {name}": 1 for name in names}
@@ -24,16 +27,16 @@ def head_features(vetoes: dict[Head, list[str]], gist: Gist, post: Post) -> dict
     context = post.context
     plain = [head for head in vetoes if not vetoes[head]]
     of_post = post_features(post, gist) | {"plain heads": len(plain)}
-    told = {head.clause.sentence for head in vetoes}
+    weighed = _worth_weighing(vetoes, gist)
+    told = {head.clause.sentence for head in weighed}
     of_clause = {clause: _clause_features(clause, post) for part in told for clause in part.clauses}
     of_sentence = {sentence: _sentence_features(sentence, post, gist, of_clause) for sentence in told}
     of_action = {action: family_features(action, gist, post) for action in {head.action for head in vetoes}}
     alike = Counter(head.action for head in vetoes)
     beside = Counter((head.action, head.clause.sentence) for head in vetoes)
     features = {}
-    for head, against in vetoes.items():
-        if not FINAL.isdisjoint(against):
-            continue
+    for head in weighed:
+        against = vetoes[head]
         sentence, (broad, narrow) = head.clause.sentence, context.classes[head.action]
         here = gist.sentences[sentence]
         rivals = [other for other in plain if other.action != head.action]
@@ -56,6 +59,17 @@ def head_features(vetoes: dict[Head, list[str]], gist: Gist, post: Post) -> dict
             "rivals in sentence": sum(other.clause.sentence is sentence for other in rivals),
         }
     return features
+
+
+def _worth_weighing(vetoes: dict[Head, list[str]], gist: Gist) -> list[Head]:
+    """Of a long post, only those in the sentences that sound most like a move, which bounds its cost."""
+    heads = [head for head in vetoes if FINAL.isdisjoint(vetoes[head])]
+
+    def promise(head: Head) -> float:
+        return gist.sentences[head.clause.sentence][TELLS_MOVE] / (1 + len(vetoes[head]))
+
+    best = set(nlargest(_MOST_HEADS, heads, key=promise))
+    return [head for head in heads if head in best]
 
 
 def post_features(post: Post, gist: Gist) -> Features:

@@ -6,6 +6,7 @@ from bot.reading.ranker.candidates import Candidate
 from bot.reading.ranker.deciding import CHOSEN, Weighed, decide
 from engine.orders import Order
 from engine.scene import as_written
+from tests.bot.reading.scenes import scene
 
 GOBLIN, SHAMAN = ([Order(action="attack", target=name)] for name in ("Гоблин", "Шаман"))
 
@@ -14,7 +15,7 @@ def decided(nothing, *moves, ruling=as_written, **options):
     weighed = [
         Weighed(Candidate(orders, {"length": 200}), chance) for orders, chance in [([], nothing), *moves]
     ]
-    return decide(weighed, ruling, CHOSEN, **options)
+    return decide(weighed, scene(ruling=ruling), CHOSEN, **options)
 
 
 def test_a_clear_leader_is_recorded():
