@@ -35,6 +35,9 @@ def _has_doubtful_word(assembly: Assembly, vetoes: Mapping[Head, list[str]]) -> 
         {draft.action for draft in assembly.drafts},
         {head.mark for head in vetoes if not vetoes[head]},
     )
+    plain |= {
+        mark for draft in assembly.drafts for mark in draft.marks if draft.things and mark.kind == "thing"
+    }
     others = (head for head in vetoes if head.action not in actions and head.mark not in plain)
     return any(
         head.strength != "implied" and _DOUBTS.issuperset(vetoes[head]) and not head.counted
@@ -89,6 +92,23 @@ def asks_only_to_repeat(post: Post) -> bool:
     return len(post.sentences) == 1 and all(clause.terse for clause in stated)
 
 
+def list_of_spends(post: Post, assembly: Assembly) -> bool:
+    """«успех на то, чтобы опрокинуть стол, два в шамана»: one sentence, an order for each count."""
+    drafts = assembly.drafts
+    counts = {mark for clause in post.clauses for mark in clause.marks if mark.count}
+    is_list = (
+        len(drafts) > 1
+        and {draft.counter for draft in drafts if draft.spends} == counts
+        and len(counts) == len(drafts)
+    )
+    return (
+        is_list
+        and any(draft.names for draft in drafts)
+        and len(post.sentences) == 1
+        and bool(assembly.reading.orders)
+    )
+
+
 def same_again(post: Post, assembly: Assembly) -> bool:
     return bool(assembly.reading.orders) and not assembly.drafts
 
@@ -117,4 +137,5 @@ _ALWAYS = (
     asks_for_dice,
     verb_of_the_table,
     same_again,
+    list_of_spends,
 )

@@ -30,6 +30,7 @@ class Candidate:
     word: str = ""
     adds: bool = False
     heads: list[Head] = field(default_factory=list)
+    kinds: frozenset[tuple[str, str | None]] = frozenset()  # the root of each order's action, and its target
 
 
 class Candidates:
@@ -54,6 +55,9 @@ class Candidates:
         shared = post_features(self._post, self._gist)
         for candidate in found.values():
             candidate.features |= shared | self._features(candidate)
+            candidate.kinds = frozenset(
+                (self._context.root(order.action), order.target) for order in candidate.orders
+            )
         return list(found.values())
 
     @cached_property

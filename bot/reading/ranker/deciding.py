@@ -75,13 +75,12 @@ def decide(
 def _likeliest_as_stated(
     moves: Sequence[Weighed], nothing: float, plain: list[Order] | None
 ) -> Weighed | None:
-    """A reading that only says less than the plain one does not beat it, or half the post would be lost."""
+    """A reading that only says less, or says it more loosely, does not beat the plain one."""
     stated = next((move for move in moves if move.candidate.orders == plain), None)
-    if stated is None or stated.chance <= max(nothing, _MAY_BE_NO_MOVE) or must_ask(stated.candidate):
+    if stated is None or must_ask(stated.candidate) or moves[0].chance <= max(nothing, _MAY_BE_NO_MOVE):
         return None
-    return (
-        stated if all(_aims(move) <= _aims(stated) for move in moves if move.chance > stated.chance) else None
-    )
+    likelier = (move.candidate for move in moves if move.chance > stated.chance)
+    return stated if all(other.kinds <= stated.candidate.kinds for other in likelier) else None
 
 
 def _is_run_up_to(move: Weighed, fuller: Weighed) -> bool:

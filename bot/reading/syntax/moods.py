@@ -42,8 +42,8 @@ def is_wish_for_another(clause: Clause) -> bool:
 
 def is_urging(clause: Clause) -> bool:
     """«давайте убьём шамана»"""
-    together = clause.verb is not None and clause.verb.word.can_be("1per", "plur") and not clause.has(Role.I)
-    return together and clause.has(Role.URGES)
+    together = clause.verb is not None and clause.verb.word.can_be("plur") and not clause.has(Role.I)
+    return together and clause.tells(Form.FIRST) and bool(clause.before and clause.before.has(Role.URGES))
 
 
 def is_question(clause: Clause) -> bool:
@@ -82,10 +82,26 @@ def is_other_time(clause: Clause) -> bool:
     return clause.has(Role.TIMES_OTHER) or (lasts and not clause.tells(Form.FIRST))
 
 
+def is_foreseen(clause: Clause) -> bool:
+    """«…если он шагнёт, то она побежит»"""
+    foretold = clause.verb is not None and clause.tells(Form.THIRD) and clause.verb.word.is_likely("futr")
+    earlier = clause.sentence.clauses[: clause.place] if foretold else []
+    return any(part.opens_with(Role.CONDITIONS) for part in earlier)
+
+
 def is_already_done(clause: Clause) -> bool:
     """«я уже ударил»"""
     return clause.tells(Form.PAST) and clause.has(Role.TIMES_PAST)
 
 
 _OF_ANY_TEXT = (is_condition, is_subordinate, is_wish_for_another)
-MOODS = (*_OF_ANY_TEXT, is_urging, is_question, is_reported, is_thought, is_other_time, is_already_done)
+MOODS = (
+    *_OF_ANY_TEXT,
+    is_urging,
+    is_question,
+    is_reported,
+    is_thought,
+    is_other_time,
+    is_foreseen,
+    is_already_done,
+)

@@ -219,7 +219,7 @@ def question_edits(chat):
 
 
 def test_an_open_question_follows_a_rename(cellar):
-    cellar("Маша: бью Артёма\nМастер: /set Артём имя=Борис")
+    cellar("Маша: прикрываю Артёма или бью смотрителя\nМастер: /set Артём имя=Борис")
     assert "Бориса" in str(question_edits(cellar)[0].keyboard)
     cellar("Мастер: /set Маша имя=Рыжая")
     assert [bool(edit.keyboard) for edit in question_edits(cellar)] == [True]

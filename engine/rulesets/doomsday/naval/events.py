@@ -54,7 +54,7 @@ class ShipTurned(Event):
 
 
 class ShellsChanged(Event):
-    ship: Annotated[str, Private(ARMOUR)]
+    ship: Annotated[str, Private(MOVE)]  # an order given in the open has told the table already
     shell: Shell
 
 

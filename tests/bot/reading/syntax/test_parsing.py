@@ -54,6 +54,7 @@ def test_who_acts_in_the_last_clause(text, doer):
         ("если ударю гоблина", "is_condition"),
         ("вчера я бил гоблина", "is_other_time"),
         ("я уже ударил гоблина", "is_already_done"),
+        ("если он шагнёт, она побежит", "is_foreseen"),
         ("можно ударить гоблина?", "is_question"),
         ("давайте убьём гоблина", "is_urging"),
     ],
