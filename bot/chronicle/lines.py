@@ -7,7 +7,7 @@ from pydantic_core import to_json
 
 from bot.render.texts import Texts
 from engine import events
-from engine.commands import companions, free_rolls, packs
+from engine.commands import companions, effects, encounters, free_rolls, packs
 from engine.kit.checks import calling
 from engine.model import Record
 
@@ -36,6 +36,9 @@ HOUSEKEEPING = {
         events.VoiceRegained,
         calling.CheckReminder,
         calling.CheckAnswered,
+        effects.EffectDefined,
+        effects.UsableDefined,
+        encounters.EncounterSaved,
         free_rolls.RollSaved,
         packs.EntryForgotten,
         packs.PackLoaded,

@@ -5,14 +5,16 @@ from typing import Any
 
 from engine import events
 from engine.command import Command
-from engine.commands.packs import shown_entries
+from engine.commands.packs import shown_library
 from engine.events import Event
 from engine.game import Character, Game
 from engine.keys import short_text
 from engine.kit.bags import holding
-from engine.kit.bags.holding import BagRules, Goods, Holder
+from engine.kit.bags.holding import Goods, Holder
 from engine.kit.bags.state import Lot, clean_thing
+from engine.kit.effects.usables import THING
 from engine.model import Fact, Refusal, fold
+from engine.ruleset import Ruleset
 from engine.secrecy import is_in_sight
 from engine.turn import Turn
 
@@ -134,13 +136,25 @@ def _change(turn: Turn[Any], holder: Holder, lot: Lot) -> LotChange:
     return LotChange(lot=amount, added=lot.count > 0, left=0 if left == lot.count else left)
 
 
-def is_plain_thing(game: Game[Any], rules: BagRules, thing: str) -> bool:
-    """What a player may add. A secret entry's name is just a word to them, as a refusal would betray it."""
-    entries = (name for kind in rules.kinds for name in shown_entries(game, kind, gm=False))
-    return thing not in rules.coins and fold(thing) not in map(fold, entries)
+def ruled_things(game: Game[Any], ruleset: Ruleset[Any, Any], *, secret_too: bool) -> list[str]:
+    """The things that have an effect in the rules, as the library spells them."""
+    library = shown_library(game, gm=secret_too)
+    entries = [name for kind in (*ruleset.bags.kinds, THING) for name in library.get(kind, ())]
+    return [
+        *entries,
+        *ruleset.own_things(game if secret_too else game.model_copy(update={"library": library})),
+    ]
+
+
+def is_plain_thing(game: Game[Any], ruleset: Ruleset[Any, Any], thing: str) -> bool:
+    """What a player may add. A refusal would betray a secret entry, unless the party has one already."""
+    bags = (game.bag.things, *(player.bag for player in game.players))
+    met = any(holding.spelling(bag, thing) for bag in bags)
+    ruled = ruled_things(game, ruleset, secret_too=met)
+    return thing not in ruleset.bags.coins and fold(thing) not in map(fold, ruled)
 
 
 def _plain_goods(turn: Turn[Any], lot: Lot) -> Goods:
-    if not is_plain_thing(turn.game, turn.ruleset.bags, lot.thing):
+    if not is_plain_thing(turn.game, turn.ruleset, lot.thing):
         raise Refusal("only-from-gm", lot=lot)
     return Goods(lot.thing, lot.count)

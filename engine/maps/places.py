@@ -19,6 +19,7 @@ class Place(Model):
     side: Heading | Literal["far"] | None = None  # which piece, or which flank
     legs: list[tuple[Heading, int | None]] = []  # `along`: so many cells each way; None is as far as one goes
     steps: int | None = None  # no farther than this
+    far: bool = False  # «подальше»: a whole move, where the rules' own retreat is shorter
     hides: bool = False
     loose: bool = False  # «шаг вправо», «вперёд»: beside a blow it may be only footwork
 

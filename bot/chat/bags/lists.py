@@ -7,7 +7,7 @@ from bot.chat.bags import thing_names
 from bot.chat.commands.arguments import unquoted
 from bot.chat.visit import Visit
 from engine import limits, views
-from engine.commands.packs import shown_entries
+from engine.commands.bags import ruled_things
 from engine.kit.bags.holding import Holder, carried
 from engine.kit.bags.state import Lot, read_lot
 from engine.model import Refusal, fold
@@ -67,7 +67,7 @@ def known_things(visit: Visit, *, secret_too: bool) -> list[str]:
     """The library's first, and then what the table carries, so that all bags spell a thing alike."""
     game = visit.game
     open_bags = [own.bag for own in game.characters.values() if shows_bag(game, own, views.TABLE)]
-    entries = [name for kind in visit.ruleset.bags.kinds for name in shown_entries(game, kind, gm=secret_too)]
+    entries = ruled_things(game, visit.ruleset, secret_too=secret_too)
     return [*entries, *game.bag.things, *(thing for bag in open_bags for thing in bag)]
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.chat.bags import lists, thing_names
 from bot.chat.commands import arguments
 from bot.chat.visit import Visit
 from engine import limits
@@ -43,6 +44,8 @@ async def thing(visit: Visit, args: str) -> None:
     if rest and fold(holder) in map(fold, visit.game.characters):
         raise Refusal("thing-has-no-holder", name=holder, thing=rest[: limits.NAME_LENGTH])
     if name := arguments.unquoted(name.strip(" :,.")):
+        # «Бинты» must describe the «бинт» that is in a bag already.
+        name = thing_names.same_thing(name, lists.known_things(visit, secret_too=True)) or name
         visit.play(DefineUsable(section=THING, name=name, settings=settings))
     else:
         visit.explain("thing")

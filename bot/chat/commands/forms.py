@@ -69,7 +69,7 @@ def _stows(visit: Visit, item: str) -> bool:
         lots = lists.read_lots(visit, item, None)
     except Refusal:
         return False
-    plain = all(lot.count > 0 and is_plain_thing(visit.game, visit.ruleset.bags, lot.thing) for lot in lots)
+    plain = all(lot.count > 0 and is_plain_thing(visit.game, visit.ruleset, lot.thing) for lot in lots)
     return plain and visit.game.rules.bags != "gm"
 
 

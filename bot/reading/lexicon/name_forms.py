@@ -73,7 +73,7 @@ def closeness(typed: str, word: str) -> int:
         if parsed.senses
         else parsed.lemmas
     )
-    if plain in forms or word in nouns:
+    if plain in forms or word in nouns or _is_form_of_plural(typed, word):
         return DECLINED
     clips = not parsed.known and not analyse(word).is_likely("ADJF")  # «огра» is no «огромная»
     if _is_pet_name(typed, word, stem) or (clips and _is_clipped(plain, levelled(word))):
@@ -112,6 +112,13 @@ def is_feminine(name: str) -> bool | None:
         if word.known and word.is_likely("nomn") and not word.is_likely("Fixd", "ms-f", "plur"):
             return word.is_likely("femn")
     return None
+
+
+def _is_form_of_plural(typed: str, word: str) -> bool:
+    """«за бочками» and «за бочку», where the name is «бочки». But «волка» is not the «Волки»."""
+    said, own = analyse(typed), analyse(word)
+    is_plural = own.known and own.can_be("plur", "nomn")
+    return is_plural and bool(said.lemmas & own.lemmas) and (said.can_be("plur") or not own.can_be("anim"))
 
 
 def _is_pet_name(typed: str, word: str, stem: str) -> bool:

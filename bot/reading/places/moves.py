@@ -154,12 +154,12 @@ class _Clause:
     def _away(self, feared: Phrase, spare: list[Phrase], steps: int | None) -> Move | None:
         who, things = feared.place.who, feared.place.things
         # The rules have their own retreat from a foe.
-        usual = who in self.foes and not steps and self.gait != "walk"
+        far = self.gait == "retreat" and any(self.stretch.is_a(at, "far") for at in self.span)
+        usual = who in self.foes and not (steps or far) and self.gait != "walk"
         if self.gait == "aim" or usual or not (who or (things and (steps or "vague" not in self.kinds))):
             return None
-        return replace(
-            self._move(feared, spare, steps=steps), gait="run" if self.gait == "run" else "retreat"
-        )
+        move = self._move(feared, spare, steps=steps, far=far)
+        return replace(move, gait="run" if self.gait == "run" else "retreat")
 
     def _is_footwork(self, course: Phrase) -> bool:
         """Nothing in it speaks of the map: no cell, no point of the compass."""

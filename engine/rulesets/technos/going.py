@@ -33,7 +33,7 @@ class TechnosGaits(Gaits[Fighter]):
         return None
 
     def stride(self, trip: Trip[Fighter]) -> int:
-        return hexes(trip.mover, _STRIDES.get(trip.order.action, "step"))
+        return hexes(trip.mover, "step" if trip.place.far else _STRIDES.get(trip.order.action, "step"))
 
     def go(self, trip: Trip[Fighter], paths: Paths, path: list[str]) -> tuple[list[Order], str]:
         goal = [trip.mover.at, *path][-1]

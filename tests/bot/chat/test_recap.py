@@ -73,3 +73,9 @@ def test_a_long_absence_reads_a_bounded_part_of_the_journal_and_sums_up_its_roun
     text = told(chat)
     assert len(read) == 12
     assert ("/export" in text, "раунды 9–17" in text, text.count("— итоги")) == (True, True, 3)
+
+
+def test_it_leaves_out_what_the_gm_has_only_prepared():
+    chat = seeded_chat(f"{TABLE}Мастер: /enemy Огр\nМаша: Жду.")
+    chat("Мастер: /encounter сохранить Засада\nМастер: /thing бомба урон=2\nМастер: /effect яд хп=-1")
+    assert "ничего не изменилось" in told(chat)

@@ -42,7 +42,7 @@ def test_a_bestiary_reads_the_same_however_it_was_saved(chat, send, content):
 
 
 def test_a_title_and_a_total_are_no_entries_and_the_answer_names_their_rows(chat, send):
-    assert "итогами: 1 и 4." in send(chat, "Твари\nимя,хп\nСыч,4\nИтого:,4", "b.csv")
+    assert "строк: 1 и 4." in send(chat, "Твари\nимя,хп\nСыч,4\nИтого:,4", "b.csv")
     assert chat.game.library["enemy"] == {"Сыч": {"hp": "4"}}
 
 
