@@ -1,7 +1,8 @@
 """What the GM's posts of story teach the table: the words by which they describe its characters."""
 
+from bot.chat.star import has_star
 from bot.chat.visit import Visit
-from bot.reading.posts import epithets_in
+from bot.reading.story.descriptions import descriptions_in
 from engine import views
 from engine.commands.describing import LearnEpithets
 from engine.scene import Figure
@@ -34,12 +35,18 @@ async def learn_of_newcomers(visit: Visit) -> None:
 def _learn_from(visit: Visit, texts: list[str]) -> None:
     game = visit.game
     figures = [
-        Figure(name=sheet.name, played=sheet.owner is not None, nicknames=tuple(sheet.nicknames))
+        Figure(
+            name=sheet.name,
+            played=sheet.owner is not None,
+            nicknames=tuple(sheet.nicknames),
+            epithets=tuple(sheet.epithets),
+        )
         for sheet in views.visible(game)
     ]
     new: dict[str, list[str]] = {}
     for text in texts:
-        for name, words in epithets_in(text, figures, game.rules.language).items():
+        introduces = game.fight is not None and game.fight.round == 1 and not has_star(text)
+        for name, words in descriptions_in(text, figures, game.rules.language, introduces=introduces).items():
             new.setdefault(name, []).extend(
                 word for word in words if word not in game.characters[name].epithets
             )

@@ -15,6 +15,7 @@ from bot.chat.star_posts import story_of
 from bot.cli.corpus import Unusable, _parsed, _text_of, listed, shown
 from bot.cli.corpus_table import _played, game_after_post
 from bot.reading.model.interface import LanguageModel
+from bot.reading.story.star import Story
 from engine import views
 from engine.commands.fighting import CloseRound
 from engine.game import Character, Game
@@ -84,9 +85,11 @@ def scored_stars(path: Path, model: LanguageModel | None = None) -> list[ScoredS
         if case.scene not in scenes:
             raise Unusable(f"{where}: no scene {case.scene!r}; there are {', '.join(sorted(scenes))}")
         setup = scenes[case.scene].setup
-        star = _judged(case, _held_at_review(case.text, *_game_after(setup)))
+        before, now = _game_after(setup)
+        story = story_of(before, case.text)
+        star = _judged(case, _held_at_review(story, before, now), story)
         if model and star.verdict == "review":
-            filled = _judged(case, game_after_post(setup, None, case.text, model, "review=always"))
+            filled = _judged(case, game_after_post(setup, None, case.text, model, "review=always"), story)
             star = replace(filled, verdict="review", filled_as_told=filled.fits)
         scored.append(star)
     return scored
@@ -126,18 +129,19 @@ def _game_after(setup: tuple[str, ...]) -> tuple[Game[Any], float]:
     return game, now
 
 
-def _held_at_review(text: str, before: Game[Any], now: float) -> Game[Any]:
+def _held_at_review(story: Story, before: Game[Any], now: float) -> Game[Any]:
     """There the rules have accepted or refused each move."""
-    story = story_of(before, text)
     star = CloseRound(story=story.orders, unclear=story.unclear, post=1, reviews=True)
     return play(before, star, Context(before.gms[0], now, int(now), "0" * 64)).game
 
 
-def _judged(case: StarCase, game: Game[Any]) -> ScoredStar:
+def _judged(case: StarCase, game: Game[Any], story: Story) -> ScoredStar:
     enemies = [fighter for fighter in game.fighters if fighter.owner is None and fighter.side == "enemy"]
     moves = {enemy.name: _move_of(enemy) for enemy in enemies}
     doubted = [
-        f"{enemy.name} ({enemy.doubt.refusal or enemy.doubt.kind})" for enemy in enemies if enemy.doubt
+        f"{enemy.name} ({enemy.doubt.refusal or story.doubts.get(enemy.name, enemy.doubt.kind)})"
+        for enemy in enemies
+        if enemy.doubt
     ]
     as_told = all(_is_as_told(listed(case.expect.get(name, [])), moves[name], game, name) for name in moves)
     return ScoredStar(

@@ -6,7 +6,6 @@ from functools import partial
 
 from bot.incoming import Span
 from bot.reading.context import ReadContext
-from bot.reading.lexicon.epithets import epithets_in as epithets_in
 from bot.reading.lexicon.vocabulary import systems
 from bot.reading.lexicon.words import lexicon_of
 from bot.reading.orders.typo_retry import respelt

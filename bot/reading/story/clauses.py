@@ -9,13 +9,14 @@ from bot.reading.lexicon.phrases import Phrase
 from bot.reading.story.cast import Cast
 from bot.reading.story.marks import Mark, marks_of
 from bot.reading.story.mentions import with_mentions
-from bot.reading.story.words import BLOWS, Act, Cue, StoryWords
+from bot.reading.story.words import BLOWS, QUIET, Act, Cue, StoryWords
 from bot.reading.text.tokens import Token, tokenize
 
 _STOPS = frozenset(".!?…\n")
-_BREAKS = frozenset(",;:()—–-")
+_BREAKS = frozenset(",;:()—–-+")
 _VERB_SIGNS = frozenset(":—–-")
 _OPENERS = (Cue.JOINER, Cue.CONTRAST, Cue.TURN, Cue.SUBORDINATE)
+_NO_ORDER = "none"  # under [ships]
 _WIDEST_GAP = 3  # words between two of a phrase
 
 
@@ -53,6 +54,18 @@ class Clause:
     @property
     def cell(self) -> str | None:
         return next((mark.cell for mark in self.marks if mark.cell), None)
+
+    @property
+    def ship_orders(self) -> list[str]:
+        """The actions at sea that its words name. Of two phrases that share a word, the longer counts."""
+        found = [
+            (phrase.meaning.id, set(places))
+            for at, mark in enumerate(self.marks)
+            for phrase in mark.entry.ship_orders
+            if (places := _places(phrase, self.marks, at)) and not self.is_denied(mark)
+        ]
+        kept = (action for action, own in found if not any(own < other for _, other in found))
+        return [action for action in dict.fromkeys(kept) if action != _NO_ORDER]
 
     def tells(self, *acts: Act) -> bool:
         return any(match.act in acts for match in self.matches)
@@ -147,7 +160,8 @@ def _matches(clause: Clause) -> Iterator[Match]:
                     yield Match(Act.SCENERY, mark, len(places), aimed=False, common=True, negated=False)
             elif meaning.id not in hidden or not meaning.verb:
                 own_negation = any(marks[place].has(Cue.NEGATION) for place in places)
-                negated = not own_negation and _is_negated(marks, at)
+                unable = meaning.id == Act.IDLE and not mark.word.is_likely("VERB", "GRND", "PRTS", "ADJS")
+                negated = not (own_negation or unable) and _is_negated(marks, at)
                 aimed = meaning.strength == "aimed"
                 yield Match(
                     Act(meaning.id),
@@ -202,7 +216,13 @@ def _is_negated(marks: list[Mark], at: int) -> bool:
     )
 
 
-def _likelihood(match: Match) -> tuple[bool, int, bool, bool]:
+def _likelihood(match: Match) -> tuple[bool, bool, int, bool, bool]:
     """An auxiliary such as «пытается» is scenery, so any act outranks a lone word of that."""
-    helps = match.act == Act.SCENERY and match.length == 1
-    return not helps, match.length, not match.common, not match.aimed
+    helps = match.act in QUIET and match.length == 1
+    return (
+        not helps,
+        match.head.is_verb or match.head.has(Cue.NEGATION),
+        match.length,
+        not match.common,
+        not match.aimed,
+    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from bot.reading.story.cast import Names
 from bot.reading.story.clauses import Clause
 from bot.reading.story.memory import Memory, Referent
-from bot.reading.story.subjects import Subject
+from bot.reading.story.subjects import Kind, Subject
 from bot.reading.story.targets import Aim
 from bot.reading.story.words import QUIET, Act
 
@@ -42,16 +42,35 @@ class Deed:
         return self.sure and (self.aim is None or self.aim.sure)
 
 
+@dataclass(frozen=True)
+class Passed:
+    """A clause in which no move was found."""
+
+    clause: Clause
+    kind: Kind | None  # of its subject
+    doers: Names
+    happens: bool
+    aim: Aim | None
+    by_heroes: bool  # its sentence tells what they do
+
+    @property
+    def is_unknown(self) -> bool:
+        return self.clause.finite is not None and not self.clause.tells(*QUIET)
+
+
 @dataclass
 class Sentence:
     """What one clause hands to the next."""
 
     subject: Subject | None = None
+    main: Subject | None = None  # that of the main clause, which a subordinate one only interrupts
+    recalls: bool = False  # what its subordinate clauses tell is remembered
     waiting: bool = False  # the subject has had no verb yet
     deed: Deed | None = None  # the subject's last
     elsewhen: bool = False
     unreal: bool = False
     supposes: bool = False  # some clause of it was unreal
+    by_heroes: bool = False  # the last who struck in it was a hero
     follows: bool = False  # «туда же»: its blows go where the last one went
     leading: list[Clause] = field(default_factory=list)  # gerunds that stand before their subject
 
@@ -60,6 +79,9 @@ class Sentence:
 class Walk:
     memory: Memory
     deeds: list[Deed] = field(default_factory=list)
+    addresses: bool = False  # it says «ты» to someone
+    in_present: bool = False  # the post is, so what it tells in the past is over
+    passed: list[Passed] = field(default_factory=list)
     now: Sentence = field(default_factory=Sentence)
     last_subject: Subject | None = None  # of an earlier sentence
 

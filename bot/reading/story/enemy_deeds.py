@@ -8,7 +8,7 @@ from bot.reading.story.deeds import Deed, Walk
 from bot.reading.story.memory import Referent
 from bot.reading.story.subjects import Subject, named_enemies
 from bot.reading.story.targets import Aim, ally_of, offenders, victim_of
-from bot.reading.story.words import BLOWS, STEPS, Act, Cue
+from bot.reading.story.words import BLOWS, QUIET, STEPS, Act, Cue
 
 _LONGEST_TERSE = 5  # words in «вожак, как и прежде, — на Ратибора»
 
@@ -20,22 +20,22 @@ def enemy_deed(clause: Clause, subject: Subject, walk: Walk, *, own: bool) -> De
     ally = ally_of(clause, subject.mark, walk.memory, actors)
     deed = Deed(Act.UNKNOWN, subject.who, [clause], subject=subject)
     match = fitting_match(clause, aim, ally, terse=not clause.verbs and (own or walk.now.waiting))
-    if (
-        clause.cell
-        and not (match and match.act in (*BLOWS, Act.DEFEND))
-        and not _strikes(walk.now.deed, clause)
-    ):
+    if clause.cell and not (match and match.act in (*BLOWS, Act.DEFEND)):
         return replace(deed, act=Act.GO)
     if match is None:
         return _unlisted(deed, aim, walk) if clause.verbs else _verbless(deed, aim, walk, own=own)
-    deed.act = match.act
+    deed.act = Act.THREATEN if match.act in BLOWS and _is_only_meant(clause) else match.act
     deed.negated = match.negated or (Cue.NONE in subject.picks and match.act != Act.IDLE)
-    if match.act == Act.JOIN:
+    if match.act == Act.JOIN and (own or clause.verbs or walk.now.waiting):
         return _joined(deed, aim, walk)
     if match.act == Act.BEFALL and aim:
         return replace(deed, act=Act.ATTACK, aim=aim)
-    if match.act in (Act.BEFALL, Act.SUFFER):
+    if match.act == Act.SUFFER and subject.is_vague:
+        return replace(deed, act=Act.UNKNOWN)
+    if match.act in (Act.BEFALL, Act.SUFFER, Act.JOIN):
         return replace(deed, act=Act.SCENERY)
+    if match.act == Act.LEAVE and match.length == 1 and match.common and match.head.word.is_likely("tran"):
+        return replace(deed, act=Act.UNKNOWN)
     if (
         match.act == Act.VANISH
         and match.length == 1
@@ -53,7 +53,21 @@ def enemy_deed(clause: Clause, subject: Subject, walk: Walk, *, own: bool) -> De
         and (match.aimed or not match.head.word.is_likely("intr"))
     ):
         deed.aim = Aim(ally.names, ally.sure)
+    elif match.act == Act.HEAL and not (clause.has(Cue.SELF) or match.head.word.is_likely("intr")):
+        deed.aim = patient_of(actors, walk)
     return deed
+
+
+def patient_of(healers: Names, walk: Walk) -> Aim | None:
+    """«Скачет к нему и залепляет рану»: the other enemy whom the healer has just turned to."""
+    memory = walk.memory
+    others = tuple(name for name in memory.cast.enemies if name not in healers)
+    if (helped := walk.now.deed) and helped.act == Act.DEFEND and helped.aim:
+        return helped.aim
+    last = memory.focus(others) if others else None
+    if last is None or last.acts or len(last.names) > 1 or not memory.is_recent(last.sentence):
+        return None
+    return Aim(last.names, last.sure and last.sentence == memory.sentence)
 
 
 def fitting_match(clause: Clause, aim: Aim | None, ally: Referent | None, *, terse: bool) -> Match | None:
@@ -63,31 +77,62 @@ def fitting_match(clause: Clause, aim: Aim | None, ally: Referent | None, *, ter
         for match in clause.matches
         if _is_told(match, clause, terse=terse) and (not match.aimed or _is_aimed(match, clause, aim, ally))
     ]
-    if fitting and aim and aim.named and aim.direct and fitting[0].act not in (Act.SCENERY, Act.GO, Act.JOIN):
+    if aim and aim.named and aim.direct and clause.finite:  # «в этот ход щекочет Машу»
+        fitting = [
+            match
+            for match in fitting
+            if match.act != Act.IDLE or match.head.is_verb or clause.has(Cue.NEGATION)
+        ]
+    if (
+        fitting
+        and aim
+        and aim.named
+        and aim.direct
+        and fitting[0].act not in (*QUIET, Act.GO, Act.JOIN)
+        and not _is_homage(fitting[0])
+    ):
         return next((match for match in fitting if match.act in BLOWS), fitting[0])
     return fitting[0] if fitting else None
+
+
+def _is_only_meant(clause: Clause) -> bool:
+    """«хотел ударить»"""
+    return clause.finite is not None and clause.finite.has(Cue.MEANS) and len(clause.verbs) > 1
+
+
+def _is_homage(match: Match) -> bool:
+    """«валится Маше в ноги»"""
+    return match.act == Act.YIELD and any(mark.is_preposition for mark in match.marks)
 
 
 def _is_told(match: Match, clause: Clause, *, terse: bool) -> bool:
     head = match.head
     if head.is_verb or (head.has(Cue.NEGATION) and match.marks[1:] and match.marks[1].is_verb):
-        helps = match.act == Act.SCENERY and head.has(Cue.HELPER) and len(clause.verbs) > 1
+        helps = match.act in QUIET and head.has(Cue.HELPER) and len(clause.verbs) > 1
         return not helps and not (match.act in BLOWS and head.word.is_likely("PRTS"))
-    state = match.act in (Act.IDLE, Act.JOIN, Act.SURRENDER) and not match.common
-    return state or head.has(Cue.TARGET) or (terse and head.can_be_subject)
+    if match.act == Act.JOIN and clause.tells(*QUIET, *BLOWS):
+        return False
+    if match.act == Act.LEAVE and head.is_adjective:
+        return False
+    if (
+        match.act == Act.LEAVE
+        and match.length == 1
+        and clause.finite
+        and clause.finite.word.is_likely("tran")
+    ):
+        return False  # «отшвыривает его прочь»
+    state = match.act in (Act.IDLE, Act.JOIN, Act.SURRENDER, Act.LEAVE) and not match.common
+    posture = match.act == Act.DEFEND and head.is_preposition
+    return state or posture or head.has(Cue.TARGET) or (terse and head.can_be_subject)
 
 
 def _is_aimed(match: Match, clause: Clause, aim: Aim | None, ally: Referent | None) -> bool:
     if match.act in BLOWS:
-        return aim is not None or (clause.has(Cue.OFFENDER) and ally is None and match.length > 1)
+        answers = clause.has(Cue.OFFENDER) and (match.length > 1 or match.head.has(Cue.OFFENDER))
+        return aim is not None or (ally is None and answers)
     if match.act == Act.HEAL and aim is None and (clause.has(Cue.SELF) or match.length > 1):
         return True
     return (aim if match.act == Act.GO else ally if match.act in (Act.DEFEND, Act.HEAL) else None) is not None
-
-
-def _strikes(last: Deed | None, clause: Clause) -> bool:
-    """Whether the clause only finishes the telling of a blow."""
-    return last is not None and last.act in BLOWS and not clause.verbs
 
 
 def _blow(deed: Deed, match: Match, aim: Aim | None, ally: Referent | None, walk: Walk) -> Deed:
@@ -96,9 +141,8 @@ def _blow(deed: Deed, match: Match, aim: Aim | None, ally: Referent | None, walk
     objects = [mark for mark in others if not (mark.preposition or mark.owns)]
     if objects and ally and aim and clause.finite and match.head.word.is_likely("INFN"):
         return replace(deed, who=ally, aim=aim)  # «велит волку напасть на Машу»
-    return replace(
-        deed, aim=aim or _implied_victim(clause, deed.who.names, walk), sure=bool(aim) or not objects
-    )
+    implied = None if aim or deed.negated else _implied_victim(clause, deed.who.names, walk)
+    return replace(deed, aim=aim or implied, sure=bool(aim) or not objects)
 
 
 def _implied_victim(clause: Clause, actors: Names, walk: Walk) -> Aim | None:
@@ -109,7 +153,8 @@ def _implied_victim(clause: Clause, actors: Names, walk: Walk) -> Aim | None:
     blows = [deed for deed in walk.deeds if deed.act in BLOWS and deed.aim]
     if any(deed.who.names == actors for deed in blows):
         return None
-    if blows and (walk.now.follows or set(blows[-1].who.names) < set(actors)):
+    finishes = bool(blows) and blows[-1].sentence == clause.sentence and clause.has(Cue.STRUCK)
+    if blows and (walk.now.follows or finishes or set(blows[-1].who.names) < set(actors)):
         return blows[-1].aim
     taken = {name for deed in blows for name in deed.targets}
     recent = [seen for seen in reversed(memory.seen) if memory.is_recent(seen.sentence) and not seen.acts]
@@ -118,7 +163,11 @@ def _implied_victim(clause: Clause, actors: Names, walk: Walk) -> Aim | None:
             return Aim(seen.names[:1], sure=seen.sentence == memory.sentence, direct=False)
     if memory.addressee and memory.addressee not in taken and memory.is_recent(memory.addressed_in):
         return Aim((memory.addressee,), direct=False)
-    return None
+    opponents = {hero for actor in actors for hero in memory.cast.opponents.get(actor, ())}
+    provokers = (seen.names for seen in reversed(memory.seen) if memory.sentence - seen.sentence <= 2)
+    return next(
+        (Aim(names, direct=False) for names in provokers if len(names) == 1 and names[0] in opponents), None
+    )
 
 
 def _unlisted(deed: Deed, aim: Aim | None, walk: Walk) -> Deed:
@@ -128,9 +177,9 @@ def _unlisted(deed: Deed, aim: Aim | None, walk: Walk) -> Deed:
     if aim and aim.named and not passive and not any(map(clause.is_denied, clause.verbs)):
         return replace(deed, act=Act.ATTACK, aim=aim, sure=False)
     approach = walk.now.deed if walk.now.deed and walk.now.deed.act == Act.GO else None
-    if approach and approach.targets and clause.tells(*BLOWS):
+    if approach and approach.targets and clause.finite and clause.tells(*BLOWS):
         return replace(deed, act=Act.ATTACK, aim=approach.aim)
-    gesture = not clause.tells(*BLOWS) and any(
+    gesture = not clause.tells(*BLOWS, Act.HEAL, Act.DEFEND) and any(
         mark.has(Cue.BODY) and not mark.preposition for mark in clause.marks
     )
     return replace(deed, act=Act.SCENERY) if passive or gesture or (subject and subject.is_vague) else deed
@@ -169,9 +218,10 @@ def _joined(deed: Deed, aim: Aim | None, walk: Walk) -> Deed:
     model = walk.last_move(other_than=deed.who.names)
     if model is None:
         return replace(deed, act=Act.UNKNOWN)
+    yields = sum(other.act == Act.YIELD and other.who.names == model.who.names for other in walk.deeds)
     return replace(
         deed,
-        act=model.act,
+        act=Act.SURRENDER if model.act == Act.YIELD and yields > 1 else model.act,
         aim=aim if aim and aim.named else model.aim,
         sure=model.sure and model.who.sure,
         negated=model.negated != deed.negated,

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from bot.reading.lexicon.morphology import Word
-from bot.reading.lexicon.name_forms import DECLINED, EXACT, MISSPELT, is_feminine
+from bot.reading.lexicon.name_forms import DECLINED, EXACT, is_feminine
 from bot.reading.lexicon.names import Mention
-from bot.reading.story.cast import Cast, Names, number_of
+from bot.reading.story.cast import FEMININE_ENDINGS, UNTELLING_ENDINGS, Cast, Names, number_of
 from bot.reading.story.words import Cue, Entry, StoryWords
 from bot.reading.text.tokens import Token
 from engine.maps.cells import as_cell
@@ -13,7 +13,6 @@ from engine.maps.cells import as_cell
 CASES = frozenset(["nomn", "gent", "datv", "accs", "ablt", "loct"])
 _DECLINING = frozenset(["NOUN", "ADJF", "PRTF", "NPRO", "NUMR"])
 _FUNCTION_WORDS = ("PRCL", "CONJ", "PREP", "NPRO", "Apro", "VERB", "ADVB")
-FEMININE_ENDINGS, UNTELLING_ENDINGS = ("а", "я"), tuple("ьиоуэею")
 _LEAST_SHARE = 0.02  # of the likeliest parse's score
 
 
@@ -63,7 +62,7 @@ class Mark:
 
     @property
     def is_noun(self) -> bool:
-        return self.who is not None or self.word.is_likely("NOUN")
+        return self.who is not None or is_noun(self.word)
 
     @property
     def is_adjective(self) -> bool:
@@ -84,10 +83,13 @@ class Mark:
 
 
 def marks_of(text: str, tokens: list[Token], cast: Cast, words: StoryWords) -> list[Mark]:
-    entries = [words.entry(token.text) for token in tokens]
+    entries = [_entry_of(token, cast, words) for token in tokens]
     marks, at = [], 0
     while at < len(tokens):
         token, entry = tokens[at], entries[at]
+        if idiom := _phrase_lengths(entries, at).get(Cue.IDIOM):
+            at += idiom
+            continue
         mark = Mark(token, entry, token.end, entry.cues | _phrase_cues(entries, at), cases_of(entry.word))
         if Cue.ALL in mark.cues and "ё" in text[token.start : token.end]:
             mark.cues -= {Cue.ALL}
@@ -104,6 +106,22 @@ def marks_of(text: str, tokens: list[Token], cast: Cast, words: StoryWords) -> l
     return marks
 
 
+def plain_marks(tokens: list[Token], words: StoryWords) -> list[Mark]:
+    """One for each token, with no names looked for."""
+    entries = [words.entry(token.text) for token in tokens]
+    return [
+        Mark(token, entry, token.end, entry.cues | _phrase_cues(entries, at), frozenset())
+        for at, (token, entry) in enumerate(zip(tokens, entries, strict=True))
+    ]
+
+
+def _entry_of(token: Token, cast: Cast, words: StoryWords) -> Entry:
+    entry = words.entry(token.text)
+    if entry.word.known or entry.slots or token.capital or cast.roster.closeness(token.text):
+        return entry
+    return words.entry(cast.corrected(token.text))
+
+
 def cases_of(word: Word) -> frozenset[str]:
     """A language with no dictionary has no cases, so its words may stand anywhere."""
     if not word.senses:
@@ -111,6 +129,16 @@ def cases_of(word: Word) -> frozenset[str]:
     senses = [sense for sense in word.senses if sense.tags & _DECLINING]
     likely = (sense for sense in senses if sense.score >= senses[0].score * _LEAST_SHARE)
     return frozenset(case for sense in likely for case in sense.tags & CASES)
+
+
+def is_noun(word: Word) -> bool:
+    """The dictionary thinks «псина» as likely a short adjective."""
+    return word.is_likely("NOUN") or (word.is_likely("ADJS") and word.can_be("NOUN", "anim", "nomn"))
+
+
+def is_singular(verb: Word) -> bool:
+    """«тянут» can be a participle too."""
+    return verb.can_be("VERB", "sing") or (verb.can_be("sing") and not verb.can_be("VERB"))
 
 
 def is_plural(word: Word) -> bool:
@@ -122,8 +150,12 @@ def _are_hyphenated(first: Token, second: Token, text: str) -> bool:
 
 
 def _phrase_cues(entries: list[Entry], at: int) -> set[Cue]:
+    return set(_phrase_lengths(entries, at))
+
+
+def _phrase_lengths(entries: list[Entry], at: int) -> dict[Cue, int]:
     return {
-        Cue(phrase.meaning.id)
+        Cue(phrase.meaning.id): len(phrase.slots)
         for phrase in entries[at].cue_phrases
         if len(ahead := entries[at : at + len(phrase.slots)]) == len(phrase.slots)
         and all(slot in entry.slots for slot, entry in zip(phrase.slots, ahead, strict=True))
@@ -144,7 +176,7 @@ def _read_name(mark: Mark, tokens: list[Token], entries: list[Entry], at: int, c
     """How many tokens the name takes. An ordinal before it is left to `mentions`."""
     if tokens[at].kind == "sign" or cast.roster.ordinal(tokens[at]):
         return 0
-    found = cast.roster.mentions_at(tokens, at, MISSPELT)
+    found = cast.mentions_at(tokens, at)
     if not found or not _is_meant(found[0], mark, entries[at + 1 : at + 2]):
         return 0
     best = found[0]

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from bot.reading.lexicon.name_forms import is_feminine
-from bot.reading.story.cast import Cast, Names, families, number_of
-from bot.reading.story.marks import FEMININE_ENDINGS, UNTELLING_ENDINGS, Mark, Who
+from bot.reading.story.cast import FEMININE_ENDINGS, UNTELLING_ENDINGS, Cast, Names, families, number_of
+from bot.reading.story.marks import Mark, Who
 from bot.reading.story.words import Cue
 
 
@@ -42,6 +42,7 @@ class Memory:
             name = referent.names[0]
             declines = not name.endswith(FEMININE_ENDINGS + UNTELLING_ENDINGS) and "nomn" not in mark.cases
             feminine = False if declines and " " not in name else is_feminine(name)
+            feminine = mark.word.is_likely("femn") if mark.cases == {"nomn"} and mark.word.known else feminine
         elif mark and not mark.word.is_likely("plur") and mark.word.is_likely("masc", "femn"):
             feminine = mark.word.is_likely("femn")
         self.seen.append(Seen(referent.names, self.sentence, acts, feminine, referent.sure))
@@ -85,37 +86,51 @@ class Memory:
             for seen in reversed(self.seen)
             if (len(seen.names) > 1) == plural
             and (plural or seen.feminine in (None, feminine))
+            and not (
+                mark.has(Cue.HE, Cue.SHE)
+                and seen.names == (self.addressee,)
+                and self.is_recent(self.addressed_in)
+            )
             and (among is None or (seen.names and set(seen.names) <= set(among)))
         ]
         if among and not plural and len(among) == 1:
             return Referent(among)
+        last = self.focus()
+        if plural and not fitting and last and len(twins := self.cast.twins(last.names[0])) > 1:
+            return Referent(twins, loose=True)  # after «один из них»
         if not fitting:
             everyone = among or self.cast.enemies
             if plural or len(everyone) == 1:
-                return Referent(everyone, loose=plural)
+                return Referent(
+                    everyone,
+                    sure=len(families(everyone)) == 1 or (bool(among) and self.sentence <= 1),
+                    loose=plural,
+                )
             return Referent(self.free(among)[:1] or among[:1], sure=False) if among else Referent()
         recent = [seen for seen in fitting if seen.sentence == fitting[0].sentence]
         prefers_subject = mark.has(Cue.HE, Cue.SHE, Cue.THEY)
         best = next((seen for seen in recent if seen.acts == prefers_subject), fitting[0])
         rivals = {seen.names for seen in recent if seen.acts and self.cast.is_enemy(seen.names)}
-        return Referent(best.names, best.sure and not (len(rivals) > 1 and best.sentence == self.sentence))
-
-    def stranger(self, *, plural: bool) -> Referent:
-        """An unknown word for someone who fights the heroes: whoever the post leaves over."""
-        kin = [group for group in families(self.cast.enemies) if (len(group) > 1) == plural]
-        if len(self.cast.enemies) == 1:
-            return Referent(() if plural else self.cast.enemies)
-        left = [
-            names for group in kin if (names := tuple(n for n in self.free(group) if n not in self.named))
-        ]
-        focus = self.focus()
-        if not plural and focus and len(focus.names) == 1 and self.free(focus.names) and not left:
-            return Referent(focus.names, sure=self.sentence - focus.sentence <= 1)
-        likeliest = next(iter([*left, *map(self.free, kin)]), self.free(self.cast.enemies)[:1])
-        unplaced = [name for name in self.free(self.cast.enemies) if name not in self.named]
         return Referent(
-            likeliest or self.cast.enemies[:1], sure=len(left) == 1 and (plural or len(unplaced) == 1)
+            best.names,
+            bool(best.names) and best.sure and not (len(rivals) > 1 and best.sentence == self.sentence),
         )
+
+    def stranger(self, mark: Mark | None, *, plural: bool) -> Referent:
+        """An unknown word for someone who fights the heroes: whoever the post leaves over."""
+        enemies, feminine = self.cast.enemies, bool(mark and mark.word.is_likely("femn"))
+        if len(enemies) == 1:
+            return Referent(() if plural else enemies)
+        unplaced = tuple(name for name in self.free(enemies) if name not in self.named)
+        alike = tuple(name for name in unplaced if plural or self.cast.is_feminine(name) in (None, feminine))
+        kin = [group for group in families(alike or unplaced) if (len(group) > 1) == plural]
+        focus = self.focus()
+        if not plural and focus and len(focus.names) == 1 and self.free(focus.names):
+            retold = self.is_recent(focus.sentence) and focus.feminine in (None, feminine)
+            if retold or not kin:
+                return Referent(focus.names, sure=retold and len(self.cast.twins(focus.names[0])) == 1)
+        likeliest = next(iter(kin), (unplaced or self.free(enemies) or enemies)[:1])
+        return Referent(likeliest, sure=len(kin) == 1 and (plural or len(alike or unplaced) == 1))
 
     def _implied_pool(self, who: Who) -> Names:
         """Whom a mention with no noun picks from."""
@@ -126,11 +141,19 @@ class Memory:
         size = 2 if Cue.BOTH in who.picks else who.count
         if Cue.MINIONS in who.picks or (Cue.BAND in who.picks and self._has_leader_acted(twins)):
             return twins or self.free(enemies)
+        last = self.focus(acting=True)
+        if (
+            Cue.NONE in who.picks
+            and not who.pool
+            and last
+            and len(last.names) > 1
+            and self.is_recent(last.sentence)
+        ):
+            return last.names
         if size == len(enemies) or (who.picks & {Cue.ALL, Cue.NONE, Cue.FOE, Cue.BAND} and not size):
             return enemies
         if Cue.REST in who.picks and not size and who.plural:
             return enemies
-        last = self.focus(acting=True)
         if size and last and len(last.names) == size and not who.picks & {Cue.REST, Cue.OTHER}:
             return last.names
         return twins or enemies
@@ -181,6 +204,8 @@ class Memory:
         engaged = tuple(name for name in free if set(self.cast.opponents.get(name, ())) & set(self.nearby))
         if Cue.ONE in who.picks:
             return Referent((engaged or free)[:1], sure=len(families(free)) == 1)
+        if len(engaged) == 1:
+            return Referent(engaged)
         focus = self.focus(pool)
         if focus and len(focus.names) == 1 and not who.described and self.sentence - focus.sentence <= 2:
             return Referent(

@@ -1,6 +1,9 @@
 """Finds the mentions that are no names, and joins each with its words: «двое других», «один из волков»."""
 
-from bot.reading.story.cast import Cast, family, number_of
+from dataclasses import replace
+from itertools import pairwise, takewhile, zip_longest
+
+from bot.reading.story.cast import Cast, families, number_of
 from bot.reading.story.marks import Mark, Who, is_plural
 from bot.reading.story.words import Cue
 
@@ -10,35 +13,92 @@ _LIST_SIGNS = frozenset(",+&/")
 
 
 def with_mentions(marks: list[Mark], cast: Cast) -> list[Mark]:
+    marks = _without_relatives(marks)
     for at, mark in enumerate(marks):
-        if mark.who is None:
-            mark.who = _called(mark, marks[at + 1 : at + 2], cast)
+        theirs = mark.has(Cue.BAND) and any(
+            other.has(Cue.YOU_ALL, Cue.EVERYONE) for other in marks[max(at - 2, 0) : at]
+        )
+        if mark.who is None and mark.has(Cue.MEN) and at and marks[at - 1].has(Cue.HIM, Cue.HER):
+            mark.who = Who(plural=True, picks={Cue.REST})
+        elif mark.who is None and not theirs:
+            mark.who = _worn_by(mark, marks[at + 1 : at + 4], cast) or _called(
+                mark, marks[at + 1 : at + 2], cast
+            )
+    marks = _with_bare_numbers(marks, cast)
     joined: list[Mark] = []
     at = 0
     while at < len(marks):
         mark, at = _phrase_at(marks, at, cast)
-        if joined and _is_same_figure(joined[-1], mark):
-            joined[-1].end = mark.end
-            joined[-1].who = min(joined[-1].who, mark.who, key=lambda who: len(who.pool) if who else 0)
-        else:
-            joined.append(mark)
+        joined.append(mark)
     _attach_prepositions(joined)
     _attach_owners(joined, cast)
     return joined
+
+
+def _without_relatives(marks: list[Mark]) -> list[Mark]:
+    """«тот, что с косой» is «тот с косой»."""
+    kept: list[Mark] = []
+    for mark, after in zip_longest(marks, marks[1:]):
+        if mark.has(Cue.SUBORDINATE) and after and after.has(Cue.WEARING):
+            start = len(kept) - (bool(kept) and kept[-1].token.text == ",")
+            if start and kept[start - 1].has(Cue.THAT):
+                del kept[start:]
+                continue
+        kept.append(mark)
+    return kept
+
+
+def _worn_by(mark: Mark, following: list[Mark], cast: Cast) -> Who | None:
+    """«человек в цилиндре», «двое с ножами»"""
+    person = (mark.is_noun and mark.word.is_likely("anim")) or mark.has(Cue.THAT, Cue.WHICH)
+    if not (person and following and following[0].has(Cue.WEARING)):
+        return None
+    things = takewhile(lambda other: other.is_noun or other.is_adjective, following[1:])
+    pool = next(filter(None, (cast.wearing(thing.word) for thing in things)), ())
+    called = cast.called(mark.word)
+    fits = pool and cast.is_enemy(pool) and (not called or set(pool) <= set(called))
+    return Who(pool, plural=is_plural(mark.word) and len(pool) > 1) if fits else None
+
+
+def _with_bare_numbers(marks: list[Mark], cast: Cast) -> list[Mark]:
+    """«1 гоблин на Машу, 2й и 3й на Олега»: a twin's number that opens a clause is an ordinal."""
+    numbers = {number_of(name) for name in cast.enemies}
+    glued = {mark.end for mark in marks if mark.token.kind == "number"}
+    kept = [mark for mark in marks if not (mark.has(Cue.ENDING) and mark.token.start in glued)]
+    for at, (mark, after) in enumerate(pairwise(kept)):
+        if mark.who or mark.token.kind != "number" or mark.token.value not in numbers:
+            continue
+        counts = after.token.kind != "word" or (after.is_noun and "nomn" not in after.cases)
+        if not counts and _opens_clause(kept[:at]):
+            mark.token, mark.cases = replace(mark.token, suffixed=True), frozenset(["nomn"])
+    return kept
+
+
+def _opens_clause(before: list[Mark]) -> bool:
+    """Not in «крысы 1, 2 и 4»."""
+    if len(before) < 2:
+        return not before
+    last, sign = before[-2:]
+    listed = (last.token.kind == "number" and not last.token.suffixed) or (last.who and last.can_be_subject)
+    return (sign.token.text == "," and not listed) or (sign.has(Cue.JOINER) and last.token.suffixed)
 
 
 def _called(mark: Mark, following: list[Mark], cast: Cast) -> Who | None:
     """A kind or an epithet in place of a name."""
     word = mark.word
     stands_alone = mark.is_adjective and not any(mark.agrees_with(other) for other in following)
-    if not (word.is_likely("NOUN") or stands_alone or not word.senses) or mark.has(*_PICKS):
+    if not (mark.is_noun or stands_alone or not word.known) or mark.has(*_PICKS, Cue.MANNER):
         return None
     plural = is_plural(word) if word.senses else word.text.endswith("s")
     pool = cast.called(word)
     if mark.has(Cue.BAND):
         return Who(pool if len(pool) > 1 else (), plural=True, picks={Cue.BAND}, count=mark.entry.count)
-    if mark.has(Cue.FOE) and not pool:
-        pool = cast.hinted(word)
+    if (
+        plural
+        and len(groups := [group for group in families(pool) if len(group) > 1]) == 1
+        and mark.has(Cue.FOE)
+    ):
+        pool = groups[0]
     if pool and not (mark.has(Cue.WEAPON, Cue.BODY) and word.can_be("anim") and not word.is_likely("anim")):
         return Who(pool, plural=plural and len(pool) > 1)
     picks = set(mark.cues & {Cue.FOE, Cue.FELLOWS, Cue.MINIONS})
@@ -70,13 +130,15 @@ def _phrase_at(marks: list[Mark], start: int, cast: Cast) -> tuple[Mark, int]:
         )
         first.who, first.end, first.cues = picked, head.end, first.cues - {Cue.EVERYONE}
         return first, at + 1
-    if (head and head.has(Cue.YOU_ALL) and at > last) or (first.end - first.token.end and at == last):
+    if (head and at > last and marks[at - 1].has(Cue.AMONG) and not head.has(Cue.THEM)) or (
+        first.end - first.token.end and at == last
+    ):
         return first, start + 1  # «один из вас», or a bare «кто-то»
     if head and head.is_noun and not head.who and _agrees(marks[last - 1], head, picked):
-        if not head.word.can_be("anim") or "nomn" not in first.cases:
+        if not head.word.can_be("anim") or "nomn" not in first.cases or head.has(Cue.BODY):
             return first, start + 1
         last = at + 1  # «третий бандос»
-    if not first.has(Cue.EVERYONE):
+    if not first.has(Cue.EVERYONE) and not (first.has(Cue.WHOLE) and last == start + 1):
         first.who, first.end = picked, marks[last - 1].end
     return first, last
 
@@ -129,14 +191,6 @@ def _take_numbers(marks: list[Mark], start: int, cast: Cast) -> int:
     if len(numbers) > 1:
         mark.who = Who(cast.twins(mark.who.pool[0]), named=True, plural=True, places=numbers)
     return at
-
-
-def _is_same_figure(first: Mark, second: Mark) -> bool:
-    """«колдун шаман», «монах Ансельм»"""
-    if not (first.who and second.who and first.who.pool and second.who.pool and first.cases & second.cases):
-        return False
-    kinds = {family(name) for name in first.who.pool} & {family(name) for name in second.who.pool}
-    return bool(kinds) and first.who.named != second.who.named
 
 
 def _attach_prepositions(marks: list[Mark]) -> None:

@@ -1,16 +1,32 @@
 """Settles on one move for each enemy, out of all that the post tells of it."""
 
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
 from bot.reading.story.cast import Cast
 from bot.reading.story.deeds import Deed
-from bot.reading.story.words import BLOWS, EXITS, QUIET, STEPS, Act
+from bot.reading.story.words import BLOWS, EXITS, QUIET, STEPS, Act, Cue
+
+
+class Doubt(StrEnum):
+    """Why a move goes to the review."""
+
+    VERB = "an unknown verb"
+    ACT = "an unsure move"
+    RIVALS = "two moves"
+    DOER = "an unsure doer"
+    TARGET = "an unsure target"
+    VICTIM = "a hero harmed by nobody"
+    LEFT_OUT = "no move in what it does"
+    OWNERLESS = "a move of nobody's"
+    STRANGER = "an unknown name"
+    ORDER = "no order for the move"
 
 
 @dataclass
 class Move:
     deeds: list[Deed] = field(default_factory=list)  # empty if the post gives it none
-    unclear: bool = False
+    doubt: Doubt | None = None
     told: list[Deed] = field(default_factory=list)  # all that the post tells of it
 
 
@@ -18,12 +34,15 @@ def moves_of(deeds: list[Deed], cast: Cast) -> dict[str, Move]:
     certain = [deed for deed in deeds if deed.who.sure]
     moves = {name: _move([deed for deed in certain if name in deed.who.names], cast) for name in cast.scenes}
     for deed in deeds:
-        if deed.act == Act.SCENERY:
+        if deed.act in (Act.SCENERY, Act.NOISE):
+            if cast.at_sea and not deed.who.sure and deed.clauses[0].ship_orders:
+                moves[deed.who.names[0]].doubt = Doubt.DOER
             continue
         if not deed.who.sure or (deed.implied and not _is_explained(deed, moves)):
             _place(deed, moves, cast)
         for name in deed.who.maybe:
-            moves[name].unclear |= not moves[name].told and deed.act != Act.UNKNOWN
+            if not moves[name].told and deed.act != Act.UNKNOWN:
+                moves[name].doubt = Doubt.DOER
     return moves
 
 
@@ -34,24 +53,31 @@ def _move(told: list[Deed], cast: Cast) -> Move:
     other = _other_move(done, going)
     if blows and (blows[0].sure or not (other and other.is_plain and other.act not in STEPS)):
         parting = [going] if going and going.sure and going.start > blows[-1].start else []
-        stops = any(deed.act == Act.IDLE and deed.sentence > blows[-1].sentence for deed in done)
+        stops = any(
+            deed.act == Act.IDLE and (deed.sentence > blows[-1].sentence or blows[-1].implied)
+            for deed in done
+        )
+        left = any(deed.act in (Act.LEAVE, Act.GONE) and deed.sentence < blows[0].sentence for deed in done)
+        guesses = (_doubt_of(deed) for deed in blows if not _is_lone_guess(deed, done))
         return Move(
-            [*blows, *parting],
-            stops or not all(deed.is_plain or _is_lone_guess(deed, done) for deed in blows),
-            told,
+            [*blows, *parting], Doubt.RIVALS if stops or left else next(filter(None, guesses), None), told
         )
     if other:
         rivals = [deed for deed in [*blows, going] if deed and deed is not other and deed.start > other.start]
-        stirs = other.act == Act.IDLE and any(
-            deed.act == Act.UNKNOWN and deed.sentence > other.sentence for deed in told
-        )
+        later = [deed for deed in told if deed.act == Act.UNKNOWN and deed.start > other.start]
+        stirs = other.act == Act.IDLE and any(deed.sentence > other.sentence for deed in later)
+        stirs = stirs or (not other.clauses[0].finite and bool(other.clauses[0].verbs) and bool(later))
         stirs = stirs or (going is not None and going is not other and other.act == Act.IDLE)
-        return Move([other], bool(rivals) or stirs or not other.is_plain, told)
+        return Move([other], Doubt.RIVALS if rivals or stirs else _doubt_of(other), told)
     unknown = any(deed.act == Act.UNKNOWN for deed in told)
     if withheld := [deed for deed in acted if deed.negated and deed.act in (*BLOWS, Act.DEFEND)]:
         spares_one = bool(withheld[-1].targets) and len(cast.heroes) > 1
-        return Move([replace(withheld[-1], act=Act.IDLE, aim=None)], spares_one, told)
-    return Move(unclear=unknown, told=told)
+        return Move([replace(withheld[-1], act=Act.IDLE, aim=None)], Doubt.ACT if spares_one else None, told)
+    return Move([], Doubt.VERB if unknown else None, told)
+
+
+def _doubt_of(deed: Deed) -> Doubt | None:
+    return None if deed.is_plain else Doubt.TARGET if deed.sure else Doubt.ACT
 
 
 def _is_lone_guess(blow: Deed, done: list[Deed]) -> bool:
@@ -127,15 +153,21 @@ def _other_move(done: list[Deed], going: Deed | None) -> Deed | None:
 def _exit(done: list[Deed]) -> Deed | None:
     exits = [deed for deed in done if deed.act in EXITS]
     plain = [deed for deed in exits if deed.act in (Act.LEAVE, Act.RUN, Act.SURRENDER)]
+    if {deed.act for deed in plain} == {Act.RUN} and len(exits) > len(plain):
+        return replace(plain[-1], act=Act.LEAVE)  # «бросает меч и убегает» is no step on the map
     if plain:
         return max(reversed(plain), key=lambda deed: (deed.sure, deed.act != Act.RUN))
     if not exits:
         return None
-    return replace(
-        exits[-1],
-        act=Act.SURRENDER if exits[-1].act == Act.YIELD else Act.LEAVE,
-        sure=len(exits) > 1 and exits[0].act == Act.YIELD,
-    )
+    acts = [deed.act for deed in exits]
+    if set(acts) == {Act.YIELD}:
+        return replace(exits[-1], act=Act.SURRENDER, sure=len(exits) > 1 or _lays_down_arms(exits[-1]))
+    return replace(exits[-1], act=Act.LEAVE, sure=len(exits) > 1 or Act.GONE in acts)
+
+
+def _lays_down_arms(deed: Deed) -> bool:
+    """A sword may be dropped for a knife, but not «оружие» at the end of a sentence."""
+    return deed.clauses[0].last and deed.clauses[0].marks[-1].has(Cue.ARMS)
 
 
 def _is_explained(deed: Deed, moves: dict[str, Move]) -> bool:
@@ -160,7 +192,7 @@ def _place(deed: Deed, moves: dict[str, Move], cast: Cast) -> None:
         name for name in cast.enemies if not moves[name].deeds
     ][:1]
     for name in idle:
-        moves[name] = replace(_move([deed], cast), unclear=True)
+        moves[name] = replace(_move([deed], cast), doubt=Doubt.DOER)
     if not idle and deed.act in BLOWS and not deed.negated:
         for name in guessed:
-            moves[name].unclear = True
+            moves[name].doubt = Doubt.DOER

@@ -6,7 +6,8 @@ from dataclasses import replace
 from bot.reading.story.cast import Cast
 from bot.reading.story.clauses import Clause
 from bot.reading.story.deeds import Deed
-from bot.reading.story.moves import Move
+from bot.reading.story.moves import Doubt, Move
+from bot.reading.story.ships import ship_orders
 from bot.reading.story.words import BLOWS, EXITS, STEPS, Act, Cue, story_file
 from engine.orders import LEAVE_FIGHT, PASS, SURRENDER, Order
 from engine.scene import Scene
@@ -19,16 +20,21 @@ _MOST_CLAUSES = 4
 class Translator:
     def __init__(self, text: str, cast: Cast, language: str, reader: OrderReader) -> None:
         self._text, self._cast, self._reader = text, cast, reader
-        self._plain, self._guns = story_file(language).plain, story_file(language).guns
+        self._plain = story_file(language).plain
         self._readings: dict[tuple[str, tuple[str, ...], tuple[str, ...]], list[Order]] = {}
 
     def orders(self, name: str, move: Move) -> tuple[list[Order], bool]:
         """With whether they are in doubt."""
-        scene = self._cast.scenes[name]
+        scene, unclear = self._cast.scenes[name], move.doubt is not None
         deeds = [deed for deed in move.deeds if deed.act not in EXITS]
         exits = [order for deed in move.deeds if deed.act in EXITS for order in self._exit(deed, scene)]
+        draws_off = self._cast.at_sea and any(
+            not deed.sure and "open" in deed.clauses[0].ship_orders for deed in move.deeds
+        )
+        if draws_off:
+            return self._ship_orders(scene, move)
         if exits and not deeds:
-            return exits, move.unclear
+            return exits, unclear
         if self._cast.at_sea:
             orders, unclear = self._ship_orders(scene, move)
             return [*orders, *exits], unclear
@@ -37,71 +43,27 @@ class Translator:
             return [*named, *exits], strikes_too
         own = self._own_orders(scene, move)
         if self._is_particular(own, scene) and self._bears_out(own, deeds, scene):
-            return [*own, *exits], move.unclear and bool(deeds)
+            return [*own, *exits], unclear and bool(deeds)
         if deeds and deeds[0].act in STEPS and not self._cast.has_map:
-            return self._step_without_map(deeds[0], own, scene), move.unclear
+            return self._step_without_map(deeds[0], own, scene), unclear
         plain = [order for deed in deeds for order in self._plain_orders(deed, scene)]
-        return [*plain, *exits], move.unclear or bool(deeds and not plain)
+        return [*plain, *exits], unclear or bool(deeds and not plain)
 
     def _ship_orders(self, scene: Scene, move: Move) -> tuple[list[Order], bool]:
-        """A ship does many things in a round, so every clause about it counts."""
-        orders: list[Order] = []
-        unread = False
-        for deed in move.told:
-            if deed.negated or deed.act in (Act.IDLE, Act.LEAVE, Act.SURRENDER):
-                continue
-            found = [
-                order
-                for clause in deed.clauses
-                for order in self._read(" ".join(self._wording(deed, clause)), scene)
-            ]
-            if deed.act != Act.SCENERY or any(
-                clause.finite for clause in deed.clauses if clause.has(Cue.CREW)
-            ):
-                found += [
-                    order
-                    for gun in self._guns_named(deed)
-                    for order in self._read(gun, scene)
-                    if order not in found
-                ]
-            if deed.act in BLOWS and deed.sure and not found:
-                found = self._read(self._plain[Act.SHOOT], scene)
-            unread |= not found and any(clause.has(Cue.CREW) for clause in deed.clauses)
-            for order in found:
-                fires = _is_hostile(order, scene)
-                reloaded = fires and bool(orders) and orders[-1].action == "reload"
-                if order.action != PASS and (
-                    reloaded or order.action not in {known.action for known in orders}
-                ):
-                    orders.append(order)
-        if not orders:
-            idle = any(deed.act == Act.IDLE for deed in move.deeds)
-            return [Order(action=PASS)] if idle else [], move.unclear or (unread and not idle) or (
-                bool(move.deeds) and not idle
-            )
+        orders, unclear = ship_orders(
+            move, lambda deed, clause: self._read(" ".join(self._wording(deed, clause)), scene)
+        )
+        orders = [order for order in orders if order.action in scene.actions or order.action == PASS]
         targets = [name for deed in move.deeds if deed.aim and deed.aim.named for name in deed.targets]
-        orders = [_aimed(order, targets[0], scene) for order in orders] if targets else orders
-        return orders, unread and not any(_is_hostile(order, scene) for order in orders)
+        return [_aimed(order, targets[0], scene) for order in orders] if targets and orders[:1] != [
+            Order(action=PASS)
+        ] else orders, unclear or move.doubt == Doubt.DOER
 
     def _step_without_map(self, deed: Deed, own: list[Order], scene: Scene) -> list[Order]:
         """To go for a hero is to attack them. A step back is a retreat only if it is told as one."""
         if deed.act == Act.GO:
             return self._plain_orders(replace(deed, act=Act.ATTACK), scene) if deed.targets else []
         return [] if any(mark.is_preposition for mark in deed.clauses[0].marks) else own
-
-    def _guns_named(self, deed: Deed) -> list[str]:
-        marks = [
-            mark
-            for clause in deed.clauses
-            for mark in clause.marks
-            if not mark.is_led_by(Cue.ASIDE) or mark.is_led_by(Cue.SOURCE)
-        ]
-        told = [mark for mark in marks if deed.act in BLOWS or "ablt" in mark.cases or mark.can_be_subject]
-        return [
-            order
-            for words, order in self._guns.items()
-            if any(mark.word.lemmas & set(words.split("|")) for mark in told)
-        ]
 
     def _exit(self, deed: Deed, scene: Scene) -> list[Order]:
         if deed.act == Act.RUN and self._cast.has_map:
@@ -127,7 +89,9 @@ class Translator:
         kept = [
             deed
             for deed in move.told
-            if not deed.negated and deed.act not in (*EXITS, Act.IDLE) and (ally or deed.act != Act.SCENERY)
+            if not deed.negated
+            and deed.act not in (*EXITS, Act.IDLE)
+            and (ally or deed.act not in (Act.SCENERY, Act.NOISE))
         ][-_MOST_CLAUSES:]
         text = ", ".join(" ".join(self._wording(deed, clause)) for deed in kept for clause in deed.clauses)
         orders = self._read(text, scene) if text else []

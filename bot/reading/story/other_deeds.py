@@ -2,26 +2,28 @@
 
 from dataclasses import replace
 
+from bot.reading.story.cast import families
 from bot.reading.story.clauses import Clause, Match
 from bot.reading.story.deeds import Deed, Walk
-from bot.reading.story.enemy_deeds import enemy_deed, fitting_match
-from bot.reading.story.marks import is_plural
+from bot.reading.story.enemy_deeds import enemy_deed, fitting_match, patient_of
+from bot.reading.story.marks import is_plural, is_singular
 from bot.reading.story.memory import Referent
 from bot.reading.story.subjects import Kind, Subject, named_enemies, source_of
 from bot.reading.story.targets import Aim, victim_of
 from bot.reading.story.words import BLOWS, QUIET, Act, Cue
 
+_LEAD_IN = 3  # sentences from an enemy's name to its blow
 _STATES = (Act.IDLE, Act.HEAL, Act.DEFEND, Act.LEAVE, Act.SURRENDER)
 
 
 def other_deed(clause: Clause, subject: Subject | None, walk: Walk) -> Deed | None:
     if subject and subject.kind == Kind.HERO:
         return _suffered(clause, subject, walk) or _ally_deed(clause, subject, walk)
-    if subject and subject.kind == Kind.STRANGER:
+    if subject and subject.kind == Kind.STRANGER and not (walk.memory.cast.at_sea and clause.ship_orders):
         return _suffered(clause, subject, walk) or _stranger_deed(clause, subject, walk)
     owner = subject.who if subject and subject.who.names else source_of(clause, walk.memory)
     if owner and not walk.memory.cast.is_enemy(owner.names):
-        return _harm_to_belongings(clause, walk)
+        return None
     aim = victim_of(clause, subject.mark if subject else None, walk.memory, owner.names if owner else ())
     aim = aim or _feeler(clause, subject, walk)
     if bare := _bare_move(clause, aim, walk):
@@ -41,11 +43,14 @@ def _feeler(clause: Clause, subject: Subject | None, walk: Walk) -> Aim | None:
     """«Олег чувствует, как в плечо впиваются клыки»"""
     hero = walk.now.subject
     wounds = subject is not None and subject.kind == Kind.WEAPON and clause.tells(*BLOWS)
-    if not (wounds and hero and hero.kind == Kind.HERO and hero.who.names) or named_enemies(
-        clause, walk.memory
-    ):
+    memory, enemies = walk.memory, named_enemies(clause, walk.memory)
+    if not wounds or any(not (mark.owns and mark.owns.can_be_subject) for mark in enemies):
         return None
-    return Aim(hero.who.names[:1], sure=False, named=True)
+    if hero and hero.kind == Kind.HERO and hero.who.names:
+        return Aim(hero.who.names[:1], named=True)
+    if memory.addressee and memory.is_recent(memory.addressed_in) and clause.has(Cue.BODY):
+        return Aim((memory.addressee,), sure=False, named=True)
+    return None
 
 
 def _suffered(clause: Clause, subject: Subject, walk: Walk) -> Deed | None:
@@ -53,20 +58,22 @@ def _suffered(clause: Clause, subject: Subject, walk: Walk) -> Deed | None:
     memory, source = walk.memory, source_of(clause, walk.memory)
     passive = clause.finite is not None and clause.finite.word.is_likely("PRTS")
     acts = {match.act for match in clause.matches if not match.negated}
-    if not (Act.SUFFER in acts or (passive and (source or acts & BLOWS))):
+    before = walk.last_move()
+    echoes = not clause.verbs and before is not None and before.sentence == clause.sentence  # «Олег — волком»
+    if not (
+        Act.SUFFER in acts
+        or (passive and (source or acts & BLOWS))
+        or (echoes and source and len(clause.marks) == 2)
+    ):
         return None
     foe = memory.focus(acting=True)
-    explained = clause.has(Cue.WEAPON, Cue.BODY) or (foe is not None and foe.sentence == clause.sentence)
+    explained = (
+        passive or clause.has(Cue.WEAPON, Cue.BODY) or (foe is not None and foe.sentence == clause.sentence)
+    )
     if source is None and (subject.kind == Kind.STRANGER or not explained):
         return None
     aim = Aim(subject.who.names[:1], subject.who.sure and bool(subject.who.names), named=True)
     return Deed(Act.ATTACK, source or _wielder(clause, walk), [clause], aim, implied=source is None)
-
-
-def _harm_to_belongings(clause: Clause, walk: Walk) -> Deed | None:
-    """«Твоя одежда вспыхивает»"""
-    aim = victim_of(clause, None, walk.memory, ()) if clause.tells(Act.SUFFER) else None
-    return Deed(Act.ATTACK, _wielder(clause, walk), [clause], aim, sure=False, implied=True) if aim else None
 
 
 def _ally_deed(clause: Clause, subject: Subject, walk: Walk) -> Deed | None:
@@ -77,10 +84,13 @@ def _ally_deed(clause: Clause, subject: Subject, walk: Walk) -> Deed | None:
 
 def _stranger_deed(clause: Clause, subject: Subject, walk: Walk) -> Deed | None:
     """Someone called by an unknown word is an enemy if they strike a hero, and may be one if they flee."""
-    singular = clause.finite is not None and clause.finite.word.can_be("sing")
-    guess = walk.memory.stranger(plural=bool(subject.mark and is_plural(subject.mark.word) and not singular))
-    if not (guess.names and clause.verbs):
+    singular, mark = clause.finite is not None and is_singular(clause.finite.word), subject.mark
+    plural = bool(mark and is_plural(mark.word) and not singular)
+    guess = subject.who if subject.who.names else walk.memory.stranger(mark, plural=plural)
+    if not guess.names or (walk.in_present and clause.finite and clause.finite.word.is_likely("past")):
         return None
+    if walk.now.subject is subject:
+        walk.now.subject = replace(subject, who=guess)
     deed = enemy_deed(clause, replace(subject, who=guess), walk, own=True)
     if (
         deed is None
@@ -89,13 +99,18 @@ def _stranger_deed(clause: Clause, subject: Subject, walk: Walk) -> Deed | None:
         or (deed.act == Act.GO and not deed.cell)
     ):
         return None
-    if deed.act in BLOWS and deed.aim and deed.aim.named:
+    if (deed.act in BLOWS and deed.aim and deed.aim.named) or deed.cell:
         walk.now.subject = Subject(Kind.ENEMY, guess, subject.mark)
         walk.memory.note(guess, subject.mark, acts=True)
         return deed
     if deed.act in BLOWS and (named_enemies(clause, walk.memory) or not deed.sure):
         return None
-    return replace(deed, who=replace(guess, sure=False))
+    listed = bool(walk.memory.busy)  # the post goes through them
+    return (
+        deed
+        if listed and deed.act in (Act.DEFEND, Act.HEAL, Act.IDLE)
+        else replace(deed, who=replace(guess, sure=False))
+    )
 
 
 def _bare_move(clause: Clause, aim: Aim | None, walk: Walk) -> Deed | None:
@@ -119,10 +134,20 @@ def _state(
         tends = bool(memory.free(healer.names)) or healer.sentence == clause.sentence
         return Deed(act, Referent(healer.names, tends), [clause], Aim(who.names, who.sure), implied=True)
     if who and (act != Act.DEFEND or (clause.finite and (subject is None or subject.kind == Kind.WEAPON))):
-        return Deed(act, who, [clause], sure=subject is None or act in (Act.HEAL, Act.IDLE))
+        return Deed(act, who, [clause], sure=subject is None or act in (Act.HEAL, Act.IDLE, Act.SURRENDER))
     of_hero = aim is not None and aim.direct and aim.named
+    if act == Act.IDLE and healer and memory.is_recent(healer.sentence) and not of_hero:
+        theirs = clause.has(Cue.NEGATION, Cue.HIM, Cue.HER, Cue.THEM) or not clause.finite
+        return (
+            Deed(act, Referent(healer.names, healer.sure), [clause])
+            if theirs and memory.free(healer.names)
+            else None
+        )
     if not of_hero and (act == Act.HEAL or (act == Act.DEFEND and match.length > 1)):
-        return Deed(act, _wielder(clause, walk), [clause], implied=True)
+        who = _wielder(clause, walk)
+        return Deed(
+            act, who, [clause], patient_of(who.names, walk) if act == Act.HEAL else None, implied=True
+        )
     return None
 
 
@@ -130,13 +155,24 @@ def _ship_deed(
     clause: Clause, subject: Subject | None, owner: Referent | None, act: Act, aim: Aim | None, walk: Walk
 ) -> Deed | None:
     """A ship's guns and crew act for it."""
-    carried = walk.now.subject
-    if owner is None and (named_enemies(clause, walk.memory) or not (aim or walk.memory.focus())):
+    carried, memory = walk.now.subject, walk.memory
+    named = [mark.who for mark in named_enemies(clause, memory) if mark.who and not mark.is_led_by(Cue.ONTO)]
+    if walk.now.by_heroes or (
+        carried and carried.kind == Kind.HERO and carried.who.names and subject is None
+    ):
         return None
-    if carried and carried.kind == Kind.HERO:
+    if (
+        owner is None
+        and not named
+        and (named_enemies(clause, memory) or not (aim or clause.ship_orders or memory.focus()))
+    ):
         return None
-    fires = act in (*BLOWS, Act.BEFALL) and (aim is not None or bool(subject and subject.kind == Kind.WEAPON))
-    return Deed(Act.SHOOT if fires else Act.SCENERY, owner or _wielder(clause, walk), [clause])
+    armed = subject is not None and subject.kind == Kind.WEAPON
+    fires = act in (*BLOWS, Act.BEFALL) and (
+        (armed and bool(clause.has(Cue.CREW))) or (aim is not None and subject is None)
+    )
+    who = owner or (memory.enemies_meant(named[0]) if named else _wielder(clause, walk))
+    return Deed(Act.SHOOT if fires else Act.SCENERY, who, [clause], implied=owner is None and not armed)
 
 
 def _blow(
@@ -144,27 +180,45 @@ def _blow(
 ) -> Deed | None:
     """«Дубина тролля опускается на Машу», «Маше достаётся крылом»"""
     armed, strikes = subject is not None and subject.kind == Kind.WEAPON, act in (*BLOWS, Act.BEFALL)
+    strikes = strikes or (
+        act == Act.SUFFER and subject is None and owner is not None
+    )  # «ей приходится отбиваться от»
     mentioned = named_enemies(clause, walk.memory)
     if aim is None:
         unhurt = all(mark.owns and mark.owns.can_be_subject for mark in mentioned)
         return Deed(act, owner, [clause], sure=armed) if owner and act in BLOWS and unhurt else None
     known = aim.named or (armed and bool(aim.names) and aim.sure and not clause.has(Cue.HIM, Cue.HER))
     if not (
-        strikes or (armed and aim.direct and known and act != Act.SCENERY and _is_in_motion(clause, walk))
+        strikes
+        or (
+            armed
+            and aim.direct
+            and known
+            and act not in (Act.SCENERY, Act.NOISE)
+            and _is_in_motion(clause, walk)
+        )
     ):
         return None
     if owner is None and (
         (not known and (mentioned or not armed)) or (subject and not armed and not aim.direct)
     ):
         return None
-    sure = armed or owner is not None or subject is None
+    if subject and subject.mark and subject.mark.has(Cue.WEATHER) and not (owner and aim.named):
+        return None
+    sure = armed or owner is not None or subject is None or (aim.named and bool(clause.finite))
     kind = Act.SHOOT if act == Act.SHOOT else Act.ATTACK
     return Deed(kind, owner or _wielder(clause, walk), [clause], aim, sure, implied=owner is None)
 
 
 def _is_in_motion(clause: Clause, walk: Walk) -> bool:
     """A weapon with no verb is only described, unless it flew in the clause before: «болт — ей в бедро»."""
-    return bool(clause.verbs) or not (walk.now.waiting or clause.marks[0].word.is_likely("PRTF", "ADVB"))
+    if clause.verbs or any(
+        mark.is_led_by(Cue.ONTO) or mark.cases & {"datv"}
+        for mark in clause.marks
+        if mark.who or mark.has(Cue.EVERYONE)
+    ):
+        return True
+    return not (walk.now.waiting or clause.marks[0].word.is_likely("PRTF", "ADVB"))
 
 
 def _wielder(clause: Clause, walk: Walk) -> Referent:
@@ -172,16 +226,35 @@ def _wielder(clause: Clause, walk: Walk) -> Referent:
     memory, cast = walk.memory, walk.memory.cast
     if len(cast.enemies) == 1:
         return Referent(cast.enemies)
-    focus = memory.focus(acting=True) or (memory.focus() if cast.at_sea else None)
+    focus, last = memory.focus(acting=True), memory.focus()
+    if last and (cast.at_sea or (memory.free(last.names) and memory.is_recent(last.sentence))):
+        focus = last
     recent = focus is not None and (cast.at_sea or memory.is_recent(focus.sentence))
     carried = [walk.now.subject.mark] if walk.now.subject and walk.now.subject.mark else []
     hinted = next(
-        filter(None, (cast.hinted(mark.word) for mark in [*clause.marks, *carried] if mark.is_noun)), ()
+        filter(
+            None,
+            (
+                cast.hinted(mark.word)
+                for mark in [*clause.marks, *carried]
+                if mark.is_noun or mark.is_adjective
+            ),
+        ),
+        (),
     )
-    if len(hinted) == 1 and not (focus and recent and memory.free(focus.names)):
+    at_hand = focus and recent and memory.free(focus.names) and (focus.acts or set(focus.names) & set(hinted))
+    if (
+        len(families(hinted)) == 1
+        and not at_hand
+        and (len(hinted) == 1 or any(is_plural(mark.word) for mark in carried))
+    ):
         return Referent(hinted)
+    unplaced = [name for name in memory.free(cast.enemies) if name not in memory.named]
+    if len(unplaced) == 1 and not (focus and recent):
+        return Referent((unplaced[0],))
     if focus is None:
         return Referent(memory.free(cast.enemies)[:1] or cast.enemies[:1], sure=False)
     stopped = (Act.IDLE, Act.LEAVE, Act.SURRENDER)
     is_out = any(deed.who.names == focus.names and deed.act in stopped for deed in walk.deeds)
+    recent = recent or (bool(memory.free(focus.names)) and memory.sentence - focus.sentence <= _LEAD_IN)
     return Referent(focus.names, sure=focus.sure and recent and not is_out)

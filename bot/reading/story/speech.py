@@ -3,7 +3,7 @@
 from bot.reading.story.cast import Cast
 from bot.reading.story.clauses import Clause
 from bot.reading.story.deeds import Deed
-from bot.reading.story.marks import marks_of
+from bot.reading.story.marks import plain_marks
 from bot.reading.story.memory import Referent
 from bot.reading.story.words import Act, Cue, StoryWords
 from bot.reading.text.passages import Passages
@@ -13,15 +13,10 @@ _NEAR = 60  # signs between the speech and the words about its speaker
 
 
 def with_speech(deeds: list[Deed], passages: Passages, cast: Cast, words: StoryWords) -> list[Deed]:
-    spoken = [
-        token
-        for token in tokenize(passages.spoken)
-        if passages.text[token.start] != passages.spoken[token.start]
-    ]
-    marks = marks_of(passages.spoken, spoken, cast, words)
+    marks = plain_marks(tokenize(passages.spoken), words)
     deeds = list(deeds)
     for at, mark in enumerate(marks):
-        if not mark.has(Cue.GIVES_UP) or (at and marks[at - 1].has(Cue.NEGATION)):
+        if not mark.has(Cue.GIVES_UP, Cue.PLEADS) or (at and marks[at - 1].has(Cue.NEGATION)):
             continue
         start = mark.token.start
         before = [deed for deed in deeds if deed.start < start]
@@ -29,8 +24,9 @@ def with_speech(deeds: list[Deed], passages: Passages, cast: Cast, words: StoryW
         several = mark.word.is_likely("plur") and mark.word.is_likely("1per")
         others = tuple(name for name in cast.enemies if name not in speaker.names) if several else ()
         sentence = before[-1].sentence if before else -1
+        act = Act.SURRENDER if mark.has(Cue.GIVES_UP) else Act.YIELD
         who = Referent(speaker.names, speaker.sure, maybe=others)
-        deeds.insert(len(before), Deed(Act.SURRENDER, who, [Clause([mark], sentence)]))
+        deeds.insert(len(before), Deed(act, who, [Clause([mark], sentence)]))
     return deeds
 
 

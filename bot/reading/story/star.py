@@ -8,10 +8,11 @@ from bot.reading.lexicon.words import lexicon_of
 from bot.reading.result import Reading
 from bot.reading.story.cast import Cast
 from bot.reading.story.clauses import clauses_of
-from bot.reading.story.moves import moves_of
+from bot.reading.story.doubts import with_doubts
+from bot.reading.story.moves import Doubt, moves_of
 from bot.reading.story.orders import Translator
 from bot.reading.story.speech import with_speech
-from bot.reading.story.walk import deeds_of
+from bot.reading.story.walk import walk_through
 from bot.reading.story.words import story_words
 from bot.reading.text.passages import passages_of
 from bot.reading.text.tokens import tokenize
@@ -24,6 +25,7 @@ from engine.scene import Scene
 class Story:
     orders: dict[str, list[Order]] = field(default_factory=dict)
     unclear: list[str] = field(default_factory=list)  # their orders, if they have any, are only the likeliest
+    doubts: dict[str, Doubt] = field(default_factory=dict)  # why they are unclear
 
 
 def read_star(
@@ -41,7 +43,7 @@ def read_star(
     if not scenes or not scenes[0].prose:
         return Story()
     words = story_words()
-    cast = Cast(scenes, words, language, epithets or {}, opponents or {})
+    cast = Cast(scenes, words, language, epithets or {}, opponents or {}, lexicon_of(system).corrected)
 
     def starts_with_name(stretch: str) -> bool:
         tokens = tokenize(stretch)
@@ -52,10 +54,12 @@ def read_star(
 
     passages = passages_of(text, spans, scenes[0], lexicon_of(system), starts_with_name)
     clauses = clauses_of(passages.text, cast, words)
-    deeds = with_speech(deeds_of(clauses, cast), passages, cast, words)
+    walk = walk_through(clauses, cast)
+    deeds = with_speech(walk.deeds, passages, cast, words)
     translator, story = Translator(passages.text, cast, language, reader), Story()
-    uses = {use.name: use for use in uses_told(text, spans, scenes, deeds, language, system)}
-    for name, move in moves_of(deeds, cast).items():
+    holders = [scene for scene in scenes if scene.usables]
+    uses = {use.name: use for use in uses_told(text, spans, holders, deeds, language, system)}
+    for name, move in with_doubts(moves_of(deeds, cast), walk).items():
         orders, unclear = translator.orders(name, move)
         if use := uses.get(name):
             exits = [order for order in orders if order.action in EXITS]
@@ -64,4 +68,5 @@ def read_star(
             story.orders[name] = orders
         if unclear and name in cast.enemies:
             story.unclear.append(name)
+            story.doubts[name] = move.doubt or Doubt.ORDER
     return story

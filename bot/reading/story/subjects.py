@@ -5,9 +5,9 @@ from enum import Enum, auto
 
 from bot.reading.story.cast import Names
 from bot.reading.story.clauses import Clause
-from bot.reading.story.marks import Mark, is_plural
+from bot.reading.story.marks import Mark, Who, is_plural, is_singular
 from bot.reading.story.memory import Memory, Referent
-from bot.reading.story.words import BLOWS, Act, Cue
+from bot.reading.story.words import BLOWS, QUIET, Act, Cue
 
 _PRONOUNS = (Cue.HE, Cue.SHE, Cue.THEY, Cue.THAT)
 _OBJECT_PRONOUNS = (Cue.HIM, Cue.HER, Cue.THEM)
@@ -74,7 +74,7 @@ def named_enemies(clause: Clause, memory: Memory) -> list[Mark]:
 
 def source_of(clause: Clause, memory: Memory) -> Referent | None:
     """The enemy behind a blow whose subject is its victim or its weapon: «от тролля», «укушен упырём»."""
-    for mark in clause.marks:
+    for mark in sorted(clause.marks, key=lambda mark: mark.who is None):
         if (
             mark.who
             and is_enemy(mark, memory)
@@ -103,8 +103,16 @@ def _is_target(mark: Mark, clause: Clause, memory: Memory) -> bool:
     return clause.has(Cue.TARGET) and not chosen and (mark.has(Cue.TARGET) or is_hero(mark, memory))
 
 
+def _is_idiom(mark: Mark, clause: Clause) -> bool:
+    """«Ход пропускает»"""
+    phrases = (
+        match for match in clause.matches if match.act == Act.IDLE and match.head.word.is_likely("tran")
+    )
+    return "accs" in mark.cases and any(mark in match.marks[1:] for match in phrases)
+
+
 def _may_act(mark: Mark, clause: Clause, memory: Memory) -> bool:
-    if _is_target(mark, clause, memory):
+    if _is_target(mark, clause, memory) or _is_idiom(mark, clause):
         return False
     if not mark.can_be_subject or mark.is_verb or not _agrees(mark, clause.finite, clause):
         return False
@@ -120,16 +128,22 @@ def _stands_for_noun(mark: Mark, clause: Clause) -> bool:
     """«Седой прыгает»"""
     following = clause.marks[1:2]
     alone = not any(map(mark.agrees_with, following))
-    return alone and clause.finite is not None and not mark.word.is_likely("Apro", "neut")
+    return (
+        alone
+        and clause.finite is not None
+        and not (mark.word.is_likely("Apro", "neut") or mark.has(Cue.MANNER))
+    )
 
 
 def _agrees(mark: Mark, verb: Mark | None, clause: Clause) -> bool:
     if verb is None or not verb.word.senses or not mark.word.senses:
         return True
-    if not verb.word.can_be("sing"):
+    if not is_singular(verb.word):
         several = mark.who.plural if mark.who else is_plural(mark.word)
         listed = bool(mark.who) and (Cue.JOINER in clause.opener or clause.has(Cue.WITH))
         return several or listed or (bool(mark.who) and mark.cases == {"nomn"})
+    if mark.who and mark.word.known and not mark.who.named and not mark.word.can_be("sing", "nomn"):
+        return bool(mark.who.count or mark.who.picks - {Cue.FOE} or mark.who.places)
     if mark.who:
         return not (mark.who.plural and not mark.who.count and not mark.who.picks & {Cue.BAND, Cue.NONE}) or (
             mark.who.named and mark.word.can_be("sing", "nomn")
@@ -161,7 +175,14 @@ def _rank(mark: Mark, clause: Clause, memory: Memory) -> tuple[bool, bool, bool,
     only_subject = "accs" not in mark.cases or mark.has(*_PRONOUNS)
     armed = mark.has(Cue.WEAPON) and not leads and verb is not None and not verb.word.is_likely("tran")
     enemy = is_enemy(mark, memory) and (leads or bool(mark.word.senses))
-    return only_subject and (person or leads), enemy, (person and leads) or armed, leads, -mark.token.start
+    listed = verb is None and enemy and mark is clause.marks[0]  # «зомби 2 Кирюха»
+    return (
+        listed or (only_subject and (person or leads)),
+        enemy,
+        (person and leads) or armed,
+        leads,
+        -mark.token.start,
+    )
 
 
 def _subject(mark: Mark, clause: Clause, memory: Memory) -> Subject:
@@ -176,13 +197,25 @@ def _subject(mark: Mark, clause: Clause, memory: Memory) -> Subject:
         return Subject(Kind.THING, Referent(), mark)
     if mark.who and is_enemy(mark, memory):
         return Subject(Kind.ENEMY, memory.enemies_meant(mark.who), mark)
+    if mark.has(Cue.WHICH) and mark.word.is_likely("NPRO") and clause.has(*_OBJECT_PRONOUNS):
+        return Subject(Kind.HERO, Referent(), mark)  # «того, кто его ранил»
     if mark.has(Cue.WHICH):
         last = memory.seen[-1] if memory.seen and memory.seen[-1].sentence == memory.sentence else None
         return _person(Referent(last.names, last.sure) if last else Referent(), mark, memory)
     if mark.has(*_PRONOUNS):
         return _person(memory.pronoun(mark, _side_opposite(clause, memory)), mark, memory)
-    if mark.who or mark.is_adjective or (mark.word.is_likely("anim") and not mark.has(Cue.WEAPON, Cue.CREW)):
+    owned = any(other.owns is mark and other.who for other in clause.marks) and mark.word.can_be("inan")
+    alive = (mark.word.is_likely("anim") or (bool(mark.word.senses) and not mark.word.known)) and not (
+        mark.has(Cue.WEAPON, Cue.CREW) or owned
+    )
+    if mark.who or mark.is_adjective or alive:
         return Subject(Kind.STRANGER, Referent(), mark)
+    wearers = cast.wearing(mark.word)
+    acts = any(match.act not in QUIET for match in clause.matches) or not clause.verbs or bool(clause.cell)
+    on_heroes = clause.verbs or any(is_hero(other, memory) for other in clause.marks)
+    if acts and on_heroes and cast.is_enemy(wearers) and not mark.has(Cue.WEAPON, Cue.BODY):
+        who = Who(wearers, plural=is_plural(mark.word) and len(wearers) > 1)  # «шуба бьёт»
+        return Subject(Kind.ENEMY, memory.enemies_meant(who), mark)
     return _thing(mark, clause, memory)
 
 

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.reading.lexicon.name_forms import is_feminine
 from bot.reading.story.cast import Names
 from bot.reading.story.clauses import Clause
-from bot.reading.story.marks import FEMININE_ENDINGS, UNTELLING_ENDINGS, Mark
+from bot.reading.story.marks import Mark
 from bot.reading.story.memory import Memory, Referent
 from bot.reading.story.subjects import is_enemy, is_hero
 from bot.reading.story.words import BLOWS, Cue
@@ -34,6 +33,8 @@ def victim_of(clause: Clause, subject: Mark | None, memory: Memory, actors: Name
 def ally_of(clause: Clause, subject: Mark | None, memory: Memory, actors: Names) -> Referent | None:
     """The other enemy who is healed or shielded."""
     others = tuple(name for name in memory.cast.enemies if name not in actors)
+    if any(mark.has(Cue.SELF) and not mark.preposition for mark in clause.marks):
+        return None
     for mark in clause.marks:
         if mark is subject or not others or (mark.is_led_by(Cue.SOURCE) and not mark.who):
             continue
@@ -47,9 +48,11 @@ def ally_of(clause: Clause, subject: Mark | None, memory: Memory, actors: Names)
             return Referent(names or others[:1], meant.sure and bool(names))
         if mark.has(Cue.HIM, Cue.HER) and not mark.preposition and not mark.owns:
             return memory.pronoun(mark, others)
-        if _is_unknown_person(mark) and not mark.is_led_by(Cue.SOURCE):
-            loners = [name for name in others if len(memory.cast.twins(name)) == 1]
-            return Referent(tuple(loners or others)[:1], sure=len(others) == 1)
+        if (_is_unknown_person(mark) or mark.has(Cue.LEADER)) and not mark.is_led_by(Cue.SOURCE):
+            loners = tuple(name for name in others if len(memory.cast.twins(name)) == 1)
+            last = memory.focus(loners) if loners else None
+            sure = len(others) == 1 or (mark.has(Cue.LEADER) and (len(loners) == 1 or last is not None))
+            return Referent((last.names if last else loners or others)[:1], sure)
     return None
 
 
@@ -69,6 +72,9 @@ def _aim_at(mark: Mark, clause: Clause, memory: Memory, actors: Names) -> Aim | 
         and any(part.has(Cue.BODY) and part.preposition for part in before)
         and clause.tells(*BLOWS)
     )
+    at = clause.marks.index(mark)
+    place = any(part.has(Cue.BODY) and part.is_led_by(Cue.ONTO) for part in clause.marks[at + 1 : at + 3])
+    bodily = bodily or (place and mark.is_led_by(Cue.SOURCE) and clause.tells(*BLOWS))  # «у Юки на шее»
     if holder.is_led_by(Cue.ASIDE) and not bodily and not clause.governs(holder.preposition):
         return None
     if mark.owns and mark.owns.has(Cue.WEAPON) and not mark.owns.has(Cue.BODY) and not mark.owns.preposition:
@@ -83,9 +89,11 @@ def _aim_at(mark: Mark, clause: Clause, memory: Memory, actors: Names) -> Aim | 
         return Aim((EVERYONE,), named=True)
     if mark.has(Cue.YOU):
         addressee = heroes[0] if len(heroes) == 1 else memory.addressee
+        met = {seen.names for seen in memory.seen if len(seen.names) == 1 and seen.names[0] in heroes}
+        addressee = addressee or (met.pop()[0] if len(met) == 1 else None)
         return Aim((addressee,) if addressee else (), addressee is not None, direct, named=True)
     if mark.has(Cue.YOU_ALL):
-        polite = memory.addressee and memory.addressed_in == memory.sentence
+        polite = memory.addressee and (memory.addressed_in == memory.sentence or bodily)
         sure = memory.addressee is None or bool(polite)
         return Aim((memory.addressee,) if memory.addressee else (), sure, direct, named=bool(polite))
     if mark.has(Cue.HIM, Cue.HER):
@@ -96,11 +104,11 @@ def _aim_at(mark: Mark, clause: Clause, memory: Memory, actors: Names) -> Aim | 
         if mark.owns and (not direct or memory.cast.is_enemy(other.names)):
             return None
         return Aim(meant.names, meant.sure, direct)
-    if mark.has(Cue.OFFENDER) and mark.is_noun:
+    if mark.has(Cue.OFFENDER) and (mark.is_noun or mark.has(Cue.THAT_ONE)):
         return offenders(actors, memory) or Aim(sure=False)
-    if mark.has(Cue.ANYONE, Cue.PARTY):
+    if mark.has(Cue.ANYONE, Cue.PARTY) and not _qualifies(mark, clause):
         return Aim()
-    return _described(mark, heroes, direct=direct) if _is_unknown_person(mark) else None
+    return _described(mark, memory, actors, direct=direct) if _is_unknown_person(mark) else None
 
 
 def _qualifies(mark: Mark, clause: Clause) -> bool:
@@ -120,26 +128,24 @@ def _is_unknown_person(mark: Mark) -> bool:
     return mark.has(Cue.THAT_ONE) or (
         mark.is_noun
         and (
-            mark.word.is_likely("anim")
+            (mark.word.is_likely("anim") and (mark.token.capital or not mark.word.can_be("inan")))
             or (mark.token.capital and not mark.owns and mark.preposition is not None)
         )
     )
 
 
-def _described(mark: Mark, heroes: Names, *, direct: bool) -> Aim:
+def _described(mark: Mark, memory: Memory, actors: Names, *, direct: bool) -> Aim:
     """«чародейку» is the party's only woman, if it has just one."""
+    cast, heroes = memory.cast, memory.cast.heroes
     if len(heroes) == 1:
         return Aim(heroes, direct=direct)
     if mark.token.capital and mark.word.is_likely("Name"):
         return Aim(heroes[:1], sure=False, direct=direct)  # somebody else's name
     feminine = mark.word.is_likely("femn")
-    fitting = [hero for hero in heroes if _seems_feminine(hero) in (None, feminine)]
+    fitting = [hero for hero in heroes if cast.is_feminine(hero) in (None, feminine)]
     sure = len(fitting) == 1 and not mark.word.is_likely("plur") and mark.word.is_likely("anim")
-    return Aim(tuple(fitting or heroes)[:1], sure, direct)
-
-
-def _seems_feminine(name: str) -> bool | None:
-    """An invented name is judged by how it declines."""
-    if (known := is_feminine(name)) is not None or name.isascii():
-        return known
-    return None if name.endswith(UNTELLING_ENDINGS) else name.endswith(FEMININE_ENDINGS)
+    engaged = {hero for actor in actors for hero in cast.opponents.get(actor, ()) if hero in fitting}
+    met = next((seen.names for seen in reversed(memory.seen) if seen.names and seen.names[0] in fitting), ())
+    if not sure and len(met) == 1 and mark.word.is_likely("anim") and not mark.word.is_likely("plur"):
+        return Aim(met, met[0] in engaged, direct)  # the one who has just struck it
+    return Aim(tuple(sorted(engaged) or fitting or heroes)[:1], sure, direct)

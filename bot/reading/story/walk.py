@@ -4,18 +4,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from bot.reading.story.cast import Cast
+from bot.reading.story.cast import Cast, families
 from bot.reading.story.clauses import Clause
-from bot.reading.story.deeds import Deed, Sentence, Walk
+from bot.reading.story.deeds import Deed, Passed, Sentence, Walk
 from bot.reading.story.enemy_deeds import enemy_deed
+from bot.reading.story.marks import is_plural, is_singular
 from bot.reading.story.memory import Memory, Referent
 from bot.reading.story.other_deeds import other_deed
-from bot.reading.story.subjects import PERSONS, Kind, Subject, is_hero, subject_of
+from bot.reading.story.subjects import PERSONS, Kind, Subject, is_hero, named_enemies, subject_of
+from bot.reading.story.targets import victim_of
 from bot.reading.story.words import BLOWS, QUIET, Act, Cue
 
+_FAREWELL = 3  # sentences
 
-def deeds_of(clauses: list[Clause], cast: Cast) -> list[Deed]:
-    walk = Walk(Memory(cast, frozenset(_named_subjects(clauses))))
+
+def walk_through(clauses: list[Clause], cast: Cast) -> Walk:
+    walk = Walk(Memory(cast, frozenset(_named_subjects(clauses))), in_present=_is_in_present(clauses))
     for number, group in groupby(clauses, lambda clause: clause.sentence):
         sentence = list(group)
         addresses = _begin_sentence(walk, number, sentence)
@@ -24,7 +28,12 @@ def deeds_of(clauses: list[Clause], cast: Cast) -> list[Deed]:
                 walk.memory.addressee = addresses[clause]
             else:
                 _read(clause, walk)
-    return walk.deeds
+    return walk
+
+
+def _is_in_present(clauses: list[Clause]) -> bool:
+    verbs = [clause.finite.word for clause in clauses if clause.finite]
+    return sum(verb.is_likely("pres") for verb in verbs) > sum(verb.is_likely("past") for verb in verbs) + 1
 
 
 def _named_subjects(clauses: list[Clause]) -> Iterator[str]:
@@ -59,7 +68,8 @@ def _is_address(clause: Clause, after: Clause | None, memory: Memory, *, speaks:
     set_off = Cue.JOINER not in clause.opener and clause.sign in ("", ",") and (not after or after.sign)
     if not (set_off and (mark.can_be_subject or mark.word.can_be("voct"))):
         return False
-    return speaks or (after is not None and subject_of(after, memory, carried=None) is not None)
+    bids = after is not None and after.finite is not None and after.finite.word.is_likely("impr", "2per")
+    return speaks or bids or (after is not None and subject_of(after, memory, carried=None) is not None)
 
 
 def _read(clause: Clause, walk: Walk) -> None:
@@ -68,9 +78,16 @@ def _read(clause: Clause, walk: Walk) -> None:
         return
     own = subject_of(clause, walk.memory, carried=now.subject, waiting=now.waiting)
     now.follows = now.follows or clause.tells(Act.JOIN)
-    happens = _happens(clause, now, has_subject=own is not None)
+    happens = _happens(clause, now, has_subject=own is not None) and not (
+        own is None and _is_background(clause, walk)
+    )
     subject = _take_subject(clause, own, walk) if own else _carry_subject(clause, walk)
-    if happens and subject is None and clause.verbs and not clause.finite:
+    known = len(walk.deeds)
+    if own:
+        now.by_heroes = _is_heroes(own, clause, walk)
+    if happens and clause.tells(Act.GONE) and (gone := _gone(clause, subject, walk)):
+        _add(gone, walk)
+    elif happens and subject is None and clause.verbs and not clause.finite:
         now.leading += [clause] if clause.verbs[0].word.is_likely("GRND") else []
     elif happens and subject and subject.kind == Kind.ENEMY:
         leading, now.leading = now.leading, []
@@ -78,21 +95,70 @@ def _read(clause: Clause, walk: Walk) -> None:
             _add(enemy_deed(told, subject, walk, own=own is not None), walk)
     elif happens:
         _add(other_deed(clause, subject, walk), walk)
+    walk.addresses |= clause.has(Cue.YOU)
+    if all(deed.act in QUIET for deed in walk.deeds[known:]):
+        aim = victim_of(clause, subject.mark if subject else None, walk.memory, ())
+        kind, doers = (
+            (subject.kind, () if subject.who.loose and subject.is_vague else subject.who.names)
+            if subject
+            else (None, ())
+        )
+        walk.passed.append(Passed(clause, kind, doers, happens, aim, now.by_heroes))
     _note_objects(clause, subject, walk)
+
+
+def _is_heroes(subject: Subject, clause: Clause, walk: Walk) -> bool:
+    """Whether the clause tells of a blow of the heroes, or of what came of it."""
+    if subject.kind == Kind.HERO:
+        return clause.tells(*BLOWS) or (
+            bool(named_enemies(clause, walk.memory)) and not clause.tells(Act.BEFALL)
+        )
+    theirs = bool(subject.who.names) and not walk.memory.cast.is_enemy(subject.who.names)
+    body = subject.mark is not None and subject.mark.has(Cue.BODY)
+    return (theirs and not body) or (walk.now.by_heroes and subject.kind == Kind.THING)
+
+
+def _gone(clause: Clause, subject: Subject | None, walk: Walk) -> Deed | None:
+    """«Больше вы его не увидите», «ниндзя как не бывало»"""
+    memory = walk.memory
+    named = [mark.who for mark in named_enemies(clause, memory) if mark.who]
+    last = memory.focus(acting=True)
+    if subject and subject.kind == Kind.ENEMY:
+        return Deed(Act.GONE, subject.who, [clause])
+    if named:
+        return Deed(Act.GONE, memory.enemies_meant(named[0]), [clause])
+    if last and memory.sentence - last.sentence <= _FAREWELL:
+        return Deed(Act.GONE, Referent(last.names, last.sure), [clause])
+    return None
+
+
+def _is_background(clause: Clause, walk: Walk) -> bool:
+    """«…в ночь, когда на него напали», in a post that is told in the present."""
+    past = clause.finite is not None and clause.finite.word.is_likely("past")
+    return walk.in_present and past and Cue.SUBORDINATE in clause.opener
 
 
 def _happens(clause: Clause, now: Sentence, *, has_subject: bool) -> bool:
     """Not if it is supposed, feigned, remembered or foretold."""
+    past = clause.finite is not None and clause.finite.word.is_likely("past")
     if clause.opener & {Cue.CONTRAST, Cue.TURN}:
-        now.unreal = now.elsewhen = False
-    elsewhen = clause.has(Cue.ELSEWHEN)
+        now.unreal, now.elsewhen = False, now.elsewhen and past and not has_subject
+    if now.recalls and Cue.JOINER in clause.opener and not has_subject:
+        now.elsewhen = now.recalls = False
+    now.recalls = now.recalls or any(verb.has(Cue.ELSEWHEN) for verb in clause.verbs)
+    elsewhen = clause.has(Cue.ELSEWHEN) and not clause.has(Cue.NEGATION)
     sets_time = now.subject is None or (clause.finite is not None and Cue.SUBORDINATE not in clause.opener)
     now.elsewhen = now.elsewhen or (sets_time and elsewhen)
-    foretold = now.supposes and clause.finite is not None and clause.finite.word.is_likely("futr")
-    goes_on = now.unreal and not has_subject and Cue.JOINER in clause.opener
-    now.unreal = clause.has(Cue.UNREAL) or foretold or goes_on
+    future = clause.finite is not None and clause.finite.word.is_likely("futr")
+    foretold = now.supposes and future
+    expected = future and Cue.SUBORDINATE in clause.opener and not clause.tells(Act.IDLE, Act.GONE, *BLOWS)
+    goes_on = now.unreal and not has_subject and bool(clause.opener & {Cue.JOINER, Cue.SUBORDINATE})
+    supposed = Cue.UNREAL in clause.opener or any(
+        mark.has(Cue.UNREAL) and not (mark.is_verb and clause.is_denied(mark)) for mark in clause.marks
+    )
+    now.unreal = supposed or foretold or goes_on
     now.supposes = now.supposes or now.unreal
-    return not (now.unreal or now.elsewhen or elsewhen)
+    return not (now.unreal or now.elsewhen or elsewhen or expected)
 
 
 def _add(deed: Deed | None, walk: Walk) -> None:
@@ -113,15 +179,24 @@ def _take_subject(clause: Clause, own: Subject, walk: Walk) -> Subject:
         memory.note(own.who, own.mark, acts=True)
     elif memory.cast.is_enemy(own.who.names):
         memory.note(own.who, None, acts=False)
+    elif (
+        own.kind == Kind.WEAPON
+        and own.mark
+        and len(families(armed := memory.cast.hinted(own.mark.word))) == 1
+    ):
+        memory.note(Referent(armed, sure=len(armed) == 1 or is_plural(own.mark.word)), None, acts=False)
     apposed = now.waiting and not clause.verbs and own.kind not in (Kind.ENEMY, Kind.HERO)
     aside = Cue.SUBORDINATE in clause.opener and own.kind != Kind.ENEMY and now.subject is not None
     if not (apposed or aside):
+        now.main = now.subject if Cue.SUBORDINATE in clause.opener else None
         now.subject, now.waiting, now.deed = own, clause.finite is None, None
     return own
 
 
 def _carry_subject(clause: Clause, walk: Walk) -> Subject | None:
     now, subordinate = walk.now, Cue.SUBORDINATE in clause.opener
+    if now.main and now.main.kind == Kind.ENEMY and clause.sign == "," and Cue.JOINER in clause.opener:
+        now.subject, now.main = now.main, None
     if now.subject is None and not subordinate and _goes_on(clause, walk):
         now.subject = walk.last_subject or Subject(Kind.ENEMY, Referent(walk.memory.cast.enemies))
     now.waiting = now.waiting and (clause.finite is None or subordinate)
@@ -136,7 +211,7 @@ def _goes_on(clause: Clause, walk: Walk) -> bool:
     plural = verb.word.is_likely("plur")
     if last is None:
         return len(walk.memory.cast.enemies) == 1 and verb is clause.marks[0] and not plural
-    return last.kind in (Kind.ENEMY, Kind.HERO) and (len(last.who.names) > 1) == plural
+    return last.kind in PERSONS and (len(last.who.names) > 1) == plural
 
 
 def _is_impersonal(clause: Clause, carried: Subject | None) -> bool:
@@ -144,6 +219,12 @@ def _is_impersonal(clause: Clause, carried: Subject | None) -> bool:
     verb = clause.finite
     if verb is None or carried is None or not verb.word.senses:
         return False
+    if (
+        carried.kind == Kind.ENEMY
+        and not verb.word.can_be("3per")
+        and verb.word.is_likely("1per", "2per", "impr")
+    ):
+        return True
     if clause.tells(Act.BEFALL) or verb.word.is_likely("neut"):
         return not (carried.mark and carried.mark.word.is_likely("neut"))
     return carried.kind == Kind.HERO and not verb.word.can_be("sing") and len(carried.who.names) == 1
@@ -156,7 +237,16 @@ def _with_partners(own: Subject, clause: Clause, walk: Walk) -> Subject:
     listed = Cue.JOINER in clause.opener or (clause.sign == "," and not verb)
     if listed and now.waiting and now.subject and now.subject.kind == Kind.ENEMY and not now.deed:
         partners.insert(0, now.subject.who)
-    if verb and (not verb.word.can_be("sing") or clause.tells(*BLOWS)):
+    elif (
+        listed
+        and now.waiting
+        and now.subject
+        and now.subject.kind == Kind.STRANGER
+        and verb
+        and not is_singular(verb.word)
+    ):
+        partners.insert(0, memory.stranger(now.subject.mark, plural=False))
+    if verb and (not is_singular(verb.word) or clause.tells(*BLOWS)):
         company = [mark.who for mark in clause.marks if mark.is_led_by(Cue.WITH) and "ablt" in mark.cases]
         partners += [memory.enemies_meant(who) for who in company if who and memory.may_be_enemy(who)]
     names = tuple(dict.fromkeys(name for who in partners for name in who.names))
@@ -178,7 +268,7 @@ def _note_objects(clause: Clause, subject: Subject | None, walk: Walk) -> None:
             continue
         if is_hero(mark, memory):
             memory.note(Referent(mark.who.pool), mark, acts=False)
-        elif mark.who.pool or mark.who.places:
+        elif mark.who.pool or mark.who.places or Cue.FELLOWS in mark.who.picks:
             memory.note(memory.enemies_meant(mark.who), mark, acts=False)
     if walk.now.subject and clause.has(Cue.EXCEPT):
         walk.now.subject = _without_exceptions(walk.now.subject, clause)

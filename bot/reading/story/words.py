@@ -1,8 +1,10 @@
 """The words of a star post: the story.toml files, on top of the common verbs."""
 
+import re
 import tomllib
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -32,14 +34,16 @@ class Act(StrEnum):
     JOIN = auto()
     SUFFER = auto()
     BEFALL = auto()
+    GONE = auto()  # «не вернётся»: said of whoever was last spoken of
+    NOISE = auto()  # a cry, a face or a stagger, which says nothing of a move
     SCENERY = auto()
     UNKNOWN = auto()  # a verb that no list has
 
 
 BLOWS = frozenset([Act.ATTACK, Act.SHOOT, Act.THREATEN])
-EXITS = frozenset([Act.LEAVE, Act.RUN, Act.VANISH, Act.SURRENDER, Act.YIELD])
+EXITS = frozenset([Act.LEAVE, Act.RUN, Act.VANISH, Act.GONE, Act.SURRENDER, Act.YIELD])
 STEPS = frozenset([Act.GO, Act.BACK])
-QUIET = frozenset([Act.SCENERY, Act.UNKNOWN])
+QUIET = frozenset([Act.NOISE, Act.SCENERY, Act.UNKNOWN])
 
 
 class Cue(StrEnum):
@@ -90,9 +94,23 @@ class Cue(StrEnum):
     FILLER = auto()  # likewise, its articles
     ASIDE = auto()  # prepositions before a bystander
     SOURCE = auto()  # prepositions before whoever dealt a blow
+    ONTO = auto()  # prepositions before where a blow lands
     WITH = auto()
     EXCEPT = auto()
     GIVES_UP = auto()  # in speech
+    PLEADS = auto()  # in speech, and weaker
+    LEADER = auto()
+    ROUND = auto()
+    MEANS = auto()  # «хотел»: the blow may yet be taken back
+    STRUCK = auto()  # the target is whoever has just been struck
+    MEN = auto()  # minions, after «его»
+    IDIOM = auto()  # «один за другим» speaks of nobody, and is skipped
+    ARMS = auto()  # all of one's weapons
+    WHOLE = auto()  # «весь в крови» is nobody
+    WEATHER = auto()  # its blows are no enemy's
+    WEARING = auto()  # «человек в цилиндре»
+    ENDING = auto()  # of «2й»
+    MANNER = auto()  # an adjective that stands for nobody
     HELPER = auto()  # «пытается»: the infinitive beside it tells the act
     PARTICLE = auto()  # the end of «кто-то»
     HARMLESS = auto()  # no weapon, whatever the common lists say
@@ -124,10 +142,14 @@ _CACHED_WORDS = 4096
 
 class StoryFile(Model):
     kinds: list[str] = []
+    classes: dict[str, str] = {}
     hints: dict[str, str] = {}
     exit_joiners: list[str] = []
     exits: dict[Act, list[str]] = {}
-    guns: dict[str, str] = {}
+    ships: dict[str, list[str]] = {}
+    aspects: dict[str, str] = {}
+    sounds: dict[str, str] = {}
+    noise_prefixes: list[str] = []
     plain: dict[Act, str] = {}
     lists: dict[str, str] = {}
     acts: dict[Act, Words] = {}
@@ -143,6 +165,7 @@ class Entry:
     cue_phrases: tuple[Phrase, ...]  # of several words, that start with it
     acts: tuple[Phrase, ...]  # that start with it
     count: int | None
+    ship_orders: tuple[Phrase, ...] = ()  # that start with it
 
 
 class StoryWords:
@@ -155,18 +178,23 @@ class StoryWords:
             ]
         )
         self.kinds = [frozenset(row.split("|")) for file in own for row in file.kinds]
-        self.hints = {
-            word: frozenset(kinds.split("|"))
-            for file in own
-            for words, kinds in file.hints.items()
-            for word in words.split("|")
-        }
+        self.classes = _by_word(file.classes for file in own)
+        self.hints = _by_word(file.hints for file in own)
+        self.sounds = {latin: sound for file in own for latin, sound in file.sounds.items()}
+        self._noise_prefixes = [prefix for file in own for prefix in file.noise_prefixes]
+        self._aspects = [(re.compile(form), plain) for file in own for form, plain in file.aspects.items()]
+        self._verbs_by_root = defaultdict(list)
+        for lemma, inflects in self._book.spellings(lambda meaning: meaning.kind == "action"):
+            if inflects and (root := self._root(lemma)) != lemma:
+                self._verbs_by_root[root].append(lemma)
         self.entry = lru_cache(_CACHED_WORDS)(self._entry)
 
     def _entry(self, text: str) -> Entry:
         word = analyse(text)
-        slots = self._book.slots_of(word)
+        slots = self._book.slots_of(replace(word, lemmas=word.lemmas | self._other_aspects(word)))
         phrases = self._book.starting_with(slots)
+        if word.is_likely("VERB", "INFN", "GRND") and not any(len(phrase.slots) == 1 for phrase in phrases):
+            phrases += self._noise_within(word)
         cues = [phrase for phrase in phrases if phrase.meaning.kind == "role"]
         return Entry(
             word,
@@ -175,7 +203,27 @@ class StoryWords:
             tuple(phrase for phrase in cues if len(phrase.slots) > 1),
             tuple(phrase for phrase in phrases if phrase.meaning.kind in ("action", "hidden")),
             next((int(phrase.meaning.id) for phrase in phrases if phrase.meaning.kind == "number"), None),
+            tuple(phrase for phrase in phrases if phrase.meaning.kind == "using"),
         )
+
+    def _noise_within(self, verb: Word) -> list[Phrase]:
+        """«заскрипел» is «скрипеть»."""
+        roots = {verb.lemma.removeprefix(prefix) for prefix in self._noise_prefixes}
+        phrases = self._book.starting_with(self._book.slots_of(replace(verb, lemmas=frozenset(roots))))
+        return [phrase for phrase in phrases if phrase.meaning.id == Act.NOISE and len(phrase.slots) == 1]
+
+    def _other_aspects(self, word: Word) -> set[str]:
+        """The lists need only one of «взвизгивать» and «взвизгнуть»."""
+        if not word.is_likely("VERB", "INFN", "GRND"):
+            return set()
+        aspect = "impf" if word.is_likely("perf") else "perf"
+        akin = self._verbs_by_root.get(self._root(word.lemma), ())
+        return {lemma for lemma in akin if analyse(lemma).can_be("INFN", aspect)}
+
+    def _root(self, lemma: str) -> str:
+        for form, plain in self._aspects:
+            lemma = form.sub(plain, lemma)
+        return lemma
 
 
 @cache
@@ -188,12 +236,21 @@ def story_file(language: str) -> StoryFile:
     return StoryFile(**tomllib.loads((files("locales") / language / "story.toml").read_text("utf-8")))
 
 
+def _by_word(tables: Iterable[dict[str, str]]) -> dict[str, frozenset[str]]:
+    rows = [
+        (words.split("|"), frozenset(kinds.split("|"))) for table in tables for words, kinds in table.items()
+    ]
+    return {word: kinds for words, kinds in rows for word in words}
+
+
 def _own_entries(file: StoryFile) -> Iterator[tuple[str, Meaning]]:
     expand = Vocabulary(lists=file.lists).expand
     for act, words in file.acts.items():
         yield from ((expand(phrase), meaning) for phrase, meaning in _act_entries(act, words))
+    for action, phrases in file.ships.items():
+        yield from ((phrase, Meaning("using", action)) for phrase in phrases)
     for cue, phrases in file.cues.items():
-        yield from ((phrase, Meaning("role", cue)) for phrase in phrases)
+        yield from ((expand(phrase), Meaning("role", cue)) for phrase in phrases)
     yield from ((phrase, Meaning("number", str(count))) for count, phrase in file.counts.items())
 
 

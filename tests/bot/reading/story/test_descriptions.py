@@ -1,0 +1,37 @@
+import pytest
+
+from bot.reading.story.descriptions import descriptions_in
+from engine.scene import Figure
+
+FIGURES = [
+    Figure("Гром", played=True),
+    Figure("Ковбой 1"),
+    Figure("Ковбой 2"),
+    Figure("Шаман"),
+    Figure("Канонир"),
+]
+
+
+@pytest.mark.parametrize(
+    ("post", "words"),
+    [
+        ("Шаман, тощий старик с бубном, ждёт.", {"Шаман": ["тощий", "старик", "бубен"]}),
+        ("Входят два ковбоя, первый рыжий, второй в пончо.", {"Ковбой 1": ["рыжий"], "Ковбой 2": ["пончо"]}),
+        ("У стены стоит старый колдун.", {"Шаман": ["старый", "колдун"]}),
+        ("Гном Гром с разбега бьёт.", {"Гром": ["гном"]}),
+        ("Толстый бармен протирает стакан.", {}),
+    ],
+)
+def test_a_description_goes_to_whom_it_describes(post, words):
+    assert descriptions_in(post, FIGURES, "ru") == words
+
+
+def test_only_an_introduction_takes_a_stranger_for_the_enemy_left_over():
+    post = "Шаман ждёт. На корме стоит одноногий моряк."
+    assert descriptions_in(post, FIGURES, "ru", introduces=True) == {"Канонир": ["одноногий", "моряк"]}
+    assert descriptions_in(post, FIGURES, "ru") == {}
+
+
+@pytest.mark.parametrize("post", ["", "…", ", и"])
+def test_a_post_with_no_words_describes_nobody(post):
+    assert descriptions_in(post, FIGURES, "ru", introduces=True) == {}
