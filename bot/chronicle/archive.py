@@ -10,10 +10,12 @@ from pydantic import BaseModel, Field
 
 from bot.incoming import Span
 from bot.store.records import Entry
+from engine.commands.checks import AnswerCheck, CheckAsked
 from engine.commands.fighting import RevealDice
 from engine.commands.free_rolls import FreeRoll
 from engine.commands.seats import GoAway, HandOver, Join, Leave, SwitchCoGm
 from engine.dice import Roll
+from engine.kit.checks.calling import CheckOverdue
 from engine.model import Record
 from engine.undo import Undo
 
@@ -24,6 +26,7 @@ WHOLE_VERSION, VERSION = 1, 2
 _OUTLAST_UNDO = {
     command.kind for command in (Join, Leave, GoAway, HandOver, SwitchCoGm, FreeRoll, RevealDice, Undo)
 }
+_OF_A_CHECK = {CheckAsked.kind, AnswerCheck.kind, CheckOverdue.kind}
 
 
 class ArchivedRoll(Roll):
@@ -99,20 +102,32 @@ class Undoings:
     steps: dict[int, int] = field(default_factory=dict)  # each with the number of its undo
     # From each step that changed the round up to its undo.
     rewound: set[int] = field(default_factory=set)
+    checks: set[str] = field(default_factory=set)  # whose asking was undone, and their rolls with it
 
     @classmethod
     def found_in(cls, journal: Iterable[str], start: int = 0) -> Self:
-        found = cls()
+        found, asked = cls(), dict[int, list[str]]()
         for number, stored in enumerate(journal, start):
+            if f'"{CheckAsked.kind}"' in stored:
+                asked[number] = _checks_in(Entry.model_validate_json(stored))
             # Few entries are undos, and the rest need not be parsed.
             if '"undoes"' in stored and (entry := Entry.model_validate_json(stored)).undoes is not None:
                 found.steps[entry.undoes] = number
+                found.checks.update(asked.get(entry.undoes, ()))
                 if entry.rewinds:
                     found.rewound.update(range(entry.undoes, number))
         return found
 
     def took_back(self, number: int, entry: Entry) -> bool:
-        return number in self.steps or (number in self.rewound and entry.command["kind"] not in _OUTLAST_UNDO)
+        if number in self.steps or (self.checks and not self.checks.isdisjoint(_checks_in(entry))):
+            return True
+        return number in self.rewound and entry.command["kind"] not in _OUTLAST_UNDO
+
+
+def _checks_in(entry: Entry) -> list[str]:
+    """Those that it asks for or rolls."""
+    records = (entry.command, *entry.events)
+    return [record["check"] for record in records if record["kind"] in _OF_A_CHECK and "check" in record]
 
 
 def shown_entries(journal: Iterable[str], undoings: Undoings, complete: bool) -> Iterator[Record | None]:

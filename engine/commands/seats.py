@@ -40,7 +40,7 @@ class Join(Command):
             return
         if not self.name and HERO not in self.settings:
             raise Refusal("name-needed")
-        if forbidden := {"side", "hidden", "reserve", "player", "loot"} & {*self.settings}:
+        if forbidden := {"side", "hidden", "reserve", "player", "loot", "tricks"} & {*self.settings}:
             raise Refusal("gm-key", key=min(forbidden))
         for character in own:
             character.owner = None

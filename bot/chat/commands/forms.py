@@ -15,7 +15,7 @@ from engine.keys import keys_of
 from engine.model import Refusal, fold
 
 # In a form these words mean something else: «Сторона: добро».
-_NEVER_IN_FORMS = ("side", "hidden", "reserve")
+_NEVER_IN_FORMS = ("side", "hidden", "reserve", "tricks")
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,7 @@ class CheckAnswered(Event):
 
 class CheckOverdue(Event):
     names: list[str]
+    check: str = ""
 
 
 class CheckReminder(Event):
@@ -122,7 +123,7 @@ def wake(turn: Turn[Any], *, posts_lost: bool) -> bool:
             clock.run(clock.length, now, game.rules)
         elif now >= clock.deadline:
             names = [character.name for character in late]
-            turn.tell(CheckOverdue(names=names, audience=[] if check.secret else None))
+            turn.tell(CheckOverdue(check=key, names=names, audience=[] if check.secret else None))
             answer(turn, key, late)
             return True
         elif clock.remind_at is not None and now >= clock.remind_at:

@@ -79,3 +79,12 @@ def test_it_leaves_out_what_the_gm_has_only_prepared():
     chat = seeded_chat(f"{TABLE}Мастер: /enemy Огр\nМаша: Жду.")
     chat("Мастер: /encounter сохранить Засада\nМастер: /thing бомба урон=2\nМастер: /effect яд хп=-1")
     assert "ничего не изменилось" in told(chat)
+
+
+def test_the_rolls_of_a_check_go_with_its_undone_asking():
+    chat = seeded_chat(
+        f"{TABLE}Оля: /join Оля\nМастер: /ask Артём, Оля взлом сложность=1\nАртём: /roll\n~ wait 2d"
+    )
+    assert told(chat).count("(взлом)") == 2
+    chat("Мастер: /undo")
+    assert "взлом" not in told(chat)
