@@ -26,7 +26,7 @@ refusal-name-needed = The character needs a name. /join shows an example.
 refusal-name-too-long = That name is too long: keep it to { $limit } characters.
 refusal-name-without-letters = A name needs at least one letter. Please choose another.
 refusal-name-with-mark = A “{ $mark }” in a name would confuse commands. Please leave it out.
-refusal-name-reserved = In commands “{ $name }” means several at once. Please choose another name.
+refusal-name-reserved = In commands “{ $name }” means several at once: the whole party or all the enemies. Please choose another name.
 refusal-figures-need-keys = I cannot tell what the numbers in “{ $text }” stand for. Each goes after its key and an equals sign: <code>hp=5</code>. Put a name with numbers in quotes.
 refusal-name-taken = The name “{ $name }” is taken. { $enemy ->
     [yes] Add a number to it, or make several at once with <code>x2</code>
