@@ -24,7 +24,9 @@ _REPEATS = 15
 async def measure() -> list[Figure]:
     scene = await _ground()
     warm_up()
-    lines = [line for path in sorted(_CORPUS.iterdir()) for line in path.read_text("utf-8").splitlines()]
+    lines = [
+        line for path in sorted(_CORPUS.glob("*.jsonl")) for line in path.read_text("utf-8").splitlines()
+    ]
     cases = [case for case in map(json.loads, lines) if case["scene"] == "ground"]
     first = [_cost(case["text"], scene, repeats=1) for case in cases]
     warm = [_cost(case["text"], scene) for case in cases]
