@@ -179,6 +179,7 @@ class Fight(Model):
     silent_rounds: int = 0
     under_review: bool = False  # a star has shown what is about to happen, and waits for the GM's word
     review_serial: int = 0  # tells this review from an earlier one
+    absent_told: list[str] = []  # those out of the fight whom the post under review has act
 
 
 class Terms(Model):

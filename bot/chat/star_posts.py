@@ -30,7 +30,11 @@ def play_star(visit: Visit, post_id: int, text: str, spans: list[Span], *, again
     if game.round_key != round_key:
         return
     story = story_of(game, text, spans)
-    visit.play(CloseRound(story=story.orders, unclear=story.unclear, post=post_id, reviews=again))
+    visit.play(
+        CloseRound(
+            story=story.orders, unclear=story.unclear, absent=story.absent, post=post_id, reviews=again
+        )
+    )
 
 
 def story_of(game: Game[Any], text: str, spans: Sequence[Span] = ()) -> Story:
@@ -51,7 +55,7 @@ def story_of(game: Game[Any], text: str, spans: Sequence[Span] = ()) -> Story:
 
     story = read_with_places(text, spans, scenes, game.rules.language, read)
     # With no rules to play a blow by, the GM's telling of it is all there is.
-    return replace(story, unclear=[]) if all(map(is_bare, scenes)) else story
+    return replace(story, unclear=[], absent=[]) if all(map(is_bare, scenes)) else story
 
 
 def _opponents(game: Game[Any], enemy: Character) -> list[str]:

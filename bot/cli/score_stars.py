@@ -131,7 +131,7 @@ def _game_after(setup: tuple[str, ...]) -> tuple[Game[Any], float]:
 
 def _held_at_review(story: Story, before: Game[Any], now: float) -> Game[Any]:
     """There the rules have accepted or refused each move."""
-    star = CloseRound(story=story.orders, unclear=story.unclear, post=1, reviews=True)
+    star = CloseRound(story=story.orders, unclear=story.unclear, absent=story.absent, post=1, reviews=True)
     return play(before, star, Context(before.gms[0], now, int(now), "0" * 64)).game
 
 
@@ -143,6 +143,7 @@ def _judged(case: StarCase, game: Game[Any], story: Story) -> ScoredStar:
         for enemy in enemies
         if enemy.doubt
     ]
+    doubted += [f"{name} (not in the fight)" for name in story.absent]
     as_told = all(_is_as_told(listed(case.expect.get(name, [])), moves[name], game, name) for name in moves)
     return ScoredStar(
         case, "review" if doubted else "as told" if as_told else "contradicted", moves, doubted, as_told

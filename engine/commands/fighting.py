@@ -92,6 +92,7 @@ class CloseRound(Command):
     insisted: bool = False
     story: dict[str, list[Order]] = {}  # enemies' moves as the star post tells them
     unclear: list[str] = []  # whose move the post tells in words that the reader is not sure of
+    absent: list[str] = []  # those out of the fight whom it has act
     post: int = 0
     reviews: bool = False  # it shows the review even if all is clear
 
@@ -110,7 +111,8 @@ class CloseRound(Command):
             story.doubt_move(turn.game, name)
         awaited = [character.name for character in views.awaited(turn.game)]
         nobody = not rounds.anyone_declared(turn)
-        if not self.insisted and (self.reviews or _needs_review(turn.game)):
+        if not self.insisted and (self.reviews or _needs_review(turn.game, self.absent)):
+            fight.absent_told = self.absent
             fight.under_review, fight.review_serial = True, turn.game.vault.next_serial()
             turn.tell(events.ReviewOpened())
         elif not self.insisted and awaited and (nobody or fight.after_deadline):
@@ -119,10 +121,10 @@ class CloseRound(Command):
             rounds.close_round(turn, "star")
 
 
-def _needs_review(game: Game[Any]) -> bool:
+def _needs_review(game: Game[Any], absent: list[str]) -> bool:
     if game.rules.review != "doubt":
         return game.rules.review == "always"
-    return any(
+    return bool(absent) or any(
         fighter.active and (fighter.question or fighter.unread or fighter.doubt) for fighter in game.fighters
     )
 

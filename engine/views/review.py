@@ -41,6 +41,10 @@ class ReviewSilent(Fact):
     names: list[str]
 
 
+class ReviewAbsent(Fact):
+    names: list[str]
+
+
 @dataclass(frozen=True)
 class Review:
     round: int
@@ -61,6 +65,9 @@ def review(game: Game[Any]) -> Review | None:
     silent = [player for player in awaited(game) if not (player.question or player.unread or player.orders)]
     if names := [player.name for player in silent if player.owner is not None]:
         loose_ends.append(ReviewSilent(names=names))
+    acting = {fighter.name for fighter in standing}
+    if absent := [name for name in game.fight.absent_told if name not in acting]:
+        loose_ends.append(ReviewAbsent(names=absent))
     moves = [_move(game, fighter) for fighter in standing if fighter.owner is None]
     return Review(game.fight.round, [move for move in moves if not _is_crewed(game, move)], loose_ends)
 

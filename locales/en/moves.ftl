@@ -79,6 +79,7 @@ review-unread = 👀 <b>{ $actor }</b> has posted, but no move is recorded{ HAS(
    *[no] .
 }
 review-silent = ⏳ Not declared: { $names }
+review-absent = ⚠️ Out of the fight, so the move in the post is not played: { $names }
 review-prompt = A button or /order changes a move. Close the round like this?
 rule-review = when a star shows the review first: always, doubt or never
 step-repeat = an order

@@ -36,6 +36,10 @@ class Cast:
         self.enemies = tuple(name for name in self.scenes if name not in foes)
         self.heroes = tuple(figure.name for figure in first.figures if figure.foe and figure.standing)
         self.party = frozenset(foes | {figure.name for figure in first.figures if figure.played})
+        # The dead, the fled, the surrendered and the reserve: a post may speak of them, but they have no move.
+        self.absent = tuple(
+            figure.name for figure in first.figures if figure.name not in {*self.party, *self.scenes}
+        )
         self.roster = roster_of((_with_sound(figure, words) for figure in first.figures), language)
         self.figures = {figure.name: figure for figure in first.figures}
         self.opponents = opponents  # whom each figure fights this round

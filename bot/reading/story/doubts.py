@@ -163,6 +163,7 @@ def _has_lost_victim(made: list[Deed], walk: Walk) -> bool:
         deed.aim
         for deed in walk.deeds
         if deed.act in (Act.ATTACK, Act.SHOOT)
+        and not (deed.who.names and set(deed.who.names) <= set(walk.memory.cast.absent))
         and not deed.negated
         and (deed.sentence, deed.who.names) not in retold
     ]

@@ -1,6 +1,6 @@
 """What the post has said so far, and so whom «он», «второй», «остальные» or «тебя» means."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.reading.lexicon.name_forms import is_feminine
 from bot.reading.story.cast import FEMININE_ENDINGS, UNTELLING_ENDINGS, Cast, Names, families, number_of
@@ -66,6 +66,8 @@ class Memory:
         return tuple(name for name in pool if name not in self.busy)
 
     def enemies_meant(self, who: Who) -> Referent:
+        if not who.places and (fighting := tuple(name for name in who.pool if name not in self.cast.absent)):
+            who = replace(who, pool=fighting)
         if len(who.pool) == 1 and not who.picks & {Cue.REST, Cue.OTHER}:
             return Referent(who.pool)
         pool = who.pool or self._implied_pool(who)
@@ -81,6 +83,9 @@ class Memory:
         """`among` narrows it down where the clause shows which side is meant."""
         plural = mark.has(Cue.THEY, Cue.THEM)
         feminine = mark.has(Cue.SHE, Cue.HER) or (mark.has(Cue.THAT) and mark.word.is_likely("femn"))
+        doer = next((seen.names for seen in reversed(self.seen) if seen.acts), ())
+        if among == self.cast.enemies and mark.has(Cue.HE, Cue.SHE, Cue.THEY):
+            among += tuple(name for name in doer if name in self.cast.absent)
         fitting = [
             seen
             for seen in reversed(self.seen)

@@ -31,11 +31,12 @@ class Move:
 
 
 def moves_of(deeds: list[Deed], cast: Cast) -> dict[str, Move]:
+    deeds = [part for deed in deeds if (part := _in_the_fight(deed, cast))]
     certain = [deed for deed in deeds if deed.who.sure]
     moves = {name: _move([deed for deed in certain if name in deed.who.names], cast) for name in cast.scenes}
     for deed in deeds:
         if deed.act in (Act.SCENERY, Act.NOISE):
-            if cast.at_sea and not deed.who.sure and deed.clauses[0].ship_orders:
+            if cast.at_sea and deed.who.names and not deed.who.sure and deed.clauses[0].ship_orders:
                 moves[deed.who.names[0]].doubt = Doubt.DOER
             continue
         if not deed.who.sure or (deed.implied and not _is_explained(deed, moves)):
@@ -44,6 +45,24 @@ def moves_of(deeds: list[Deed], cast: Cast) -> dict[str, Move]:
             if not moves[name].told and deed.act != Act.UNKNOWN:
                 moves[name].doubt = Doubt.DOER
     return moves
+
+
+def absent_actors(deeds: list[Deed], cast: Cast) -> list[str]:
+    """Those out of the fight whom the post has strike or heal all the same."""
+    acting = (
+        deed
+        for deed in deeds
+        if deed.act in (*BLOWS, Act.HEAL) and not deed.negated and (deed.sure or deed.targets)
+    )
+    return list(dict.fromkeys(name for deed in acting for name in deed.who.names if name in cast.absent))
+
+
+def _in_the_fight(deed: Deed, cast: Cast) -> Deed | None:
+    names = tuple(name for name in deed.who.names if name in cast.scenes)
+    maybe = tuple(name for name in deed.who.maybe if name in cast.scenes)
+    if (names, maybe) == (deed.who.names, deed.who.maybe):
+        return deed
+    return replace(deed, who=replace(deed.who, names=names, maybe=maybe)) if names else None
 
 
 def _move(told: list[Deed], cast: Cast) -> Move:

@@ -9,7 +9,7 @@ from bot.reading.result import Reading
 from bot.reading.story.cast import Cast
 from bot.reading.story.clauses import clauses_of
 from bot.reading.story.doubts import with_doubts
-from bot.reading.story.moves import Doubt, moves_of
+from bot.reading.story.moves import Doubt, absent_actors, moves_of
 from bot.reading.story.orders import Translator
 from bot.reading.story.speech import with_speech
 from bot.reading.story.walk import walk_through
@@ -26,6 +26,7 @@ class Story:
     orders: dict[str, list[Order]] = field(default_factory=dict)
     unclear: list[str] = field(default_factory=list)  # their orders, if they have any, are only the likeliest
     doubts: dict[str, Doubt] = field(default_factory=dict)  # why they are unclear
+    absent: list[str] = field(default_factory=list)  # they are told to act, and are not in the fight
 
 
 def read_star(
@@ -56,7 +57,10 @@ def read_star(
     clauses = clauses_of(passages.text, cast, words)
     walk = walk_through(clauses, cast)
     deeds = with_speech(walk.deeds, passages, cast, words)
-    translator, story = Translator(passages.text, cast, language, reader), Story()
+    translator, story = (
+        Translator(passages.text, cast, language, reader),
+        Story(absent=absent_actors(deeds, cast)),
+    )
     holders = [scene for scene in scenes if scene.usables]
     uses = {use.name: use for use in uses_told(text, spans, holders, deeds, language, system)}
     for name, move in with_doubts(moves_of(deeds, cast), walk).items():

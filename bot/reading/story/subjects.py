@@ -1,6 +1,6 @@
 """Who acts in a clause."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from bot.reading.story.cast import Names
@@ -196,7 +196,8 @@ def _subject(mark: Mark, clause: Clause, memory: Memory) -> Subject:
     if mark.who and Cue.NONE in mark.who.picks and Cue.SUBORDINATE in clause.opener:
         return Subject(Kind.THING, Referent(), mark)
     if mark.who and is_enemy(mark, memory):
-        return Subject(Kind.ENEMY, memory.enemies_meant(mark.who), mark)
+        who = replace(mark.who, plural=True) if _is_plural_by_verb(mark, clause) else mark.who
+        return Subject(Kind.ENEMY, memory.enemies_meant(who), mark)
     if mark.has(Cue.WHICH) and mark.word.is_likely("NPRO") and clause.has(*_OBJECT_PRONOUNS):
         return Subject(Kind.HERO, Referent(), mark)  # «того, кто его ранил»
     if mark.has(Cue.WHICH):
@@ -217,6 +218,12 @@ def _subject(mark: Mark, clause: Clause, memory: Memory) -> Subject:
         who = Who(wearers, plural=is_plural(mark.word) and len(wearers) > 1)  # «шуба бьёт»
         return Subject(Kind.ENEMY, memory.enemies_meant(who), mark)
     return _thing(mark, clause, memory)
+
+
+def _is_plural_by_verb(mark: Mark, clause: Clause) -> bool:
+    """«Зомби бьют», or «Чайки клюют» of Чайки 1 and Чайки 2."""
+    verb, bare = clause.finite, mark.who is not None and not (mark.who.picks or mark.who.places)
+    return bare and verb is not None and verb.word.is_likely("plur") and mark.word.can_be("plur", "nomn")
 
 
 def _person(referent: Referent, mark: Mark, memory: Memory) -> Subject:

@@ -1,8 +1,8 @@
 """What the vocabularies make of single words and of the GM's descriptions."""
 
 import pytest
-
 from bot.reading.lexicon.epithets import epithets_in
+
 from bot.reading.lexicon.words import Form, lexicon_of
 from tests.bot.reading.scenes import scene
 
