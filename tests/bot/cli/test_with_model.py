@@ -2,12 +2,11 @@
 
 import asyncio
 import json
-import os
-import subprocess
-import sys
+import logging
 
 import pytest
 
+from bot.cli.main import main
 from bot.settings import BadSetting, load_model_settings
 from tests.support.model_server import KEY, ModelServer, orders
 
@@ -23,23 +22,21 @@ ATTACK = {"action": "attack", "target": "Шаман"}
 
 
 @pytest.fixture
-async def server():
+async def server(monkeypatch):
     async with ModelServer() as server:
+        for name, value in server.settings.items():
+            monkeypatch.setenv(name.upper(), value)
         yield server
 
 
-async def starpost(server, *arguments):
-    environment = os.environ | {name.upper(): value for name, value in server.settings.items()}
-    process = await asyncio.create_subprocess_exec(
-        sys.executable,
-        "-m",
-        "bot",
-        *arguments,
-        env=environment,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-    )
-    return (await process.communicate())[0].decode(), process.returncode
+@pytest.fixture
+def starpost(capsys, monkeypatch):
+    async def run(*arguments):
+        monkeypatch.setattr(logging.getLogger("bot.chat.model_calls"), "handlers", [])
+        status = await asyncio.to_thread(main, [*map(str, arguments)])
+        return "".join(capsys.readouterr()), status
+
+    return run
 
 
 def corpus(folder, text, expect):
@@ -49,27 +46,27 @@ def corpus(folder, text, expect):
     return folder
 
 
-async def test_play_and_explain_wait_for_it(server, tmp_path):
+async def test_play_and_explain_wait_for_it(server, starpost, tmp_path):
     script = tmp_path / "game.play"
     lines = ["Мастер: /rules нейросеть=да", "Маша: бью Фому", "~ expect characters.Маша.asked = false"]
     script.write_text("\n".join([*SCENE, *lines]), "utf-8")
     server.replies = [orders(ATTACK), orders(ATTACK), 500]
-    assert (await starpost(server, "play", script))[1] == 0
-    assert "Model\n  attack Шаман" in (await starpost(server, "explain", script))[0]
-    output, status = await starpost(server, "play", script)
+    assert (await starpost("play", script))[1] == 0
+    assert "Model\n  attack Шаман" in (await starpost("explain", script))[0]
+    output, status = await starpost("play", script)
     assert (status, output.count("HTTP 500"), KEY in output) == (1, 1, False)
 
 
-async def test_score_needs_no_agreement(server, tmp_path):
+async def test_score_needs_no_agreement(server, starpost, tmp_path):
     server.replies = [orders(ATTACK)]
-    output, _ = await starpost(server, "score", corpus(tmp_path, "бью Фому", [ATTACK]))
+    output, _ = await starpost("score", corpus(tmp_path, "бью Фому", [ATTACK]))
     assert "1 posts: 1 right" in output
 
 
-async def test_score_counts_the_reviews_that_it_fills_in(server, tmp_path):
+async def test_score_counts_the_reviews_that_it_fills_in(server, starpost, tmp_path):
     told = {"action": "attack", "target": "Маша"}
     server.replies = [orders(told | {"actor": "Шаман"})]
-    output, _ = await starpost(server, "score", corpus(tmp_path, "Шаман бьёт Фому. ⭐", {"Шаман": told}))
+    output, _ = await starpost("score", corpus(tmp_path, "Шаман бьёт Фому. ⭐", {"Шаман": told}))
     assert "1 of 1 reviews" in output
 
 

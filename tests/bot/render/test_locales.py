@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -39,19 +40,28 @@ def test_the_languages_have_the_same_messages():
     assert {each for each in english - russian if each[1] not in english_pieces} == set()
 
 
+@cache
+def refusals_in(path):
+    source = path.read_text("utf-8")
+    return {
+        node.args[0].value
+        for statement in (ast.walk(ast.parse(source)) if "Refusal(" in source else [])
+        if isinstance(statement, ast.Raise | ast.Assign | ast.Return)
+        for node in ast.walk(statement)
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Refusal"
+        if isinstance(node.args[0], ast.Constant)
+    }
+
+
 @pytest.mark.parametrize(("language", "system"), EVERY_TABLE)
 def test_every_refusal_has_words(language, system):
     others = [f"rulesets/{each}/" for each in SYSTEMS if each != system]
     paths = [path for package in ("bot", "engine") for path in (SOURCE / package).rglob("*.py")]
     codes = {
-        node.args[0].value
+        code
         for path in paths
         if not any(other in path.as_posix() for other in others)
-        for statement in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(statement, ast.Raise | ast.Assign | ast.Return)
-        for node in ast.walk(statement)
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Refusal"
-        if isinstance(node.args[0], ast.Constant)
+        for code in refusals_in(path)
     }
     assert len(codes) > 50
     assert [code for code in codes if not texts_for(language, system).has(f"refusal-{code}")] == []
