@@ -60,6 +60,38 @@ FIGHTS = {
         Ян: /do одиночный удар по твари""",
 }
 
+# The same, with what format 2 added.
+CAMPAIGNS = {
+    Place(-1005): """
+        Мастер: /newgame doomsday
+        Маша: /join Маша хп=50 кубы=3
+        Артём: /join Артём хп=50 кубы=3
+        Мастер: /rules характеристики=смекалка
+        Мастер: /chapter Маяк
+        Мастер: /clock Тревога 6
+        Мастер: /clock Тревога +2
+        Мастер: /thing Зелье лечение=2
+        Мастер: /bag Маша +зелье x2, +15 крон
+        Мастер: /check все взлом
+        Мастер: /enemy Гоблин хп=50 кубы=2 добыча=ключ
+        Мастер: /enemy Чайки резерв=да
+        Мастер: /set Гоблин имя=Хромой
+        Мастер: /encounter сохранить Засада
+        Мастер: /fight
+        Мастер: /effect Хромой яд раунды=5 хп=-1
+        Мастер: /next
+        Маша: /do пью зелье
+        Артём: бью Фому""",
+    Place(-1006): """
+        Мастер: /newgame custom
+        Мастер: /pack [система]\\nхп = "50"\\n[действия.удар]\\nкак = "удар"\\nцель = "враг"\\nурон = "к4"
+        Ян: /join Ян
+        Мастер: /enemy Тварь
+        Мастер: /fight
+        Мастер: /next
+        Ян: /do бью тварь""",
+}
+
 GROUND, SEA = [*FIGHTS][:2]
 
 
@@ -69,7 +101,7 @@ class Club:
 
     async def play(self, place, script):
         for line in script.strip().splitlines():
-            name, _, text = line.strip().partition(": ")
+            name, _, text = line.strip().replace("\\n", "\n").partition(": ")
             author, number = Person(sum(map(ord, name)), name), secrets.randbelow(2**31)
             await self.desk.handle(Post(f"post:{number}", place, author, number, text, int(time.time())))
 

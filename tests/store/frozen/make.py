@@ -15,7 +15,7 @@ from bot.store.outbox import Mailbox, QueuedMessage
 from bot.store.redis.connection import RedisLink
 from bot.store.redis.games import RedisStore
 from bot.telegram.outbound.chat_state import Notes, Slot
-from tests.support.club import FIGHTS, Club
+from tests.support.club import CAMPAIGNS, FIGHTS, Club
 
 CARD_ID = 1
 
@@ -24,7 +24,7 @@ async def fill(store):
     """A fight of each system, a card in each slot, and each table's last message still to be sent."""
     scratch = await open_store(None, tempfile.mkdtemp())
     club = Club(scratch)
-    for place, script in FIGHTS.items():
+    for place, script in (FIGHTS | CAMPAIGNS).items():
         await club.play(place, script)
         table = await club.table(place)
         assert table.game.fight and table.game.fight.round == 2, f"{place}: unlucky dice, or a broken script"
