@@ -20,7 +20,7 @@ from bot.render.functions import functions
 from bot.render.markup import escape, mention, plain
 from bot.words import words_for
 from engine.game import Game
-from engine.model import Fact, Record, Refusal
+from engine.model import Fact, Record, Refusal, fact_defaults
 from engine.orders import EVERYONE
 
 __all__ = ["Markup", "TextFault", "Texts", "plain", "texts_for", "texts_of"]
@@ -114,7 +114,7 @@ class Texts:
         return text
 
     def fact(self, fact: Fact | Record) -> str:
-        fields = fact if isinstance(fact, dict) else fact.__dict__
+        fields = fact_defaults(fact["kind"]) | fact if isinstance(fact, dict) else fact.__dict__
         kind = fact["kind"] if isinstance(fact, dict) else fact.kind
         if kind == "order":
             # A pack's actions have no messages of their own.

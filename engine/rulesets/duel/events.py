@@ -152,7 +152,7 @@ class AbilityLine(Fact):
     limited: bool
     charges: int
     passive: bool
-    inflicts: str | None
+    inflicts: str | None = None
 
 
 class NoDefenceHelps(Event):
