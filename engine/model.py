@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
 from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict
@@ -26,22 +25,6 @@ class Fact(Model):
     def record(self) -> Record:
         """Plain data that the journal keeps and the renderer words, with no need of this class."""
         return {"kind": self.kind} | {key: plain(value) for key, value in self.__dict__.items()}
-
-
-@cache
-def fact_defaults(kind: str) -> Record:
-    """What a record of this kind lacks if it was stored before a field was added."""
-    return {
-        name: plain(field.get_default(call_default_factory=True))
-        for fact_type in _descendants(Fact)
-        if fact_type.kind == kind
-        for name, field in fact_type.model_fields.items()
-        if not field.is_required()
-    }
-
-
-def _descendants(base: type[Fact]) -> list[type[Fact]]:
-    return [found for child in base.__subclasses__() for found in (child, *_descendants(child))]
 
 
 def plain(value: object) -> Any:

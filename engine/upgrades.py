@@ -5,9 +5,10 @@ missing. A new field with a default needs no upgrade. A system upgrades its own 
 """
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any
 
-from engine.model import Record
+from engine.model import Fact, Record, plain
 from engine.rulesets import ruleset_of
 
 FORMAT = 2
@@ -54,6 +55,22 @@ def upgrade_step(step: Record, system: str, stored_format: int) -> Record:
     step["overwritten"] = [leaf for path, value in step.get("overwritten", []) for leaf in moved(path, value)]
     step["added"] = [new_path for path in step.get("added", []) for new_path, _ in moved(path, None)]
     return step
+
+
+@cache
+def fact_defaults(kind: str) -> Record:
+    """What a record of this kind lacks if it was stored before a field was added."""
+    return {
+        name: plain(field.get_default(call_default_factory=True))
+        for fact_type in _descendants(Fact)
+        if fact_type.kind == kind
+        for name, field in fact_type.model_fields.items()
+        if not field.is_required()
+    }
+
+
+def _descendants(base: type[Fact]) -> list[type[Fact]]:
+    return [found for child in base.__subclasses__() for found in (child, *_descendants(child))]
 
 
 def _formats_since(stored_format: int) -> range:

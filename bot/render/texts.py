@@ -20,8 +20,9 @@ from bot.render.functions import functions
 from bot.render.markup import escape, mention, plain
 from bot.words import words_for
 from engine.game import Game
-from engine.model import Fact, Record, Refusal, fact_defaults
+from engine.model import Fact, Record, Refusal
 from engine.orders import EVERYONE
+from engine.upgrades import fact_defaults
 
 __all__ = ["Markup", "TextFault", "Texts", "plain", "texts_for", "texts_of"]
 
