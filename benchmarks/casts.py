@@ -64,8 +64,8 @@ class Cast:
     async def opened(self) -> Original:
         return await Original.opened(opening(self.heroes, self.foes))
 
-    def post(self, seat: int) -> str:
-        """A story that ends in a move."""
+    def post(self, seat: int, story_length: int = POST_LENGTH) -> str:
+        """A move, after a story of up to that length."""
         foe = f"{self._chance.choice(self.foes).lower()}а"
         move = self._chance.choice(_MOVES).format(hero=self.heroes[seat], foe=foe)
-        return f"{story(self._chance)}\n{move}"
+        return f"{story(self._chance, story_length)}\n{move}" if story_length else move
