@@ -3,15 +3,22 @@
 import secrets
 import time
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from itertools import count
+from typing import Any
+from unittest.mock import patch
 
 from bot.chat.desk import Desk
+from bot.chat.moves import read
+from bot.chat.visit import Visit
 from bot.cli.rehearsal.chat import Room
 from bot.incoming import Person, Place, Post
+from bot.reading.result import Reading
 from bot.store import tables
 from bot.store.interface import Commit, Store, WholeGame
 from bot.store.sqlite.games import SqliteStore
+from engine.game import Character
 
 GM = Person(500_000_000, "Мастер")
 PLAYERS = [Person(GM.id + at, name) for at, name in enumerate(("Маша", "Артём", "Кораг", "Оля", "Илья"), 1)]
@@ -51,7 +58,8 @@ class Original:
 
     def __init__(self) -> None:
         self._store = _Unsent(":memory:")
-        self._desk = Desk(self._store, Room())
+        self._desk = Desk(self._store, Room(), cards_wait=lambda: 1)  # nobody sees them
+        self._readings: dict[str, Reading] = {}
         self._posts = count(_FIRST_POST)
 
     @classmethod
@@ -72,9 +80,17 @@ class Original:
             await self.say(player, text)
 
     async def play_rounds(self, number: int) -> None:
-        for _ in range(number):
-            await self.declare()
-            await self.say(GM, "/set Гоблин, Шаман хп=макс ⭐")
+        """Each of the five posts is read only once, or reading would take most of the time."""
+
+        def read_once(visit: Visit, character: Character, text: str, *args: Any, **named: Any) -> Reading:
+            if text not in self._readings:
+                self._readings[text] = read(visit, character, text, *args, **named)
+            return deepcopy(self._readings[text])
+
+        with patch("bot.chat.moves.read", read_once):
+            for _ in range(number):
+                await self.declare()
+                await self.say(GM, "/set Гоблин, Шаман хп=макс ⭐")
 
     async def copy_to(self, store: Store, chats: Iterable[int], deadline: int | None = None) -> list[str]:
         """Returns the copies' ids. Each has a dice secret of its own."""

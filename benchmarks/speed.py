@@ -10,9 +10,9 @@ from benchmarks.rig import Rig, new_rig
 from benchmarks.seeding import DECLARATIONS, PLAYERS, Original
 from tests.support.botapi import Chat
 
-BURSTS, TABLES_IN_A_BURST = 7, 400
+BURSTS, TABLES_IN_A_BURST = 5, 200
 FEW_GAMES, MANY_GAMES = 100, 10_000
-STEADY_RATE, SPELLS, POSTS_IN_A_SPELL = 20, 20, 100
+STEADY_RATE, SPELLS, POSTS_IN_A_SPELL = 20, 10, 100
 
 
 async def measure() -> list[Figure]:
