@@ -58,8 +58,10 @@ def upgrade_step(step: Record, system: str, stored_format: int) -> Record:
 
 
 @cache
-def fact_defaults(kind: str) -> Record:
+def fact_defaults(kind: str, system: str | None) -> Record:
     """What a record of this kind lacks if it was stored before a field was added."""
+    if system:
+        ruleset_of(system)  # its classes are imported on demand
     return {
         name: plain(field.get_default(call_default_factory=True))
         for fact_type in _descendants(Fact)

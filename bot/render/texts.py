@@ -62,6 +62,7 @@ def _id(message: str) -> str:
 
 class Texts:
     def __init__(self, language: str, system: str | None) -> None:
+        self._system = system
         self.language = language
         self.words = words_for(language, system)
         self.genders: Mapping[str, str] = {}
@@ -115,7 +116,7 @@ class Texts:
         return text
 
     def fact(self, fact: Fact | Record) -> str:
-        fields = fact_defaults(fact["kind"]) | fact if isinstance(fact, dict) else fact.__dict__
+        fields = fact_defaults(fact["kind"], self._system) | fact if isinstance(fact, dict) else fact.__dict__
         kind = fact["kind"] if isinstance(fact, dict) else fact.kind
         if kind == "order":
             # A pack's actions have no messages of their own.
