@@ -1,6 +1,7 @@
 """`python -m training`: retrains the ranker, writes its weights and prints its cross-validated figures."""
 
 import json
+from dataclasses import asdict
 from pathlib import Path
 
 from threadpoolctl import threadpool_limits
@@ -34,7 +35,7 @@ def main() -> Trained:
     posts = list(examples())
     with threadpool_limits(1):  # the order of a sum must not depend on the machine
         trained = train(posts)
-    stored = {name: vars(model) for name, model in vars(trained.models).items()}
+    stored = asdict(trained.models)
     WEIGHTS.write_text(json.dumps(stored, ensure_ascii=False, separators=(",", ":")) + "\n", "utf-8")
     chosen = Thresholds()
     for step in -0.1, 0, 0.1:

@@ -10,13 +10,14 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from bot.reading.ranker.gist import scale_of
-from bot.reading.ranker.models import Features, Forest, Linear, Tree
+from bot.reading.ranker.models import MOST_LEAVES, Features, Forest, Linear, Tree
 
 SEED = 13
+_LEARNING_RATE = 0.08
 _FEWEST_POSTS = 2  # in which a word must occur
 _FEWEST_EXAMPLES = 8  # of a class
 _FEWEST_ROWS = 15  # in which a feature of the trees must occur
-_LEAST_WEIGHT = 0.1
+_LEAST_WEIGHT = 0.14
 _HARMING = (
     "other kind",
     "names left out",
@@ -106,12 +107,12 @@ class Table:
         """Rows of no weight are left out."""
         chosen = np.flatnonzero(weights)
         boosting = HistGradientBoostingClassifier(
-            learning_rate=9 / trees,
+            learning_rate=_LEARNING_RATE,
             max_iter=trees,
-            max_leaf_nodes=16,
-            min_samples_leaf=30,
+            max_leaf_nodes=MOST_LEAVES,
+            min_samples_leaf=25,
             monotonic_cst=[_direction(name) for name in self._names],
-            max_depth=7,
+            max_depth=9,
             max_features=0.2,
             max_bins=63,
             l2_regularization=6,

@@ -17,7 +17,7 @@ from training.examples import FOLDS, Example
 from training.fitting import Sample, Table, fit_linear
 
 M = TypeVar("M")
-_HEAD_TREES, _READING_TREES = 110, 130
+_HEAD_TREES, _READING_TREES = 220, 240
 _IDLE_WEIGHT = 0.4  # of a sentence that tells no move; a long post has many
 _LATENESS = 2.5  # a move is more often told at the end
 
@@ -112,7 +112,7 @@ def _heads(
                 for _, _, features in rows
             ]
         ),
-        _HEAD_TREES // 3,
+        _HEAD_TREES // 4,
     )
     shares = weights([rough.chance(features) ** 2 for _, _, features in rows])
     whole, folds = _by_fold(

@@ -29,7 +29,8 @@ _STORY_LENGTH = 600  # characters
 
 def warm_up() -> None:
     """Loads the dictionary, every vocabulary and the ranker, so that no post waits for them."""
-    trained()
+    for forest in trained().heads, trained().readings:
+        forest.chance({})
     for system in systems():
         lexicon_of(system).warm_up()
 

@@ -67,6 +67,8 @@ class Head:
         marks, context = self.clause.sentence.marks, self.context
         hints = (hint for mark in marks for hint in mark.hints)
         is_hinted = self.clause.verb is None or any(self.action in context.hinted(hint) for hint in hints)
+        if self.grammar.free_text:  # anything at all may be a deed, so it must have a price or a purpose
+            return self.counted or any(part.purpose for part in self.clause.sentence.clauses)
         return (
             is_hinted
             or self.clause.terse
@@ -85,6 +87,7 @@ def heads_in(post: Post) -> list[Head]:
         if _is_read(clause, post.context) and not _is_anothers(clause):
             listed = list(_listed_heads(clause, post))
             found = [*listed, *_implied_heads(clause, {head.action for head in listed}, post)]
+            found = [head for head in found if not (head.grammar.free_text and clause.doer == Doer.OTHER)]
             heads += filter(_can_be_spoken if clause.sentence.zone == Zone.SPEECH else None, found)
     return heads
 

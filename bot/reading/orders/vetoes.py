@@ -255,15 +255,19 @@ VETOES = (
 )  # fmt: skip
 
 
-# In a short post the ranker may overrule these only by a question.
-FIRM = frozenset(
-    veto.__name__
-    for veto in (*_OF_A_STORY, muted, ungoverned_infinitive, wrong_side, other_object, participle)
+_FIRM = frozenset(
+    veto.__name__ for veto in (only_talk, hits_the_author, muted, ungoverned_infinitive, wrong_side)
 )
 # The ranker may overrule any veto but these.
 FINAL = frozenset(
     veto.__name__ for veto in (negated, imagined, put_aside, asked_of_another, tool_of_another_act)
 )
+
+
+def is_firmly_stopped(head: Head, vetoes: list[str]) -> bool:
+    """In a short post the ranker may overrule such a veto only by a question. A blow takes many objects."""
+    misused = other_object.__name__ in vetoes and head.context.root(head.action) != "attack"
+    return head.strength != "implied" and (misused or not _FIRM.isdisjoint(vetoes))
 
 
 def vetoes_of(head: Head) -> list[str]:

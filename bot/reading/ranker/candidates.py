@@ -9,7 +9,7 @@ from bot.reading.context import ROLL
 from bot.reading.orders.assembling import Assembly, assemble, repeated
 from bot.reading.orders.deeds import deed_text
 from bot.reading.orders.heads import Head
-from bot.reading.orders.vetoes import FINAL, FIRM
+from bot.reading.orders.vetoes import FINAL, is_firmly_stopped
 from bot.reading.ranker.gist import HAS_MOVE, TELLS_MOVE, Gist
 from bot.reading.ranker.models import Features
 from bot.reading.ranker.salience import possible_targets, salience_of, thing_salience
@@ -191,7 +191,10 @@ class Candidates:
 
     def _head_of(self, order: Order, candidate: Candidate) -> Head | None:
         heads = [head for head in candidate.heads if head.action == order.action] or candidate.heads
-        return max(heads, key=lambda head: self._chances[head], default=self._best_heads.get(order.action))
+        sentences, best = {head.clause.sentence for head in heads}, self._best_heads.get(order.action)
+        if best and (best.clause.sentence in sentences or not heads):
+            return best
+        return max(heads, key=lambda head: self._chances[head], default=None)
 
     def _anchor(self, head: Head | None) -> "_Place":
         """Where the move is told: at its head, or else in the sentence that sounds most like one."""
@@ -223,7 +226,7 @@ class Candidates:
         return flags(prefix, signs) | {
             f"{prefix} vetoes": len(self._vetoes[head]),
             f"{prefix} named": head.named,
-            f"{prefix} stopped": head.strength != "implied" and not FIRM.isdisjoint(self._vetoes[head]),
+            f"{prefix} stopped": is_firmly_stopped(head, self._vetoes[head]),
             f"{prefix} borne out": head.borne_out,
         }
 

@@ -107,7 +107,8 @@ def _aims(move: Weighed) -> set[tuple[str, str | None]]:
 def must_ask(candidate: Candidate) -> bool:
     """What the ranker may not settle, however sure: a short post's own doubt, or a target picked blindly."""
     features = candidate.features
-    if features.get("weakest implied") and not features.get("weakest borne out"):
+    is_loose = features.get("weakest implied") or features.get("weakest unpaid_deed")
+    if is_loose and not features.get("weakest borne out"):
         return True
     if features.get("weakest stopped") and features["length"] <= SHORT_POST:
         return True

@@ -1,16 +1,22 @@
 """The trained models as plain data, and their arithmetic. `python -m training` writes weights.json."""
 
 import json
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
+from itertools import accumulate
 from math import exp
+from operator import getitem, or_
+from struct import Struct
 from typing import Any
 
 Features = dict[str, float]
 # A leaf's value, or [feature, threshold, the tree for values up to it, the tree for the others].
 Tree = Any
+MOST_LEAVES = 32  # of a tree
 
 
 def chance(score: float) -> float:
@@ -40,12 +46,56 @@ class Forest:
     trees: list[Tree]
 
     def chance(self, features: Mapping[str, float]) -> float:
-        score, value_of = self.bias, features.get
-        for node in self.trees:
-            while type(node) is list:
-                node = node[2] if value_of(node[0], 0) <= node[1] else node[3]
-            score += node
-        return chance(score)
+        return chance(self.bias + self.scorer.total(features))
+
+    @cached_property
+    def scorer(self) -> "_Scorer":
+        return _Scorer(self.trees)
+
+
+class _Scorer:
+    """Walks all trees at once, by the QuickScorer method.
+
+    Each leaf is a bit of one long number. A value above a node's threshold rules out the leaves to that node's
+    left, and a tree ends at the first of its leaves that nothing has ruled out.
+    """
+
+    def __init__(self, trees: list[Tree]) -> None:
+        self._leaves: list[dict[int, float]] = []  # of each tree, by their bits
+        self._nodes: dict[str, dict[float, int]] = defaultdict(lambda: defaultdict(int))
+        for tree in trees:
+            self._leaves.append({})
+            self._add(tree)
+        self._firsts = sum(1 << MOST_LEAVES * at for at in range(len(trees)))
+        self._all = (1 << MOST_LEAVES * len(trees)) - 1
+        self._words = Struct(f"<{len(trees)}I")
+        # For each feature: its thresholds, and what a value above the first so many of them rules out.
+        self._steps = {
+            feature: (sorted(nodes), [*accumulate((nodes[limit] for limit in sorted(nodes)), or_, initial=0)])
+            for feature, nodes in self._nodes.items()
+        }
+        self._zeros = {feature: 0.0 for feature, nodes in self._nodes.items() if min(nodes) < 0}
+
+    def _add(self, node: Tree) -> int:
+        """Returns the bits of its leaves, within their tree."""
+        leaves = self._leaves[-1]
+        if not isinstance(node, list):
+            leaves[bit := 1 << len(leaves)] = node
+            return bit
+        feature, threshold, left, right = node
+        on_the_left = self._add(left)
+        self._nodes[feature][threshold] |= on_the_left << MOST_LEAVES * (len(self._leaves) - 1)
+        return on_the_left | self._add(right)
+
+    def total(self, features: Mapping[str, float]) -> float:
+        ruled_out = 0
+        for feature, value in {**self._zeros, **features}.items():
+            if step := self._steps.get(feature):
+                ruled_out |= step[1][bisect_left(step[0], value)]
+        reached = (ruled_out + self._firsts) & (ruled_out ^ self._all)
+        return sum(
+            map(getitem, self._leaves, self._words.unpack(reached.to_bytes(self._words.size, "little")))
+        )
 
 
 @dataclass(frozen=True)

@@ -163,6 +163,7 @@ def _clause_features(clause: Clause, post: Post) -> Features:
         **flags("with", _contents(clause.marks, clause, post)),
         **flags("opener", clause.opener.roles if clause.opener else ()),
         "purpose": clause.purpose,
+        "has a purpose": any(part.purpose for part in clause.following(2)),
         "terse clause": clause.terse,
         "clause length": len(clause.marks),
         "clauses before": clause.place,

@@ -90,8 +90,9 @@ def is_foreseen(clause: Clause) -> bool:
 
 
 def is_already_done(clause: Clause) -> bool:
-    """«я уже ударил»"""
-    return clause.tells(Form.PAST) and clause.has(Role.TIMES_PAST)
+    """«я уже ударил», but not «он только разворачивался, а я уже бил»."""
+    goes_on = clause.before is not None and clause.before.tells(Form.PAST) and clause.before.live
+    return clause.tells(Form.PAST) and clause.has(Role.TIMES_PAST) and not goes_on
 
 
 _OF_ANY_TEXT = (is_condition, is_subordinate, is_wish_for_another)

@@ -36,7 +36,7 @@ def _find_doers(
     main: Clause | None = None  # the last main clause with a doer of its own
     for clause in sentence.clauses:
         _settle_english(clause)
-        clause.subject = _subject(clause, context) or (None if main else _parted_subject(clause))
+        clause.subject = _subject(clause, context) or (_lone_i(clause) if main else _parted_subject(clause))
         if context.explicit:
             continue
         if clause.subject and not clause.tells(Form.FIRST, Form.SECOND):
@@ -153,6 +153,12 @@ def _is_owner(name: Mark, verb: Mark, clause: Clause) -> bool:
     return name.kind == "name" and after_noun and name.word.can_be("gent") and not verb.word.is_likely("plur")
 
 
+def _lone_i(clause: Clause) -> Mark | None:
+    """«Он прыгнул, и я, извернувшись, ткнул…»"""
+    lone = clause.verb is None and not clause.sentence.terse and clause.following(1)
+    return next((mark for mark in clause.marks if lone and mark.has(Role.I)), None)
+
+
 def _parted_subject(clause: Clause) -> Mark | None:
     """«Кораг, рыча, рубит гоблина»"""
     if not 0 < len(clause.marks) <= _LONGEST_SUBJECT or any(
@@ -250,7 +256,12 @@ def _doer_of(subject: Mark, clause: Clause, people: list[tuple[Doer, Mark]], con
         return Doer.CREW
     if _is_means(subject, clause, context):
         return Doer.OTHER if _has_another_owner(subject, clause, context) else Doer.LIKELY_AUTHOR
-    return Doer.LIKELY_AUTHOR if _may_be_epithet(subject, context) else Doer.OTHER
+    # «дед мой» and «бабка Агафья» are somebody else.
+    beside = [*clause.after(subject)[:1], *filter(None, [clause.before_mark(subject)])]
+    is_known = any(
+        mark.has(Role.MY) or (mark.kind == "word" and mark.word.is_likely("Name")) for mark in beside
+    )
+    return Doer.LIKELY_AUTHOR if _may_be_epithet(subject, context) and not is_known else Doer.OTHER
 
 
 def is_tool(noun: Mark) -> bool:
