@@ -8,6 +8,8 @@ from importlib.resources import files
 from pathlib import Path
 
 from benchmarks.figures import Figure
+from bot.cli.corpus import Setup, cases_in
+from bot.cli.corpus_table import table_of
 from bot.cli.rehearsal.screen import Screen
 from bot.cli.rehearsal.script import Rehearsal, statements
 from bot.reading.posts import read_post, warm_up
@@ -19,9 +21,11 @@ _CORPUS = Path(__file__).parent.parent / "tests" / "reading" / "corpus"
 _SHORT, _LONG = 400, 4000
 _LONG_POSTS = 8
 _REPEATS = 15
+_CROWDED = ("doomsday", "technos", "styles")
 
 
 async def measure() -> list[Figure]:
+    stories = await asyncio.to_thread(_stories)  # a corpus table runs an event loop of its own
     scene = await _ground()
     warm_up()
     lines = [
@@ -50,7 +54,39 @@ async def measure() -> list[Figure]:
             "at most 10",
             long <= 10 * short,
         ),
+        *stories,
     ]
+
+
+def _stories() -> list[Figure]:
+    cases = [(case.text, table_of(setup)) for case, setup in cases_in(_CORPUS / "train-a")]
+    usual = statistics.median(
+        _cost(text, views.scene(table.game, table.game.character(table.setup.author)), repeats=3)
+        for text, table in cases
+        if 500 < len(text) < 700
+    )
+    story = "\n".join(text for text, _ in cases if len(text) > 500)
+    posts = [story[start : start + _LONG] for start in range(0, _LONG * _LONG_POSTS, _LONG)]
+    worst = max(
+        _cost(post, _crowd(system), repeats=3, system=system) for system in _CROWDED for post in posts
+    )
+    return [
+        Figure("Reading 600 characters of story, median", f"{usual:.1f} ms", "about 10 ms", usual <= 12),
+        Figure("…4,000 at a table of 60, the slowest", f"{worst:.0f} ms", "about 100 ms", worst <= 120),
+    ]
+
+
+def _crowd(system: str) -> Scene:
+    enemies = (f"Мастер: /enemy {name} x10" for name in ("Гоблин", "Орк", "Волк", "Скелет", "Бандит"))
+    lines = (
+        f"Мастер: /newgame {system}",
+        "Артём: /join Артём",
+        *enemies,
+        "Мастер: /enemy Тролль x9",
+        "Мастер: /fight",
+    )
+    game = table_of(Setup(author="Артём", speaker="Артём", setup=lines)).game
+    return views.scene(game, game.character("Артём"))
 
 
 async def _ground() -> Scene:
@@ -67,12 +103,12 @@ async def _ground() -> Scene:
     return views.scene(game, game.character("Артём"))
 
 
-def _cost(text: str, scene: Scene, repeats: int = _REPEATS) -> float:
+def _cost(text: str, scene: Scene, repeats: int = _REPEATS, system: str = "doomsday") -> float:
     """Milliseconds, of the quickest run."""
     costs = []
     for _ in range(repeats):
         start = time.process_time()
-        read_post(text, scene, "ru", "doomsday")
+        read_post(text, scene, "ru", system)
         costs.append(time.process_time() - start)
     return min(costs) * 1000
 

@@ -31,7 +31,7 @@ def unseen_verdict(example: Example, trained: Trained, thresholds: Thresholds) -
     return example.table.verdict(example.case, outcome)
 
 
-def main() -> Trained:
+def main() -> None:
     posts = list(examples())
     with threadpool_limits(1):  # the order of a sum must not depend on the machine
         trained = train(posts)
@@ -44,7 +44,6 @@ def main() -> Trained:
         for name, built_in in ("own scenes", False), ("built-in scenes", True):
             part = (post for post in posts if post.table.setup.built_in == built_in)
             print(f"  {name}: {figure(unseen_verdict(post, trained, thresholds) for post in part)}")
-    return trained
 
 
 if __name__ == "__main__":

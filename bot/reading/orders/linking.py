@@ -50,7 +50,10 @@ def _give_count(part: Draft, before: list[Draft], after: list[Draft], result: li
     assert count
     spent = clause.has(Role.SPENDS, Role.GOES, Role.BACK)
     following = next((other for other in after[:1] if not other.negated and _follows(part, other)), None)
-    if following and following.count and following.count.value and count.value and not following.clause.sign:
+    is_joined = (
+        following is not None and following.clause.opens_with(Role.JOINERS) and not following.clause.sign
+    )
+    if following and is_joined and following.count and following.count.value and count.value:
         # «успех и мега в гоблина»
         following.count = replace(following.count, value=count.value + following.count.value, loose=False)
         return True

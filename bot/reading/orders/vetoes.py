@@ -77,6 +77,8 @@ def idle_noun(head: Head) -> bool:
         return False
     if noun.aside and not (noun.preposition and noun.preposition.has(Role.LEADS_TO)):
         return True
+    if (owner := clause.before_mark(noun)) and owner.has(Role.THEM) and not head.counted:
+        return True  # «их залп»
     verbs = [mark for mark in clause.marks if mark.form in VERBS]
     if not verbs:
         # «Атака в лоб — самоубийство»

@@ -172,7 +172,13 @@ def _stands_as_count(count: Count, marks: list[Mark], at: int, end: int) -> bool
     if after.kind == "name":
         # «один гоблин» and «три крысы» count the creatures themselves.
         counts_them = after.bare or (word.can_be("gent") and not word.can_be("datv") and not before)
-        return instrumental or not counts_them or (marks[at].kind == "number" and not after.bare)
+        return (
+            instrumental
+            or not counts_them
+            or (
+                marks[at].kind == "number" and not (after.bare and count.value == 1 and len(marks) == end + 1)
+            )
+        )
     if after.form in VERBS:
         is_subject = after.form in (Form.THIRD, Form.PAST) and not instrumental
         return not is_subject and (not count.loose or instrumental or after.has(Role.SPENDS))

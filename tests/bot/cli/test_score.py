@@ -13,6 +13,23 @@ BLOW = {"action": "attack", "target": "Гоблин", "count": 2}
 GUARD = {"action": "defend", "target": "Артём", "count": 1}
 
 
+def test_the_hard_posts_meet_the_bar(capsys):
+    assert score.main([CORPUS / "train-hard"]) == 0, capsys.readouterr().out
+
+
+def test_no_cast_is_in_both_the_test_part_and_the_training():
+    def casts(pattern):
+        scenes = (json.loads(path.read_text("utf-8")) for path in CORPUS.glob(f"{pattern}/scenes.json"))
+        return {
+            frozenset(line for line in scene["setup"] if "/join" in line)
+            for part in scenes
+            for scene in part.values()
+        }
+
+    assert casts("test")
+    assert casts("test").isdisjoint(casts("train-*"))
+
+
 def test_the_short_posts_meet_the_bar():
     posts = [post for path in CORPUS.glob("*.jsonl") for post in score.scored_posts(path)]
     assert score.meets_bar(posts), score.figure(post.verdict for post in posts)

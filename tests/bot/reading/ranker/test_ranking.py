@@ -1,9 +1,12 @@
 """The trained models, stage by stage, and the whole constructions that they read."""
 
+import re
+
 import pytest
 
+from bot.reading.orders.vetoes import VETOES
 from bot.reading.ranker.gist import HAS_MOVE, TELLS_MOVE
-from bot.reading.ranker.models import Forest, Linear
+from bot.reading.ranker.models import Forest, Linear, trained
 from tests.bot.reading.scenes import SEA, heard, scene, shown, traced
 
 MUSING = "Дождь шёл третий день, и Артём всё чаще вспоминал дом. Там пахло хлебом, а мать ворчала у печи. "
@@ -18,6 +21,11 @@ def test_a_linear_model_scales_the_weights_but_not_the_bias():
 @pytest.mark.parametrize(("features", "chance"), [({}, 0.269), ({"named": 1}, 0.881)])
 def test_a_forest_sums_its_leaves_and_takes_a_missing_feature_for_zero(features, chance):
     assert Forest(0.5, [["named", 0.5, -2.0, 1.0], 0.5]).chance(features) == pytest.approx(chance, abs=0.001)
+
+
+def test_the_weights_know_no_veto_that_the_rules_have_lost():
+    known = set(re.findall(r"'veto (\w+)'", str(trained().heads.trees)))
+    assert known and known <= {veto.__name__ for veto in VETOES}
 
 
 def test_the_gist_finds_the_sentence_that_tells_the_move():
