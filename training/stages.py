@@ -70,7 +70,7 @@ def _passages(example: Example, wording: Wording, rough: Linear | None) -> list[
     idle = dict.fromkeys(labels, False)
     if not any(labels.values()):
         return [Sample(words, idle, _IDLE_WEIGHT) for words in passages]
-    if rough is None:
+    if rough is None or not passages:
         return []
     meant = [name for name in labels if labels[name] and name in rough.biases]
     scores = [rough.scores(words, scale_of(words)) for words in passages]

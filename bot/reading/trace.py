@@ -8,7 +8,13 @@ from dataclasses import dataclass, replace
 from bot.incoming import Span
 from bot.reading.context import ReadContext
 from bot.reading.orders.assembling import Assembly, assemble, repeated
-from bot.reading.orders.certainty import asks_only_to_repeat, doubt_of_a_short_post, is_plain, settling_rule
+from bot.reading.orders.certainty import (
+    asks_only_to_repeat,
+    doubt_of_a_short_post,
+    is_plain,
+    is_ruled_out,
+    settling_rule,
+)
 from bot.reading.orders.heads import Head, heads_in
 from bot.reading.orders.omissions import omitted_from_line, omitted_from_story
 from bot.reading.orders.vetoes import vetoes_of
@@ -70,7 +76,9 @@ def _ranked(trace: Trace) -> Trace:
 def decided(trace: Trace, ranking: Ranking, thresholds: Thresholds) -> Trace:
     plain = trace.assembly.reading.orders if is_plain(trace.post, trace.assembly) else None
     reading = decide(ranking.readings, trace.post.context.scene, thresholds, plain)
-    if not reading.silent and doubt_of_a_short_post(trace.post, trace.assembly):
+    if is_ruled_out(trace.post, trace.vetoes):
+        reading = Reading()
+    elif not reading.silent and doubt_of_a_short_post(trace.post, trace.assembly):
         reading = trace.assembly.reading
     if reading.silent:
         reading = replace(reading, in_character=_is_in_character(trace.post, ranking))

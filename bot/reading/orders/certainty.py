@@ -7,6 +7,7 @@ from bot.reading.lexicon.words import FINITE, Form
 from bot.reading.orders.assembling import Assembly
 from bot.reading.orders.heads import Head
 from bot.reading.orders.own_words import is_packs_spell, is_tables_own
+from bot.reading.orders.vetoes import FINAL
 from bot.reading.syntax.clauses import Doer
 from bot.reading.syntax.parsing import Post
 from bot.reading.text.passages import Zone
@@ -25,8 +26,15 @@ def settling_rule(post: Post, assembly: Assembly, vetoes: Mapping[Head, list[str
 def is_plain(post: Post, assembly: Assembly) -> bool:
     """A short post whose every order has a count or a verb in the first person needs only to be likeliest."""
     heads = (draft.head for draft in assembly.drafts if not draft.spends)
-    is_stated = all(head and head.form == Form.FIRST for head in heads)
+    commands = any(clause.tells(Form.FIRST) and clause.has(Role.ORDERS) for clause in post.clauses)
+    is_stated = all(head and (head.form == Form.FIRST or commands) for head in heads)
     return is_stated and bool(assembly.reading.orders) and len(post.passages.text) <= SHORT_POST
+
+
+def is_ruled_out(post: Post, vetoes: Mapping[Head, list[str]]) -> bool:
+    """«Приказываю Корагу атаковать»: one clause, whose action is beyond doubt not the author's move."""
+    listed = [against for head, against in vetoes.items() if head.strength != "implied"]
+    return len(post.clauses) == 1 and bool(listed) and not any(map(FINAL.isdisjoint, listed))
 
 
 def _has_doubtful_word(assembly: Assembly, vetoes: Mapping[Head, list[str]]) -> bool:

@@ -165,7 +165,11 @@ def _take_count(drafts: list[Draft], mark: Mark, ahead: list[Mark], context: Rea
     current, clause = drafts[-1], drafts[-1].clause
     assert mark.count
     firm = (other for other in clause.sentence.marks if other.count and not other.count.loose)
-    if mark.count.loose and mark.count.value and not (clause.terse or clause.has(Role.SPENDS) or any(firm)):
+    if (
+        mark.count.loose
+        and mark.count.value
+        and not (clause.sentence.terse or clause.has(Role.SPENDS) or any(firm))
+    ):
         return  # «другой рукой», «второй удар я отбил»
     leads_on = bool(ahead) and ahead[0].has(Role.TOWARDS)
     if clause.has(Role.REPORTS) and not (clause.has(Role.SPENDS) or current.action or leads_on):

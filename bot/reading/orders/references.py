@@ -92,6 +92,12 @@ def named_before(start: int, candidates: Sequence[str], post: Post) -> list[tupl
     return [(names, clause) for names, clause in mentions if names]
 
 
+def found_there(clause: Clause, candidates: Sequence[str]) -> list[str]:
+    """«палю по галерее, где засел стрелок»"""
+    places = (part for part in clause.following(1) if part.opener and "place" in part.opener.hints)
+    return [name for part in places for mark in part.marks for name in mark.bare if name in candidates]
+
+
 def antecedents(pronoun: Mark, clause: Clause, candidates: Sequence[str], post: Post) -> list[str]:
     """The last name that agrees with it in its own sentence, or all in the nearest sentence with any."""
     agreeing = [name for name in candidates if agrees(pronoun, name, post.context)]

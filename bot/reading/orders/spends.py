@@ -61,7 +61,11 @@ def _is_left_over(part: Draft, drafts: list[Draft]) -> bool:
     assert part.count
     listed = any(draft.clause.sentence is part.clause.sentence for draft in drafts)
     leads = part.marks[0] is part.counter and (part.clause.tells(Form.FIRST) or part.clause.has(Role.BUYS))
-    is_share = part.spends and len(part.marks) > 1 and (leads or not (part.count.loose or part.clause.verb))
+    is_share = (
+        part.spends
+        and (len(part.marks) > 1 or part.count.unit == Role.DAMAGE)
+        and (leads or not (part.count.loose or part.clause.verb))
+    )
     verb = part.clause.verb
     is_kept = verb is not None and (verb.negated or "dismissal" in verb.hints)  # «третье оставляю»
     return (

@@ -6,7 +6,14 @@ from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS, Form
 from bot.reading.orders.drafts import Draft
 from bot.reading.orders.mentions import PRONOUNS, stand_ins
-from bot.reading.orders.references import antecedents, described_by, last_targets, may_mean, named_before
+from bot.reading.orders.references import (
+    antecedents,
+    described_by,
+    found_there,
+    last_targets,
+    may_mean,
+    named_before,
+)
 from bot.reading.syntax.clauses import Clause, Doer
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
@@ -188,6 +195,8 @@ def _foe_by_default(draft: Draft, carried: str | None, candidates: list[str], po
     mentions = named_before(draft.start, candidates, post)
     if mentions and mentions[0][1].sentence is draft.clause.sentence:
         return _one_of(mentions[0][0])
+    if there := found_there(draft.clause, candidates):
+        return _one_of(there)
     if carried in candidates:
         return Aim((carried,))
     if draft.clause.has(Role.REPEATS) and (again := last_targets(candidates, context)):

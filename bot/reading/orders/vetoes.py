@@ -7,6 +7,7 @@ from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import FINITE, VERBS, Form
 from bot.reading.orders.heads import Head
 from bot.reading.orders.mentions import PRONOUNS, is_stranger
+from bot.reading.orders.references import found_there
 from bot.reading.syntax.clauses import Clause, Doer, is_mechanical
 from bot.reading.syntax.marks import Mark
 from bot.reading.text.passages import Zone
@@ -151,7 +152,7 @@ def other_object(head: Head) -> bool:
     things = [noun for noun in nouns[:1] if not _suits(noun, head)]
     if head.grammar.aim == "none" and head.action in head.context.with_objects:
         return bool(things) and not head.mark.phrase
-    if head.targets or head.mark.phrase:
+    if head.targets or head.mark.phrase or found_there(head.clause, head.context.candidates(head.action)):
         return False
     aimed_at = head.grammar.aim == "foe" and not head.is_shared
     return any(not thing.preposition or (aimed_at and not thing.aside) for thing in things)

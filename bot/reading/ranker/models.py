@@ -56,7 +56,7 @@ class Forest:
 class _Scorer:
     """Walks all trees at once, by the QuickScorer method.
 
-    Each leaf is a bit of one long number. A value above a node's threshold rules out the leaves to that node's
+    Each leaf is a bit of one long number. A value above a node's threshold rules out the leaves to its
     left, and a tree ends at the first of its leaves that nothing has ruled out.
     """
 

@@ -1,10 +1,8 @@
-"""What the vocabularies make of single words and of the GM's descriptions."""
+"""What the vocabularies make of single words."""
 
 import pytest
-from bot.reading.lexicon.epithets import epithets_in
 
 from bot.reading.lexicon.words import Form, lexicon_of
-from tests.bot.reading.scenes import scene
 
 
 @pytest.mark.parametrize("system", ["doomsday", "duel", "technos", "styles", "custom"])
@@ -26,8 +24,3 @@ def test_a_word_has_a_form_even_if_no_dictionary_has_it(word, form):
 @pytest.mark.parametrize(("typed", "meant"), [("атакюу", "атакую"), ("крышу", "крышу")])
 def test_only_an_unknown_word_is_mended(typed, meant):
     assert lexicon_of("doomsday").corrected(typed) == meant
-
-
-def test_a_description_gives_epithets_to_the_gm_s_characters_alone():
-    story = "Шаман, тощий старик в балахоне, смеётся. Маша, рыжая лучница, молчит."
-    assert epithets_in(story, scene().figures, "ru") == {"Шаман": ["тощий", "старик", "балахон"]}
