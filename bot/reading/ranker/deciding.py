@@ -21,7 +21,7 @@ _LEAST_SALIENCE_LEAD = 0.8
 class Thresholds:
     """Chosen by cross-validation: `python -m training` prints the figures around them."""
 
-    record: float = 0.75
+    record: float = 0.78
     silence: float = 0.72
 
 
