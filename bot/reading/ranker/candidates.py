@@ -55,9 +55,7 @@ class Candidates:
         shared = post_features(self._post, self._gist)
         for candidate in found.values():
             candidate.features |= shared | self._features(candidate)
-            candidate.kinds = frozenset(
-                (self._context.root(order.action), order.target) for order in candidate.orders
-            )
+            candidate.kinds = frozenset(map(self._kind_of, candidate.orders))
         return list(found.values())
 
     @cached_property
@@ -73,6 +71,11 @@ class Candidates:
         return sum(
             bool(mark.count and not mark.count.loose) for part in self._post.story for mark in part.marks
         )
+
+    def _kind_of(self, order: Order) -> tuple[str, str | None]:
+        """Whom one backs away from does not make it another move."""
+        root = self._context.root(order.action)
+        return root, None if root == "retreat" else order.target
 
     def _struck_in(self, sentences: set[Sentence]) -> set[str]:
         """Whom the likely heads of these sentences name."""
