@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
+from random import Random
 from typing import Any
 
 from bot.chat.moves import move_of
@@ -116,6 +117,7 @@ async def _played(
     rehearsal = Rehearsal(
         Screen(texts_for("ru", None), lambda _: None, save_files=False), failures.append, model
     )
+    rehearsal.chat.dice.seeded = Random(0)  # or a scene's wounds would differ from run to run
     with faults_counted(rehearsal):
         for number, line in enumerate(lines, 1):
             await rehearsal.play("scene", number, line)

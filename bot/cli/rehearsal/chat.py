@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
+from random import Random
 from time import time
 from typing import Any
 
@@ -29,6 +30,10 @@ class LoadedDice(SecretSource):
     def __init__(self) -> None:
         self.queues: dict[str, list[int]] = defaultdict(list)
         self.loaded = _ByName(self.queues)
+        self.seeded: Random | None = None  # makes the other dice the same in every run
+
+    def secret(self) -> str:
+        return self.seeded.randbytes(16).hex() if self.seeded else super().secret()
 
     def spend(self, used: Mapping[str, int]) -> None:
         for name, number in used.items():
