@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 
 from bot.reading.lexicon.morphology import Word
 from bot.reading.lexicon.name_forms import is_feminine
@@ -38,10 +38,12 @@ class ReadContext:
             name: self.lexicon.takes.get(name, action.verbs) for name, action in scene.actions.items()
         }
         self.verbs |= self._verbs_by_name()
+        firsts = {action: verbs[0] for action, verbs in self.verbs.items() if verbs}
+        self._families = firsts | self.lexicon.action_kinds
         self.peaceful = self._flagged(self.lexicon.peaceful)
         self.peaceful |= {name for name, action in scene.actions.items() if action.peaceful}
         self.with_objects = self._flagged(self.lexicon.with_objects)
-        self.hinted = cache(self._hinted)
+        self._hinted: dict[str, list[str]] = {}
 
     def _verbs_by_name(self) -> dict[str, tuple[str, ...]]:
         """A pack's action that is called «выстрел» takes that verb, unless another action does."""
@@ -63,7 +65,7 @@ class ReadContext:
 
     def family(self, action: str) -> str:
         """What the ranker knows an action as: its first common verb, or else its own id."""
-        return self.lexicon.action_kinds.get(action) or next(iter(self.verbs.get(action, ())), action)
+        return self._families.get(action, action)
 
     def root(self, action: str) -> str:
         """The widest verb that an action is a kind of: a parry is a block, and so a defence."""
@@ -83,7 +85,12 @@ class ReadContext:
             classes[action] = broad, narrow if roots[self.root(action)] > 1 else broad
         return classes
 
-    def _hinted(self, hint: str) -> list[str]:
+    def hinted(self, hint: str) -> list[str]:
+        if hint not in self._hinted:
+            self._hinted[hint] = self._actions_for(hint)
+        return self._hinted[hint]
+
+    def _actions_for(self, hint: str) -> list[str]:
         """The actions that a hint speaks for. A duellist has no healing, but may have an «Аптечка»."""
         own = self.takers(hint) or ([hint] if hint in self.scene.actions else [])
         cast = (action for thing, action in self.scene.things.items() if hint in self.hints_of(thing))

@@ -14,6 +14,7 @@ EXACT, DECLINED, SHORTENED, MISSPELT, KINDRED = 5, 4, 3, 2, 1
 _SHORTEST_PREFIX = 3
 _SHORTEST_TYPO = 5
 _TWO_TYPOS_FROM = 9
+_NO_KIN = frozenset[str]()
 
 
 class NameWords(Model):
@@ -37,6 +38,7 @@ def name_words(language: str) -> NameWords:
     return NameWords(**tomllib.loads((files("locales") / language / "names.toml").read_text("utf-8")))
 
 
+@lru_cache(8192)
 def levelled(word: str) -> str:
     """Without the differences that people do not keep to in a foreign name."""
     for letter, plain in name_words("ru").alike.items():
@@ -88,9 +90,16 @@ def closeness(typed: str, word: str) -> int:
     return 0 if kin_of(word).isdisjoint(nouns) else KINDRED
 
 
-@lru_cache(4096)
 def kin_of(word: str) -> frozenset[str]:
-    return frozenset(kin for group in name_words("ru").kin if word in group for kin in group)
+    return _kin().get(word, _NO_KIN)
+
+
+@cache
+def _kin() -> dict[str, frozenset[str]]:
+    kin: dict[str, frozenset[str]] = {}
+    for group in name_words("ru").kin:
+        kin |= {word: kin.get(word, _NO_KIN).union(group) for word in group}
+    return kin
 
 
 def spellings_of(word: str) -> frozenset[str]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -28,6 +28,7 @@ from engine.scene import Figure
 
 _CACHED_WORDS = 2048
 _SHARED_START = 3  # letters that a pet name or a clipped one keeps
+_words_of = lru_cache(4096)(words_of)
 
 
 @dataclass(frozen=True)
@@ -59,9 +60,6 @@ class Roster:
     ) -> None:
         """Both are pairs of a name and a way to call its bearer. An epithet is one word, a lemma."""
         self._words = name_words(language)
-        self._ordinals = {
-            word: place for spoken in languages() for place, word in enumerate(name_words(spoken).ordinals, 1)
-        }
         self._labels = [_label(name, spelling) for name, spelling in labels]
         self._numbers = {label.number for label in self._labels} - {None}
         self._labels_with: dict[str, list[int]] = defaultdict(list)
@@ -70,7 +68,7 @@ class Roster:
                 self._labels_with[word].append(place)
         self._words_by_key: dict[str, set[str]] = defaultdict(set)
         for word in self._labels_with:
-            for key in (word, levelled(word)[:_SHARED_START], *spellings_of(word), *kin_of(word)):
+            for key in _keys_of(word):
                 self._words_by_key[key].add(word)
         self._keys = list(self._words_by_key)
         self._described: dict[str, list[Mention]] = defaultdict(list)
@@ -81,12 +79,16 @@ class Roster:
 
     def mentions_at(self, tokens: Sequence[Token], at: int, loosest: int = KINDRED) -> list[Mention]:
         """Every name that starts at this token, the best first."""
+        if not self._labels and not self._described:
+            return []
         numbered = bool(self._numbers and self.ordinal(tokens[at]))
+        described = self._described.get(analyse(tokens[at].text).lemma, ()) if loosest == KINDRED else ()
+        if not (numbered or described or self._fits(tokens[at].text)):
+            return []
         words = [word for token in tokens[at : at + 1 + numbered] for word in self._fits(token.text)]
         places = sorted({place for word in words for place in self._labels_with[word]})
         found = [self._mention(self._labels[place], tokens, at, loosest) for place in places]
-        if loosest == KINDRED and self._described:
-            found += self._described.get(analyse(tokens[at].text).lemma, ())
+        found += described
         return sorted(filter(None, found), key=lambda mention: mention.rank, reverse=True)
 
     def best_at(self, tokens: Sequence[Token], at: int, loosest: int) -> tuple[tuple[str, ...], int] | None:
@@ -105,9 +107,7 @@ class Roster:
     def ordinal(self, token: Token) -> int | None:
         if token.kind == "number":
             return token.value if token.suffixed else None
-        return next(
-            (self._ordinals[lemma] for lemma in analyse(token.text).lemmas if lemma in self._ordinals), None
-        )
+        return _ordinal(token.text)
 
     def closeness(self, text: str) -> int:
         """To the nearest word of any name."""
@@ -154,8 +154,25 @@ class Roster:
         return (None, at) if number is None else (number, at + signed + 1)
 
 
+@lru_cache(8192)
+def _ordinal(text: str) -> int | None:
+    return next(filter(None, map(_ordinals().get, analyse(text).lemmas)), None)
+
+
+@cache
+def _ordinals() -> dict[str, int]:
+    return {
+        word: place for spoken in languages() for place, word in enumerate(name_words(spoken).ordinals, 1)
+    }
+
+
+@lru_cache(4096)
+def _keys_of(word: str) -> tuple[str, ...]:
+    return word, levelled(word)[:_SHARED_START], *spellings_of(word), *kin_of(word)
+
+
 def _label(name: str, spelling: str) -> _Label:
-    words = words_of(spelling)
+    words = _words_of(spelling)
     if len(words) > 1 and words[-1].isdigit() and words[-1].isascii():
         return _Label(name, words[:-1], int(words[-1]))
     return _Label(name, words, None)
@@ -185,7 +202,7 @@ def _roster(
     glued = [
         (name, "".join(words))
         for name, spelling in spellings
-        if len(words := words_of(spelling)) == 2 and len(words[0]) < 4 and words[1].isalpha()
+        if len(words := _words_of(spelling)) == 2 and len(words[0]) < 4 and words[1].isalpha()
     ]
     return Roster([*spellings, *glued], language, epithets)
 

@@ -1,11 +1,13 @@
 """What one system's vocabulary makes of a single word."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from functools import cache, cached_property, lru_cache
+from itertools import groupby
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Prefix
@@ -19,6 +21,7 @@ _CACHED_TERMS = 8192
 _SHORTEST_TYPO = 4
 _SHORTEST_LATIN_TYPO = 5
 _TWO_TYPOS_FROM = 8
+_MOST_NEAR = 20
 _SHORTEST_STEM = 3
 _LIKELY_SENSE = 0.2
 # Slang is too easily "mended" into the other roles' words.
@@ -245,9 +248,7 @@ class Lexicon:
             found = (swap for swap in swaps if len(text) >= _SHORTEST_LATIN_TYPO and self.term(swap).slots)
             return next(found, text)
         typos = 2 if len(text) >= _TWO_TYPOS_FROM else 1
-        near = process.extract(text, self._spellings, scorer=OSA.distance, score_cutoff=typos, limit=20)
-        # Two slips far apart in one word are rarer than a word that no dictionary has.
-        fitting = [(form, slips) for form, slips, _ in near if slips == 1 or form[0] == text[0]]
+        fitting = self._near(text, typos)
         if len(text) < _SHORTEST_TYPO:
             fitting = [
                 (form, slips) for form, slips in fitting if len(form) > len(text) and form[0] == text[0]
@@ -266,8 +267,24 @@ class Lexicon:
 
     def _neighbours(self, text: str) -> list[str]:
         """The vocabulary's words that are one slip away, the likeliest first."""
-        near = process.extract(text, self._spellings, scorer=OSA.distance, score_cutoff=1, limit=20)
-        return sorted((form for form, slips, _ in near if slips), key=lambda form: self._oddness(form, text))
+        near = (form for form, slips in self._near(text, 1) if slips)
+        return sorted(near, key=lambda form: self._oddness(form, text))
+
+    def _near(self, text: str, most: int) -> list[tuple[str, int]]:
+        """The nearest forms, with their slips. A wrong first letter must be the only slip:
+        two far apart in one word are rarer than a word that no dictionary has.
+        """
+        forms, first, rest = self._spellings, text[:1], text[1:]
+        alike = process.extract(
+            text, forms.get(first, ()), scorer=OSA.distance, score_cutoff=most, limit=None
+        )
+        swapped = rest[:1] + first + rest[1:]
+        others = {rest, swapped, *(letter + end for letter in forms for end in (text, rest))}
+        near = [(form, slips) for form, slips, _ in alike]
+        near += [
+            (form, 1) for form in others if form[:1] != first and _is_among(form, forms.get(form[:1], []))
+        ]
+        return sorted(near, key=lambda fit: (fit[1], fit[0]))[:_MOST_NEAR]
 
     def _oddness(self, form: str, typed: str) -> tuple[bool, bool, bool, bool, int, int]:
         term = self.term(form)
@@ -282,12 +299,19 @@ class Lexicon:
         )
 
     @cached_property
-    def _spellings(self) -> list[str]:
+    def _spellings(self) -> dict[str, list[str]]:
+        """Sorted, and by their first letters."""
         words = self._book.spellings(
             lambda meaning: meaning.kind not in ("hidden", "object", "role") or meaning.id in _MENDED_ROLES
         )
         forms = {form for word, inflects in words for form in (forms_of(word) if inflects else [word])}
-        return sorted(form for form in forms if is_cyrillic(form) and len(form) >= _SHORTEST_STEM)
+        kept = sorted(form for form in forms if is_cyrillic(form) and len(form) >= _SHORTEST_STEM)
+        return {letter: [*group] for letter, group in groupby(kept, key=lambda form: form[0])}
+
+
+def _is_among(form: str, ordered: list[str]) -> bool:
+    at = bisect_left(ordered, form)
+    return ordered[at : at + 1] == [form]
 
 
 def _likely_lemmas(word: Word) -> set[str]:

@@ -109,11 +109,15 @@ def _final_drafts(heads: dict[Mark, Head], post: Post) -> tuple[list[Draft], boo
     context = post.context
     headed = {head.clause for head in heads.values()}
     clauses = [clause for clause in post.clauses if clause in headed or _may_hold_parts(clause, post)]
+    drafted = {
+        clause: drafts_of(clause, heads, context)
+        for clause in clauses
+        if clause in headed or clause not in post.barren
+    }
+    post.barren.update(clause for clause in drafted if not drafted[clause] and clause not in headed)
     drafts: list[Draft] = []
     parts: list[Draft] = []
-    for draft in linked(
-        [draft for clause in clauses for draft in drafts_of(clause, heads, context)], context
-    ):
+    for draft in linked([draft for found in drafted.values() for draft in found], context):
         whole = _as_whole(draft, post)
         (drafts if whole and _is_safe(draft, post) else parts).append(draft)
     if context.explicit:

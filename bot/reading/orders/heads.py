@@ -140,7 +140,8 @@ def _hints(clause: Clause, context: ReadContext) -> Iterator[tuple[str, Mark]]:
     acts = clause.doer != Doer.OTHER and any(mark.form in VERBS for mark in clause.marks)
     for mark in clause.marks:
         if mark.kind not in ("name", "count") and not (mark.kind == "action" and mark.phrase):
-            yield from ((hint, mark) for hint in sorted(mark.suggests))
+            for hint in sorted(mark.suggests):
+                yield hint, mark
         if mark.kind == "cell" and clause.doer != Doer.OTHER:
             moves = (action for action in context.scene.actions if context.family(action) == "move")
             yield next(moves, ""), mark

@@ -16,6 +16,8 @@ def is_target(mark: Mark, clause: Clause, action: str | None, context: ReadConte
         return _is_led_to(mark, clause, action, context)
     if mark.kind == "name":
         return not _owns_the_subject(mark, clause)
+    if not mark.roles:
+        return mark.token.kind == "handle"
     if mark.has(Role.I):
         return clause.verb is None and clause.terse and len(clause.marks) > 1  # «Защита: Маша — 1, я — 1»
     if mark.has(Role.EACH):
@@ -27,7 +29,7 @@ def is_target(mark: Mark, clause: Clause, action: str | None, context: ReadConte
 def is_stranger(mark: Mark) -> bool:
     """Someone who is not at the table, in the place of a target: «стреляю в скелета»."""
     word = mark.word
-    if mark.kind != "word" or mark.form != Form.NOUN or mark.roles or mark.aside or word.is_likely("ablt"):
+    if mark.roles or mark.kind != "word" or mark.form != Form.NOUN or mark.aside or word.is_likely("ablt"):
         return False
     if not word.known:
         return mark.token.capital or mark.preposition is not None

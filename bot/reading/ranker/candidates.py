@@ -1,7 +1,7 @@
 """The readings of a post that are worth weighing, each with what speaks for and against it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations, islice
 
@@ -43,6 +43,8 @@ class Candidates:
             (head for head in chances if head.action != ROLL), key=lambda head: -chances[head]
         )
         self._salience: dict[tuple[tuple[str, ...], Head | None], dict[str, Features]] = {}
+        self._possible: dict[tuple[str, str | None], tuple[str, ...]] = {}
+        self._families: dict[str, Features] = {}
 
     def all(self) -> list[Candidate]:
         """The empty reading comes first."""
@@ -208,9 +210,15 @@ class Candidates:
         )
         return _Place(sentence.clauses[-1], sentence.marks[-1].end if sentence.marks else sentence.start)
 
+    def _possible_targets(self, order: Order) -> tuple[str, ...]:
+        key = order.action, order.using
+        if key not in self._possible:
+            self._possible[key] = tuple(possible_targets(order, self._context))
+        return self._possible[key]
+
     def _targets(self, order: Order, candidate: Candidate) -> dict[str, Features]:
         head = self._head_of(order, candidate)
-        key = tuple(possible_targets(order, self._context)), head
+        key = self._possible_targets(order), head
         if key not in self._salience:
             place = self._anchor(head)
             self._salience[key] = salience_of(key[0], place.clause, place.start, self._post)
@@ -268,7 +276,9 @@ class Candidates:
         }
         if orders:
             weakest = orders[chances.index(min(chances))]
-            features |= family_features(weakest.action, self._gist, self._post)
+            if weakest.action not in self._families:
+                self._families[weakest.action] = family_features(weakest.action, self._gist, self._post)
+            features |= self._families[weakest.action]
             features |= self._head_signs(heads[chances.index(min(chances))], "weakest")
             features["one root"] = len({context.root(order.action) for order in orders}) < len(families)
             features["one clause"] = len({head and head.clause for head in heads}) == 1
@@ -313,11 +323,11 @@ def _proposed_by(assembly: Assembly, heads: list[Head], source: str) -> Iterator
 def _changed(candidate: Candidate, at: int, **fields: str) -> Candidate:
     """Orders that were alike stay alike: «бью дважды»."""
     old = candidate.orders[at]
-    orders = [order.model_copy(update=fields) if order == old else order for order in candidate.orders]
+    orders = [
+        order.model_copy(update=fields) if order is old or order == old else order
+        for order in candidate.orders
+    ]
     overrules = "target" in fields and old.target is not None and not candidate.doubt
     features = {f"variant {name}": 1.0 for name in candidate.features if name.startswith("from")}
-    return replace(
-        candidate,
-        orders=orders,
-        features=features | ({"overrules": 1} if overrules and orders != candidate.orders else {}),
-    )
+    features |= {"overrules": 1} if overrules and orders != candidate.orders else {}
+    return Candidate(orders, features, candidate.doubt, candidate.word, candidate.adds, candidate.heads)

@@ -49,7 +49,10 @@ def gist_of(wording: Wording, of_posts: Linear, of_passages: Linear) -> Gist:
     sentences = {sentence: _chances(words, of_passages) for sentence, words in wording.sentences.items()}
     is_one = len(wording.passages) < len(sentences)
     passages = [_chances(wording.passages[0], of_passages)] if is_one else sentences.values()
-    most = {name: max((part[name] for part in passages), default=0) for name in of_passages.biases}
+    columns = zip(*(part.values() for part in passages), strict=True)
+    most = dict.fromkeys(of_passages.biases, 0.0) | dict(
+        zip(of_passages.biases, map(max, columns), strict=False)
+    )
     return Gist(most | _chances(wording.post, of_posts), sentences)
 
 
@@ -75,12 +78,15 @@ def _words(sentence: Sentence, context: ReadContext) -> Iterator[str]:
     for clause in sentence.clauses:
         scope = scope_of(clause)
         for mark in filter(None, [clause.opener, *clause.marks]):
-            yield from (f"#{scope} {kind}" for kind in _kinds(mark, clause, context))
+            for kind in _kinds(mark, clause, context):
+                yield f"#{scope} {kind}"
             if mark.kind in ("word", "action", "thing"):
-                yield from (mark.word.lemma, f"{mark.word.lemma[:_ROOT]}-")
-                yield from (f"#{hint}" for hint in sorted(mark.hints))
+                lemma = mark.word.lemma
+                yield from (lemma, f"{lemma[:_ROOT]}-")
+                for hint in sorted(mark.hints):
+                    yield f"#{hint}"
                 if mark.form in VERBS:
-                    yield f"{scope} {mark.word.lemma}"
+                    yield f"{scope} {lemma}"
             place = "subject" if mark is clause.subject else mark.preposition and mark.preposition.token.text
             if place:
                 yield from (f"#{place} {kind}" for kind in _nature(mark, context))

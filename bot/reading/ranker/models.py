@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
-from itertools import accumulate
+from itertools import accumulate, compress
 from math import exp
 from operator import getitem, or_
 from struct import Struct
@@ -20,7 +20,7 @@ MOST_LEAVES = 32  # of a tree
 
 
 def chance(score: float) -> float:
-    return 1 / (1 + exp(-max(score, -30)))
+    return 1 / (1 + exp(-score if score > -30 else 30))
 
 
 @dataclass(frozen=True)
@@ -31,11 +31,36 @@ class Linear:
     weights: dict[str, dict[str, float]]  # feature -> class -> weight
 
     def scores(self, features: Iterable[str], scale: float) -> dict[str, float]:
-        totals = dict.fromkeys(self.biases, 0.0)
-        for weights in filter(None, map(self.weights.get, features)):
-            for name, weight in weights.items():
-                totals[name] += weight
-        return {name: self.biases[name] + total * scale for name, total in totals.items()}
+        totals = zip(self.biases.items(), self._adder.totals(features), strict=True)
+        return {name: bias + total * scale for (name, bias), total in totals}
+
+    @cached_property
+    def _adder(self) -> "_Adder":
+        return _Adder(self)
+
+
+class _Adder(dict[str, int]):
+    """Adds the weights of all classes at once: a feature's weights are the digits of one long number."""
+
+    _BITS, _UNIT = 32, 10_000  # of a digit; and the weight 1, which keeps more places than weights.json has
+    _ZERO = 1 << _BITS - 1
+
+    def __init__(self, model: Linear) -> None:
+        self._weights = model.weights
+        self._shifts = {name: self._BITS * at for at, name in enumerate(model.biases)}
+        self._zeros = sum(self._ZERO << shift for shift in self._shifts.values())
+        self._digits = Struct(f"<{len(model.biases)}i")
+
+    def __missing__(self, feature: str) -> int:
+        weights = self._weights[feature].items()
+        self[feature] = sum(round(weight * self._UNIT) << self._shifts[name] for name, weight in weights)
+        return self[feature]
+
+    def totals(self, features: Iterable[str]) -> list[float]:
+        # Counting from the middle, no digit borrows from the next; its top bit, flipped, is then its sign.
+        total = sum(map(self.__getitem__, filter(self._weights.__contains__, features)), self._zeros)
+        digits = self._digits.unpack((total ^ self._zeros).to_bytes(self._digits.size, "little"))
+        return [digit / self._UNIT for digit in digits]
 
 
 @dataclass(frozen=True)
@@ -61,10 +86,10 @@ class _Scorer:
     """
 
     def __init__(self, trees: list[Tree]) -> None:
-        self._leaves: list[dict[int, float]] = []  # of each tree, by their bits
+        self._leaves: list[list[float]] = []  # of each tree, by the lengths of their bits
         self._nodes: dict[str, dict[float, int]] = defaultdict(lambda: defaultdict(int))
         for tree in trees:
-            self._leaves.append({})
+            self._leaves.append([0])
             self._add(tree)
         self._firsts = sum(1 << MOST_LEAVES * at for at in range(len(trees)))
         self._all = (1 << MOST_LEAVES * len(trees)) - 1
@@ -74,14 +99,15 @@ class _Scorer:
             feature: (sorted(nodes), [*accumulate((nodes[limit] for limit in sorted(nodes)), or_, initial=0)])
             for feature, nodes in self._nodes.items()
         }
-        self._zeros = {feature: 0.0 for feature, nodes in self._nodes.items() if min(nodes) < 0}
+        # Only in these does a 0 rule anything out.
+        self._signed = [feature for feature, nodes in self._nodes.items() if min(nodes) < 0]
 
     def _add(self, node: Tree) -> int:
         """Returns the bits of its leaves, within their tree."""
         leaves = self._leaves[-1]
         if not isinstance(node, list):
-            leaves[bit := 1 << len(leaves)] = node
-            return bit
+            leaves.append(node)
+            return 1 << len(leaves) - 2
         feature, threshold, left, right = node
         on_the_left = self._add(left)
         self._nodes[feature][threshold] |= on_the_left << MOST_LEAVES * (len(self._leaves) - 1)
@@ -89,13 +115,16 @@ class _Scorer:
 
     def total(self, features: Mapping[str, float]) -> float:
         ruled_out = 0
-        for feature, value in {**self._zeros, **features}.items():
-            if step := self._steps.get(feature):
+        for feature in self._signed:
+            limits, masks = self._steps[feature]
+            ruled_out |= masks[bisect_left(limits, features.get(feature, 0))]
+        steps = self._steps.get
+        for feature, value in compress(features.items(), features.values()):
+            if step := steps(feature):
                 ruled_out |= step[1][bisect_left(step[0], value)]
         reached = (ruled_out + self._firsts) & (ruled_out ^ self._all)
-        return sum(
-            map(getitem, self._leaves, self._words.unpack(reached.to_bytes(self._words.size, "little")))
-        )
+        bits = self._words.unpack(reached.to_bytes(self._words.size, "little"))
+        return sum(map(getitem, self._leaves, map(int.bit_length, bits)))
 
 
 @dataclass(frozen=True)

@@ -170,7 +170,7 @@ def _cues(
     telling = frozenset[str]().union(*traits.values())
     for part in post.clauses:
         for mark in part.marks:
-            if mark.has(Role.SOMEONE, Role.FOES) and part.sentence is clause.sentence:
+            if part.sentence is clause.sentence and mark.has(Role.SOMEONE, Role.FOES):
                 yield from (("described", name, 1) for name in described_by(mark, part, others, context))
             if mark.kind != "name" and not telling.isdisjoint(keys := _keys(mark)):
                 bearers = [name for name in others if not traits[name].isdisjoint(keys)]

@@ -31,7 +31,7 @@ def head_features(vetoes: dict[Head, list[str]], gist: Gist, post: Post) -> dict
     told = {head.clause.sentence for head in weighed}
     of_clause = {clause: _clause_features(clause, post) for part in told for clause in part.clauses}
     of_sentence = {sentence: _sentence_features(sentence, post, gist, of_clause) for sentence in told}
-    of_action = {action: family_features(action, gist, post) for action in {head.action for head in vetoes}}
+    of_action = {action: family_features(action, gist, post) for action in {head.action for head in weighed}}
     alike = Counter(head.action for head in vetoes)
     beside = Counter((head.action, head.clause.sentence) for head in vetoes)
     features = {}

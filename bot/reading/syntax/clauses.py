@@ -89,7 +89,10 @@ class Clause:
 
     @property
     def verb(self) -> Mark | None:
-        return next((mark for mark in self.marks if mark.form in FINITE), None)
+        for mark in self.marks:  # asked for so often that a generator's cost shows
+            if mark.form in FINITE:
+                return mark
+        return None
 
     @cached_property
     def terse(self) -> bool:

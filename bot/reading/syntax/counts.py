@@ -10,6 +10,7 @@ from bot.reading.syntax.marks import Count, Mark
 
 _QUANTIFIERS = (Role.ALL, Role.REST, Role.OWN, Role.LAST)
 _UNITS = (Role.UNITS, Role.DAMAGE, Role.TIMES)
+_OPENING = frozenset([*_QUANTIFIERS, *_UNITS, Role.EVERYONE, Role.TIMES_SIGNS])  # may start a count
 _LONGEST_COUNT = 6
 
 
@@ -72,6 +73,10 @@ def _value(mark: Mark, kind: str) -> int | None:
 def _count_at(marks: list[Mark], at: int, context: ReadContext) -> tuple[Count | None, int]:
     """The count that starts here, and where it ends."""
     first, ahead = marks[at], marks[at + 1 : at + _LONGEST_COUNT]
+    if first.roles.isdisjoint(_OPENING) and not (
+        first.meanings or first.kind == "number" or _is_place(first, context)
+    ):
+        return None, at
     if (repeats := _value(first, "repeat")) is not None:
         return Count(repeats, repeats=True), at + 1
     if first.has(Role.TIMES_SIGNS) and ahead and ahead[0].kind == "number":

@@ -61,7 +61,9 @@ class Mark:
     @property
     def suggests(self) -> frozenset[str]:
         """Its hints, and the common verbs that list it but that no action of the scene takes."""
-        unserved = (meaning for meaning in self.meanings if self.kind == "word" and meaning.kind == "action")
+        if self.kind != "word" or not self.meanings:
+            return self.hints
+        unserved = (meaning for meaning in self.meanings if meaning.kind == "action")
         return self.hints.union(meaning.verb for meaning in unserved if meaning.verb)
 
     @property

@@ -1,7 +1,7 @@
 """A post, from its text to clauses that each have a doer and a mood."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from bot.incoming import Span
@@ -22,6 +22,8 @@ class Post:
     context: ReadContext
     passages: Passages
     sentences: list[Sentence]  # with the speech among them, in the order of the text
+    # Clauses found to hold no part of an order, which later readings of the post need not look at again.
+    barren: set[Clause] = field(default_factory=set, compare=False, repr=False)
 
     @cached_property
     def clauses(self) -> list[Clause]:
@@ -46,7 +48,8 @@ class Post:
 
 def parse(text: str, spans: Sequence[Span], context: ReadContext) -> Post:
     passages = as_mechanics(text) if context.explicit else _passages(text, spans, context)
-    story, speech = sentences_of(passages, context), sentences_of(speech_of(passages), context)
+    story = sentences_of(passages, context)
+    speech = sentences_of(speech_of(passages), context) if passages.text != passages.spoken else []
     for sentences in story, speech:
         find_doers(sentences, context)
         judge(sentences, context)

@@ -18,7 +18,7 @@ _UNSEEN = dict.fromkeys(map(ord, "\u0300\u0301\u00ad"))
 _LONGEST_NUMBER = 9
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is four times slower to make
 class Token:
     kind: str  # word, number, handle or sign
     text: str  # folded
@@ -41,7 +41,7 @@ def tokenize(text: str, start: int = 0, end: int | None = None) -> list[Token]:
         typed = found[kind]
         if kind == "sign" and unicodedata.category(typed[0]) == "So":
             kind = "word"
-        folded = fold(typed.translate(_UNSEEN)) or typed
+        folded = fold(typed if typed.isalpha() else typed.translate(_UNSEEN)) or typed
         tokens.append(Token(kind, folded, *found.span(), typed[0].isupper(), bool(found["suffix"])))
     return tokens
 

@@ -24,3 +24,8 @@ def test_a_word_has_a_form_even_if_no_dictionary_has_it(word, form):
 @pytest.mark.parametrize(("typed", "meant"), [("атакюу", "атакую"), ("крышу", "крышу")])
 def test_only_an_unknown_word_is_mended(typed, meant):
     assert lexicon_of("doomsday").corrected(typed) == meant
+
+
+@pytest.mark.parametrize("typed", ["треляю", "зтреляю", "тсреляю", "ыстреляю"])
+def test_a_slip_in_the_first_letter_is_found(typed):
+    assert "стреляю" in lexicon_of("doomsday").neighbours(typed)

@@ -18,6 +18,17 @@ def test_a_linear_model_scales_the_weights_but_not_the_bias():
     assert model.scores(["бить", "меч", "дождь"], 0.5) == {"move": 2.0}
 
 
+def test_a_negative_sum_takes_nothing_from_the_next_class():
+    weights = {"жду": {"blow": -1.25, "heal": 0.5}, "меч": {"blow": 0.25, "flight": -0.01}}
+    model = Linear({"blow": 0, "shot": 0, "flight": 0, "heal": 0}, weights)
+    assert model.scores(["жду", "меч"], 1) == {"blow": -1, "shot": 0, "flight": -0.01, "heal": 0.5}
+
+
+@pytest.mark.parametrize(("features", "total"), [({}, 1), ({"lead": 0}, 1), ({"lead": -1}, -2)])
+def test_a_zero_is_above_a_negative_threshold(features, total):
+    assert Forest(0, [["lead", -0.5, -2.0, 1.0]]).scorer.total(features) == total
+
+
 @pytest.mark.parametrize(("features", "chance"), [({}, 0.269), ({"named": 1}, 0.881)])
 def test_a_forest_sums_its_leaves_and_takes_a_missing_feature_for_zero(features, chance):
     assert Forest(0.5, [["named", 0.5, -2.0, 1.0], 0.5]).chance(features) == pytest.approx(chance, abs=0.001)
