@@ -11,6 +11,7 @@ from bot.incoming import Span
 from bot.reading.places.star import read_with_places
 from bot.reading.posts import read_post
 from bot.reading.story.star import Story, read_star
+from bot.reading.story.words import StoryWords
 from bot.store.records import StoredPost
 from engine import views
 from engine.commands.declaring import Declare
@@ -37,7 +38,8 @@ def play_star(visit: Visit, post_id: int, text: str, spans: list[Span], *, again
     )
 
 
-def story_of(game: Game[Any], text: str, spans: Sequence[Span] = ()) -> Story:
+def story_of(game: Game[Any], text: str, spans: Sequence[Span] = (), *, words: StoryWords | None = None, judged: bool = True) -> Story:
+    """Training reads with other `words`, and by the rules alone."""
     told = [fighter for fighter in game.fighters if fighter.owner is None and fighter.active]
     scenes = [views.scene(game, fighter) for fighter in told]
 
@@ -51,6 +53,8 @@ def story_of(game: Game[Any], text: str, spans: Sequence[Span] = ()) -> Story:
             spans=tuple(spans),
             epithets={fighter.name: [*fighter.epithets, *fighter.learnt_names] for fighter in game.fighters},
             opponents={fighter.name: _opponents(game, fighter) for fighter in told},
+            words=words,
+            judged=judged,
         )
 
     story = read_with_places(text, spans, scenes, game.rules.language, read)

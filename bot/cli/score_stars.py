@@ -76,15 +76,24 @@ def has_stars(path: Path) -> bool:
         return False
 
 
-def scored_stars(path: Path, model: LanguageModel | None = None) -> list[ScoredStar]:
+def star_cases(path: Path) -> Iterator[tuple[StarCase, Game[Any]]]:
+    """Each with the game in which it is posted."""
+    return ((case, _game_after(setup)[0]) for case, setup in _cases(path))
+
+
+def _cases(path: Path) -> Iterator[tuple[StarCase, tuple[str, ...]]]:
     scenes_path = _posts_file(path).with_name("scenes.json")
     scenes = _parsed(TypeAdapter(dict[str, StarScene]), _text_of(scenes_path), str(scenes_path))
-    scored = []
     for where, line in _lines(path):
         case = _parsed(TypeAdapter(StarCase), line, where)
         if case.scene not in scenes:
             raise Unusable(f"{where}: no scene {case.scene!r}; there are {', '.join(sorted(scenes))}")
-        setup = scenes[case.scene].setup
+        yield case, scenes[case.scene].setup
+
+
+def scored_stars(path: Path, model: LanguageModel | None = None) -> list[ScoredStar]:
+    scored = []
+    for case, setup in _cases(path):
         before, now = _game_after(setup)
         story = story_of(before, case.text)
         star = _judged(case, _held_at_review(story, before, now), story)
@@ -144,7 +153,7 @@ def _judged(case: StarCase, game: Game[Any], story: Story) -> ScoredStar:
         if enemy.doubt
     ]
     doubted += [f"{name} (not in the fight)" for name in story.absent]
-    as_told = all(_is_as_told(listed(case.expect.get(name, [])), moves[name], game, name) for name in moves)
+    as_told = all(is_as_told(listed(case.expect.get(name, [])), moves[name], game, name) for name in moves)
     return ScoredStar(
         case, "review" if doubted else "as told" if as_told else "contradicted", moves, doubted, as_told
     )
@@ -156,7 +165,7 @@ def _move_of(enemy: Character) -> list[Order]:
     return [*(order for order in enemy.orders if order.action != PASS), Order(action=enemy.exit)]
 
 
-def _is_as_told(label: list[Told], orders: list[Order], game: Game[Any], name: str) -> bool:
+def is_as_told(label: list[Told], orders: list[Order], game: Game[Any], name: str) -> bool:
     foes = {
         figure.name
         for figure in views.scene(game, game.character(name)).figures
@@ -186,7 +195,7 @@ def _is_target(wanted: str | list[str] | None, struck: set[str | None], foes: se
         return bool(struck)
     if wanted == EVERYONE:
         return struck in ({EVERYONE}, foes)
-    return struck <= set(listed(wanted))
+    return struck <= set(listed(wanted)) or (struck == {None} and foes <= set(listed(wanted)))
 
 
 def _shown(moves: dict[str, list[Any]]) -> str:

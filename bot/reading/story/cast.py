@@ -8,7 +8,7 @@ from dataclasses import replace
 from bot.reading.lexicon.morphology import Word, analyse
 from bot.reading.lexicon.name_forms import MISSPELT, is_feminine, name_words
 from bot.reading.lexicon.names import Mention, roster_of
-from bot.reading.story.words import StoryWords
+from bot.reading.story.words import Cue, StoryWords
 from bot.reading.text.tokens import Token, words_of
 from engine.scene import Figure, Scene
 
@@ -45,6 +45,9 @@ class Cast:
         self.opponents = opponents  # whom each figure fights this round
         self.has_map = any(action.takes_cell for action in first.actions.values())
         self.at_sea = "salvo" in first.actions
+        self.named_ships = tuple(  # «Кассель», but not «Эсминец»
+            name for name in self.enemies if not any(Cue.VESSEL in words.entry(word).cues for word in words_of(name))
+        )
         self._words, self._epithets = words, epithets
         self._name_words = {
             figure.name: _with_parts([figure.name, *figure.nicknames], words)

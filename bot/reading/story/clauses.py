@@ -70,9 +70,9 @@ class Clause:
     def tells(self, *acts: Act) -> bool:
         return any(match.act in acts for match in self.matches)
 
-    def governs(self, preposition: Mark | None) -> bool:
-        """Whether a blow's own phrase has it: «принимается за»."""
-        return any(match.act in BLOWS and preposition in match.marks for match in self.matches)
+    def governs(self, preposition: Mark | None, *acts: Act) -> bool:
+        """Whether the phrase of a blow, or of one of `acts`, has it: «принимается за»."""
+        return any(match.act in (acts or BLOWS) and preposition in match.marks for match in self.matches)
 
     def is_denied(self, mark: Mark) -> bool:
         """«не Машу», «ни на тебя»"""
@@ -107,6 +107,8 @@ def _parted(marks: list[Mark], sentence: int) -> list[Clause]:
         if (mark.has(Cue.JOINER) and Cue.NEGATION in before) or (
             Cue.ELSEWHEN in before and not marks[at - 1].is_verb and mark.has(Cue.SUBORDINATE)
         ):
+            opens = False
+        if mark.has(Cue.MEANWHILE) and clause.marks and not any(other.is_verb for other in clause.marks):
             opens = False
         if clause.marks and (opens or breaks or _starts_anew(clause, mark)):
             leading = (

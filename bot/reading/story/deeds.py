@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.reading.story.cast import Names
 from bot.reading.story.clauses import Clause
-from bot.reading.story.memory import Memory, Referent
+from bot.reading.story.memory import Memory, Referent, Seen
 from bot.reading.story.subjects import Kind, Subject
 from bot.reading.story.targets import Aim
 from bot.reading.story.words import QUIET, Act
@@ -43,8 +43,8 @@ class Deed:
 
 
 @dataclass(frozen=True)
-class Passed:
-    """A clause in which no move was found."""
+class Step:
+    """What the walk made of a clause."""
 
     clause: Clause
     kind: Kind | None  # of its subject
@@ -52,6 +52,8 @@ class Passed:
     happens: bool
     aim: Aim | None
     by_heroes: bool  # its sentence tells what they do
+    met: list[Seen]  # whom it speaks of
+    moves: list[Deed]
 
     @property
     def is_unknown(self) -> bool:
@@ -64,6 +66,7 @@ class Sentence:
 
     subject: Subject | None = None
     main: Subject | None = None  # that of the main clause, which a subordinate one only interrupts
+    main_waits: bool = False  # it has had no verb yet
     recalls: bool = False  # what its subordinate clauses tell is remembered
     waiting: bool = False  # the subject has had no verb yet
     deed: Deed | None = None  # the subject's last
@@ -81,7 +84,8 @@ class Walk:
     deeds: list[Deed] = field(default_factory=list)
     addresses: bool = False  # it says «ты» to someone
     in_present: bool = False  # the post is, so what it tells in the past is over
-    passed: list[Passed] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    passed: list[Step] = field(default_factory=list)  # those in which no move was found
     now: Sentence = field(default_factory=Sentence)
     last_subject: Subject | None = None  # of an earlier sentence
 

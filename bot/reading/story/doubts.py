@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.reading.story.cast import number_of
 from bot.reading.story.clauses import Clause
-from bot.reading.story.deeds import Deed, Passed, Walk
+from bot.reading.story.deeds import Deed, Step, Walk
 from bot.reading.story.marks import Who
 from bot.reading.story.moves import Doubt, Move
 from bot.reading.story.subjects import Kind, is_hero, named_enemies
@@ -16,13 +16,11 @@ _MOST_GESTURES = 2
 _PLAIN_MOVES = (Act.ATTACK, Act.SHOOT, Act.DEFEND, Act.HEAL, Act.LEAVE, Act.SURRENDER)
 
 
-def with_doubts(moves: dict[str, Move], walk: Walk) -> dict[str, Move]:
-    """One doubt opens the review, which lists every enemy, so the first one found is enough."""
+def doubts_of(moves: dict[str, Move], walk: Walk) -> list[tuple[str, Doubt]]:
+    """Those of the moves themselves come first."""
     enemies = {name: moves[name] for name in walk.memory.cast.enemies}
-    if not any(move.doubt for move in enemies.values()) and (found := next(_doubts(enemies, walk), None)):
-        name, doubt = found
-        moves[name].doubt = doubt
-    return moves
+    own = [(name, move.doubt) for name, move in enemies.items() if move.doubt]
+    return list(dict.fromkeys([*own, *_doubts(enemies, walk)]))
 
 
 def _doubts(moves: dict[str, Move], walk: Walk) -> Iterator[tuple[str, Doubt]]:
@@ -116,7 +114,7 @@ def _has_the_stage(name: str, walk: Walk) -> bool:
     turn = any(
         passed.clause.has(Cue.ROUND) and {passed.clause.sentence, passed.clause.sentence - 1} & met
         for passed in walk.passed
-        if passed.happens
+        if passed.happens and not any(mark.owns and mark.has(Cue.YOU, Cue.YOU_ALL) for mark in passed.clause.marks)
     )
     armed = any(
         mark.has(Cue.WEAPON)
@@ -181,7 +179,7 @@ def _has_lost_victim(made: list[Deed], walk: Walk) -> bool:
     )
 
 
-def _may_harm(passed: Passed, walk: Walk) -> bool:
+def _may_harm(passed: Step, walk: Walk) -> bool:
     clause = passed.clause
     weather = any(mark.has(Cue.WEATHER) and mark.can_be_subject for mark in clause.marks)
     if weather or any(map(clause.is_denied, clause.verbs)) or (clause.verbs and not clause.finite):

@@ -47,6 +47,8 @@ def enemy_deed(clause: Clause, subject: Subject, walk: Walk, *, own: bool) -> De
         return _blow(deed, match, aim, ally, walk)
     if match.act == Act.GO:
         deed.aim = aim
+    elif match.act in (Act.DEFEND, Act.HEAL) and ally and match.head.word.is_likely("PRTS"):
+        deed.who, deed.aim = ally, Aim(actors)  # «орк подлатан шаманом»
     elif (
         match.act in (Act.DEFEND, Act.HEAL)
         and ally
@@ -67,6 +69,8 @@ def patient_of(healers: Names, walk: Walk) -> Aim | None:
     last = memory.focus(others) if others else None
     if last is None or last.acts or len(last.names) > 1 or not memory.is_recent(last.sentence):
         return None
+    if last.sentence != memory.sentence and not memory.free(last.names):
+        return None
     return Aim(last.names, last.sure and last.sentence == memory.sentence)
 
 
@@ -86,7 +90,7 @@ def fitting_match(clause: Clause, aim: Aim | None, ally: Referent | None, *, ter
     if (
         fitting
         and aim
-        and aim.named
+        and (aim.named or (fitting[0].act == Act.YIELD and not aim.names))
         and aim.direct
         and fitting[0].act not in (*QUIET, Act.GO, Act.JOIN)
         and not _is_homage(fitting[0])
@@ -128,11 +132,17 @@ def _is_told(match: Match, clause: Clause, *, terse: bool) -> bool:
 
 def _is_aimed(match: Match, clause: Clause, aim: Aim | None, ally: Referent | None) -> bool:
     if match.act in BLOWS:
-        answers = clause.has(Cue.OFFENDER) and (match.length > 1 or match.head.has(Cue.OFFENDER))
-        return aim is not None or (ally is None and answers)
+        return aim is not None or (ally is None and (_wounds(match, clause) or clause.has(Cue.OFFENDER)))
     if match.act == Act.HEAL and aim is None and (clause.has(Cue.SELF) or match.length > 1):
         return True
     return (aim if match.act == Act.GO else ally if match.act in (Act.DEFEND, Act.HEAL) else None) is not None
+
+
+def _wounds(match: Match, clause: Clause) -> bool:
+    """«тычет саблей под рёбра» says where it lands, if not on whom."""
+    lands = any(mark.has(Cue.BODY, Cue.WORN) and mark.is_led_by(Cue.ONTO) for mark in clause.marks)
+    first = match is clause.matches[0] and not clause.has(Cue.SELF)
+    return lands and first and (match.head.word.is_likely("tran") or clause.has(Cue.WEAPON))
 
 
 def _blow(deed: Deed, match: Match, aim: Aim | None, ally: Referent | None, walk: Walk) -> Deed:
@@ -173,8 +183,12 @@ def _implied_victim(clause: Clause, actors: Names, walk: Walk) -> Aim | None:
 def _unlisted(deed: Deed, aim: Aim | None, walk: Walk) -> Deed:
     """A verb that no list has: done to a hero it is likely a blow, and done with one's body a gesture."""
     clause, subject = deed.clauses[0], deed.subject
+    if remedy := _remedy(deed, aim, walk):
+        return remedy
     passive = all(verb.word.is_likely("PRTS", "GRND") for verb in clause.verbs)
-    if aim and aim.named and not passive and not any(map(clause.is_denied, clause.verbs)):
+    acts_on = aim is not None and aim.direct and bool(aim.names) and clause.verbs[-1].word.is_likely("tran")
+    acts_on = acts_on and (clause.has(Cue.BODY) or not clause.has(Cue.HIM, Cue.HER))
+    if aim and (aim.named or acts_on) and not passive and not any(map(clause.is_denied, clause.verbs)):
         return replace(deed, act=Act.ATTACK, aim=aim, sure=False)
     approach = walk.now.deed if walk.now.deed and walk.now.deed.act == Act.GO else None
     if approach and approach.targets and clause.finite and clause.tells(*BLOWS):
@@ -183,6 +197,15 @@ def _unlisted(deed: Deed, aim: Aim | None, walk: Walk) -> Deed:
         mark.has(Cue.BODY) and not mark.preposition for mark in clause.marks
     )
     return replace(deed, act=Act.SCENERY) if passive or gesture or (subject and subject.is_vague) else deed
+
+
+def _remedy(deed: Deed, aim: Aim | None, walk: Walk) -> Deed | None:
+    """Whatever is done with a bandage or a potion is likely a cure."""
+    clause, subject = deed.clauses[0], deed.subject
+    if (aim and aim.named) or not clause.has(Cue.REMEDY) or clause.has(Cue.NEGATION):
+        return None
+    ally = ally_of(clause, subject.mark if subject else None, walk.memory, deed.who.names)
+    return replace(deed, act=Act.HEAL, aim=Aim(ally.names, ally.sure) if ally else None, sure=False)
 
 
 def _verbless(deed: Deed, aim: Aim | None, walk: Walk, *, own: bool) -> Deed | None:
@@ -198,11 +221,19 @@ def _verbless(deed: Deed, aim: Aim | None, walk: Walk, *, own: bool) -> Deed | N
         joined = _joined(deed, aim, walk)  # «Машу бьёт гоблин и орк»
         if len(clause.marks) == 1 or (clause.marks[-1].preposition and joined.act not in BLOWS):
             return replace(joined, sure=joined.sure and len(clause.marks) == 1)
+    if aim and aim.named and aim.direct and not own and _ends_blow(deed, walk):
+        return replace(deed, act=Act.ATTACK, aim=aim)
     aimed = aim and aim.direct and (aim.named or (echoes and clause.marks[-1].preposition))
     if not (aimed and (own or walk.now.waiting)) or clause.marks[0].word.is_likely("PRTF"):
         return replace(deed, act=Act.SCENERY)
     act = before.act if before and echoes and before.act in BLOWS else Act.ATTACK
     return replace(deed, act=act, aim=aim, sure=len(clause.marks) <= _LONGEST_TERSE)
+
+
+def _ends_blow(deed: Deed, walk: Walk) -> bool:
+    """«плюёт не в тебя, а в Машу»: the verb that needed a target stood in an earlier clause."""
+    earlier = (step for step in walk.steps[-2:] if step.clause.sentence == deed.sentence)
+    return any(step.doers == deed.who.names and step.happens and step.clause.tells(*BLOWS) for step in earlier)
 
 
 def _add_victim(blow: Deed, aim: Aim, clause: Clause) -> None:

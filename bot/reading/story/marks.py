@@ -62,7 +62,12 @@ class Mark:
 
     @property
     def is_noun(self) -> bool:
-        return self.who is not None or is_noun(self.word)
+        return self.who is not None or ((is_noun(self.word) or self._is_jaws) and not self.is_verb)
+
+    @property
+    def _is_jaws(self) -> bool:
+        """The dictionary takes «пасть» for a verb."""
+        return Cue.WEAPON in self.cues and self.word.is_likely("INFN")
 
     @property
     def is_adjective(self) -> bool:
@@ -74,6 +79,8 @@ class Mark:
             return False
         if not self.word.senses:
             return any(not phrase.meaning.verb for phrase in self.entry.acts)
+        if self._is_jaws:
+            return False
         listed = bool(self.entry.acts) and self.word.can_be("VERB", "3per")
         return self.word.is_likely("VERB", "INFN", "GRND", "PRTS") or listed
 
@@ -184,7 +191,7 @@ def _read_name(mark: Mark, tokens: list[Token], entries: list[Entry], at: int, c
     exact = best.closeness == EXACT or cast.roster.closeness(mark.token.text) == EXACT
     word = mark.word
     plural = (is_plural(word) if word.senses else word.text.endswith("s")) and (
-        len(names) > 1 or (exact and word.known and word.is_likely("plur"))
+        len(names) > 1 or (exact and word.known and word.is_likely("plur") and word.is_likely("nomn"))
     )
     mark.who = Who(names, named=True, plural=plural and not (exact and len(names) > 1))
     mark.cues = frozenset()

@@ -42,7 +42,10 @@ class Memory:
             name = referent.names[0]
             declines = not name.endswith(FEMININE_ENDINGS + UNTELLING_ENDINGS) and "nomn" not in mark.cases
             feminine = False if declines and " " not in name else is_feminine(name)
-            feminine = mark.word.is_likely("femn") if mark.cases == {"nomn"} and mark.word.known else feminine
+            if mark.cases == {"nomn"} and mark.word.known and mark.word.is_likely("nomn"):
+                feminine = mark.word.is_likely("femn")
+            elif feminine is None and name in self.cast.heroes and name.endswith(FEMININE_ENDINGS):
+                feminine = self.cast.is_feminine(name)
         elif mark and not mark.word.is_likely("plur") and mark.word.is_likely("masc", "femn"):
             feminine = mark.word.is_likely("femn")
         self.seen.append(Seen(referent.names, self.sentence, acts, feminine, referent.sure))
@@ -111,7 +114,9 @@ class Memory:
                     sure=len(families(everyone)) == 1 or (bool(among) and self.sentence <= 1),
                     loose=plural,
                 )
-            return Referent(self.free(among)[:1] or among[:1], sure=False) if among else Referent()
+            alike = tuple(name for name in among or () if self.cast.is_feminine(name) in (None, feminine))
+            among = tuple(name for name in alike if self.cast.is_feminine(name) == feminine) or alike or among
+            return Referent(self.free(among)[:1] or among[:1], sure=len(alike) == 1) if among else Referent()
         recent = [seen for seen in fitting if seen.sentence == fitting[0].sentence]
         prefers_subject = mark.has(Cue.HE, Cue.SHE, Cue.THEY)
         best = next((seen for seen in recent if seen.acts == prefers_subject), fitting[0])
@@ -144,7 +149,7 @@ class Memory:
         focus = self.focus(tuple(name for group in groups for name in group)) if groups else None
         twins = self.cast.twins(focus.names[0]) if focus else groups[0] if len(groups) == 1 else ()
         size = 2 if Cue.BOTH in who.picks else who.count
-        if Cue.MINIONS in who.picks or (Cue.BAND in who.picks and self._has_leader_acted(twins)):
+        if Cue.MINIONS in who.picks or (who.picks & {Cue.BAND, Cue.ALL} == {Cue.BAND} and self._has_leader_acted(twins)):
             return twins or self.free(enemies)
         last = self.focus(acting=True)
         if (
@@ -157,7 +162,7 @@ class Memory:
             return last.names
         if size == len(enemies) or (who.picks & {Cue.ALL, Cue.NONE, Cue.FOE, Cue.BAND} and not size):
             return enemies
-        if Cue.REST in who.picks and not size and who.plural:
+        if Cue.REST in who.picks and who.plural and (not size or len(self.free(twins)) < size):
             return enemies
         if size and last and len(last.names) == size and not who.picks & {Cue.REST, Cue.OTHER}:
             return last.names

@@ -18,6 +18,7 @@ def with_mentions(marks: list[Mark], cast: Cast) -> list[Mark]:
         theirs = mark.has(Cue.BAND) and any(
             other.has(Cue.YOU_ALL, Cue.EVERYONE) for other in marks[max(at - 2, 0) : at]
         )
+        theirs = theirs or (mark.has(Cue.BAND) and any(_is_other_kind(other, cast) for other in marks[at + 1 : at + 2]))
         if mark.who is None and mark.has(Cue.MEN) and at and marks[at - 1].has(Cue.HIM, Cue.HER):
             mark.who = Who(plural=True, picks={Cue.REST})
         elif mark.who is None and not theirs:
@@ -33,6 +34,12 @@ def with_mentions(marks: list[Mark], cast: Cast) -> list[Mark]:
     _attach_prepositions(joined)
     _attach_owners(joined, cast)
     return joined
+
+
+def _is_other_kind(mark: Mark, cast: Cast) -> bool:
+    """The «шершней» of «рой шершней», where no enemy is one."""
+    word = mark.word
+    return not (mark.who or mark.cues) and word.is_likely("gent") and word.is_likely("plur") and mark.is_noun and not cast.called(word)
 
 
 def _without_relatives(marks: list[Mark]) -> list[Mark]:
@@ -91,6 +98,8 @@ def _called(mark: Mark, following: list[Mark], cast: Cast) -> Who | None:
         return None
     plural = is_plural(word) if word.senses else word.text.endswith("s")
     pool = cast.called(word)
+    if cast.at_sea and mark.has(Cue.VESSEL) and not cast.is_enemy(pool):  # the party's own ship is «вы»
+        pool = cast.named_ships if len(cast.named_ships) == 1 and not plural else ()
     if mark.has(Cue.BAND):
         return Who(pool if len(pool) > 1 else (), plural=True, picks={Cue.BAND}, count=mark.entry.count)
     if (
@@ -112,6 +121,8 @@ def _phrase_at(marks: list[Mark], start: int, cast: Cast) -> tuple[Mark, int]:
     picked, at, last = Who(), start, start
     while at < len(marks) and marks[at].who is None:
         mark = marks[at]
+        if any(other.has(Cue.ANYONE) for other in marks[at + 1 : at + 2]):  # «на первого попавшегося»
+            break
         if _add_pick(picked, mark, cast):
             last = at + 1
         elif not (last > start and _links(mark, marks[at + 1 : at + 2], picked, cast)):
@@ -123,6 +134,8 @@ def _phrase_at(marks: list[Mark], start: int, cast: Cast) -> tuple[Mark, int]:
     first = marks[start]
     if head and head.who and not (head.who.pool and not cast.is_enemy(head.who.pool)):
         picked.pool, picked.named = head.who.pool, head.who.named
+        if cast.at_sea and picked.plural and len(picked.pool) == 1 and not picked.named:
+            picked.pool = ()  # «оба немца»
         picked.picks |= head.who.picks
         picked.count = picked.count or head.who.count
         picked.plural = picked.plural or (

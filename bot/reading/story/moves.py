@@ -21,6 +21,7 @@ class Doubt(StrEnum):
     OWNERLESS = "a move of nobody's"
     STRANGER = "an unknown name"
     ORDER = "no order for the move"
+    JUDGE = "an unlikely reading"
 
 
 @dataclass

@@ -6,6 +6,8 @@ from dataclasses import replace
 from bot.reading.story.cast import Cast
 from bot.reading.story.clauses import Clause
 from bot.reading.story.deeds import Deed
+from bot.reading.story.memory import Referent
+from bot.reading.story.targets import Aim
 from bot.reading.story.moves import Doubt, Move
 from bot.reading.story.ships import ship_orders
 from bot.reading.story.words import BLOWS, EXITS, STEPS, Act, Cue, story_file
@@ -48,6 +50,13 @@ class Translator:
             return self._step_without_map(deeds[0], own, scene), unclear
         plain = [order for deed in deeds for order in self._plain_orders(deed, scene)]
         return [*plain, *exits], unclear or bool(deeds and not plain)
+
+    def plain(self, name: str, act: Act | None, target: str | None) -> list[Order]:
+        """A move that no one clause tells."""
+        if act is None:
+            return []
+        deed, scene = Deed(act, Referent((name,)), [], Aim((target,)) if target else None), self._cast.scenes[name]
+        return self._exit(deed, scene) if act in EXITS else self._plain_orders(deed, scene)
 
     def _ship_orders(self, scene: Scene, move: Move) -> tuple[list[Order], bool]:
         orders, unclear = ship_orders(

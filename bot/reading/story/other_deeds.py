@@ -18,7 +18,7 @@ _STATES = (Act.IDLE, Act.HEAL, Act.DEFEND, Act.LEAVE, Act.SURRENDER)
 
 def other_deed(clause: Clause, subject: Subject | None, walk: Walk) -> Deed | None:
     if subject and subject.kind == Kind.HERO:
-        return _suffered(clause, subject, walk) or _ally_deed(clause, subject, walk)
+        return _suffered(clause, subject, walk) or _in_the_way(clause, subject, walk) or _ally_deed(clause, subject, walk)
     if subject and subject.kind == Kind.STRANGER and not (walk.memory.cast.at_sea and clause.ship_orders):
         return _suffered(clause, subject, walk) or _stranger_deed(clause, subject, walk)
     owner = subject.who if subject and subject.who.names else source_of(clause, walk.memory)
@@ -31,7 +31,8 @@ def other_deed(clause: Clause, subject: Subject | None, walk: Walk) -> Deed | No
     match = fitting_match(clause, aim, None, terse=False)
     if (match and match.negated) or (not match and any(map(clause.is_denied, clause.verbs))):
         return None
-    if match and match.act in _STATES and (state := _state(clause, subject, owner, match, aim, walk)):
+    weather = subject is not None and subject.mark is not None and subject.mark.has(Cue.WEATHER)
+    if match and match.act in _STATES and not weather and (state := _state(clause, subject, owner, match, aim, walk)):
         return state
     act, before = match.act if match else Act.UNKNOWN, walk.last_move()
     if not clause.verbs and owner and aim and before and before.sentence == clause.sentence:
@@ -42,7 +43,7 @@ def other_deed(clause: Clause, subject: Subject | None, walk: Walk) -> Deed | No
 def _feeler(clause: Clause, subject: Subject | None, walk: Walk) -> Aim | None:
     """«Олег чувствует, как в плечо впиваются клыки»"""
     hero = walk.now.subject
-    wounds = subject is not None and subject.kind == Kind.WEAPON and clause.tells(*BLOWS)
+    wounds = subject is not None and subject.kind == Kind.WEAPON and clause.tells(*BLOWS) and not clause.tells(*QUIET)
     memory, enemies = walk.memory, named_enemies(clause, walk.memory)
     if not wounds or any(not (mark.owns and mark.owns.can_be_subject) for mark in enemies):
         return None
@@ -56,7 +57,7 @@ def _feeler(clause: Clause, subject: Subject | None, walk: Walk) -> Aim | None:
 def _suffered(clause: Clause, subject: Subject, walk: Walk) -> Deed | None:
     """«Маша получает дубиной от тролля», «Маша укушена волком»"""
     memory, source = walk.memory, source_of(clause, walk.memory)
-    passive = clause.finite is not None and clause.finite.word.is_likely("PRTS")
+    passive = any(verb.word.can_be("PRTS") for verb in clause.verbs)
     acts = {match.act for match in clause.matches if not match.negated}
     before = walk.last_move()
     echoes = not clause.verbs and before is not None and before.sentence == clause.sentence  # «Олег — волком»
@@ -74,6 +75,23 @@ def _suffered(clause: Clause, subject: Subject, walk: Walk) -> Deed | None:
         return None
     aim = Aim(subject.who.names[:1], subject.who.sure and bool(subject.who.names), named=True)
     return Deed(Act.ATTACK, source or _wielder(clause, walk), [clause], aim, implied=source is None)
+
+
+def _in_the_way(clause: Clause, subject: Subject, walk: Walk) -> Deed | None:
+    """«бьёт туда, где стоит Артём», «бандитам достаётся Хасан»"""
+    aim, memory = Aim(subject.who.names[:1], subject.who.sure, named=True), walk.memory
+    takers = [mark.who for mark in named_enemies(clause, memory) if mark.who and "datv" in mark.cases]
+    if aim.names and takers and clause.tells(Act.BEFALL):
+        return Deed(Act.ATTACK, memory.enemies_meant(takers[0]), [clause], aim)
+    if not (aim.names and walk.steps and clause.has(Cue.WHERE)):
+        return None
+    before = walk.steps[-1]
+    strikes = before.happens and not before.by_heroes and (before.clause.tells(*BLOWS) or before.kind == Kind.WEAPON)
+    if not strikes or before.clause.sentence != clause.sentence or (before.aim and before.aim.named):
+        return None
+    if memory.cast.is_enemy(before.doers):
+        return Deed(Act.ATTACK, Referent(before.doers), [clause], aim)
+    return Deed(Act.ATTACK, _wielder(before.clause, walk), [clause], aim, implied=True)
 
 
 def _ally_deed(clause: Clause, subject: Subject, walk: Walk) -> Deed | None:
@@ -144,7 +162,8 @@ def _state(
             else None
         )
     if not of_hero and (act == Act.HEAL or (act == Act.DEFEND and match.length > 1)):
-        who = _wielder(clause, walk)
+        tending = act == Act.HEAL and healer and healer.sentence == clause.sentence
+        who = Referent(healer.names, healer.sure) if healer and tending else _wielder(clause, walk)
         return Deed(
             act, who, [clause], patient_of(who.names, walk) if act == Act.HEAL else None, implied=True
         )
@@ -203,7 +222,9 @@ def _blow(
         (not known and (mentioned or not armed)) or (subject and not armed and not aim.direct)
     ):
         return None
-    if subject and subject.mark and subject.mark.has(Cue.WEATHER) and not (owner and aim.named):
+    caster = walk.memory.focus(acting=True)
+    summoned = owner is not None or (caster is not None and caster.sentence == clause.sentence)
+    if subject and subject.mark and subject.mark.has(Cue.WEATHER) and not (summoned and aim.named):
         return None
     sure = armed or owner is not None or subject is None or (aim.named and bool(clause.finite))
     kind = Act.SHOOT if act == Act.SHOOT else Act.ATTACK

@@ -16,7 +16,11 @@ _NO_ORDERS = (Act.IDLE, Act.LEAVE, Act.SURRENDER)
 
 def ship_orders(move: Move, read: Callable[[Deed, Clause], list[Order]]) -> tuple[list[Order], bool]:
     """With whether they are in doubt. `read` gives what the players' reader makes of a clause."""
-    told = [deed for deed in move.told if not deed.negated and deed.act not in _NO_ORDERS]
+    told = [
+        deed
+        for deed in move.told
+        if not deed.negated and (deed.act not in _NO_ORDERS or "reload" in deed.clauses[0].ship_orders)
+    ]
     orders: list[Order] = []
     for order in (order for deed in told for order in _orders_of(deed, read)):
         taken = [known.action for known in orders]
@@ -27,7 +31,7 @@ def ship_orders(move: Move, read: Callable[[Deed, Clause], list[Order]]) -> tupl
         elif order.action not in taken or (order.action == "salvo" and taken[-1] == "reload"):
             orders.append(order)
     fires = any(order.action in _GUNS for order in orders)
-    if not fires and any(deed.act in BLOWS and deed.sure for deed in told):
+    if not fires and any(deed.act in BLOWS and deed.sure and not deed.clauses[0].ship_orders for deed in told):
         return [*orders, Order(action="salvo")], False
     idle = any(deed.act == Act.IDLE for deed in move.deeds)
     unread = any(clause.has(Cue.CREW) and clause.verbs for deed in told for clause in deed.clauses)

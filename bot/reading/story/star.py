@@ -1,6 +1,6 @@
 """Reads a star post into the orders of the GM's characters."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.incoming import Span
@@ -8,12 +8,16 @@ from bot.reading.lexicon.words import lexicon_of
 from bot.reading.result import Reading
 from bot.reading.story.cast import Cast
 from bot.reading.story.clauses import clauses_of
-from bot.reading.story.doubts import with_doubts
+from bot.reading.story.doubts import doubts_of
+from bot.reading.story.effects import with_effects
+from bot.reading.story.evidence import Case, cases_of
+from bot.reading.story.judge import Verdict, trained_judge, verdicts_of
+from bot.reading.story.deeds import Walk
 from bot.reading.story.moves import Doubt, absent_actors, moves_of
 from bot.reading.story.orders import Translator
 from bot.reading.story.speech import with_speech
 from bot.reading.story.walk import walk_through
-from bot.reading.story.words import story_words
+from bot.reading.story.words import StoryWords, story_words
 from bot.reading.text.passages import passages_of
 from bot.reading.text.tokens import tokenize
 from bot.reading.uses.star import uses_told
@@ -27,6 +31,7 @@ class Story:
     unclear: list[str] = field(default_factory=list)  # their orders, if they have any, are only the likeliest
     doubts: dict[str, Doubt] = field(default_factory=dict)  # why they are unclear
     absent: list[str] = field(default_factory=list)  # they are told to act, and are not in the fight
+    cases: dict[str, Case] = field(default_factory=dict, repr=False, compare=False)  # what the judge is shown
 
 
 def read_star(
@@ -39,11 +44,13 @@ def read_star(
     spans: Sequence[Span] = (),
     epithets: Mapping[str, Sequence[str]] | None = None,
     opponents: Mapping[str, Sequence[str]] | None = None,
+    words: StoryWords | None = None,
+    judged: bool = True,
 ) -> Story:
     """There is a scene for each of the GM's characters. `opponents` says who goes for each this round."""
     if not scenes or not scenes[0].prose:
         return Story()
-    words = story_words()
+    words = words or story_words()
     cast = Cast(scenes, words, language, epithets or {}, opponents or {}, lexicon_of(system).corrected)
 
     def starts_with_name(stretch: str) -> bool:
@@ -56,21 +63,50 @@ def read_star(
     passages = passages_of(text, spans, scenes[0], lexicon_of(system), starts_with_name)
     clauses = clauses_of(passages.text, cast, words)
     walk = walk_through(clauses, cast)
-    deeds = with_speech(walk.deeds, passages, cast, words)
+    deeds = with_speech(with_effects(walk), passages, cast, words)
     translator, story = (
         Translator(passages.text, cast, language, reader),
         Story(absent=absent_actors(deeds, cast)),
     )
     holders = [scene for scene in scenes if scene.usables]
     uses = {use.name: use for use in uses_told(text, spans, holders, deeds, language, system)}
-    for name, move in with_doubts(moves_of(deeds, cast), walk).items():
+    moves = moves_of(deeds, cast)
+    doubts = doubts_of(moves, walk)
+    if doubts:  # one opens the review, which lists every enemy
+        moves[doubts[0][0]].doubt = doubts[0][1]
+    for name, move in moves.items():
         orders, unclear = translator.orders(name, move)
         if use := uses.get(name):
             exits = [order for order in orders if order.action in EXITS]
             orders, unclear = [*use.orders, *exits] if use.orders else orders, use.unclear
-        if orders:
-            story.orders[name] = orders
-        if unclear and name in cast.enemies:
-            story.unclear.append(name)
-            story.doubts[name] = move.doubt or Doubt.ORDER
+        _settle(story, name, orders, (move.doubt or Doubt.ORDER) if unclear and name in cast.enemies else None)
+    if _is_known_to_judge(walk, uses):
+        story.cases.update(cases_of(walk, moves, doubts, story.orders, story.doubts))
+    if judged:
+        _apply(verdicts_of(story.cases, trained_judge()), story, translator)
     return story
+
+
+def _is_known_to_judge(walk: Walk, uses: Collection[str]) -> bool:
+    """It has learnt from Russian posts, at tables with no named moves and no actions of their own."""
+    actions = (action for scene in walk.memory.cast.scenes.values() for action in scene.actions.values())
+    in_russian = any(mark.word.senses for step in walk.steps for mark in step.clause.verbs)
+    return in_russian and not uses and not any(action.by_own_words for action in actions)
+
+
+def _apply(verdicts: dict[str, Verdict], story: Story, translator: Translator) -> None:
+    for name, verdict in verdicts.items():
+        option, doubt = verdict.option, story.doubts.get(name)
+        orders = story.orders.get(name, [])
+        if not option.by_rules:
+            orders = translator.plain(name, option.act, option.target)
+        lost = (option.act is not None and not orders) or (option.by_rules and doubt == Doubt.ORDER)
+        _settle(story, name, orders, (doubt or Doubt.JUDGE) if lost or not verdict.sure else None)
+
+
+def _settle(story: Story, name: str, orders: list[Order], doubt: Doubt | None) -> None:
+    story.orders.pop(name, None)
+    story.doubts.pop(name, None)
+    story.orders.update({name: orders} if orders else {})
+    story.doubts.update({name: doubt} if doubt else {})
+    story.unclear[:] = story.doubts

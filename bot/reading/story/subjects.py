@@ -39,7 +39,7 @@ class Subject:
     def is_vague(self) -> bool:
         """A bare «все» or «никто» may be about anyone."""
         who = self.mark.who if self.mark else None
-        return who is not None and not (who.pool or who.places) and who.picks <= {Cue.ALL, Cue.NONE, Cue.ONE}
+        return who is not None and not (who.pool or who.places or who.count) and who.picks <= {Cue.ALL, Cue.NONE, Cue.ONE}
 
 
 def subject_of(
@@ -139,6 +139,8 @@ def _agrees(mark: Mark, verb: Mark | None, clause: Clause) -> bool:
     if verb is None or not verb.word.senses or not mark.word.senses:
         return True
     if not is_singular(verb.word):
+        if mark.who and not mark.who.plural and verb.word.can_be("PRTS", "sing") and Cue.JOINER not in clause.opener:
+            return True  # «Кросс опрокинут»
         several = mark.who.plural if mark.who else is_plural(mark.word)
         listed = bool(mark.who) and (Cue.JOINER in clause.opener or clause.has(Cue.WITH))
         return several or listed or (bool(mark.who) and mark.cases == {"nomn"})
@@ -207,7 +209,7 @@ def _subject(mark: Mark, clause: Clause, memory: Memory) -> Subject:
         return _person(memory.pronoun(mark, _side_opposite(clause, memory)), mark, memory)
     owned = any(other.owns is mark and other.who for other in clause.marks) and mark.word.can_be("inan")
     alive = (mark.word.is_likely("anim") or (bool(mark.word.senses) and not mark.word.known)) and not (
-        mark.has(Cue.WEAPON, Cue.CREW) or owned
+        mark.has(Cue.WEAPON) or (cast.at_sea and mark.has(Cue.CREW)) or owned
     )
     if mark.who or mark.is_adjective or alive:
         return Subject(Kind.STRANGER, Referent(), mark)

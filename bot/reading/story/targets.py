@@ -7,7 +7,7 @@ from bot.reading.story.clauses import Clause
 from bot.reading.story.marks import Mark
 from bot.reading.story.memory import Memory, Referent
 from bot.reading.story.subjects import is_enemy, is_hero
-from bot.reading.story.words import BLOWS, Cue
+from bot.reading.story.words import BLOWS, Act, Cue
 from engine.orders import EVERYONE
 
 
@@ -46,7 +46,8 @@ def ally_of(clause: Clause, subject: Mark | None, memory: Memory, actors: Names)
             meant = memory.enemies_meant(mark.who)
             names = tuple(name for name in meant.names if name not in actors)
             return Referent(names or others[:1], meant.sure and bool(names))
-        if mark.has(Cue.HIM, Cue.HER) and not mark.preposition and not mark.owns:
+        shielded = clause.governs(mark.preposition, Act.DEFEND)
+        if mark.has(Cue.HIM, Cue.HER) and (shielded or not mark.preposition) and not mark.owns:
             return memory.pronoun(mark, others)
         if (_is_unknown_person(mark) or mark.has(Cue.LEADER)) and not mark.is_led_by(Cue.SOURCE):
             loners = tuple(name for name in others if len(memory.cast.twins(name)) == 1)
@@ -65,7 +66,7 @@ def offenders(actors: Names, memory: Memory) -> Aim | None:
 def _aim_at(mark: Mark, clause: Clause, memory: Memory, actors: Names) -> Aim | None:
     heroes = memory.cast.heroes
     holder = mark.owns or mark
-    bodily = mark.owns is not None and mark.owns.has(Cue.BODY)
+    bodily = mark.owns is not None and mark.owns.has(Cue.BODY, Cue.WORN)
     before = clause.marks[: clause.marks.index(mark)][-2:-1]
     bodily = bodily or (
         mark.is_led_by(Cue.SOURCE)
@@ -75,6 +76,7 @@ def _aim_at(mark: Mark, clause: Clause, memory: Memory, actors: Names) -> Aim | 
     at = clause.marks.index(mark)
     place = any(part.has(Cue.BODY) and part.is_led_by(Cue.ONTO) for part in clause.marks[at + 1 : at + 3])
     bodily = bodily or (place and mark.is_led_by(Cue.SOURCE) and clause.tells(*BLOWS))  # «у Юки на шее»
+    bodily = bodily or (holder.is_led_by(Cue.AGAINST) and clause.tells(*BLOWS) and mark.who is not None)
     if holder.is_led_by(Cue.ASIDE) and not bodily and not clause.governs(holder.preposition):
         return None
     if mark.owns and mark.owns.has(Cue.WEAPON) and not mark.owns.has(Cue.BODY) and not mark.owns.preposition:
@@ -101,19 +103,37 @@ def _aim_at(mark: Mark, clause: Clause, memory: Memory, actors: Names) -> Aim | 
             return None
         meant = memory.pronoun(mark, heroes)
         other = memory.pronoun(mark, None) if mark.owns or mark.preposition else meant
-        if mark.owns and (not direct or memory.cast.is_enemy(other.names)):
+        if mark.owns and (not direct or (memory.cast.is_enemy(other.names) and not _is_not_own(mark, other, actors))):
             return None
         return Aim(meant.names, meant.sure, direct)
     if mark.has(Cue.OFFENDER) and (mark.is_noun or mark.has(Cue.THAT_ONE)):
         return offenders(actors, memory) or Aim(sure=False)
     if mark.has(Cue.ANYONE, Cue.PARTY) and not _qualifies(mark, clause):
         return Aim()
-    return _described(mark, memory, actors, direct=direct) if _is_unknown_person(mark) else None
+    is_person = _is_unknown_person(mark) or (bool(actors) and _is_miscalled(mark, clause, memory))
+    return _described(mark, memory, actors, direct=direct) if is_person else None
+
+
+def _is_not_own(pronoun: Mark, owner: Referent, actors: Names) -> bool:
+    """«Жуёт её лодыжку»: its own would be «свою»."""
+    return owner.names == actors and pronoun.owns is not None and pronoun.owns.cases.isdisjoint(["nomn"])
+
+
+def _is_miscalled(mark: Mark, clause: Clause, memory: Memory) -> bool:
+    """«Культисты бьют девушку»: a word that might suit an enemy, for whom an enemy strikes."""
+    who = mark.who
+    if who is None:  # the dictionary takes «гнома» and «стрелка» for things
+        person = mark.word.can_be("NOUN", "anim", "accs", "masc") and not mark.has(Cue.WEAPON, Cue.BODY)
+        return person and not mark.word.can_be("inan", "accs") and clause.tells(*BLOWS) and not mark.preposition
+    if who.named or who.picks or who.places or mark.owns or not is_enemy(mark, memory):
+        return False
+    strikes = bool(clause.matches) and clause.matches[0].act in BLOWS and not clause.tells(Act.HEAL, Act.DEFEND)
+    return strikes and "accs" in mark.cases and not mark.can_be_subject
 
 
 def _qualifies(mark: Mark, clause: Clause) -> bool:
     """«всем телом» is not «всем»."""
-    following = clause.marks[clause.marks.index(mark) + 1 :][:1]
+    following = [other for other in clause.marks[clause.marks.index(mark) + 1 :] if not other.is_adjective][:1]
     things = [other for other in following if other.word.is_likely("inan") and not other.has(Cue.PARTY)]
     return any(other.is_noun and other.cases & mark.cases and "accs" not in other.cases for other in things)
 
@@ -145,7 +165,8 @@ def _described(mark: Mark, memory: Memory, actors: Names, *, direct: bool) -> Ai
     fitting = [hero for hero in heroes if cast.is_feminine(hero) in (None, feminine)]
     sure = len(fitting) == 1 and not mark.word.is_likely("plur") and mark.word.is_likely("anim")
     engaged = {hero for actor in actors for hero in cast.opponents.get(actor, ()) if hero in fitting}
-    met = next((seen.names for seen in reversed(memory.seen) if seen.names and seen.names[0] in fitting), ())
+    seen_heroes = [seen.names for seen in reversed(memory.seen) if seen.names and seen.names[0] in fitting]
+    met = next((names for names in seen_heroes if names[0] in engaged), seen_heroes[0] if seen_heroes else ())
     if not sure and len(met) == 1 and mark.word.is_likely("anim") and not mark.word.is_likely("plur"):
         return Aim(met, met[0] in engaged, direct)  # the one who has just struck it
     return Aim(tuple(sorted(engaged) or fitting or heroes)[:1], sure, direct)

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from bot.reading.story.cast import Cast, families
 from bot.reading.story.clauses import Clause
-from bot.reading.story.deeds import Deed, Passed, Sentence, Walk
+from bot.reading.story.deeds import Deed, Sentence, Step, Walk
 from bot.reading.story.enemy_deeds import enemy_deed
 from bot.reading.story.marks import is_plural, is_singular
 from bot.reading.story.memory import Memory, Referent
@@ -73,7 +73,7 @@ def _is_address(clause: Clause, after: Clause | None, memory: Memory, *, speaks:
 
 
 def _read(clause: Clause, walk: Walk) -> None:
-    now = walk.now
+    now, met = walk.now, len(walk.memory.seen)
     if Cue.LIKENESS in clause.opener and not clause.verbs:
         return
     own = subject_of(clause, walk.memory, carried=now.subject, waiting=now.waiting)
@@ -96,25 +96,30 @@ def _read(clause: Clause, walk: Walk) -> None:
     elif happens:
         _add(other_deed(clause, subject, walk), walk)
     walk.addresses |= clause.has(Cue.YOU)
-    if all(deed.act in QUIET for deed in walk.deeds[known:]):
-        aim = victim_of(clause, subject.mark if subject else None, walk.memory, ())
-        kind, doers = (
-            (subject.kind, () if subject.who.loose and subject.is_vague else subject.who.names)
-            if subject
-            else (None, ())
-        )
-        walk.passed.append(Passed(clause, kind, doers, happens, aim, now.by_heroes))
+    moves = [deed for deed in walk.deeds[known:] if deed.act not in QUIET]
+    aim = moves[-1].aim if moves else victim_of(clause, subject.mark if subject else None, walk.memory, ())
+    doers = subject.who.names if subject and not (subject.who.loose and subject.is_vague) else ()
     _note_objects(clause, subject, walk)
+    kind = subject.kind if subject else None
+    walk.steps.append(Step(clause, kind, doers, happens, aim, now.by_heroes, walk.memory.seen[met:], moves))
+    walk.passed += [] if moves else walk.steps[-1:]
 
 
 def _is_heroes(subject: Subject, clause: Clause, walk: Walk) -> bool:
     """Whether the clause tells of a blow of the heroes, or of what came of it."""
     if subject.kind == Kind.HERO:
-        return clause.tells(*BLOWS) or (
-            bool(named_enemies(clause, walk.memory)) and not clause.tells(Act.BEFALL)
-        )
+        foes = named_enemies(clause, walk.memory)
+        if (clause.finite and clause.finite.word.is_likely("PRTS")) or (
+            foes and all((mark.owns or mark).is_led_by(Cue.FROM) for mark in foes)
+        ):
+            return False
+        aims = clause.has(Cue.HIM, Cue.HER, Cue.THEM, Cue.WEAPON) or any(mark.who for mark in clause.marks[1:])
+        strikes = any(match.act in BLOWS and (aims or not match.aimed) for match in clause.matches)
+        return strikes or (bool(foes) and not clause.tells(Act.BEFALL))
     theirs = bool(subject.who.names) and not walk.memory.cast.is_enemy(subject.who.names)
     body = subject.mark is not None and subject.mark.has(Cue.BODY)
+    theirs = theirs and (clause.has(Cue.WEAPON, Cue.HIM, Cue.HER) or bool(named_enemies(clause, walk.memory)))
+    theirs = theirs and not (clause.finite and clause.finite.word.is_likely("PRTS"))
     return (theirs and not body) or (walk.now.by_heroes and subject.kind == Kind.THING)
 
 
@@ -143,10 +148,12 @@ def _happens(clause: Clause, now: Sentence, *, has_subject: bool) -> bool:
     past = clause.finite is not None and clause.finite.word.is_likely("past")
     if clause.opener & {Cue.CONTRAST, Cue.TURN}:
         now.unreal, now.elsewhen = False, now.elsewhen and past and not has_subject
-    if now.recalls and Cue.JOINER in clause.opener and not has_subject:
+    present = clause.finite is not None and clause.finite.word.is_likely("pres")
+    if now.recalls and Cue.JOINER in clause.opener and (present or not has_subject):
         now.elsewhen = now.recalls = False
     now.recalls = now.recalls or any(verb.has(Cue.ELSEWHEN) for verb in clause.verbs)
     elsewhen = clause.has(Cue.ELSEWHEN) and not clause.has(Cue.NEGATION)
+    elsewhen = elsewhen and not clause.marks[-1].has(Cue.SOONER)
     sets_time = now.subject is None or (clause.finite is not None and Cue.SUBORDINATE not in clause.opener)
     now.elsewhen = now.elsewhen or (sets_time and elsewhen)
     future = clause.finite is not None and clause.finite.word.is_likely("futr")
@@ -189,13 +196,15 @@ def _take_subject(clause: Clause, own: Subject, walk: Walk) -> Subject:
     aside = Cue.SUBORDINATE in clause.opener and own.kind != Kind.ENEMY and now.subject is not None
     if not (apposed or aside):
         now.main = now.subject if Cue.SUBORDINATE in clause.opener else None
+        now.main_waits = now.waiting
         now.subject, now.waiting, now.deed = own, clause.finite is None, None
     return own
 
 
 def _carry_subject(clause: Clause, walk: Walk) -> Subject | None:
     now, subordinate = walk.now, Cue.SUBORDINATE in clause.opener
-    if now.main and now.main.kind == Kind.ENEMY and clause.sign == "," and Cue.JOINER in clause.opener:
+    resumes = Cue.JOINER in clause.opener or (now.main_waits and not subordinate and clause.finite is not None)
+    if now.main and now.main.kind == Kind.ENEMY and clause.sign == "," and resumes:
         now.subject, now.main = now.main, None
     if now.subject is None and not subordinate and _goes_on(clause, walk):
         now.subject = walk.last_subject or Subject(Kind.ENEMY, Referent(walk.memory.cast.enemies))

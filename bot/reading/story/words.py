@@ -116,6 +116,14 @@ class Cue(StrEnum):
     HARMLESS = auto()  # no weapon, whatever the common lists say
     WEAPON = auto()
     BODY = auto()
+    MEANWHILE = auto()  # «орк пока стоит»: before the verb it is no conjunction
+    WHERE = auto()  # «бьёт туда, где стоит Маша»
+    SOONER = auto()  # at the end of a clause it tells of no other round
+    REMEDY = auto()
+    WORN = auto()  # a blow on it is a blow on its wearer
+    BLOW = auto()  # «пинок», «укус»
+    AGAINST = auto()  # «разбивается о Машу»
+    FROM = auto()  # «от»
 
 
 _COMMON_VERBS = {
@@ -209,6 +217,7 @@ class StoryWords:
     def _noise_within(self, verb: Word) -> list[Phrase]:
         """«заскрипел» is «скрипеть»."""
         roots = {verb.lemma.removeprefix(prefix) for prefix in self._noise_prefixes}
+        roots |= {lemma for root in roots for lemma in self._verbs_by_root.get(self._root(root), ())}
         phrases = self._book.starting_with(self._book.slots_of(replace(verb, lemmas=frozenset(roots))))
         return [phrase for phrase in phrases if phrase.meaning.id == Act.NOISE and len(phrase.slots) == 1]
 

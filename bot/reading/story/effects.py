@@ -1,0 +1,84 @@
+"""Blows that a post tells by their effect, with the enemy named in another clause, often a later one."""
+
+from dataclasses import replace
+
+from bot.reading.story.deeds import Deed, Step, Walk
+from bot.reading.story.marks import Mark
+from bot.reading.story.memory import Referent
+from bot.reading.story.subjects import Kind
+from bot.reading.story.targets import Aim
+from bot.reading.story.words import BLOWS, QUIET, Act, Cue
+
+
+def with_effects(walk: Walk) -> list[Deed]:
+    cast = walk.memory.cast
+    busy = {name for deed in walk.deeds if deed.act not in QUIET and deed.who.sure for name in deed.who.names}
+    free = [name for name in cast.enemies if name not in busy]
+    if cast.at_sea or not free:
+        return walk.deeds
+    deeds = [_with_doer(deed, free, walk) for deed in walk.deeds]
+    busy |= {name for deed in deeds if deed.act in BLOWS and deed.who.sure for name in deed.who.names}
+    for at, step in enumerate(walk.steps):
+        for name in _sources(step, free) or _armed_with(step, free, walk):
+            if name not in busy and (victim := _victim_near(at, walk)):
+                busy.add(name)
+                aim = Aim((victim,), direct=False)
+                deeds.append(Deed(Act.ATTACK, Referent((name,)), [step.clause], aim, sure=False))
+    return sorted(deeds, key=lambda deed: deed.start)
+
+
+def _with_doer(deed: Deed, free: list[str], walk: Walk) -> Deed:
+    """«Нику швыряет на камни — пушка робота сработала»: the one enemy beside it that has no move."""
+    if deed.who.sure or not deed.implied or deed.act not in BLOWS:
+        return deed
+    beside = {
+        seen.names
+        for seen in walk.memory.seen
+        if 0 <= seen.sentence - deed.sentence <= 1 and seen.names and set(seen.names) <= set(free)
+    }
+    return replace(deed, who=Referent(beside.pop())) if len(beside) == 1 else deed
+
+
+def _sources(step: Step, free: list[str]) -> list[str]:
+    """The enemies whose weapon or blow the clause speaks of: «от пинка орка», «выпущенный дроном»."""
+    met = [seen.names[0] for seen in step.met if len(seen.names) == 1 and seen.names[0] in free]
+    marks = (mark for mark in step.clause.marks if mark.who and _is_source(mark, step))
+    pools = [mark.who.pool for mark in marks if mark.who]
+    denied = any(map(step.clause.is_denied, step.clause.verbs)) and step.kind != Kind.HERO
+    return [] if denied else [name for name in met if any(not pool or name in pool for pool in pools)]
+
+
+def _armed_with(step: Step, free: list[str], walk: Walk) -> list[str]:
+    """«С балкона хлопает выстрел», where one enemy has a gun."""
+    if step.kind != Kind.WEAPON or step.doers or step.moves or step.by_heroes or not step.clause.tells(*BLOWS):
+        return []
+    tools = (mark for mark in step.clause.marks if mark.has(Cue.WEAPON) and mark.can_be_subject)
+    armed = [name for mark in tools for name in walk.memory.cast.hinted(mark.word)]
+    return armed if len(armed) == 1 and armed[0] in free and step.happens else []
+
+
+def _is_source(mark: Mark, step: Step) -> bool:
+    if (tool := mark.owns) is None:
+        passive = any(other.word.can_be("pssv") for other in step.clause.marks)
+        return (passive and "ablt" in mark.cases and not mark.preposition) or (
+            mark.is_led_by(Cue.FROM) and not step.clause.verbs
+        )
+    if tool.has(Cue.BLOW):
+        return True
+    wielded = tool.can_be_subject and step.kind == Kind.WEAPON
+    means = tool.is_led_by(Cue.FROM) or ("ablt" in tool.cases and not tool.preposition)
+    return tool.has(Cue.WEAPON) and not tool.has(Cue.HARMLESS) and (wielded or means)
+
+
+def _victim_near(at: int, walk: Walk) -> str | None:
+    """The nearest hero in its sentence or one beside it, who is not just striking or being struck."""
+    memory, sentence = walk.memory, walk.steps[at].clause.sentence
+    found = [
+        (abs(step.clause.sentence - sentence), abs(place - at), name)
+        for place, step in enumerate(walk.steps)
+        if abs(step.clause.sentence - sentence) <= 1 and (place == at or not (step.by_heroes or step.moves))
+        for name in [*(name for seen in step.met for name in seen.names), *(step.aim.names if step.aim else ())]
+        if name in memory.cast.heroes
+    ]
+    addressed = memory.addressee if 0 <= sentence - memory.addressed_in <= 1 else None
+    return min(found)[2] if found else addressed

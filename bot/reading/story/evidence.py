@@ -1,0 +1,284 @@
+"""What the judge is shown of each enemy: the moves that it may be making, and the signs for and against."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from bot.reading.ranker.models import Features
+from bot.reading.story.deeds import Deed, Step, Walk
+from bot.reading.story.marks import Mark
+from bot.reading.story.moves import Doubt, Move
+from bot.reading.story.subjects import Kind
+from bot.reading.story.words import BLOWS, QUIET, STEPS, Act, Cue
+from engine.orders import EVERYONE, Order
+
+_OTHER_MOVES = (None, Act.IDLE, Act.DEFEND, Act.HEAL, Act.LEAVE, Act.SURRENDER)
+_FAMILIES = {Act.SHOOT: Act.ATTACK, Act.THREATEN: Act.ATTACK, Act.RUN: Act.LEAVE, Act.BACK: Act.GO}
+_TELLING = (Cue.WEAPON, Cue.BODY, Cue.NEGATION, Cue.SELF, Cue.YOU, Cue.YOU_ALL, Cue.ROUND, Cue.CREW, Cue.WEATHER)
+_ROOT = 5  # letters, as in the players' ranker
+_MOST_STEPS = 12  # of one enemy, the last ones
+
+
+@dataclass(frozen=True)
+class Option:
+    act: Act | None  # None is no move
+    target: str | None
+    by_rules: bool
+    signs: Features
+
+
+@dataclass(frozen=True)
+class Case:
+    words: list[str]  # of its clauses
+    signs: Features  # that hold for every option
+    options: list[Option]  # the rules' own first
+    doubted: bool  # by the rules
+
+
+def cases_of(
+    walk: Walk,
+    moves: Mapping[str, Move],
+    suspicions: list[tuple[str, Doubt]],
+    orders: Mapping[str, list[Order]],
+    doubts: Mapping[str, Doubt],
+) -> Iterator[tuple[str, Case]]:
+    cast, post = walk.memory.cast, _Post(walk, moves)
+    shared = post.signs() | {f"post: {doubt}": 1.0 for _, doubt in suspicions}
+    for name in cast.enemies:
+        move, given = moves[name], orders.get(name, [])
+        heroes = {hero: post.signs_of_victim(name, hero) for hero in cast.heroes if hero in post.places}
+        signs = shared | post.signs_of_enemy(name) | _signs_of_move(move, given)
+        signs |= {f"doubt: {doubt}": 1.0 for other, doubt in suspicions if other == name}
+        signs["doubted"] = name in doubts
+        act, target = _move_given(move, given)
+        for hero in heroes.keys() - {target}:
+            signs |= {f"rival {sign}": max(value, signs.get(f"rival {sign}", 0)) for sign, value in heroes[hero].items()}
+        others = [*((other, None) for other in _OTHER_MOVES), *((Act.ATTACK, hero) for hero in heroes)]
+        is_open = not cast.at_sea and (name in post.places or post.lost or bool(given))
+        options = [
+            Option(kind, hero, at == 0, heroes.get(hero or "", {}) | post.signs_of_act(name, kind, act))
+            for at, (kind, hero) in enumerate(dict.fromkeys([(act, target), *(others if is_open else ())]))
+        ]
+        yield name, Case(post.words_of(name), signs, options, name in doubts)
+
+
+def _move_given(move: Move, orders: list[Order]) -> tuple[Act | None, str | None]:
+    if not (orders and move.deeds):
+        return Act.UNKNOWN if orders else None, None
+    act = _FAMILIES.get(move.deeds[0].act, move.deeds[0].act)
+    target = next((order.target for order in orders if order.target), None)
+    return (Act.ATTACK, target) if act == Act.ATTACK else (act, None)
+
+
+def _signs_of_move(move: Move, orders: list[Order]) -> Features:
+    """How the rules came by it."""
+    signs: Features = {"orders": len(orders), "deeds": len(move.deeds)}
+    signs["on everyone"] = any(EVERYONE in deed.targets for deed in move.deeds)
+    signs["to a cell"] = any(order.cell for order in orders)
+    for deed in move.deeds[:1]:
+        signs |= dict.fromkeys(_ways(deed), 1.0)
+        later = [other for other in move.told if other.start > deed.start]
+        signs |= {f"later {other.act}": 1.0 for other in later}
+        signs["clause length"] = len(deed.clauses[0].marks)
+    signs["acts told"] = len({_FAMILIES.get(deed.act, deed.act) for deed in move.told} - QUIET)
+    signs["targets told"] = len({deed.targets for deed in move.told if deed.targets})
+    return signs
+
+
+def _ways(deed: Deed) -> Iterator[str]:
+    aim, subject, clause = deed.aim, deed.subject, deed.clauses[0]
+    who = subject.mark.who if subject and subject.mark else None
+    ways = {
+        "unsure act": not deed.sure,
+        "unsure doer": not deed.who.sure,
+        "loose doer": deed.who.loose,
+        "several doers": len(deed.who.names) > 1,
+        "implied": deed.implied,
+        "negated": deed.negated,
+        "no subject": subject is None,
+        "doer by name": who and who.named,
+        "doer by number": who and who.places,
+        "doer by pronoun": subject and not who,
+        "doer carried": subject and subject.mark not in clause.marks,
+        "no finite verb": not clause.finite,
+        "long phrase": clause.matches and clause.matches[0].length > 1,
+        "no aim": aim is None,
+        "aim named": aim and aim.named,
+        "aim unsure": aim and not aim.sure,
+        "aim indirect": aim and not aim.direct,
+    }
+    yield f"rules {deed.act}"
+    yield from (way for way, holds in ways.items() if holds)
+
+
+class _Post:
+    """The steps of the walk, by whom they speak of."""
+
+    def __init__(self, walk: Walk, moves: Mapping[str, Move]) -> None:
+        self._cast, self._moves, self._walk = walk.memory.cast, moves, walk
+        self._made = [deed for move in moves.values() for deed in move.deeds]
+        self._struck = {name for deed in self._made if deed.act in BLOWS for name in deed.targets}
+        self._words = cache(self._words_in)
+        self._step_signs = cache(self._signs_in)
+        self._steps = walk.steps
+        self.places: dict[str, list[int]] = defaultdict(list)
+        self._own: dict[str, list[int]] = defaultdict(list)
+        self._near: dict[str, list[int]] = defaultdict(list)  # from a mention up to that of another enemy
+        self._index()
+        self.lost = [
+            at
+            for at, step in enumerate(self._steps)
+            if step.happens and not (step.moves or step.by_heroes) and self._heroes_in(step) - self._struck
+        ]
+
+    def _index(self) -> None:
+        enemies, topic = set(self._cast.enemies), set[str]()
+        for at, step in enumerate(self._steps):
+            met = {name for seen in step.met for name in seen.names}
+            doers = enemies & {*step.doers, *(name for deed in step.moves for name in deed.who.names)}
+            topic = doers | (met & enemies) or topic
+            for name in met | doers | self._heroes_in(step):
+                self.places[name].append(at)
+            for name in topic:
+                (self._own if name in doers else self._near)[name].append(at)
+        if self._walk.memory.addressee:
+            self.places.setdefault(self._walk.memory.addressee, [])
+
+    def _heroes_in(self, step: Step) -> set[str]:
+        names = {*(name for seen in step.met for name in seen.names), *(step.aim.names if step.aim else ())}
+        return names.intersection(self._cast.heroes)
+
+    def signs(self) -> Features:
+        cast, passed = self._cast, [step for step in self._walk.passed if step.happens]
+        signs: Features = {
+            "at sea": cast.at_sea,
+            "map": cast.has_map,
+            "lone hero": len(cast.heroes) == 1,
+            "lone enemy": len(cast.enemies) == 1,
+            "any move": bool(self._made),
+            "clauses": min(len(self._steps), _MOST_STEPS),
+            "unmoved": sum(not self._moves[name].deeds for name in cast.enemies),
+            "unmentioned": sum(name not in self.places for name in cast.enemies),
+            "addresses": self._walk.addresses,
+            "strangers": sum(step.kind == Kind.STRANGER for step in passed),
+        }
+        stray = (step for step in passed if step.kind not in (Kind.ENEMY, Kind.HERO) and not step.by_heroes)
+        signs |= Counter(f"stray {sign}" for step in stray for sign in _kinds_in(step))
+        return signs | self._tally("lost", self.lost)
+
+    def signs_of_enemy(self, name: str) -> Features:
+        places = self.places.get(name, [])
+        met = [(seen, self._steps[at]) for at in places for seen in self._steps[at].met if name in seen.names]
+        marks = (mark for at in self.lost[-_MOST_STEPS:] for mark in self._steps[at].clause.marks)
+        signs: Features = {
+            "mentions": min(len(met), 3),
+            "acts": any(seen.acts for seen, _ in met),
+            "acts alone": any(seen.acts and len(seen.names) == 1 for seen, _ in met),
+            "is object": any(not (seen.acts or step.by_heroes) for seen, step in met),
+            "is struck": any(step.by_heroes for _, step in met),
+            "is helped": any(name in deed.targets for deed in self._made),
+            "is hinted": any(name in self._cast.hinted(mark.word) for mark in marks if mark.has(Cue.WEAPON)),
+            "twin moves": any(self._moves[twin].deeds for twin in self._cast.twins(name) if twin != name),
+            "others move": any(name not in deed.who.names for deed in self._made),
+        }
+        for at in places[-_MOST_STEPS:]:
+            mentions = (mark for mark in self._steps[at].clause.marks if mark.who and name in mark.who.pool)
+            signs |= {f"named {_role(mark)}": 1.0 for mark in mentions}
+        return signs | self._tally("own", self._own[name]) | self._tally("near", self._near[name])
+
+    def signs_of_act(self, name: str, act: Act | None, given: Act | None) -> Features:
+        steps = (self._steps[at] for at in [*self._own[name], *self._near[name]][-_MOST_STEPS:])
+        told = [match for step in steps for match in step.clause.matches if _FAMILIES.get(match.act, match.act) == act]
+        return {
+            f"option {act}": 1.0,
+            "same act": act == given,
+            "phrases": sum(not (match.negated or match.aimed) for match in told),
+            "aimed phrases": sum(match.aimed for match in told),
+        }
+
+    def signs_of_victim(self, name: str, hero: str) -> Features:
+        """How a hero stands to this enemy in the post."""
+        theirs, own = self.places.get(name, [])[-_MOST_STEPS:], self._own[name]
+        signs: Features = {
+            "addressee": hero == self._walk.memory.addressee,
+            "opponent": hero in self._cast.opponents.get(name, ()),
+            "struck by another": any(hero in deed.targets and name not in deed.who.names for deed in self._made),
+        }
+        sentences = {self._steps[at].clause.sentence for at in theirs}
+        for at in self.places[hero][-_MOST_STEPS:]:
+            step = self._steps[at]
+            apart = min((abs(step.clause.sentence - sentence) for sentence in sentences), default=2)
+            where = "own" if at in own else "sentence" if apart == 0 else "beside" if apart == 1 else "far"
+            aim = step.aim if step.aim and hero in step.aim.names else None
+            part = "strikes" if step.by_heroes else "aimed" if aim else "subject" if hero in step.doers else "aside"
+            taken = bool(step.moves) and at not in own
+            signs[f"victim {where} {'taken' if taken else part}"] = 1
+            if not (taken or step.by_heroes):
+                nearness = max((1 / (1 + abs(at - other)) for other in theirs), default=0.05)
+                signs["victim nearness"] = max(nearness, signs.get("victim nearness", 0))
+            if aim and at in own:
+                signs |= {"victim named": aim.named, "victim direct": aim.direct, "victim sure": aim.sure}
+                signs["victim last"] = not any(self._steps[later].aim for later in own if later > at)
+        return signs
+
+    def words_of(self, name: str) -> list[str]:
+        own = [word for at in self._own[name][-_MOST_STEPS:] for word in self._words(at)]
+        near = [word for at in self._near[name][-_MOST_STEPS:] for word in self._words(at)]
+        kinds = [*(f"own {word}" for word in own), *(f"near {word}" for word in near if word[0] == "#")]
+        return list(dict.fromkeys([*kinds, *(word for word in [*own, *near] if word[0] != "#")]))
+
+    def _tally(self, scope: str, places: list[int]) -> Features:
+        return dict(Counter(f"{scope} {sign}" for at in places[-_MOST_STEPS:] for sign in self._step_signs(at)))
+
+    def _signs_in(self, at: int) -> list[str]:
+        step = self._steps[at]
+        if not step.happens or step.by_heroes:
+            return ["by heroes" if step.happens else "unreal"]
+        return ["move"] if step.moves else ["clause", *_kinds_in(step)]
+
+    def _words_in(self, at: int) -> list[str]:
+        """Lemmas, roots and pairs of words, and after # their kinds."""
+        step = self._steps[at]
+        if step.by_heroes:
+            return ["#by heroes"]
+        words = [f"#{sign}" for sign in self._step_signs(at)]
+        words += [f"#{'not ' * deed.negated}{deed.act}" for deed in step.moves]
+        before = ""
+        for mark in step.clause.marks:
+            lemma = mark.word.lemma
+            if mark.who:
+                lemma = "#hero" if mark.who.pool and not self._cast.is_enemy(mark.who.pool) else "#enemy"
+                words.append(f"{lemma} {_role(mark)}")
+            else:
+                words += [lemma, f"{lemma[:_ROOT]}-"]
+                words += _grams(lemma) if mark.is_verb else []
+            words += [f"{before} {lemma}"] if before else []
+            before = lemma
+        return words
+
+
+def _grams(verb: str) -> Iterable[str]:
+    """Its prefix, and runs of letters in which an unknown verb may share a root with a known one."""
+    return [f"{verb[:3]}~", *(f"~{verb[at : at + 4]}" for at in range(1, len(verb) - 5))]
+
+
+def _role(mark: Mark) -> str:
+    if mark.owns:
+        return "with a weapon" if mark.owns.has(Cue.WEAPON) else "owning"
+    if mark.preposition:
+        return "as a source" if mark.is_led_by(Cue.SOURCE) else "after a preposition"
+    return next((case for case in ("nomn", "ablt", "accs", "datv") if case in mark.cases), "gent")
+
+
+def _kinds_in(step: Step) -> Iterator[str]:
+    clause, verb = step.clause, step.clause.finite
+    yield f"of {step.kind.name.lower() if step.kind else 'nobody'}"
+    yield from dict.fromkeys(f"{Act.GO if match.act in STEPS else match.act}" for match in clause.matches)
+    yield from (f"{cue} word" for cue in _TELLING if clause.has(cue))
+    if step.is_unknown:
+        yield "unknown verb"
+    if verb:
+        yield "passive" if verb.word.is_likely("PRTS") else "transitive" if verb.word.is_likely("tran") else "verb"
+    if step.aim:
+        yield "aim" if step.aim.direct else "indirect aim"
