@@ -75,7 +75,9 @@ def examples() -> Iterator[Example]:
     lemmas = ({story_words().entry(word).word.lemma for word in words_of(case.text)} for _, case, _ in posts)
     counts = Counter(lemma for own in lemmas for lemma in own)
     rare, chance = sorted(lemma for lemma in counts if counts[lemma] <= _RARE), random.Random(SEED)
-    lists = [ForgetfulWords({lemma for lemma in rare if chance.random() < _FORGOTTEN}) for _ in range(_READINGS)]
+    lists = [
+        ForgetfulWords({lemma for lemma in rare if chance.random() < _FORGOTTEN}) for _ in range(_READINGS)
+    ]
     for folder, case, game in posts:
         known: list[dict[str, Case]] = []
         for words in None, *lists:
@@ -90,7 +92,9 @@ def _example(folder: str, post: StarCase, game: Game[Any], words: StoryWords | N
     labels = {name: listed(post.expect.get(name, [])) for name in story.cases}
     right = {
         name: [
-            is_as_told(labels[name], story.orders.get(name, []) if option.by_rules else _orders(option), game, name)
+            is_as_told(
+                labels[name], story.orders.get(name, []) if option.by_rules else _orders(option), game, name
+            )
             for option in case.options
         ]
         for name, case in story.cases.items()
@@ -118,7 +122,8 @@ def train(readings: Sequence[Example]) -> tuple[Judge, dict[Example, dict[str, W
             folds += [post.fold] * len(case.options)
     table = Table(rows)
     judges = [
-        Judge(unseen[fold], table.fit(labels, [other != fold for other in folds], _TREES)) for fold in range(_FOLDS)
+        Judge(unseen[fold], table.fit(labels, [other != fold for other in folds], _TREES))
+        for fold in range(_FOLDS)
     ]
     best = {
         post: {name: likeliest(case, judges[post.fold]) for name, case in post.cases.items()}
@@ -130,8 +135,12 @@ def train(readings: Sequence[Example]) -> tuple[Judge, dict[Example, dict[str, W
 
 def _fit_words(readings: Sequence[Example]) -> Linear:
     kinds = sorted({kind for post in readings for kind in post.kinds.values()})
-    distinct = {(tuple(case.words), post.kinds[name]): None for post in readings for name, case in post.cases.items()}
-    return fit_linear([Sample(list(words), {kind: kind == own for kind in kinds}, 0.5) for words, own in distinct])
+    distinct = {
+        (tuple(case.words), post.kinds[name]): None for post in readings for name, case in post.cases.items()
+    }
+    return fit_linear(
+        [Sample(list(words), {kind: kind == own for kind in kinds}, 0.5) for words, own in distinct]
+    )
 
 
 def outcome(post: Example, best: dict[str, Weighed], thresholds: Thresholds) -> str:
@@ -152,7 +161,9 @@ def main() -> None:
         thresholds = Thresholds(round(chosen.plain + step, 2), round(chosen.doubted + step, 2))
         print(thresholds)
         for folder in dict.fromkeys(post.folder for post in unseen):
-            tally = Counter(outcome(post, best, thresholds) for post, best in unseen.items() if post.folder == folder)
+            tally = Counter(
+                outcome(post, best, thresholds) for post, best in unseen.items() if post.folder == folder
+            )
             print(f"  {folder}: {', '.join(f'{tally[name]} {name}' for name in VERDICTS)}")
 
 

@@ -38,7 +38,14 @@ def play_star(visit: Visit, post_id: int, text: str, spans: list[Span], *, again
     )
 
 
-def story_of(game: Game[Any], text: str, spans: Sequence[Span] = (), *, words: StoryWords | None = None, judged: bool = True) -> Story:
+def story_of(
+    game: Game[Any],
+    text: str,
+    spans: Sequence[Span] = (),
+    *,
+    words: StoryWords | None = None,
+    judged: bool = True,
+) -> Story:
     """Training reads with other `words`, and by the rules alone."""
     told = [fighter for fighter in game.fighters if fighter.owner is None and fighter.active]
     scenes = [views.scene(game, fighter) for fighter in told]

@@ -14,6 +14,7 @@ from bot.reading.places.rewriting import rewritten
 from bot.reading.ranker.models import trained
 from bot.reading.result import Reading
 from bot.reading.rivals import with_rivals
+from bot.reading.story.judge import trained_judge
 from bot.reading.syntax.parsing import parse
 from bot.reading.text.tokens import tokenize
 from bot.reading.trace import Trace, by_rules, traced
@@ -31,6 +32,8 @@ def warm_up() -> None:
     """Loads the dictionary, every vocabulary and the ranker, so that no post waits for them."""
     for forest in trained().heads, trained().readings:
         forest.chance({})
+    trained()
+    trained_judge()
     for system in systems():
         lexicon_of(system).warm_up()
 

@@ -36,7 +36,7 @@ class Cast:
         self.enemies = tuple(name for name in self.scenes if name not in foes)
         self.heroes = tuple(figure.name for figure in first.figures if figure.foe and figure.standing)
         self.party = frozenset(foes | {figure.name for figure in first.figures if figure.played})
-        # The dead, the fled, the surrendered and the reserve: a post may speak of them, but they have no move.
+        # The dead, the fled, the surrendered and the reserve may be spoken of, but have no move.
         self.absent = tuple(
             figure.name for figure in first.figures if figure.name not in {*self.party, *self.scenes}
         )
@@ -46,7 +46,9 @@ class Cast:
         self.has_map = any(action.takes_cell for action in first.actions.values())
         self.at_sea = "salvo" in first.actions
         self.named_ships = tuple(  # «Кассель», but not «Эсминец»
-            name for name in self.enemies if not any(Cue.VESSEL in words.entry(word).cues for word in words_of(name))
+            name
+            for name in self.enemies
+            if not any(Cue.VESSEL in words.entry(word).cues for word in words_of(name))
         )
         self._words, self._epithets = words, epithets
         self._name_words = {

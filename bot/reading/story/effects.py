@@ -50,7 +50,13 @@ def _sources(step: Step, free: list[str]) -> list[str]:
 
 def _armed_with(step: Step, free: list[str], walk: Walk) -> list[str]:
     """«С балкона хлопает выстрел», where one enemy has a gun."""
-    if step.kind != Kind.WEAPON or step.doers or step.moves or step.by_heroes or not step.clause.tells(*BLOWS):
+    if (
+        step.kind != Kind.WEAPON
+        or step.doers
+        or step.moves
+        or step.by_heroes
+        or not step.clause.tells(*BLOWS)
+    ):
         return []
     tools = (mark for mark in step.clause.marks if mark.has(Cue.WEAPON) and mark.can_be_subject)
     armed = [name for mark in tools for name in walk.memory.cast.hinted(mark.word)]
@@ -77,7 +83,10 @@ def _victim_near(at: int, walk: Walk) -> str | None:
         (abs(step.clause.sentence - sentence), abs(place - at), name)
         for place, step in enumerate(walk.steps)
         if abs(step.clause.sentence - sentence) <= 1 and (place == at or not (step.by_heroes or step.moves))
-        for name in [*(name for seen in step.met for name in seen.names), *(step.aim.names if step.aim else ())]
+        for name in [
+            *(name for seen in step.met for name in seen.names),
+            *(step.aim.names if step.aim else ()),
+        ]
         if name in memory.cast.heroes
     ]
     addressed = memory.addressee if 0 <= sentence - memory.addressed_in <= 1 else None

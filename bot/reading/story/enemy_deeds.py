@@ -233,7 +233,9 @@ def _verbless(deed: Deed, aim: Aim | None, walk: Walk, *, own: bool) -> Deed | N
 def _ends_blow(deed: Deed, walk: Walk) -> bool:
     """«плюёт не в тебя, а в Машу»: the verb that needed a target stood in an earlier clause."""
     earlier = (step for step in walk.steps[-2:] if step.clause.sentence == deed.sentence)
-    return any(step.doers == deed.who.names and step.happens and step.clause.tells(*BLOWS) for step in earlier)
+    return any(
+        step.doers == deed.who.names and step.happens and step.clause.tells(*BLOWS) for step in earlier
+    )
 
 
 def _add_victim(blow: Deed, aim: Aim, clause: Clause) -> None:

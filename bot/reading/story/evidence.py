@@ -15,7 +15,17 @@ from engine.orders import EVERYONE, Order
 
 _OTHER_MOVES = (None, Act.IDLE, Act.DEFEND, Act.HEAL, Act.LEAVE, Act.SURRENDER)
 _FAMILIES = {Act.SHOOT: Act.ATTACK, Act.THREATEN: Act.ATTACK, Act.RUN: Act.LEAVE, Act.BACK: Act.GO}
-_TELLING = (Cue.WEAPON, Cue.BODY, Cue.NEGATION, Cue.SELF, Cue.YOU, Cue.YOU_ALL, Cue.ROUND, Cue.CREW, Cue.WEATHER)
+_TELLING = (
+    Cue.WEAPON,
+    Cue.BODY,
+    Cue.NEGATION,
+    Cue.SELF,
+    Cue.YOU,
+    Cue.YOU_ALL,
+    Cue.ROUND,
+    Cue.CREW,
+    Cue.WEATHER,
+)
 _ROOT = 5  # letters, as in the players' ranker
 _MOST_STEPS = 12  # of one enemy, the last ones
 
@@ -53,9 +63,13 @@ def cases_of(
         signs["doubted"] = name in doubts
         act, target = _move_given(move, given)
         for hero in heroes.keys() - {target}:
-            signs |= {f"rival {sign}": max(value, signs.get(f"rival {sign}", 0)) for sign, value in heroes[hero].items()}
+            signs |= {
+                f"rival {sign}": max(value, signs.get(f"rival {sign}", 0))
+                for sign, value in heroes[hero].items()
+            }
         others = [*((other, None) for other in _OTHER_MOVES), *((Act.ATTACK, hero) for hero in heroes)]
-        is_open = not cast.at_sea and (name in post.places or post.lost or bool(given))
+        is_named = any(deed.aim and deed.aim.named and deed.aim.sure for deed in move.deeds)
+        is_open = not (cast.at_sea or is_named) and (name in post.places or post.lost or bool(given))
         options = [
             Option(kind, hero, at == 0, heroes.get(hero or "", {}) | post.signs_of_act(name, kind, act))
             for at, (kind, hero) in enumerate(dict.fromkeys([(act, target), *(others if is_open else ())]))
@@ -189,7 +203,12 @@ class _Post:
 
     def signs_of_act(self, name: str, act: Act | None, given: Act | None) -> Features:
         steps = (self._steps[at] for at in [*self._own[name], *self._near[name]][-_MOST_STEPS:])
-        told = [match for step in steps for match in step.clause.matches if _FAMILIES.get(match.act, match.act) == act]
+        told = [
+            match
+            for step in steps
+            for match in step.clause.matches
+            if _FAMILIES.get(match.act, match.act) == act
+        ]
         return {
             f"option {act}": 1.0,
             "same act": act == given,
@@ -203,7 +222,9 @@ class _Post:
         signs: Features = {
             "addressee": hero == self._walk.memory.addressee,
             "opponent": hero in self._cast.opponents.get(name, ()),
-            "struck by another": any(hero in deed.targets and name not in deed.who.names for deed in self._made),
+            "struck by another": any(
+                hero in deed.targets and name not in deed.who.names for deed in self._made
+            ),
         }
         sentences = {self._steps[at].clause.sentence for at in theirs}
         for at in self.places[hero][-_MOST_STEPS:]:
@@ -211,7 +232,15 @@ class _Post:
             apart = min((abs(step.clause.sentence - sentence) for sentence in sentences), default=2)
             where = "own" if at in own else "sentence" if apart == 0 else "beside" if apart == 1 else "far"
             aim = step.aim if step.aim and hero in step.aim.names else None
-            part = "strikes" if step.by_heroes else "aimed" if aim else "subject" if hero in step.doers else "aside"
+            part = (
+                "strikes"
+                if step.by_heroes
+                else "aimed"
+                if aim
+                else "subject"
+                if hero in step.doers
+                else "aside"
+            )
             taken = bool(step.moves) and at not in own
             signs[f"victim {where} {'taken' if taken else part}"] = 1
             if not (taken or step.by_heroes):
@@ -229,7 +258,9 @@ class _Post:
         return list(dict.fromkeys([*kinds, *(word for word in [*own, *near] if word[0] != "#")]))
 
     def _tally(self, scope: str, places: list[int]) -> Features:
-        return dict(Counter(f"{scope} {sign}" for at in places[-_MOST_STEPS:] for sign in self._step_signs(at)))
+        return dict(
+            Counter(f"{scope} {sign}" for at in places[-_MOST_STEPS:] for sign in self._step_signs(at))
+        )
 
     def _signs_in(self, at: int) -> list[str]:
         step = self._steps[at]
@@ -279,6 +310,12 @@ def _kinds_in(step: Step) -> Iterator[str]:
     if step.is_unknown:
         yield "unknown verb"
     if verb:
-        yield "passive" if verb.word.is_likely("PRTS") else "transitive" if verb.word.is_likely("tran") else "verb"
+        yield (
+            "passive"
+            if verb.word.is_likely("PRTS")
+            else "transitive"
+            if verb.word.is_likely("tran")
+            else "verb"
+        )
     if step.aim:
         yield "aim" if step.aim.direct else "indirect aim"

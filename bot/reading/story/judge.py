@@ -25,7 +25,7 @@ class Judge:
 class Thresholds:
     """The least chance of a whole post being right at which it closes the round."""
 
-    plain: float = 0.65
+    plain: float = 0.6
     doubted: float = 0.7  # where the rules have a doubt, or are overruled
 
 
@@ -57,16 +57,25 @@ def likeliest(case: Case, judge: Judge) -> Weighed:
     return max(weighed, key=lambda pair: pair[1])
 
 
-def decided(cases: Mapping[str, Case], best: Mapping[str, Weighed], thresholds: Thresholds) -> dict[str, Verdict]:
+def decided(
+    cases: Mapping[str, Case], best: Mapping[str, Weighed], thresholds: Thresholds
+) -> dict[str, Verdict]:
     """If the post is in doubt, so are its least likely move and any that would not pass alone."""
     doubted = any(case.doubted or not best[name][0].by_rules for name, case in cases.items())
     least = thresholds.doubted if doubted else thresholds.plain
     chances = sorted(value for _, value in best.values())
     closes = prod(chances[:_MOST_COUNTED]) >= least
     return {
-        name: Verdict(option, closes or (value >= least and value > chances[0]))
+        name: Verdict(
+            option, not _replaces(option, cases[name]) and (closes or value > max(least, chances[0]))
+        )
         for name, (option, value) in best.items()
     }
+
+
+def _replaces(option: Option, case: Case) -> bool:
+    """The judge may supply a move in silence, but the GM must see it change one that the rules have read."""
+    return not option.by_rules and case.options[0].act is not None
 
 
 def features_of(case: Case, words: Linear) -> list[Features]:
@@ -78,5 +87,7 @@ def features_of(case: Case, words: Linear) -> list[Features]:
     for option in case.options:
         own = kinds.get(str(option.act), 0)
         rival = max((value for name, value in kinds.items() if name != str(option.act)), default=0)
-        rows.append(shared | option.signs | {"from rules": option.by_rules, "gist": own, "gist lead": own - rival})
+        rows.append(
+            shared | option.signs | {"from rules": option.by_rules, "gist": own, "gist lead": own - rival}
+        )
     return rows

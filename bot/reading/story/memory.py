@@ -149,7 +149,9 @@ class Memory:
         focus = self.focus(tuple(name for group in groups for name in group)) if groups else None
         twins = self.cast.twins(focus.names[0]) if focus else groups[0] if len(groups) == 1 else ()
         size = 2 if Cue.BOTH in who.picks else who.count
-        if Cue.MINIONS in who.picks or (who.picks & {Cue.BAND, Cue.ALL} == {Cue.BAND} and self._has_leader_acted(twins)):
+        if Cue.MINIONS in who.picks or (
+            who.picks & {Cue.BAND, Cue.ALL} == {Cue.BAND} and self._has_leader_acted(twins)
+        ):
             return twins or self.free(enemies)
         last = self.focus(acting=True)
         if (

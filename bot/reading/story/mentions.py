@@ -18,7 +18,9 @@ def with_mentions(marks: list[Mark], cast: Cast) -> list[Mark]:
         theirs = mark.has(Cue.BAND) and any(
             other.has(Cue.YOU_ALL, Cue.EVERYONE) for other in marks[max(at - 2, 0) : at]
         )
-        theirs = theirs or (mark.has(Cue.BAND) and any(_is_other_kind(other, cast) for other in marks[at + 1 : at + 2]))
+        theirs = theirs or (
+            mark.has(Cue.BAND) and any(_is_other_kind(other, cast) for other in marks[at + 1 : at + 2])
+        )
         if mark.who is None and mark.has(Cue.MEN) and at and marks[at - 1].has(Cue.HIM, Cue.HER):
             mark.who = Who(plural=True, picks={Cue.REST})
         elif mark.who is None and not theirs:
@@ -39,7 +41,13 @@ def with_mentions(marks: list[Mark], cast: Cast) -> list[Mark]:
 def _is_other_kind(mark: Mark, cast: Cast) -> bool:
     """The «шершней» of «рой шершней», where no enemy is one."""
     word = mark.word
-    return not (mark.who or mark.cues) and word.is_likely("gent") and word.is_likely("plur") and mark.is_noun and not cast.called(word)
+    return (
+        not (mark.who or mark.cues)
+        and word.is_likely("gent")
+        and word.is_likely("plur")
+        and mark.is_noun
+        and not cast.called(word)
+    )
 
 
 def _without_relatives(marks: list[Mark]) -> list[Mark]:

@@ -7,9 +7,9 @@ from bot.reading.story.cast import Cast
 from bot.reading.story.clauses import Clause
 from bot.reading.story.deeds import Deed
 from bot.reading.story.memory import Referent
-from bot.reading.story.targets import Aim
 from bot.reading.story.moves import Doubt, Move
 from bot.reading.story.ships import ship_orders
+from bot.reading.story.targets import Aim
 from bot.reading.story.words import BLOWS, EXITS, STEPS, Act, Cue, story_file
 from engine.orders import LEAVE_FIGHT, PASS, SURRENDER, Order
 from engine.scene import Scene
@@ -55,7 +55,10 @@ class Translator:
         """A move that no one clause tells."""
         if act is None:
             return []
-        deed, scene = Deed(act, Referent((name,)), [], Aim((target,)) if target else None), self._cast.scenes[name]
+        deed, scene = (
+            Deed(act, Referent((name,)), [], Aim((target,)) if target else None),
+            self._cast.scenes[name],
+        )
         return self._exit(deed, scene) if act in EXITS else self._plain_orders(deed, scene)
 
     def _ship_orders(self, scene: Scene, move: Move) -> tuple[list[Order], bool]:

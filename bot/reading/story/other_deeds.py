@@ -18,7 +18,11 @@ _STATES = (Act.IDLE, Act.HEAL, Act.DEFEND, Act.LEAVE, Act.SURRENDER)
 
 def other_deed(clause: Clause, subject: Subject | None, walk: Walk) -> Deed | None:
     if subject and subject.kind == Kind.HERO:
-        return _suffered(clause, subject, walk) or _in_the_way(clause, subject, walk) or _ally_deed(clause, subject, walk)
+        return (
+            _suffered(clause, subject, walk)
+            or _in_the_way(clause, subject, walk)
+            or _ally_deed(clause, subject, walk)
+        )
     if subject and subject.kind == Kind.STRANGER and not (walk.memory.cast.at_sea and clause.ship_orders):
         return _suffered(clause, subject, walk) or _stranger_deed(clause, subject, walk)
     owner = subject.who if subject and subject.who.names else source_of(clause, walk.memory)
@@ -32,7 +36,12 @@ def other_deed(clause: Clause, subject: Subject | None, walk: Walk) -> Deed | No
     if (match and match.negated) or (not match and any(map(clause.is_denied, clause.verbs))):
         return None
     weather = subject is not None and subject.mark is not None and subject.mark.has(Cue.WEATHER)
-    if match and match.act in _STATES and not weather and (state := _state(clause, subject, owner, match, aim, walk)):
+    if (
+        match
+        and match.act in _STATES
+        and not weather
+        and (state := _state(clause, subject, owner, match, aim, walk))
+    ):
         return state
     act, before = match.act if match else Act.UNKNOWN, walk.last_move()
     if not clause.verbs and owner and aim and before and before.sentence == clause.sentence:
@@ -43,7 +52,12 @@ def other_deed(clause: Clause, subject: Subject | None, walk: Walk) -> Deed | No
 def _feeler(clause: Clause, subject: Subject | None, walk: Walk) -> Aim | None:
     """«Олег чувствует, как в плечо впиваются клыки»"""
     hero = walk.now.subject
-    wounds = subject is not None and subject.kind == Kind.WEAPON and clause.tells(*BLOWS) and not clause.tells(*QUIET)
+    wounds = (
+        subject is not None
+        and subject.kind == Kind.WEAPON
+        and clause.tells(*BLOWS)
+        and not clause.tells(*QUIET)
+    )
     memory, enemies = walk.memory, named_enemies(clause, walk.memory)
     if not wounds or any(not (mark.owns and mark.owns.can_be_subject) for mark in enemies):
         return None
@@ -86,7 +100,11 @@ def _in_the_way(clause: Clause, subject: Subject, walk: Walk) -> Deed | None:
     if not (aim.names and walk.steps and clause.has(Cue.WHERE)):
         return None
     before = walk.steps[-1]
-    strikes = before.happens and not before.by_heroes and (before.clause.tells(*BLOWS) or before.kind == Kind.WEAPON)
+    strikes = (
+        before.happens
+        and not before.by_heroes
+        and (before.clause.tells(*BLOWS) or before.kind == Kind.WEAPON)
+    )
     if not strikes or before.clause.sentence != clause.sentence or (before.aim and before.aim.named):
         return None
     if memory.cast.is_enemy(before.doers):

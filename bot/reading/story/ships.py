@@ -31,7 +31,9 @@ def ship_orders(move: Move, read: Callable[[Deed, Clause], list[Order]]) -> tupl
         elif order.action not in taken or (order.action == "salvo" and taken[-1] == "reload"):
             orders.append(order)
     fires = any(order.action in _GUNS for order in orders)
-    if not fires and any(deed.act in BLOWS and deed.sure and not deed.clauses[0].ship_orders for deed in told):
+    if not fires and any(
+        deed.act in BLOWS and deed.sure and not deed.clauses[0].ship_orders for deed in told
+    ):
         return [*orders, Order(action="salvo")], False
     idle = any(deed.act == Act.IDLE for deed in move.deeds)
     unread = any(clause.has(Cue.CREW) and clause.verbs for deed in told for clause in deed.clauses)

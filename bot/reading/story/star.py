@@ -8,11 +8,11 @@ from bot.reading.lexicon.words import lexicon_of
 from bot.reading.result import Reading
 from bot.reading.story.cast import Cast
 from bot.reading.story.clauses import clauses_of
+from bot.reading.story.deeds import Walk
 from bot.reading.story.doubts import doubts_of
 from bot.reading.story.effects import with_effects
 from bot.reading.story.evidence import Case, cases_of
 from bot.reading.story.judge import Verdict, trained_judge, verdicts_of
-from bot.reading.story.deeds import Walk
 from bot.reading.story.moves import Doubt, absent_actors, moves_of
 from bot.reading.story.orders import Translator
 from bot.reading.story.speech import with_speech
@@ -79,8 +79,10 @@ def read_star(
         if use := uses.get(name):
             exits = [order for order in orders if order.action in EXITS]
             orders, unclear = [*use.orders, *exits] if use.orders else orders, use.unclear
-        _settle(story, name, orders, (move.doubt or Doubt.ORDER) if unclear and name in cast.enemies else None)
-    if _is_known_to_judge(walk, uses):
+        _settle(
+            story, name, orders, (move.doubt or Doubt.ORDER) if unclear and name in cast.enemies else None
+        )
+    if _is_known_to_judge(walk, uses) and (story.doubts or not _is_terse(walk)):
         story.cases.update(cases_of(walk, moves, doubts, story.orders, story.doubts))
     if judged:
         _apply(verdicts_of(story.cases, trained_judge()), story, translator)
@@ -92,6 +94,12 @@ def _is_known_to_judge(walk: Walk, uses: Collection[str]) -> bool:
     actions = (action for scene in walk.memory.cast.scenes.values() for action in scene.actions.values())
     in_russian = any(mark.word.senses for step in walk.steps for mark in step.clause.verbs)
     return in_russian and not uses and not any(action.by_own_words for action in actions)
+
+
+def _is_terse(walk: Walk) -> bool:
+    """One sentence in known words leaves the rules nothing to miss."""
+    sentences = {step.clause.sentence for step in walk.steps}
+    return len(sentences) == 1 and len(walk.passed) <= 1 and not any(step.is_unknown for step in walk.passed)
 
 
 def _apply(verdicts: dict[str, Verdict], story: Story, translator: Translator) -> None:

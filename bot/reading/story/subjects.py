@@ -39,7 +39,11 @@ class Subject:
     def is_vague(self) -> bool:
         """A bare «все» or «никто» may be about anyone."""
         who = self.mark.who if self.mark else None
-        return who is not None and not (who.pool or who.places or who.count) and who.picks <= {Cue.ALL, Cue.NONE, Cue.ONE}
+        return (
+            who is not None
+            and not (who.pool or who.places or who.count)
+            and who.picks <= {Cue.ALL, Cue.NONE, Cue.ONE}
+        )
 
 
 def subject_of(
@@ -139,7 +143,12 @@ def _agrees(mark: Mark, verb: Mark | None, clause: Clause) -> bool:
     if verb is None or not verb.word.senses or not mark.word.senses:
         return True
     if not is_singular(verb.word):
-        if mark.who and not mark.who.plural and verb.word.can_be("PRTS", "sing") and Cue.JOINER not in clause.opener:
+        if (
+            mark.who
+            and not mark.who.plural
+            and verb.word.can_be("PRTS", "sing")
+            and Cue.JOINER not in clause.opener
+        ):
             return True  # «Кросс опрокинут»
         several = mark.who.plural if mark.who else is_plural(mark.word)
         listed = bool(mark.who) and (Cue.JOINER in clause.opener or clause.has(Cue.WITH))

@@ -103,7 +103,9 @@ def _aim_at(mark: Mark, clause: Clause, memory: Memory, actors: Names) -> Aim | 
             return None
         meant = memory.pronoun(mark, heroes)
         other = memory.pronoun(mark, None) if mark.owns or mark.preposition else meant
-        if mark.owns and (not direct or (memory.cast.is_enemy(other.names) and not _is_not_own(mark, other, actors))):
+        if mark.owns and (
+            not direct or (memory.cast.is_enemy(other.names) and not _is_not_own(mark, other, actors))
+        ):
             return None
         return Aim(meant.names, meant.sure, direct)
     if mark.has(Cue.OFFENDER) and (mark.is_noun or mark.has(Cue.THAT_ONE)):
@@ -124,16 +126,22 @@ def _is_miscalled(mark: Mark, clause: Clause, memory: Memory) -> bool:
     who = mark.who
     if who is None:  # the dictionary takes «гнома» and «стрелка» for things
         person = mark.word.can_be("NOUN", "anim", "accs", "masc") and not mark.has(Cue.WEAPON, Cue.BODY)
-        return person and not mark.word.can_be("inan", "accs") and clause.tells(*BLOWS) and not mark.preposition
+        return (
+            person and not mark.word.can_be("inan", "accs") and clause.tells(*BLOWS) and not mark.preposition
+        )
     if who.named or who.picks or who.places or mark.owns or not is_enemy(mark, memory):
         return False
-    strikes = bool(clause.matches) and clause.matches[0].act in BLOWS and not clause.tells(Act.HEAL, Act.DEFEND)
+    strikes = (
+        bool(clause.matches) and clause.matches[0].act in BLOWS and not clause.tells(Act.HEAL, Act.DEFEND)
+    )
     return strikes and "accs" in mark.cases and not mark.can_be_subject
 
 
 def _qualifies(mark: Mark, clause: Clause) -> bool:
     """«всем телом» is not «всем»."""
-    following = [other for other in clause.marks[clause.marks.index(mark) + 1 :] if not other.is_adjective][:1]
+    following = [other for other in clause.marks[clause.marks.index(mark) + 1 :] if not other.is_adjective][
+        :1
+    ]
     things = [other for other in following if other.word.is_likely("inan") and not other.has(Cue.PARTY)]
     return any(other.is_noun and other.cases & mark.cases and "accs" not in other.cases for other in things)
 

@@ -113,7 +113,9 @@ def _is_heroes(subject: Subject, clause: Clause, walk: Walk) -> bool:
             foes and all((mark.owns or mark).is_led_by(Cue.FROM) for mark in foes)
         ):
             return False
-        aims = clause.has(Cue.HIM, Cue.HER, Cue.THEM, Cue.WEAPON) or any(mark.who for mark in clause.marks[1:])
+        aims = clause.has(Cue.HIM, Cue.HER, Cue.THEM, Cue.WEAPON) or any(
+            mark.who for mark in clause.marks[1:]
+        )
         strikes = any(match.act in BLOWS and (aims or not match.aimed) for match in clause.matches)
         return strikes or (bool(foes) and not clause.tells(Act.BEFALL))
     theirs = bool(subject.who.names) and not walk.memory.cast.is_enemy(subject.who.names)
@@ -203,7 +205,9 @@ def _take_subject(clause: Clause, own: Subject, walk: Walk) -> Subject:
 
 def _carry_subject(clause: Clause, walk: Walk) -> Subject | None:
     now, subordinate = walk.now, Cue.SUBORDINATE in clause.opener
-    resumes = Cue.JOINER in clause.opener or (now.main_waits and not subordinate and clause.finite is not None)
+    resumes = Cue.JOINER in clause.opener or (
+        now.main_waits and not subordinate and clause.finite is not None
+    )
     if now.main and now.main.kind == Kind.ENEMY and clause.sign == "," and resumes:
         now.subject, now.main = now.main, None
     if now.subject is None and not subordinate and _goes_on(clause, walk):

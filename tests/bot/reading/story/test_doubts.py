@@ -15,8 +15,8 @@ YARD = (
 )
 
 
-def read(post):
-    return story_of(_game_after(YARD)[0], post)
+def read(post, judged=True):
+    return story_of(_game_after(YARD)[0], post, judged=judged)
 
 
 @pytest.mark.parametrize(
@@ -34,8 +34,8 @@ def read(post):
         ("Шаман поднимает руки.", Doubt.ACT),
     ],
 )
-def test_what_may_have_been_missed_goes_to_the_review(post, doubt):
-    story = read(post)
+def test_the_rules_doubt_what_they_may_have_missed(post, doubt):
+    story = read(post, judged=False)
     assert story.unclear
     assert doubt in story.doubts.values()
 
@@ -46,6 +46,8 @@ def test_what_may_have_been_missed_goes_to_the_review(post, doubt):
         "Гоблин визжит.",
         "Орк заскрежетал зубами. Дождь хлещет Машу по лицу.",
         "Орк смотрит на Машу.",
+        "Гоблин с воем уходит в сторону.",
+        "Орк сопит. Ваш ход.",
         "Где-то бьёт колокол. Чайки орут.",
         "Маша бьёт орка, и тот пошатывается.",
         "Всё равно. Один за другим.",
@@ -64,6 +66,9 @@ def test_scenery_gives_no_move_and_no_doubt(post):
         ("Шаман уходит. Он не вернётся.", {"Шаман": ("leave_fight", None)}),
         ("Орк роняет топор: «Не бейте!»", {"Орк": ("surrender", None)}),
         ("Орк хотел ударить Машу, но передумал.", {"Орк": ("pass", None)}),
+        ("Орк бьёт туда, где стоит Артём.", {"Орк": ("attack", "Артём")}),
+        ("Маша отлетает к стене от пинка орка.", {"Орк": ("attack", "Маша")}),
+        ("Орк плюёт не в Машу, а в Артёма.", {"Орк": ("attack", "Артём")}),
         ("Шаман склоняется над орком и перевязывает рану.", {"Шаман": ("heal", "Орк")}),
     ],
 )
