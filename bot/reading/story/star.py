@@ -21,7 +21,7 @@ from bot.reading.story.words import StoryWords, story_words
 from bot.reading.text.passages import passages_of
 from bot.reading.text.tokens import tokenize
 from bot.reading.uses.star import uses_told
-from engine.orders import EXITS, Order
+from engine.orders import EXITS, SURRENDER, Order
 from engine.scene import Scene
 
 
@@ -108,8 +108,15 @@ def _apply(verdicts: dict[str, Verdict], story: Story, translator: Translator) -
         orders = story.orders.get(name, [])
         if not option.by_rules:
             orders = translator.plain(name, option.act, option.target)
-        lost = (option.act is not None and not orders) or (option.by_rules and doubt == Doubt.ORDER)
+        lost = (option.act is not None and not orders) or (option.by_rules and _stands(doubt, orders))
         _settle(story, name, orders, (doubt or Doubt.JUDGE) if lost or not verdict.sure else None)
+
+
+def _stands(doubt: Doubt | None, orders: list[Order]) -> bool:
+    """The doubts that the judge may not drop. «Поднимает руки» must not end a fight unasked."""
+    if doubt == Doubt.ACT:
+        return any(order.action == SURRENDER for order in orders)
+    return doubt == Doubt.ORDER or (doubt == Doubt.DOER and not orders)
 
 
 def _settle(story: Story, name: str, orders: list[Order], doubt: Doubt | None) -> None:
