@@ -32,7 +32,6 @@ def warm_up() -> None:
     """Loads the dictionary, every vocabulary and the ranker, so that no post waits for them."""
     for forest in trained().heads, trained().readings:
         forest.chance({})
-    trained()
     trained_judge()
     for system in systems():
         lexicon_of(system).warm_up()
