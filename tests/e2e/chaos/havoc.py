@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 from collections import Counter
 
+from bot.telegram.inbound.retries import MOST_CRASHES
 from tests.support.botapi import Fault
 
 SPOILED = ("sendMessage", "sendMessage", "editMessageText", "getUpdates", "getUpdates")
@@ -19,6 +20,8 @@ class Havoc:
     async def wreak(self, kills):
         for number in range(1, kills + 1):
             await asyncio.sleep(self.chance.uniform(0.2, 2.5))
+            if number % MOST_CRASHES == 0:
+                await self._let_it_catch_up()
             self._spoil_a_call()
             self._repeat_updates()
             if self.redis and number % KILLS_PER_REDIS_RESTART == 0:
@@ -28,6 +31,14 @@ class Havoc:
                 await self._kill()
             await self.bot.start()
         self.api.heal()
+
+    async def _let_it_catch_up(self):
+        """The bot cannot tell who killed it, and sets aside an update that it keeps dying over."""
+        await asyncio.sleep(1)  # updates are dated in whole seconds
+        backlog = set(self.api.updates.pending)
+        while not backlog.isdisjoint(self.api.updates.pending):
+            assert self.bot.status is None, f"the bot ended by itself:\n{self.bot.log[-3000:]}"
+            await asyncio.sleep(0.1)
 
     async def _kill(self):
         assert self.bot.status is None, f"the bot ended by itself:\n{self.bot.log[-3000:]}"
