@@ -14,10 +14,11 @@ from tests.support.botapi import Chat
 EARLY_ROUND, LATE_ROUND = 5, 5000
 REPEATS = 20
 KEPT_ROUNDS = 200
+# None is speech in character: that gets a quiet line, since it may hide a move.
 CHATTER = [
     "Всем привет! Кто сегодня пишет?",
     "(( отойду на полчаса ))",
-    "— Я ещё доберусь до этого гоблина, — шепчет Маша.",
+    "ребят, я сегодня буду поздно",
     "Ветер гонит по полу сухие листья.",
     "Мастер, а шаман далеко?",
 ]
