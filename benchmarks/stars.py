@@ -6,7 +6,7 @@ from statistics import median
 from time import process_time
 
 from bot.chat.star_posts import story_of
-from bot.cli.corpus_table import _played
+from bot.cli.corpus_table import play_scene
 
 HEROES = {"Маша": "Машу", "Артём": "Артёма", "Олег": "Олега", "Иван": "Ивана", "Анна": "Анну"}
 BLOWS = ["бьёт", "с рёвом бросается на", "извернувшись, кусает", "подбирается сзади и царапает"]
@@ -23,7 +23,7 @@ def star_post(chance: random.Random) -> str:
 
 def main() -> None:
     joins = [f"{name}: /join {name}" for name in HEROES]
-    game, *_ = asyncio.run(_played(["ГМ: /newgame", *joins, f"ГМ: /enemy Крыса x{ENEMIES}", "ГМ: /fight"]))
+    game, *_ = asyncio.run(play_scene(["ГМ: /newgame", *joins, f"ГМ: /enemy Крыса x{ENEMIES}", "ГМ: /fight"]))
     chance, spent = random.Random(1), []
     story_of(game, star_post(chance))
     for _ in range(POSTS):

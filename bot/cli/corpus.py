@@ -58,27 +58,27 @@ class Outcome(BaseModel):
 def cases_in(path: Path) -> Iterator[tuple[Case, Setup]]:
     """`path` is a file of posts, or a folder with posts.jsonl. A scenes.json beside the posts adds scenes."""
     path = path / "posts.jsonl" if path.is_dir() else path
-    lines = _text_of(path).split("\n")
+    lines = corpus_text(path).split("\n")
     if not any(map(str.strip, lines)):
         raise Unusable(f"{path}: no posts; give one JSON object a line, with scene, text and expect")
     setups = _built_in_setups() | _setups_in(path.with_name("scenes.json"))
     for number, line in enumerate(lines, 1):
         if line.strip():
-            case = _parsed(TypeAdapter(Case), line, f"{path}:{number}")
+            case = parsed_json(TypeAdapter(Case), line, f"{path}:{number}")
             if case.scene not in setups:
                 known = ", ".join(sorted(setups))
                 raise Unusable(f"{path}:{number}: no scene {case.scene!r}; there are {known}")
             yield case, setups[case.scene]
 
 
-def _text_of(path: Path) -> str:
+def corpus_text(path: Path) -> str:
     try:
         return path.read_text("utf-8-sig")
     except (OSError, UnicodeDecodeError) as error:
         raise Unusable(f"{path}: cannot read it as UTF-8 text: {error}") from None
 
 
-def _parsed(shape: TypeAdapter[Any], text: str, where: str) -> Any:
+def parsed_json(shape: TypeAdapter[Any], text: str, where: str) -> Any:
     try:
         return shape.validate_json(text)
     except ValidationError as error:
@@ -87,7 +87,7 @@ def _parsed(shape: TypeAdapter[Any], text: str, where: str) -> Any:
 
 
 def _setups_in(path: Path) -> dict[str, Setup]:
-    return _parsed(TypeAdapter(dict[str, Setup]), _text_of(path), str(path)) if path.exists() else {}
+    return parsed_json(TypeAdapter(dict[str, Setup]), corpus_text(path), str(path)) if path.exists() else {}
 
 
 def _built_in_setups() -> dict[str, Setup]:

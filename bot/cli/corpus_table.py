@@ -31,7 +31,7 @@ _SEQUENCED = "technos"  # the only system in which a label's sequence matters
 class CorpusTable:
     def __init__(self, setup: Setup, lines: Sequence[str]) -> None:
         self.setup, self._lines = setup, lines
-        self.game, self._dice, self._now = asyncio.run(_played(lines))
+        self.game, self._dice, self._now = asyncio.run(play_scene(lines))
         if setup.author not in self.game.characters:
             raise Unusable(f"a scene has no character {setup.author!r}")
         self._author = self.game.character(setup.author)
@@ -106,10 +106,10 @@ def game_after_post(
     """With no speaker the post is the GM's. The table agrees to the model, as the scene is no one's game."""
     gm = lines[0].partition(":")[0]
     changes = [f"{gm}: /rules {rule}" for rule in ("model=yes", *rules) if model]
-    return asyncio.run(_played([*lines, *changes, f"{speaker or gm}: {text}"], model))[0]
+    return asyncio.run(play_scene([*lines, *changes, f"{speaker or gm}: {text}"], model))[0]
 
 
-async def _played(
+async def play_scene(
     lines: Sequence[str], model: LanguageModel | None = None
 ) -> tuple[Game[Any], Mapping[str, Sequence[int]], float]:
     """The game after these lines, the dice that they left fixed, and the time."""

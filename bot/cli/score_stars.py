@@ -12,8 +12,8 @@ from typing import Any, Literal
 from pydantic import BaseModel, TypeAdapter
 
 from bot.chat.star_posts import story_of
-from bot.cli.corpus import Unusable, _parsed, _text_of, listed, shown
-from bot.cli.corpus_table import _played, game_after_post
+from bot.cli.corpus import Unusable, corpus_text, listed, parsed_json, shown
+from bot.cli.corpus_table import game_after_post, play_scene
 from bot.reading.model.interface import LanguageModel
 from bot.reading.story.star import Story
 from engine import views
@@ -83,9 +83,9 @@ def star_cases(path: Path) -> Iterator[tuple[StarCase, Game[Any]]]:
 
 def _cases(path: Path) -> Iterator[tuple[StarCase, tuple[str, ...]]]:
     scenes_path = _posts_file(path).with_name("scenes.json")
-    scenes = _parsed(TypeAdapter(dict[str, StarScene]), _text_of(scenes_path), str(scenes_path))
+    scenes = parsed_json(TypeAdapter(dict[str, StarScene]), corpus_text(scenes_path), str(scenes_path))
     for where, line in _lines(path):
-        case = _parsed(TypeAdapter(StarCase), line, where)
+        case = parsed_json(TypeAdapter(StarCase), line, where)
         if case.scene not in scenes:
             raise Unusable(f"{where}: no scene {case.scene!r}; there are {', '.join(sorted(scenes))}")
         yield case, scenes[case.scene].setup
@@ -126,13 +126,13 @@ def _posts_file(path: Path) -> Path:
 
 
 def _lines(path: Path) -> Iterator[tuple[str, str]]:
-    lines = enumerate(_text_of(_posts_file(path)).split("\n"), 1)
+    lines = enumerate(corpus_text(_posts_file(path)).split("\n"), 1)
     return ((f"{path}:{number}", line) for number, line in lines if line.strip())
 
 
 @cache
 def _game_after(setup: tuple[str, ...]) -> tuple[Game[Any], float]:
-    game, _, now = asyncio.run(_played(setup))
+    game, _, now = asyncio.run(play_scene(setup))
     if game.fight is None:
         raise Unusable(f"no fight began in the scene that starts with {setup[0]!r}")
     return game, now
