@@ -13,6 +13,7 @@ import locales
 
 if TYPE_CHECKING:
     from bot.reading.model.interface import LanguageModel
+    from bot.settings import Settings
 
 _FIRST_SAMPLE = "doomsday"
 
@@ -135,6 +136,13 @@ def _with_settings(options: argparse.Namespace) -> int:
 
         print(texts_for(options.language, None).label("terminal-no-token"), end="\n\n")
         return _play_sample(_FIRST_SAMPLE, options.language)
+    return _serve(settings)
+
+
+def _serve(settings: "Settings") -> int:
+    from bot.telegram.loading import load_aiogram
+
+    load_aiogram()
     from bot.cli.serve import run
 
     return run(settings)

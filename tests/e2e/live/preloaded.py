@@ -1,7 +1,10 @@
 """What the parent of forked bots does once for all of them."""
 
-import bot.cli.main
-import bot.cli.serve
-import bot.store.redis.games
+from importlib import import_module
 
-bot.cli.serve.load_language()
+from bot.telegram.loading import load_aiogram
+
+load_aiogram()
+import_module("bot.cli.main")
+import_module("bot.store.redis.games")
+import_module("bot.cli.serve").load_language()
