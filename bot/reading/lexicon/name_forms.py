@@ -4,9 +4,9 @@ import tomllib
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Prefix
 
-from bot.reading.lexicon.morphology import analyse
+from bot.reading.lexicon.morphology import analyse, is_in_dictionary
 from bot.reading.text.tokens import words_of
 from engine.model import Model
 
@@ -14,6 +14,7 @@ EXACT, DECLINED, SHORTENED, MISSPELT, KINDRED = 5, 4, 3, 2, 1
 _SHORTEST_PREFIX = 3
 _SHORTEST_TYPO = 5
 _TWO_TYPOS_FROM = 9
+_LONGEST_ENDING = 2  # of those under [declensions]
 _NO_KIN = frozenset[str]()
 
 
@@ -38,7 +39,7 @@ def name_words(language: str) -> NameWords:
     return NameWords(**tomllib.loads((files("locales") / language / "names.toml").read_text("utf-8")))
 
 
-@lru_cache(8192)
+@lru_cache(4096)
 def levelled(word: str) -> str:
     """Without the differences that people do not keep to in a foreign name."""
     for letter, plain in name_words("ru").alike.items():
@@ -46,22 +47,22 @@ def levelled(word: str) -> str:
     return word
 
 
-@lru_cache(4096)
-def _declension(word: str) -> tuple[str, frozenset[str]]:
+@lru_cache(2048)
+def _declension(word: str) -> tuple[str, tuple[str, ...]]:
     """The stem and the forms. Any table may have Russian names."""
-    declensions = name_words("ru").declensions
-    endings = [ending for ending in declensions if word.endswith(ending) and len(word) > len(ending)]
-    stems = {ending: levelled(word.removesuffix(ending)) for ending in endings}
-    forms = {
-        stem + case
-        for ending, stem in stems.items()
-        if ending or len(stems) == 1
-        for case in declensions[ending]
-    }
-    return min(stems.values(), key=len, default=word), frozenset({levelled(word), *forms})
+    declensions, plain = name_words("ru").declensions, levelled(word)
+    cuts = range(1, min(_LONGEST_ENDING + 1, len(word)))
+    stems = {word[-cut:]: plain[:-cut] for cut in cuts if word[-cut:] in declensions} or {"": plain}
+    forms = {stem + case for ending, stem in stems.items() for case in declensions[ending]}
+    return min(stems.values(), key=len), tuple({plain, *forms})
 
 
-@lru_cache(16_384)
+def _is_form(plain: str, word: str) -> bool:
+    """Both are levelled. Most words are ruled out without being declined."""
+    return plain.startswith(word[:-_LONGEST_ENDING]) and plain in _declension(word)[1]
+
+
+@lru_cache(4096)
 def closeness(typed: str, word: str) -> int:
     """How well a typed word stands for one word of a name; 0 if it does not."""
     if typed == word:
@@ -77,8 +78,9 @@ def closeness(typed: str, word: str) -> int:
     )
     if plain in forms or word in nouns or _is_form_of_plural(typed, word):
         return DECLINED
-    clips = not parsed.known and not analyse(word).is_likely("ADJF")  # «огра» is no «огромная»
-    if _is_pet_name(typed, word, stem) or (clips and _is_clipped(plain, levelled(word))):
+    clipped = not parsed.known and _is_clipped(plain, levelled(word))
+    # «огра» is no «огромная»
+    if _is_pet_name(typed, word, stem) or (clipped and not analyse(word).is_likely("ADJF")):
         return SHORTENED
     if not parsed.known and max(len(typed), len(word)) >= _SHORTEST_TYPO - 1:
         typos = 2 if len(word) >= _TWO_TYPOS_FROM else 1
@@ -96,16 +98,24 @@ def kin_of(word: str) -> frozenset[str]:
 
 @cache
 def _kin() -> dict[str, frozenset[str]]:
-    kin: dict[str, frozenset[str]] = {}
-    for group in name_words("ru").kin:
-        kin |= {word: kin.get(word, _NO_KIN).union(group) for word in group}
-    return kin
+    return _groups_by_word(name_words("ru").kin)
 
 
-def spellings_of(word: str) -> frozenset[str]:
+@cache
+def _pet_names() -> dict[str, frozenset[str]]:
+    return _groups_by_word(name_words("ru").pet_names)
+
+
+def _groups_by_word(groups: list[list[str]]) -> dict[str, frozenset[str]]:
+    found: dict[str, frozenset[str]] = {}
+    for group in map(frozenset, groups):
+        found |= {word: found[word] | group if word in found else group for word in group}
+    return found
+
+
+def spellings_of(word: str) -> list[str]:
     """The forms of a word and of its pet names, levelled."""
-    pets = (pet for group in name_words("ru").pet_names if word in group for pet in group)
-    return _declension(word)[1].union(*(_declension(pet)[1] for pet in pets))
+    return [form for name in _pet_names().get(word, [word]) for form in _declension(name)[1]]
 
 
 def is_slip(typed: str, word: str) -> bool:
@@ -117,7 +127,7 @@ def is_slip(typed: str, word: str) -> bool:
 @lru_cache(1024)
 def is_feminine(name: str) -> bool | None:
     """None where the name does not tell: Томми, or Кораг, who might be an Элис."""
-    for word in map(analyse, words_of(name)):
+    for word in map(analyse, filter(is_in_dictionary, words_of(name))):
         if word.known and word.is_likely("nomn") and not word.is_likely("Fixd", "ms-f", "plur"):
             return word.is_likely("femn")
     return None
@@ -125,27 +135,31 @@ def is_feminine(name: str) -> bool | None:
 
 def _is_form_of_plural(typed: str, word: str) -> bool:
     """«за бочками» and «за бочку», where the name is «бочки». But «волка» is not the «Волки»."""
+    if not is_in_dictionary(word):
+        return False
     said, own = analyse(typed), analyse(word)
     is_plural = own.known and own.can_be("plur", "nomn")
     return is_plural and bool(said.lemmas & own.lemmas) and (said.can_be("plur") or not own.can_be("anim"))
 
 
 def _is_pet_name(typed: str, word: str, stem: str) -> bool:
-    words = name_words("ru")
-    pets = [pet for group in words.pet_names if word in group for pet in group]
+    plain, pets = levelled(typed), [*map(levelled, _pet_names().get(word, ()))]
     if len(stem) >= _SHORTEST_PREFIX and typed[:1] == word[:1]:
         parsed = analyse(typed)
         if not parsed.known or parsed.can_be("anim") or len(stem) > _SHORTEST_PREFIX:
-            pets += [stem + suffix for suffix in words.pet_suffixes]
-        if not parsed.known and len(stem) > _SHORTEST_PREFIX and levelled(typed).startswith(stem):
+            pets += [stem + suffix for suffix in name_words("ru").pet_suffixes]
+        if not parsed.known and len(stem) > _SHORTEST_PREFIX and plain.startswith(stem):
             return True  # «крысака»
-    return any(levelled(typed) in _declension(pet)[1] for pet in pets)
+    return any(_is_form(plain, pet) for pet in pets)
 
 
 def _is_clipped(typed: str, word: str) -> bool:
     """«гоб», and «гоба» or «гобика» too."""
-    if typed[:_SHORTEST_PREFIX] != word[:_SHORTEST_PREFIX]:
+    shared = Prefix.similarity(typed, word)
+    if shared < _SHORTEST_PREFIX:
         return False
-    suffixes = ["", *name_words("ru").pet_suffixes]
-    clips = (word[:length] + suffix for length in range(_SHORTEST_PREFIX, len(word)) for suffix in suffixes)
-    return any(typed in _declension(clip)[1] for clip in clips)
+    starts = [word[:length] for length in range(_SHORTEST_PREFIX, len(word))]
+    pets = [
+        start + suffix for start in starts if len(start) <= shared for suffix in name_words("ru").pet_suffixes
+    ]
+    return any(_is_form(typed, clip) for clip in [*starts, *pets])

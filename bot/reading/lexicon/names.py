@@ -1,14 +1,13 @@
 """Who is meant by a name as typed: declined, shortened, numbered, misspelt or a nickname."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from bot.reading.lexicon.morphology import analyse
+from bot.reading.lexicon.morphology import Word, analyse
 from bot.reading.lexicon.name_forms import (
     EXACT,
     KINDRED,
@@ -26,13 +25,13 @@ from bot.reading.text.tokens import Token, tokenize, words_of
 from engine.model import fold
 from engine.scene import Figure
 
-_CACHED_WORDS = 2048
+_CACHED_WORDS = 256  # for each roster, of those that look like a name
 _SHARED_START = 3  # letters that a pet name or a clipped one keeps
-_words_of = lru_cache(4096)(words_of)
+# A figure's name, nicknames, username, roles and epithets.
+_Called = tuple[str, tuple[str, ...], str | None, tuple[str, ...], tuple[str, ...]]
 
 
-@dataclass(frozen=True)
-class Mention:
+class Mention(NamedTuple):
     name: str
     length: int  # in tokens
     closeness: int
@@ -43,8 +42,7 @@ class Mention:
         return self.length, self.closeness > SHORTENED, self.whole, self.closeness
 
 
-@dataclass(frozen=True)
-class _Label:
+class _Label(NamedTuple):
     """A name or a nickname, with its number apart: «Гоблин 2»."""
 
     name: str
@@ -61,33 +59,36 @@ class Roster:
         """Both are pairs of a name and a way to call its bearer. An epithet is one word, a lemma."""
         self._words = name_words(language)
         self._labels = [_label(name, spelling) for name, spelling in labels]
-        self._numbers = {label.number for label in self._labels} - {None}
-        self._labels_with: dict[str, list[int]] = defaultdict(list)
-        for place, label in enumerate(self._labels):
-            for word in label.words:
-                self._labels_with[word].append(place)
-        self._words_by_key: dict[str, set[str]] = defaultdict(set)
-        for word in self._labels_with:
-            for key in _keys_of(word):
-                self._words_by_key[key].add(word)
-        self._keys = list(self._words_by_key)
-        self._described: dict[str, list[Mention]] = defaultdict(list)
+        self._has_numbers = any(label.number is not None for label in self._labels)
+        self._keys_by_word = {word: _keys_of(word) for label in self._labels for word in label.words}
+        self._keys = frozenset[str]().union(*self._keys_by_word.values())
+        self._described: dict[str, list[Mention]] = {}
         for name, epithet in epithets:
             for word in sorted({epithet, *kin_of(epithet)}):
-                self._described[word].append(Mention(name, 1, KINDRED, whole=word == epithet))
-        self._fits = lru_cache(_CACHED_WORDS)(self._fitting_words)
+                self._described.setdefault(word, []).append(Mention(name, 1, KINDRED, whole=word == epithet))
+        self._fitting: dict[str, dict[str, int]] = {}
+
+    def starts(self, words: Sequence[Word]) -> list[int]:
+        """A quick sieve: the places of all the words that a name may start with, and of few others."""
+        if not (self._labels or self._described):
+            return []
+        return [
+            at
+            for at, word in enumerate(words)
+            if self._may_fit(word)
+            or (self._described and word.lemma in self._described)
+            or (self._has_numbers and (word.text.isdigit() or _ordinal(word.text)))
+        ]
 
     def mentions_at(self, tokens: Sequence[Token], at: int, loosest: int = KINDRED) -> list[Mention]:
         """Every name that starts at this token, the best first."""
-        if not self._labels and not self._described:
-            return []
-        numbered = bool(self._numbers and self.ordinal(tokens[at]))
+        numbered = self._has_numbers and bool(self.ordinal(tokens[at]))
         described = self._described.get(analyse(tokens[at].text).lemma, ()) if loosest == KINDRED else ()
         if not (numbered or described or self._fits(tokens[at].text)):
             return []
-        words = [word for token in tokens[at : at + 1 + numbered] for word in self._fits(token.text)]
-        places = sorted({place for word in words for place in self._labels_with[word]})
-        found = [self._mention(self._labels[place], tokens, at, loosest) for place in places]
+        words = {word for token in tokens[at : at + 1 + numbered] for word in self._fits(token.text)}
+        labels = [label for label in self._labels if not words.isdisjoint(label.words)]
+        found = [self._mention(label, tokens, at, loosest) for label in labels]
         found += described
         return sorted(filter(None, found), key=lambda mention: mention.rank, reverse=True)
 
@@ -113,15 +114,34 @@ class Roster:
         """To the nearest word of any name."""
         return max(self._fits(text).values(), default=0)
 
-    def _fitting_words(self, text: str) -> dict[str, int]:
-        """Only words that share a key with the text are compared, so a large table costs little more."""
-        word, plain = analyse(text), levelled(text)
-        keys = [plain, plain[:_SHARED_START], *word.lemmas]
-        if not word.known:
+    def _may_fit(self, word: Word) -> bool:
+        plain, keys = levelled(word.text), self._keys
+        return (
+            not word.known
+            or plain[:_SHARED_START] in keys
+            or plain in keys
+            or not keys.isdisjoint(word.lemmas)
+        )
+
+    def _fits(self, text: str) -> dict[str, int]:
+        """The words of names that the text may stand for, each with its closeness."""
+        if (fitting := self._fitting.get(text)) is None:
+            if not self._may_fit(word := analyse(text)):
+                return {}
+            if len(self._fitting) >= _CACHED_WORDS:
+                self._fitting.clear()
+            fitting = {alike: fit for alike in self._alike(word) if (fit := closeness(text, alike))}
+            self._fitting[text] = fitting
+        return fitting
+
+    def _alike(self, typed: Word) -> list[str]:
+        """Only words that share a key with the typed one are compared, so a large table costs little more."""
+        plain = levelled(typed.text)
+        keys = {plain, plain[:_SHARED_START], *typed.lemmas}
+        if not typed.known:
             near = process.extract(plain, self._keys, scorer=OSA.distance, score_cutoff=2, limit=None)
-            keys += [key for key, _, _ in near]
-        words = {word for key in keys for word in self._words_by_key.get(key, ())}
-        return {word: fit for word in words if (fit := closeness(text, word))}
+            keys.update(key for key, _, _ in near)
+        return [word for word, own in self._keys_by_word.items() if not keys.isdisjoint(own)]
 
     def _mention(self, label: _Label, tokens: Sequence[Token], at: int, loosest: int) -> Mention | None:
         number = self.ordinal(tokens[at]) if label.number is not None else None
@@ -154,7 +174,7 @@ class Roster:
         return (None, at) if number is None else (number, at + signed + 1)
 
 
-@lru_cache(8192)
+@lru_cache(4096)
 def _ordinal(text: str) -> int | None:
     return next(filter(None, map(_ordinals().get, analyse(text).lemmas)), None)
 
@@ -166,26 +186,42 @@ def _ordinals() -> dict[str, int]:
     }
 
 
-@lru_cache(4096)
+@lru_cache(2048)
 def _keys_of(word: str) -> tuple[str, ...]:
     return word, levelled(word)[:_SHARED_START], *spellings_of(word), *kin_of(word)
 
 
+@lru_cache(2048)
 def _label(name: str, spelling: str) -> _Label:
-    words = _words_of(spelling)
+    words = words_of(spelling)
     if len(words) > 1 and words[-1].isdigit() and words[-1].isascii():
         return _Label(name, words[:-1], int(words[-1]))
     return _Label(name, words, None)
 
 
 def roster_of(figures: Iterable[Figure], language: str) -> Roster:
+    called = [
+        (figure.name, figure.nicknames, figure.username, figure.roles, figure.epithets) for figure in figures
+    ]
+    return _roster(tuple(called), language)
+
+
+@lru_cache(256)
+def _roster(figures: tuple[_Called, ...], language: str) -> Roster:
     spellings: list[tuple[str, str]] = []
-    epithets: list[tuple[str, str]] = []
-    for figure in figures:
-        names = [figure.name, *figure.nicknames, *([f"@{figure.username}"] if figure.username else [])]
-        spellings += [(figure.name, name) for name in names]
-        epithets += [(figure.name, word) for word in _titles(figure.roles, figure.epithets, language)]
-    return _roster(tuple(spellings), tuple(epithets), language)
+    titles: list[tuple[str, str]] = []
+    for name, nicknames, username, roles, epithets in figures:
+        spellings += [
+            (name, spelling) for spelling in (name, *nicknames, *([f"@{username}"] if username else []))
+        ]
+        titles += [(name, word) for word in _titles(roles, epithets, language)]
+    labels = [_label(*spelling) for spelling in spellings]
+    glued = [
+        (name, "".join(words))
+        for name, words, number in labels
+        if number is None and len(words) == 2 and len(words[0]) < 4 and words[1].isalpha()
+    ]
+    return Roster([*spellings, *glued], language, titles)
 
 
 @lru_cache(1024)
@@ -193,18 +229,6 @@ def _titles(roles: tuple[str, ...], epithets: tuple[str, ...], language: str) ->
     """The words that can stand for someone: «старик» or «тощий», but not «балахон»."""
     called = [word for role in roles for word in name_words(language).roles.get(role, [fold(role)])]
     return [*called, *(word for word in epithets if analyse(word).is_likely("anim", "ADJF") or kin_of(word))]
-
-
-@lru_cache(64)
-def _roster(
-    spellings: tuple[tuple[str, str], ...], epithets: tuple[tuple[str, str], ...], language: str
-) -> Roster:
-    glued = [
-        (name, "".join(words))
-        for name, spelling in spellings
-        if len(words := _words_of(spelling)) == 2 and len(words[0]) < 4 and words[1].isalpha()
-    ]
-    return Roster([*spellings, *glued], language, epithets)
 
 
 def match_name(text: str, figures: Iterable[Figure], language: str) -> list[str]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Literal
 
 from bot.reading.context import ReadContext
-from bot.reading.lexicon.morphology import Word
+from bot.reading.lexicon.morphology import Word, is_in_dictionary
 from bot.reading.lexicon.name_forms import DECLINED, EXACT, KINDRED, MISSPELT, kin_of
 from bot.reading.lexicon.names import Mention, Roster
 from bot.reading.lexicon.phrases import Meaning
@@ -19,6 +19,7 @@ from engine.maps.cells import as_cell
 PREPOSITIONS = frozenset([Role.TOWARDS, Role.BESIDE])
 _FUNCTION_WORDS = ("PRCL", "CONJ", "PREP", "NPRO", "Apro")
 _SHORTEST_GLUED = 3
+_PLAIN_KINDS: dict[str, Literal["sign", "number", "word"]] = {"sign": "sign", "number": "number"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +47,10 @@ class Mark:
     start: int
     end: int
     meanings: tuple[Meaning, ...] = ()
+    hints: frozenset[str] = frozenset()
     names: tuple[str, ...] = ()  # of figures or things; or the cell
     bare: tuple[str, ...] = ()  # the names that it gives undeclined, as a subject would
     closeness: int = 0  # of a name: see `name_forms`
-    hints: frozenset[str] = frozenset()
     phrase: bool = False  # of several words
     count: Count | None = None
     preposition: "Mark | None" = field(default=None, repr=False)
@@ -77,33 +78,42 @@ class Mark:
 
 
 def marks_of(tokens: list[Token], context: ReadContext) -> list[Mark]:
-    tokens = [part for token in tokens for part in _repaired(token, context)]
-    terms = [context.lexicon.term(token.text) for token in tokens]
+    lexicon = context.lexicon
+    terms = [lexicon.term(token.text) for token in tokens]
+    if any(not term.word.known or term.word.text.endswith(lexicon.slips) for term in terms):
+        tokens = [part for token in tokens for part in _repaired(token, context)]
+        terms = [lexicon.term(token.text) for token in tokens]
     named = [
-        *_cells(tokens, terms, context),
+        *(_cells(tokens, terms, context) if context.has_cells else ()),
         *_names(tokens, terms, context),
         *_things(tokens, terms, context),
     ]
     aimable = {claim.places[0] for claim in named}
-    claims = sorted([*named, *phrase_claims(tokens, terms, aimable, context)], key=lambda claim: claim.rank)
+    winners = _winners([*named, *phrase_claims(tokens, terms, aimable, context)])
+    marks = []
+    for at, term in enumerate(terms):
+        if claim := winners.get(at):
+            if claim.head == at:
+                marks.append(_claimed(claim, tokens, terms))
+        elif not (at + 1 in winners and _is_orphan(term, winners[at + 1], at)):
+            marks.append(_plain(tokens[at], term))
+    return marks
+
+
+def _winners(claims: list[Claim]) -> dict[int, Claim]:
+    """By the places that they take."""
     winners: dict[int, Claim] = {}
-    for claim in claims:
-        if not any(place in winners for place in claim.places):
+    for claim in sorted(claims, key=lambda claim: claim.rank):
+        if winners.keys().isdisjoint(claim.places):
             winners.update(dict.fromkeys(claim.places, claim))
         elif (rival := winners.get(claim.places[0])) and rival.agrees_with(claim):
             rival.meanings += claim.meanings
-    return [
-        _mark(tokens, terms, at, winners.get(at))
-        for at in range(len(tokens))
-        if (winners[at].head == at if at in winners else not _is_orphan(terms[at], winners.get(at + 1), at))
-    ]
+    return winners
 
 
-def _is_orphan(term: Term, following: Claim | None, at: int) -> bool:
+def _is_orphan(term: Term, following: Claim, at: int) -> bool:
     """A preposition goes where its noun has gone: «прижимаю ткань к ране Маши»."""
-    return (
-        bool(term.roles & PREPOSITIONS) and following is not None and following.verbal and following.head < at
-    )
+    return following.verbal and following.head < at and not term.roles.isdisjoint(PREPOSITIONS)
 
 
 def _repaired(token: Token, context: ReadContext) -> list[Token]:
@@ -111,9 +121,8 @@ def _repaired(token: Token, context: ReadContext) -> list[Token]:
     lexicon, text = context.lexicon, token.text
     if token.kind != "word" or kin_of(text):  # «голем» is no slip for «колем»
         return [token]
-    if (term := lexicon.term(text)).word.known or term.slots or term.meanings:
-        meant = lexicon.corrected(text)
-        return [token if meant == text else replace(token, text=meant)]
+    if (term := lexicon.term(text)).is_recognised:
+        return [replace(token, text=lexicon.corrected(text)) if text.endswith(lexicon.slips) else token]
     plain = next(
         (
             spelling
@@ -126,23 +135,28 @@ def _repaired(token: Token, context: ReadContext) -> list[Token]:
         return [replace(token, text=plain)]
     if _is_named(text, context) or context.own.slots_of(term.word):
         return [token]
-    mends_to_verb = lexicon.term(lexicon.corrected(text)).form == Form.FIRST  # «отакую» is no «о такую»
-    for cut in range(1, min(len(text) - _SHORTEST_GLUED + 1, 10)):
-        first, second = lexicon.term(text[:cut]), lexicon.term(text[cut:])
-        if mends_to_verb and first.roles & PREPOSITIONS and second.form == Form.ADJECTIVE:
-            break
-        leads = first.roles & PREPOSITIONS or Role.NEGATIONS in first.roles or (cut > 2 and first.meanings)
-        if (
-            leads
-            and first.word.known
-            and ((second.word.known and second.slots) or _is_named(text[cut:], context, DECLINED))
-        ):
-            middle = token.start + cut
-            return [
-                replace(token, text=text[:cut], end=middle),
-                replace(token, text=text[cut:], start=middle),
-            ]
+    if cut := _lost_space(text, context):
+        middle = token.start + cut
+        return [replace(token, text=text[:cut], end=middle), replace(token, text=text[cut:], start=middle)]
     return [replace(token, text=lexicon.corrected(text))]
+
+
+def _lost_space(text: str, context: ReadContext) -> int | None:
+    lexicon = context.lexicon
+    for cut in range(1, min(len(text) - _SHORTEST_GLUED + 1, 10)):
+        if not is_in_dictionary(text[:cut]):
+            continue
+        first, rest = lexicon.term(text[:cut]), text[cut:]
+        leads = first.roles & PREPOSITIONS or Role.NEGATIONS in first.roles or (cut > 2 and first.meanings)
+        if not (leads and first.word.known):
+            continue
+        second = lexicon.term(rest)
+        describes = first.roles & PREPOSITIONS and second.form == Form.ADJECTIVE
+        if describes and lexicon.term(lexicon.corrected(text)).form == Form.FIRST:
+            break  # «отакую» is no «о такую»
+        if (second.word.known and second.slots) or _is_named(rest, context, DECLINED):
+            return cut
+    return None
 
 
 def _is_named(text: str, context: ReadContext, loosest: int = MISSPELT) -> bool:
@@ -151,7 +165,7 @@ def _is_named(text: str, context: ReadContext, loosest: int = MISSPELT) -> bool:
 
 def _cells(tokens: list[Token], terms: list[Term], context: ReadContext) -> Iterator[Claim]:
     for at, (letter, digits) in enumerate(pairwise(tokens)):
-        if not context.has_cells or digits.kind != "number" or len(letter.text) != 1:
+        if digits.kind != "number" or len(letter.text) != 1:
             continue
         led = at > 0 and bool(terms[at - 1].roles & PREPOSITIONS)
         is_cell = led or (letter.end == digits.start and Role.TIMES_SIGNS not in terms[at].roles)
@@ -212,17 +226,17 @@ def _things(tokens: list[Token], terms: list[Term], context: ReadContext) -> Ite
 def _mentions(
     roster: Roster, tokens: list[Token], terms: list[Term], loosest: int
 ) -> Iterator[tuple[int, list[Mention]]]:
-    at = 0
-    while at < len(tokens):
-        found = roster.mentions_at(tokens, at, loosest) if tokens[at].kind != "sign" else []
+    free = 0  # the first place after the last mention
+    for at in roster.starts([term.word for term in terms]):
+        if at < free or tokens[at].kind == "sign":
+            continue
+        found = roster.mentions_at(tokens, at, loosest)
         end = at + found[0].length if found else at
         if found and end < len(tokens) and tokens[end - 1].kind == "number" and _is_unit(terms[end]):
             found = roster.mentions_at(tokens[: end - 1], at, loosest) if end - 1 > at else []
         if found and _is_meant(found[0], tokens, terms, at):
             yield at, found
-            at += found[0].length
-        else:
-            at += 1
+            free = at + found[0].length
 
 
 def _is_unit(term: Term) -> bool:
@@ -252,18 +266,20 @@ def _is_meant(mention: Mention, tokens: list[Token], terms: list[Term], at: int)
     return True
 
 
-def _mark(tokens: list[Token], terms: list[Term], at: int, claim: Claim | None) -> Mark:
-    token, term = tokens[at], terms[at]
-    mark = Mark("word", token, term.word, term.form, term.roles, token.start, token.end, term.meanings)
-    mark.hints = term.hints
-    if token.kind in ("sign", "number"):
-        mark.kind = "sign" if token.kind == "sign" else "number"
-    if claim is None:
-        return mark
+def _plain(token: Token, term: Term) -> Mark:
+    kind = _PLAIN_KINDS.get(token.kind, "word")
+    return Mark(
+        kind, token, term.word, term.form, term.roles, token.start, token.end, term.meanings, term.hints
+    )
+
+
+def _claimed(claim: Claim, tokens: list[Token], terms: list[Term]) -> Mark:
+    mark = _plain(tokens[claim.head], terms[claim.head])
     mark.start, mark.end = tokens[min(claim.places)].start, tokens[max(claim.places)].end
     mark.names, mark.bare, mark.phrase = claim.names, claim.bare, len(claim.places) > 1
     mark.meanings, mark.closeness = claim.meanings, claim.closeness
-    mark.hints = frozenset().union(*(terms[place].hints for place in claim.places))
+    if mark.phrase:
+        mark.hints = frozenset().union(*(terms[place].hints for place in claim.places))
     if claim.kind == "role":
         mark.kind, mark.roles = "word", frozenset(Role(meaning.id) for meaning in claim.meanings)
         mark.form = Form.FIRST if Role.INTENDS in mark.roles else Form.OTHER

@@ -1,7 +1,7 @@
 """Parts a post into story, lines of mechanics, and what is not read: speech, quotations and asides."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
@@ -42,15 +42,19 @@ class Passages:
 
 class _Page:
     def __init__(self, text: str) -> None:
-        self.signs = list(text)
+        self.text = text
         self.zones = bytearray(len(text))
 
-    def __str__(self) -> str:
-        return "".join(self.signs)
+    def find(self, pattern: re.Pattern[str], signs: str) -> Iterable[re.Match[str]]:
+        """Every match has one of these signs, which are much quicker to look for."""
+        return pattern.finditer(self.text) if any(map(self.text.__contains__, signs)) else ()
+
+    def write(self, start: int, text: str) -> None:
+        self.text = self.text[:start] + text + self.text[start + len(text) :]
 
     def blank(self, start: int, end: int, stop: str = ".") -> None:
         if end > start:
-            self.signs[start:end] = [stop, *" " * (end - start - 1)]
+            self.write(start, stop.ljust(end - start))
 
     def zone(self, start: int, end: int, zone: Zone) -> None:
         self.zones[start:end] = bytes([zone]) * (end - start)
@@ -73,25 +77,26 @@ def passages_of(
         elif kind == "code" or (kind, scene.bold) == ("bold", "mechanics"):
             page.zone(start, end, Zone.MECHANICS)
     asides, labels = _openers(lexicon)
-    for pattern in _ASIDE, asides, _NUMBERING:
-        for found in pattern.finditer(str(page)):
+    for found in page.find(_ASIDE, "(/>"):
+        page.blank(*found.span())
+    for pattern in asides, _NUMBERING:
+        for found in pattern.finditer(page.text):
             page.blank(*found.span())
-    for found in _SLASHES.finditer(str(page)):
+    for found in page.find(_SLASHES, "/"):
         if scene.slashes == "ooc":
             page.blank(*found.span())
         else:
             page.zone(*found.span(), Zone.MECHANICS)
-    spoken = str(page)
-    for pattern in _BRACKETS, _LONE_PARENTHESES:
-        for found in pattern.finditer(spoken):
-            page.zone(*found.span(), Zone.MECHANICS)
-    for found in labels.finditer(spoken):
+    spoken = page.text
+    for found in *page.find(_BRACKETS, "[{"), *page.find(_LONE_PARENTHESES, "("):
+        page.zone(*found.span(), Zone.MECHANICS)
+    for found in page.find(labels, ":"):
         page.blank(*found.span("label"))
         page.zone(*found.span(), Zone.MECHANICS)
     _blank_quotations(page, is_mechanics)
-    for line in _LINE.finditer(str(page)):
+    for line in page.find(_LINE, "*—–―−-"):
         _blank_speech(page, line, is_mechanics)
-    return Passages(str(page), bytes(page.zones), spoken)
+    return Passages(page.text, bytes(page.zones), spoken)
 
 
 def as_mechanics(text: str) -> Passages:
@@ -117,8 +122,8 @@ def _openers(lexicon: Lexicon) -> tuple[re.Pattern[str], re.Pattern[str]]:
 
 
 def _blank_quotations(page: _Page, is_mechanics: Callable[[str], bool]) -> None:
-    text = str(page)
-    for found in _QUOTED.finditer(text):
+    text = page.text
+    for found in page.find(_QUOTED, '«„“"~'):
         start, end = found.span()
         inside, before = found[0][1:-1], text[max(start - 3, 0) : start].rstrip(" ")
         mid_sentence = before[-1:].isalnum() or before.endswith(",")
@@ -127,7 +132,7 @@ def _blank_quotations(page: _Page, is_mechanics: Callable[[str], bool]) -> None:
             re.fullmatch(r"[\w -]{1,40}", inside) and (mid_sentence or is_title) and is_mechanics(inside)
         )
         if is_term or (not page.is_story(start) and is_mechanics(inside)):
-            page.signs[start] = page.signs[end - 1] = " "
+            page.write(start, f" {inside} ")
         else:
             page.blank(start, end, "." if text[end : end + 3].strip()[:1].isupper() else ",")
 
@@ -150,10 +155,11 @@ def _blank_speech(page: _Page, line: re.Match[str], is_mechanics: Callable[[str]
             for at in range(line.start() + start, line.start() + end)
             if page.is_story(at) and at not in kept
         ]
-        for at in speech:
-            page.signs[at] = " "
         if speech:
-            page.signs[speech[0]] = "."
+            signs = list(page.text[speech[0] : speech[-1] + 1])
+            for at in speech:
+                signs[at - speech[0]] = " "
+            page.write(speech[0], "." + "".join(signs[1:]))
 
 
 def _is_list_item(text: str, is_mechanics: Callable[[str], bool]) -> bool:

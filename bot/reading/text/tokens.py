@@ -8,11 +8,11 @@ from engine.model import fold
 
 # A hyphen or an apostrophe inside a word only parts it, so «мега-успех» and «мега успех» read alike.
 _TOKEN = re.compile(
-    r"(?P<handle>@[A-Za-z0-9_]+)"
-    r"|(?P<number>[0-9]+)(?P<suffix>-[^\W\d_]{1,3}\b)?"
-    r"|(?P<word>(?:[^\W\d_][\u0300-\u036f\u00ad]*)+)"
+    r"(?P<word>[^\W\d_]+(?:[\u0300-\u036f\u00ad]+[^\W\d_]*)*) *"
+    r"|(?P<handle>@[A-Za-z0-9_]+)"
+    r"|(?P<number>(?P<digits>[0-9]+)(?:-[^\W\d_]{1,3}\b)?)"
     r"|(?<=\w)[-'’](?=[^\W\d_])|(?<=[^\W\d_])-(?=\d)|[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff_]"
-    r"|(?P<sign>[-=]+>|\.{2,}|\n|\S)"
+    r"|(?P<sign>[-=]+>|\.{2,}|\n|\S) *"
 )
 _UNSEEN = dict.fromkeys(map(ord, "\u0300\u0301\u00ad"))
 _LONGEST_NUMBER = 9
@@ -35,14 +35,19 @@ class Token:
 def tokenize(text: str, start: int = 0, end: int | None = None) -> list[Token]:
     tokens = []
     for found in _TOKEN.finditer(text, start, len(text) if end is None else end):
-        kind = "number" if found["number"] else found.lastgroup
-        if kind is None:
+        if (kind := found.lastgroup) is None:
             continue
-        typed = found[kind]
-        if kind == "sign" and unicodedata.category(typed[0]) == "So":
-            kind = "word"
-        folded = fold(typed if typed.isalpha() else typed.translate(_UNSEEN)) or typed
-        tokens.append(Token(kind, folded, *found.span(), typed[0].isupper(), bool(found["suffix"])))
+        typed, (first, last) = found[kind], found.span(kind)
+        if typed.isalpha():  # most are, and need less than `fold` does
+            folded = typed.casefold().replace("ё", "е")
+        elif kind == "number":
+            folded = found["digits"]
+        else:
+            folded = fold(typed.translate(_UNSEEN)) or typed
+            kind = "word" if unicodedata.category(typed[0]) == "So" else kind
+        tokens.append(
+            Token(kind, folded, first, last, typed[0].isupper(), kind == "number" and folded != typed)
+        )
     return tokens
 
 
