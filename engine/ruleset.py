@@ -175,6 +175,10 @@ class Ruleset(ABC, Generic[G, C]):
         """See `Scene.things`."""
         return {}
 
+    def purposes(self, game: G, character: C) -> Mapping[str, str]:
+        """See `Scene.purposes`."""
+        return {}
+
     def budget(self, game: G, character: C) -> int | None:
         """See `Scene.budget`."""
         return None

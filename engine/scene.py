@@ -52,6 +52,8 @@ class Scene:
     actions: Mapping[str, Action]
     # Names that `Order.using` can take, each with the action it means when no verb says otherwise.
     things: Mapping[str, str] = field(default_factory=dict)
+    # What each spell or ability among them does: "attack", "heal", "defend", "boost" or "other".
+    purposes: Mapping[str, str] = field(default_factory=dict, kw_only=True)
     # Successes to spend, once the dice are known.
     budget: int | None = None
     # Out of combat a misreading costs more, so prose must heal, spend or ask for a roll outright.

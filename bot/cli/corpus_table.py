@@ -71,15 +71,21 @@ class CorpusTable:
             try:
                 played = play(self.game, move, context) if move else None
                 outcome = self._outcome_in(played.game if played else self.game)
-                if played and played.events and outcome == Outcome() and not self._author.in_fight:
-                    # Out of combat an order is carried out at once, and the state does not keep it.
-                    outcome = Outcome(orders=[order.model_dump() for order in reading.orders])
+                if played and played.events and self._is_carried_out(played.game, outcome):
+                    orders = next(iter(self.ruling(reading.orders)), reading.orders)
+                    outcome = Outcome(orders=[order.model_dump() for order in orders])
             except Refusal:
                 outcome = Outcome()
             if move and outcome == Outcome() and self._earlier:
                 outcome = self._earlier.outcome_of(reading)
             self._outcomes[key] = outcome
         return self._outcomes[key]
+
+    def _is_carried_out(self, game: Game[Any], outcome: Outcome) -> bool:
+        """The state does not keep a move made out of combat, or one that ends a duel's exchange."""
+        if self.game.fight is None or not self._author.in_fight:
+            return outcome == Outcome()
+        return game.fight is None or game.fight.round != self.game.fight.round
 
     def verdict(self, case: Case, outcome: Outcome) -> Verdict:
         return verdict(

@@ -29,6 +29,7 @@ def scene(game: Game[Any], author: Character, viewer: Viewer = TABLE) -> Scene:
         figures=tuple(_figure(game, author, character) for character in known),
         actions=actions,
         things=ruleset.things(game, author),
+        purposes=ruleset.purposes(game, author),
         budget=ruleset.budget(game, author),
         fighting=author.in_fight,
         own_words={action: own for action, own in words.items() if own},

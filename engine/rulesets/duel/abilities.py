@@ -9,6 +9,7 @@ from engine.rulesets.duel.state import AVERAGE, INVISIBILITY, SEAL, TELEPORT, Du
 Effect = Literal["harm", "boost", "heal", "ward", "teleport", "invisibility", "seal"]
 # The effects that have an amount, which is also a short way to name them: `heal=4`.
 MEASURED: tuple[Effect, ...] = ("harm", "boost", "heal", "ward")
+PURPOSES = {"harm": "attack", "heal": "heal", "ward": "defend", "boost": "boost"}
 SEAL_TURNS = 3
 
 

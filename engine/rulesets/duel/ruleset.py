@@ -128,6 +128,10 @@ class Duel(Ruleset[DuelGame, Duellist]):
         own = (ability.name for ability in abilities.held(game, character))
         return {name: ABILITY for name in own if name not in abilities.BOOK}
 
+    def purposes(self, game: DuelGame, character: Duellist) -> Mapping[str, str]:
+        own = (ability for ability in abilities.held(game, character) if ability.name not in abilities.BOOK)
+        return {ability.name: abilities.PURPOSES.get(ability.effect, "other") for ability in own}
+
     def is_foe(self, game: DuelGame, character: Duellist, other: Duellist) -> bool:
         if character.in_fight:
             return other.in_fight and other.name != character.name

@@ -157,6 +157,10 @@ class Technos(MapRuleset[TechnosGame, Fighter]):
                 things[item.name] = "attack" if item.is_weapon else "block"
         return things
 
+    def purposes(self, game: TechnosGame, character: Fighter) -> Mapping[str, str]:
+        named = {"ward": "defend", "recharge": "other"}
+        return {spell.name: named.get(spell.type, spell.type) for spell in character.known_spells}
+
     def declare(self, turn: TechnosTurn, character: Fighter, orders: list[Order], manner: Manner) -> None:
         if not character.active:
             if manner == "prose" and not character.in_fight:
