@@ -41,7 +41,7 @@ _FORMS = {
 }
 
 
-@dataclass(slots=True, eq=False)  # never changed
+@dataclass(slots=True, eq=False)
 class Term:
     word: Word
     form: Form
@@ -50,6 +50,7 @@ class Term:
     meanings: tuple[Meaning, ...]  # of the word by itself, its roles aside
     phrases: tuple[Phrase, ...]  # longer ones that start with it
     hints: frozenset[str]  # the common verbs, actions and topics that it suggests
+    may_be_misspelt: bool = False
 
     @property
     def is_recognised(self) -> bool:

@@ -4,7 +4,6 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import cached_property
-from itertools import groupby
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Prefix
@@ -75,17 +74,17 @@ class Speller:
         two far apart in one word are rarer than a word that no dictionary has.
         """
         first, rest = text[:1], text[1:]
-        alike = process.extract(
-            text, self.forms.get(first, ()), scorer=OSA.distance, score_cutoff=most, limit=None
-        )
         swapped = rest[:1] + first + rest[1:]
-        others = {rest, swapped, *(letter + end for letter in self.forms for end in (text, rest))}
-        near = [(slips, form) for form, slips, _ in alike]
-        near += [(1, form) for form in others if form[:1] != first and self._has(form)]
+        others = {rest, swapped, *(letter + end for letter in self._first_letters for end in (text, rest))}
+        near = [(1, form) for form in others if form[:1] != first and self._has(form)]
+        for length in range(len(text) - most, len(text) + most + 1):
+            forms = self.forms.get((first, length), ())
+            alike = process.extract(text, forms, scorer=OSA.distance, score_cutoff=most, limit=None)
+            near += [(slips, form) for form, slips, _ in alike]
         return sorted(near)[:_MOST_NEAR]
 
     def _has(self, form: str) -> bool:
-        forms = self.forms.get(form[:1], ())
+        forms = self.forms.get((form[:1], len(form)), ())
         at = bisect_left(forms, form)
         return at < len(forms) and forms[at] == form
 
@@ -102,11 +101,18 @@ class Speller:
         )
 
     @cached_property
-    def forms(self) -> dict[str, tuple[str, ...]]:
-        """Those that a typo may be mended into: sorted, and by their first letters."""
+    def forms(self) -> dict[tuple[str, int], list[str]]:
+        """Those that a typo may be mended into: sorted, by their first letters and lengths."""
         words = self._book.spellings(
             lambda meaning: meaning.kind not in ("hidden", "object", "role") or meaning.id in _MENDED_ROLES
         )
         forms = {form for word, inflects in words for form in (forms_of(word) if inflects else [word])}
-        kept = sorted(form for form in forms if is_cyrillic(form) and len(form) >= _SHORTEST_FORM)
-        return {letter: tuple(group) for letter, group in groupby(kept, key=lambda form: form[0])}
+        groups: dict[tuple[str, int], list[str]] = {}
+        for form in sorted(forms):
+            if is_cyrillic(form) and len(form) >= _SHORTEST_FORM:
+                groups.setdefault((form[0], len(form)), []).append(form)
+        return groups
+
+    @cached_property
+    def _first_letters(self) -> set[str]:
+        return {letter for letter, _ in self.forms}

@@ -68,7 +68,7 @@ class Lexicon:
 
         slips = {typed: meant for file in files for typed, meant in file.slips.items()}
         letters = {typed: meant for file in files for typed, meant in file.letters.items()}
-        self.slips = tuple(slips)  # misspelt endings that make another real word
+        self._slips = tuple(slips)  # misspelt endings that make another real word
         self._speller = Speller(self._book, self.term, slips, letters)
         self.respellings = self._speller.respellings
         self.corrected = lru_cache(_CACHED_TYPOS)(self._speller.corrected)
@@ -82,9 +82,11 @@ class Lexicon:
         slots, roles, meanings, phrases = self._listing(self._book.slots_of(word))
         meanings = meanings if slots else self._derived(word)
         listed = Role.ORDERS in roles or "action" in [meaning.kind for meaning in meanings]
-        return Term(
+        term = Term(
             word, self._form(word, listed=listed), roles, slots, meanings, phrases, self._hinted(word)
         )
+        term.may_be_misspelt = text.endswith(self._slips) if slots else not term.is_recognised
+        return term
 
     def _listing_of(self, slots: frozenset[int]) -> _Listing:
         phrases = self._book.starting_with(slots)

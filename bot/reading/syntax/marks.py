@@ -80,8 +80,9 @@ class Mark:
 def marks_of(tokens: list[Token], context: ReadContext) -> list[Mark]:
     lexicon = context.lexicon
     terms = [lexicon.term(token.text) for token in tokens]
-    if any(not term.word.known or term.word.text.endswith(lexicon.slips) for term in terms):
-        tokens = [part for token in tokens for part in _repaired(token, context)]
+    if any(term.may_be_misspelt for term in terms):
+        pairs = zip(tokens, terms, strict=True)
+        tokens = [part for token, term in pairs for part in _repaired(token, term, context)]
         terms = [lexicon.term(token.text) for token in tokens]
     named = [
         *(_cells(tokens, terms, context) if context.has_cells else ()),
@@ -116,13 +117,13 @@ def _is_orphan(term: Term, following: Claim, at: int) -> bool:
     return following.verbal and following.head < at and not term.roles.isdisjoint(PREPOSITIONS)
 
 
-def _repaired(token: Token, context: ReadContext) -> list[Token]:
+def _repaired(token: Token, term: Term, context: ReadContext) -> list[Token]:
     """Mends a typo, or a space lost after a short word: «избоя»."""
     lexicon, text = context.lexicon, token.text
-    if token.kind != "word" or kin_of(text):  # «голем» is no slip for «колем»
+    if not term.may_be_misspelt or token.kind != "word" or kin_of(text):  # «голем» is no slip for «колем»
         return [token]
-    if (term := lexicon.term(text)).is_recognised:
-        return [replace(token, text=lexicon.corrected(text)) if text.endswith(lexicon.slips) else token]
+    if term.is_recognised:
+        return [replace(token, text=lexicon.corrected(text))]
     plain = next(
         (
             spelling

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Literal
 
-from bot.reading.context import ReadContext
+from bot.reading.context import ROLL, ReadContext
 from bot.reading.lexicon.phrases import Meaning, Phrase
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import FINITE, VERBS, Form, Term
@@ -38,10 +38,11 @@ class Claim:
 
     @property
     def rank(self) -> tuple[int, bool, bool, int, int, bool, int]:
-        width = max(self.places) - min(self.places)
+        is_phrase = len(self.places) > 1
         # A system's own word outranks a common verb, and any action outranks a bare roll.
-        common = sum(2 if meaning.id == "roll" else bool(meaning.verb) for meaning in self.meanings[:1])
-        is_filler = len(self.places) > 1 and any(meaning.id == Role.FILLERS for meaning in self.meanings)
+        first = self.meanings[0] if self.meanings else None
+        common = 0 if first is None else 2 if first.id == ROLL else bool(first.verb)
+        is_filler = is_phrase and any(meaning.id == Role.FILLERS for meaning in self.meanings)
         return (
             -len(self.places),
             not self.own,
@@ -49,7 +50,7 @@ class Claim:
             _PRECEDENCE.index(self.kind),
             common,
             not self.verbal,
-            width,
+            max(self.places) - min(self.places) if is_phrase else 0,
         )
 
     def agrees_with(self, other: "Claim") -> bool:
@@ -81,22 +82,25 @@ def phrase_claims(
 
 class _Finder:
     def __init__(self, tokens: list[Token], terms: list[Term], named: set[int], context: ReadContext) -> None:
-        self._tokens, self._terms, self._named, self._setting = tokens, terms, named, context
+        self._tokens, self._terms, self._named, self._context = tokens, terms, named, context
 
     def claims(self, meaning: Meaning, places: tuple[int, ...]) -> Iterator[Claim]:
-        kind, actions = meaning.kind, self._setting.actions
+        kind, actions = meaning.kind, self._context.actions
         if kind == "role":
             yield Claim("role", places, places[0], (meaning,))
-        elif kind == "using" and self._setting.action_of(meaning.id):
+        elif kind == "using" and self._context.action_of(meaning.id):
             yield Claim("thing", places, places[0], names=(meaning.id,))
-        elif kind == "modifier" and actions.keys() & self._setting.lexicon.turns[meaning.id].values():
+        elif kind == "modifier" and actions.keys() & self._context.lexicon.turns[meaning.id].values():
             yield Claim("modifier", places, places[0], (meaning,))
-        elif (kind == "action" or kind == "hidden") and (served := self._setting.served(meaning)):
+        elif (kind == "action" or kind == "hidden") and (served := self._context.served(meaning)):
             head = self.head(places)
             yield Claim(kind, places, head, tuple(served), verbal=self._terms[head].form in VERBS)
 
     def head(self, places: tuple[int, ...]) -> int:
-        return next((at for at in places if self._terms[at].form in VERBS), places[0])
+        for at in places:
+            if self._terms[at].form in VERBS:
+                return at
+        return places[0]
 
     def places(self, phrase: Phrase, slots: Sequence[frozenset[int]], at: int) -> tuple[int, ...] | None:
         if phrase.meaning.kind == "role":
@@ -165,10 +169,10 @@ class _Finder:
     def _is_other_action(self, at: int, meaning: Meaning) -> bool:
         term = self._terms[at]
         sure = (other for other in term.meanings if other.kind == "action" and other.strength == "words")
-        others = {served.id for other in sure for served in self._setting.served(other)}
+        others = {served.id for other in sure for served in self._context.served(other)}
         return (
             term.form == Form.NOUN
             and bool(others)
-            and others.isdisjoint(served.id for served in self._setting.served(meaning))
-            and not self._setting.lexicon.shared >= others
+            and others.isdisjoint(served.id for served in self._context.served(meaning))
+            and not self._context.lexicon.shared >= others
         )

@@ -76,11 +76,13 @@ def passages_of(
             page.blank(start, end, " " if kind == "strike" else ".")
         elif kind == "code" or (kind, scene.bold) == ("bold", "mechanics"):
             page.zone(start, end, Zone.MECHANICS)
-    asides, labels = _openers(lexicon)
+    aside_lines, asides, labels = _openers(lexicon)
     for found in page.find(_ASIDE, "(/>"):
         page.blank(*found.span())
-    for pattern in asides, _NUMBERING:
-        for found in pattern.finditer(page.text):
+    for found in aside_lines.finditer(page.text):
+        page.blank(*found.span())
+    for pattern, signs in (asides, "([:"), (_NUMBERING, "0123456789•·▪"):
+        for found in page.find(pattern, signs):
             page.blank(*found.span())
     for found in page.find(_SLASHES, "/"):
         if scene.slashes == "ooc":
@@ -113,12 +115,13 @@ def speech_of(passages: Passages) -> Passages:
 
 
 @cache
-def _openers(lexicon: Lexicon) -> tuple[re.Pattern[str], re.Pattern[str]]:
+def _openers(lexicon: Lexicon) -> list[re.Pattern[str]]:
     aside = "|".join(map(re.escape, lexicon.asides))
     label = "|".join(map(re.escape, lexicon.labels))
-    asides = rf"[(\[](?:{aside})\b[^)\]\n]*[)\]]?|\b(?:{aside})[ \t]*:.*|^[ \t#]*(?:{aside})\b.*"
+    aside_lines = rf"^[ \t#]*(?:{aside})\b.*"
+    asides = rf"[(\[](?:{aside})\b[^)\]\n]*[)\]]?|\b(?:{aside})[ \t]*:.*"
     labels = rf"(?:^|(?<=[.!?…]))[ \t]*(?P<label>(?:{label})[ \t]*:)(?:(?:[ \t]*\n[^\n]+)+|.*)"
-    return re.compile(asides, re.I | re.M), re.compile(labels, re.I | re.M)
+    return [re.compile(pattern, re.I | re.M) for pattern in (aside_lines, asides, labels)]
 
 
 def _blank_quotations(page: _Page, is_mechanics: Callable[[str], bool]) -> None:

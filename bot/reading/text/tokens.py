@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from engine.model import fold
 
 # A hyphen or an apostrophe inside a word only parts it, so «мега-успех» and «мега успех» read alike.
+# A range of letters is matched several times faster than the class of all letters, so it is tried first.
 _TOKEN = re.compile(
-    r"(?P<word>[^\W\d_]+(?:[\u0300-\u036f\u00ad]+[^\W\d_]*)*) *"
+    r"(?P<word>[^\W\d_][а-я]*[^\W\d_]*(?:[\u0300-\u036f\u00ad]+[^\W\d_]*)*) *"
     r"|(?P<handle>@[A-Za-z0-9_]+)"
     r"|(?P<number>(?P<digits>[0-9]+)(?:-[^\W\d_]{1,3}\b)?)"
     r"|(?<=\w)[-'’](?=[^\W\d_])|(?<=[^\W\d_])-(?=\d)|[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff_]"
