@@ -138,8 +138,8 @@ def _is_form_of_plural(typed: str, word: str) -> bool:
     if not is_in_dictionary(word):
         return False
     said, own = analyse(typed), analyse(word)
-    is_plural = own.known and own.can_be("plur", "nomn")
-    return is_plural and bool(said.lemmas & own.lemmas) and (said.can_be("plur") or not own.can_be("anim"))
+    is_plural = own.can_be("plur", "nomn") and bool(said.lemmas & own.lemmas)
+    return is_plural and (said.can_be("plur") or not own.can_be("anim"))
 
 
 def _is_pet_name(typed: str, word: str, stem: str) -> bool:

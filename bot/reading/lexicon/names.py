@@ -149,9 +149,9 @@ class Roster:
         unused, worst = list(label.words), EXACT
         while end < len(tokens) and unused:
             fit, word = max((closeness(tokens[end].text, word), word) for word in unused)
-            if not fit and end > start and is_slip(tokens[end].text, word):
+            if not fit and is_slip(tokens[end].text, word):
                 fit = MISSPELT
-            if fit < loosest or (fit == KINDRED and end > start):
+            if fit < loosest:
                 break
             unused.remove(word)
             worst, end = min(worst, fit), end + 1

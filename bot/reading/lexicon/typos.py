@@ -46,7 +46,7 @@ class Speller:
         for ending, meant in self._slips.items():
             if text.endswith(ending) and term.slots:
                 return text.removesuffix(ending) + meant
-        if term.is_recognised or len(text) < 2:
+        if term.is_recognised:
             return text
         if not is_cyrillic(text):
             # Without a dictionary only swapped letters are safe: "head" is no slip for "heal".

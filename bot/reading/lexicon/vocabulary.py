@@ -106,6 +106,9 @@ class Role(StrEnum):
     FILLERS = auto()
 
 
+PREPOSITIONS = frozenset([Role.TOWARDS, Role.BESIDE])
+
+
 class Words(Model):
     words: list[str] = []
     aimed: list[str] = []

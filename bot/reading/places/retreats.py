@@ -15,8 +15,10 @@ _RETREATS = ("escape", "flee", "fall_back")
 
 def with_feared(reading: Reading, text: str, scene: Scene, language: str) -> Reading:
     """«Отхожу от шамана», with other foes about."""
+    if scene.scenery is None or not any(map(_is_unaimed, reading.orders)):
+        return reading
     foes = [figure.name for figure in scene.figures if figure.standing and figure.foe]
-    if scene.scenery is None or len(foes) < 2 or not any(map(_is_unaimed, reading.orders)):
+    if len(foes) < 2:
         return reading
     stretch = Stretch(tokenize(text), Names(roster_of(scene.figures, language), roster_of((), language)))
     spans = (span for verb, span in verbs_in(stretch) if verb is not None and stretch.keys(verb, "verbs"))

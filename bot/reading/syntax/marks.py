@@ -1,24 +1,23 @@
 """A sentence as marks: its names, actions, cells and other words, each phrase as one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
 from bot.reading.context import ReadContext
-from bot.reading.lexicon.morphology import Word, is_in_dictionary
-from bot.reading.lexicon.name_forms import DECLINED, EXACT, KINDRED, MISSPELT, kin_of
+from bot.reading.lexicon.morphology import Word
+from bot.reading.lexicon.name_forms import DECLINED, EXACT, KINDRED, MISSPELT
 from bot.reading.lexicon.names import Mention, Roster
 from bot.reading.lexicon.phrases import Meaning
-from bot.reading.lexicon.vocabulary import Role
+from bot.reading.lexicon.vocabulary import PREPOSITIONS, Role
 from bot.reading.lexicon.words import VERBS, Form, Term
+from bot.reading.syntax.mending import mended
 from bot.reading.syntax.phrase_matches import Claim, phrase_claims
 from bot.reading.text.tokens import Token
 from engine.maps.cells import as_cell
 
-PREPOSITIONS = frozenset([Role.TOWARDS, Role.BESIDE])
 _FUNCTION_WORDS = ("PRCL", "CONJ", "PREP", "NPRO", "Apro")
-_SHORTEST_GLUED = 3
 _PLAIN_KINDS: dict[str, Literal["sign", "number", "word"]] = {"sign": "sign", "number": "number"}
 
 
@@ -82,7 +81,7 @@ def marks_of(tokens: list[Token], context: ReadContext) -> list[Mark]:
     terms = [lexicon.term(token.text) for token in tokens]
     if any(term.may_be_misspelt for term in terms):
         pairs = zip(tokens, terms, strict=True)
-        tokens = [part for token, term in pairs for part in _repaired(token, term, context)]
+        tokens = [part for token, term in pairs for part in mended(token, term, context)]
         terms = [lexicon.term(token.text) for token in tokens]
     named = [
         *(_cells(tokens, terms, context) if context.has_cells else ()),
@@ -117,53 +116,6 @@ def _is_orphan(term: Term, following: Claim, at: int) -> bool:
     return following.verbal and following.head < at and not term.roles.isdisjoint(PREPOSITIONS)
 
 
-def _repaired(token: Token, term: Term, context: ReadContext) -> list[Token]:
-    """Mends a typo, or a space lost after a short word: «избоя»."""
-    lexicon, text = context.lexicon, token.text
-    if not term.may_be_misspelt or token.kind != "word" or kin_of(text):  # «голем» is no slip for «колем»
-        return [token]
-    if term.is_recognised:
-        return [replace(token, text=lexicon.corrected(text))]
-    plain = next(
-        (
-            spelling
-            for spelling in lexicon.respellings(text)
-            if lexicon.term(spelling).word.known or _is_named(spelling, context, DECLINED)
-        ),
-        None,
-    )
-    if plain and not _is_named(text, context, DECLINED):
-        return [replace(token, text=plain)]
-    if _is_named(text, context) or context.own.slots_of(term.word):
-        return [token]
-    if cut := _lost_space(text, context):
-        middle = token.start + cut
-        return [replace(token, text=text[:cut], end=middle), replace(token, text=text[cut:], start=middle)]
-    return [replace(token, text=lexicon.corrected(text))]
-
-
-def _lost_space(text: str, context: ReadContext) -> int | None:
-    lexicon = context.lexicon
-    for cut in range(1, min(len(text) - _SHORTEST_GLUED + 1, 10)):
-        if not is_in_dictionary(text[:cut]):
-            continue
-        first, rest = lexicon.term(text[:cut]), text[cut:]
-        leads = first.roles & PREPOSITIONS or Role.NEGATIONS in first.roles or (cut > 2 and first.meanings)
-        if not (leads and first.word.known):
-            continue
-        second = lexicon.term(rest)
-        describes = first.roles & PREPOSITIONS and second.form == Form.ADJECTIVE
-        if describes and lexicon.term(lexicon.corrected(text)).form == Form.FIRST:
-            break  # «отакую» is no «о такую»
-        if (second.word.known and second.slots) or _is_named(rest, context, DECLINED):
-            return cut
-    return None
-
-
-def _is_named(text: str, context: ReadContext, loosest: int = MISSPELT) -> bool:
-    return max(context.roster.closeness(text), context.things.closeness(text)) >= loosest
-
-
 def _cells(tokens: list[Token], terms: list[Term], context: ReadContext) -> Iterator[Claim]:
     for at, (letter, digits) in enumerate(pairwise(tokens)):
         if digits.kind != "number" or len(letter.text) != 1:
@@ -189,25 +141,21 @@ def _names(tokens: list[Token], terms: list[Term], context: ReadContext) -> Iter
             if mention.rank == best.rank
             or (mention.rank[:3] == best.rank[:3] and mention.closeness >= DECLINED)
         ]
-        if rivals:
-            bare = tuple(
-                mention.name
-                for mention in rivals
-                if mention.closeness == EXACT or _is_nominative(terms[at].word, mention)
-            )
-            places = tuple(range(at, at + best.length))
-            yield Claim(
-                "name",
-                places,
-                at,
-                names=tuple(dict.fromkeys(mention.name for mention in rivals)),
-                bare=bare,
-                closeness=best.closeness,
-                doubtful=best.closeness < DECLINED,
-            )
+        word = terms[at].word
+        yield Claim(
+            "name",
+            tuple(range(at, at + best.length)),
+            at,
+            names=tuple(dict.fromkeys(mention.name for mention in rivals)),
+            bare=tuple(mention.name for mention in rivals if _is_nominative(word, mention)),
+            closeness=best.closeness,
+            doubtful=best.closeness < DECLINED,
+        )
 
 
 def _is_nominative(word: Word, mention: Mention) -> bool:
+    if mention.closeness == EXACT:
+        return True
     if mention.closeness == DECLINED:
         return word.known and word.is_likely("nomn") and word.is_likely("plur") and not mention.whole
     return word.is_likely("nomn") and (word.known or mention.closeness > MISSPELT)
@@ -216,12 +164,10 @@ def _is_nominative(word: Word, mention: Mention) -> bool:
 def _things(tokens: list[Token], terms: list[Term], context: ReadContext) -> Iterator[Claim]:
     for at, found in _mentions(context.things, tokens, terms, MISSPELT):
         best = found[0]
-        names = tuple(
-            mention.name for mention in found if mention.rank == best.rank and context.action_of(mention.name)
-        )
-        if names:
-            doubtful = best.closeness < DECLINED or not best.whole
-            yield Claim("thing", tuple(range(at, at + best.length)), at, names=names, doubtful=doubtful)
+        names = tuple(mention.name for mention in found if mention.rank == best.rank)
+        if names := tuple(filter(context.action_of, names)):
+            places = tuple(range(at, at + best.length))
+            yield Claim("thing", places, at, names=names, doubtful=best.closeness < DECLINED)
 
 
 def _mentions(
@@ -249,13 +195,8 @@ def _is_meant(mention: Mention, tokens: list[Token], terms: list[Term], at: int)
     term = terms[at]
     if mention.length > 1 or (mention.whole and mention.closeness >= DECLINED):
         return True
-    if mention.closeness < DECLINED and any(meaning.kind == "action" for meaning in term.meanings):
-        return False
     if term.word.known and term.word.is_likely(*_FUNCTION_WORDS):
-        led = at > 0 and (
-            terms[at - 1].roles & PREPOSITIONS or (terms[at - 1].meanings and at + 1 == len(tokens))
-        )
-        return bool(led) or (tokens[at].capital and len(term.word.text) > 1)
+        return tokens[at].capital or (at > 0 and bool(terms[at - 1].roles & PREPOSITIONS))
     if term.form == Form.ADJECTIVE:
         owns = mention.closeness == KINDRED  # «в крысиную морду»
         return all(

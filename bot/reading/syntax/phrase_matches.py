@@ -7,14 +7,13 @@ from typing import Literal
 
 from bot.reading.context import ROLL, ReadContext
 from bot.reading.lexicon.phrases import Meaning, Phrase
-from bot.reading.lexicon.vocabulary import Role
-from bot.reading.lexicon.words import FINITE, VERBS, Form, Term
+from bot.reading.lexicon.vocabulary import PREPOSITIONS, Role
+from bot.reading.lexicon.words import FINITE, VERBS, Term
 from bot.reading.text.tokens import Token
 
 ClaimKind = Literal["cell", "name", "thing", "role", "hidden", "modifier", "action"]
 _PRECEDENCE = ("cell", "name", "thing", "role", "hidden", "action", "modifier")
 _WIDEST_GAP = 4
-_PREPOSITIONS = frozenset([Role.TOWARDS, Role.BESIDE])
 _WALLS = frozenset([Role.JOINERS, Role.CONTRASTS, Role.CHOICES, Role.CONDITIONS, Role.PURPOSES])
 _PRONOUNS = frozenset(
     [Role.HIM, Role.HER, Role.THEM, Role.YOU, Role.FOES, Role.FRIENDS, Role.EVERYONE, Role.SOMEONE]
@@ -123,7 +122,7 @@ class _Finder:
     def _near(self, found: list[int]) -> Iterator[int]:
         """Where the next word may stand: on either side in the same clause, but only after a preposition."""
         last = found[-1]
-        if Role.NEGATIONS in self._terms[last].roles and self._terms[last].form not in VERBS:
+        if Role.NEGATIONS in self._terms[last].roles:
             yield from range(last + 1, min(last + 2, len(self._terms)))
             return
         sides = [range(last + 1, min(max(found) + _WIDEST_GAP + 2, len(self._terms)))]
@@ -156,7 +155,7 @@ class _Finder:
                 lambda at: not self._is_preposition(at), range(last + 1, min(last + 3, len(self._terms)))
             )
             return any(at in self._named or self._terms[at].roles & _PRONOUNS for at in ahead)
-        # «отвожу 2 на атаку» is no «отвести атаку»: a preposition leads to the other action.
+        # «отвожу 2 на атаку» is no «отвести атаку»: a preposition leads to another action.
         return not any(
             at - 1 not in found and self._is_preposition(at - 1) and self._is_other_action(at, meaning)
             for at in found[1:]
@@ -164,15 +163,10 @@ class _Finder:
         )
 
     def _is_preposition(self, at: int) -> bool:
-        return bool(self._terms[at].roles & _PREPOSITIONS)
+        return bool(self._terms[at].roles & PREPOSITIONS)
 
     def _is_other_action(self, at: int, meaning: Meaning) -> bool:
-        term = self._terms[at]
-        sure = (other for other in term.meanings if other.kind == "action" and other.strength == "words")
-        others = {served.id for other in sure for served in self._context.served(other)}
-        return (
-            term.form == Form.NOUN
-            and bool(others)
-            and others.isdisjoint(served.id for served in self._context.served(meaning))
-            and not self._context.lexicon.shared >= others
-        )
+        served = self._context.served
+        sure = (other for other in self._terms[at].meanings if other.strength == "words")
+        others = {action.id for other in sure for action in served(other)}
+        return bool(others) and others.isdisjoint(action.id for action in served(meaning))

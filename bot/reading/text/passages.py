@@ -129,11 +129,8 @@ def _blank_quotations(page: _Page, is_mechanics: Callable[[str], bool]) -> None:
     for found in page.find(_QUOTED, '«„“"~'):
         start, end = found.span()
         inside, before = found[0][1:-1], text[max(start - 3, 0) : start].rstrip(" ")
-        mid_sentence = before[-1:].isalnum() or before.endswith(",")
-        is_title = inside.istitle() and " " not in inside
-        is_term = (
-            re.fullmatch(r"[\w -]{1,40}", inside) and (mid_sentence or is_title) and is_mechanics(inside)
-        )
+        may_be_term = before[-1:].isalnum() or inside.istitle()
+        is_term = re.fullmatch(r"[\w -]{1,40}", inside) and may_be_term and is_mechanics(inside)
         if is_term or (not page.is_story(start) and is_mechanics(inside)):
             page.write(start, f" {inside} ")
         else:

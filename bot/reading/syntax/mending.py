@@ -1,0 +1,53 @@
+"""Mends a post's typos, with the names and words of its table in view."""
+
+from dataclasses import replace
+
+from bot.reading.context import ReadContext
+from bot.reading.lexicon.morphology import is_in_dictionary
+from bot.reading.lexicon.name_forms import DECLINED, MISSPELT, kin_of
+from bot.reading.lexicon.terms import Form, Term
+from bot.reading.lexicon.vocabulary import PREPOSITIONS, Role
+from bot.reading.text.tokens import Token
+
+_SHORTEST_GLUED = 3
+_LONGEST_LEAD = 9
+
+
+def mended(token: Token, term: Term, context: ReadContext) -> list[Token]:
+    """Two tokens where a space was lost."""
+    lexicon, text = context.lexicon, token.text
+    if not term.may_be_misspelt or token.kind != "word" or kin_of(text):  # «голем» is no slip for «колем»
+        return [token]
+    if term.is_recognised:
+        return [replace(token, text=lexicon.corrected(text))]
+    if _is_named(text, context, DECLINED):
+        return [token]
+    for spelling in lexicon.respellings(text):
+        if lexicon.term(spelling).word.known or _is_named(spelling, context, DECLINED):
+            return [replace(token, text=spelling)]
+    if _is_named(text, context, MISSPELT) or context.own.slots_of(term.word):
+        return [token]
+    if cut := _lost_space(text, context):
+        middle = token.start + cut
+        return [replace(token, text=text[:cut], end=middle), replace(token, text=text[cut:], start=middle)]
+    return [replace(token, text=lexicon.corrected(text))]
+
+
+def _lost_space(text: str, context: ReadContext) -> int | None:
+    """After a short word: «избоя»."""
+    lexicon = context.lexicon
+    for cut in range(1, min(len(text) - _SHORTEST_GLUED, _LONGEST_LEAD) + 1):
+        if not is_in_dictionary(text[:cut]):
+            continue
+        first = lexicon.term(text[:cut])
+        if first.roles & PREPOSITIONS or Role.NEGATIONS in first.roles or (cut > 2 and first.meanings):
+            second = lexicon.term(text[cut:])
+            if second.form == Form.ADJECTIVE and lexicon.term(lexicon.corrected(text)).form == Form.FIRST:
+                break  # «отакую» is no «о такую»
+            if (second.word.known and second.slots) or _is_named(text[cut:], context, DECLINED):
+                return cut
+    return None
+
+
+def _is_named(text: str, context: ReadContext, loosest: int) -> bool:
+    return max(context.roster.closeness(text), context.things.closeness(text)) >= loosest
