@@ -4,12 +4,13 @@ import hashlib
 import hmac
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import count, groupby
+from itertools import groupby
 
 from engine.model import Model, Refusal
 
 # The epoch of faces that a rehearsal script fixed: no secret stands behind them.
 LOADED = -1
+_DIGESTS = 2**256
 
 
 class Vault(Model):
@@ -71,9 +72,10 @@ def seal(secret: str) -> str:
 
 def derive(secret: str, die: str, sides: int) -> int:
     # Values past the last whole multiple of `sides` would favour low faces.
-    fair = 2**256 - 2**256 % sides
-    digests = (hmac.digest(secret.encode(), f"{die}|{attempt}".encode(), "sha256") for attempt in count())
-    return next(value for value in map(int.from_bytes, digests) if value < fair) % sides + 1
+    fair, key, attempt = _DIGESTS - _DIGESTS % sides, secret.encode(), 0
+    while (value := int.from_bytes(hmac.digest(key, f"{die}|{attempt}".encode(), "sha256"))) >= fair:
+        attempt += 1
+    return value % sides + 1
 
 
 class Dice:

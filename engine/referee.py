@@ -44,8 +44,7 @@ def play(game: Game[Any], command: Command, context: Context) -> Outcome:
     if command.for_one_round and _too_late(game, command, context):
         raise Refusal("too-late")
 
-    before = game.model_dump(mode="json")
-    turn = Turn(type(game).model_validate(before), ruleset_of(game.system), context)
+    turn = Turn(game.model_copy(deep=True), ruleset_of(game.system), context)
     turn.off_round = isinstance(command, Special)
     if context.private and command.can_be_secret:
         own = game.played_by(context.by)
@@ -64,14 +63,14 @@ def play(game: Game[Any], command: Command, context: Context) -> Outcome:
     step = None
     own_move = isinstance(command, Move) and command.actor is None
     if closed_by_the_way and by_gm and command.undoable:
-        step = undo.whole_step(command.kind, before)
+        step = undo.whole_step(command.kind, game.model_dump(mode="json"))
     elif turn.before_close is not None:
         step = undo.whole_step(RoundClosed.kind, turn.before_close)
     elif by_gm and command.undoable and not own_move:
         if turn.game.round_key != game.round_key:
-            step = undo.whole_step(command.kind, before)
+            step = undo.whole_step(command.kind, game.model_dump(mode="json"))
         else:
-            after = turn.game.model_dump(mode="json")
+            before, after = game.model_dump(mode="json"), turn.game.model_dump(mode="json")
             step = undo.partial_step(command.kind, before, after, turn.ruleset.bags.tallies)
             step = None if step.empty and not (command.always_a_step or turn.dice.rolls) else step
     return Outcome(turn.game, turn.events, turn.dice.rolls, step, turn.dice.loaded_used)

@@ -76,7 +76,7 @@ def _ruling(game: Game[Any], author: Character, orders: list[Order]) -> list[lis
     """Tries the orders on a copy of the game, with fixed dice, so that it tells nothing of the true ones."""
     if any(order.action in EXITS for order in orders):
         return [] if orders[1:] else [orders]
-    trial = type(game).model_validate(game.model_dump())
+    trial = game.model_copy(deep=True)
     context = Context(author.owner, now=0, sent_at=0, fresh_secret="", loaded={author.name: _BEST_FACES})
     ruleset, character = ruleset_of(game.system), trial.character(author.name)
     character.question = None

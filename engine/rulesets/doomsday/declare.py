@@ -3,7 +3,7 @@
 from engine.kit import harm, readings
 from engine.orders import PASS, Intent, Manner, Order
 from engine.rulesets.doomsday import checks, clash, counter, pool, spending, wounds
-from engine.rulesets.doomsday.events import Passed, SuccessesLeft, Thrown, Unspent
+from engine.rulesets.doomsday.events import Passed, SuccessesLeft, Throw, Thrown, Unspent
 from engine.rulesets.doomsday.fighter import Fighter
 from engine.rulesets.doomsday.spending import DEED, HEAL
 from engine.rulesets.doomsday.state import DoomsdayGame, DoomsdayTurn
@@ -15,7 +15,10 @@ def budget(game: DoomsdayGame, fighter: Fighter) -> int | None:
 
 def paid_orders(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
     """The orders with the successes that each gets; as written while the dice are unknown."""
-    throw = pool.throw_of(fighter, game.rules)
+    return _paid_from(pool.throw_of(fighter, game.rules), fighter)
+
+
+def _paid_from(throw: Throw | None, fighter: Fighter) -> list[Order]:
     if throw is None:
         return fighter.orders
     if not throw.healing:
@@ -27,15 +30,21 @@ def paid_orders(game: DoomsdayGame, fighter: Fighter) -> list[Order]:
 
 
 def unspent(game: DoomsdayGame, fighter: Fighter) -> int:
-    return (budget(game, fighter) or 0) - sum(order.count or 0 for order in paid_orders(game, fighter))
+    return _left_after(paid_orders(game, fighter), game, fighter)
+
+
+def _left_after(paid: list[Order], game: DoomsdayGame, fighter: Fighter) -> int:
+    return (budget(game, fighter) or 0) - sum(order.count or 0 for order in paid)
 
 
 def intent(game: DoomsdayGame, fighter: Fighter) -> Intent:
-    orders, left = paid_orders(game, fighter), unspent(game, fighter)
+    throw = pool.throw_of(fighter, game.rules)
+    orders = _paid_from(throw, fighter)
+    left = _left_after(orders, game, fighter)
     spent = any(order.count for order in orders)
     # D8: they lapse with the round, and a button spends only one.
     note = Unspent(successes=left) if spent and left > 0 and fighter.in_fight else None
-    return Intent(dice=pool.throw_of(fighter, game.rules), orders=orders, note=note)
+    return Intent(dice=throw, orders=orders, note=note)
 
 
 def roll(turn: DoomsdayTurn, fighter: Fighter, manner: Manner) -> None:

@@ -29,8 +29,10 @@ def throw_of(fighter: Fighter, rules: DoomsdayRules) -> Throw | None:
     faces = fighter.pool if fighter.healing_die is None else [fighter.healing_die]
     if faces is None:
         return None
-    throw = Throw(faces=faces, successes=successes(faces, rules), healing=fighter.healing_die is not None)
-    return MegaThrow(**throw.model_dump(), megas=faces.count(MEGA)) if MEGA in faces else throw
+    won, healing = successes(faces, rules), fighter.healing_die is not None
+    if MEGA in faces:
+        return MegaThrow(faces=faces, successes=won, healing=healing, megas=faces.count(MEGA))
+    return Throw(faces=faces, successes=won, healing=healing)
 
 
 def is_unlucky(throw: Throw, rules: DoomsdayRules) -> bool:
