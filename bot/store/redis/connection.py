@@ -1,15 +1,16 @@
 """The connection to Redis: opening it, running the Lua scripts, and telling an outage from a bug."""
 
-import json
 import re
 from collections.abc import Awaitable, Sequence
 from importlib.resources import files
 from typing import Any
 
+from pydantic_core import to_json
 from redis import exceptions
 from redis.asyncio import BlockingConnectionPool, Redis
 
 from bot.store.interface import LAYOUT, CannotOpen, StoreAway, require_known_layout
+from bot.store.redis.pipelining import Pipelining
 
 # The braces are a hash tag: all keys live in one slot, so one script may touch any of them.
 PREFIX = "{starpost}:"
@@ -54,6 +55,7 @@ def without_none(**fields: object) -> dict[str, object]:
 class RedisLink:
     def __init__(self, client: Redis) -> None:
         self.client = client
+        self._pipelining = Pipelining(client, PREFIX)
         folder = files("bot.store.redis") / "lua"
         self._scripts = {
             name: client.register_script(
@@ -129,5 +131,7 @@ class RedisLink:
             raise StoreAway(f"Redis: {error}") from error
 
     async def run(self, script: str, blobs: Sequence[str | bytes] = (), **request: object) -> Any:
-        arguments = [json.dumps(without_none(**request), ensure_ascii=False, separators=(",", ":")), *blobs]
-        return await self.ask(self._scripts[script](keys=[PREFIX], args=arguments))
+        arguments = [to_json(without_none(**request)), *blobs]
+        # In a rush, the posts that have been read are stored and answered before more are taken up.
+        call = self._pipelining.run(self._scripts[script], arguments, gives_way=script == "find")
+        return await self.ask(call)
