@@ -26,6 +26,7 @@ from bot.render.texts import texts_for
 from bot.store import tables
 from bot.store.interface import AlreadyDone, Commit, Conflict, GameStore, Saved, StoreAway
 from bot.store.jobs import StoredJob
+from bot.store.recent_tables import RecentTables
 from engine.commands.pacing import Wake
 from engine.events import Event, RoundClosed
 from engine.library import LibraryShelved
@@ -53,16 +54,17 @@ class Desk:
         take_up: Callable[[list[StoredJob]], Awaitable[None]] | None = None,
         model: LanguageModel | None = None,
         threads: SideThreads | None = None,
+        recent: RecentTables | None = None,
     ) -> None:
         """`cards_wait` may give a time until which edits of cards are put off, for `draw_card` to draw.
 
         `take_up` is told of new jobs, and sees that `run_job` gets them. Without it they run at once.
-        With `threads`, heavy handlers run there.
+        With `threads`, heavy handlers run there. Without `recent`, every visit decodes its table.
         """
         self._cards_wait, self._take_up, self._model = cards_wait, take_up, model
         self._store, self._messenger, self._clock = store, messenger, clock
         self._on_commit, self._chance = on_commit, chance or SecretSource()
-        self._threads = threads
+        self._threads, self._recent = threads, recent or RecentTables(room=0)
         self._lent = (threads.lend(store), threads.lend(messenger)) if threads else (store, messenger)
 
     async def handle(self, incoming: Incoming) -> str | None:
@@ -196,6 +198,8 @@ class Desk:
                 continue
             except AlreadyDone:
                 return None
+            if visit and commit.data:
+                self._recent.keep(visit.table, commit.data)
             self._on_commit(commit, visit.events if visit else [])
             if self._take_up is None:
                 for asked in commit.jobs:
@@ -204,8 +208,9 @@ class Desk:
                 await self._take_up(commit.jobs)
             return visit
 
-    def _visit(self, saved: Saved | None, source: Post | Press | None) -> Visit:
-        table = tables.decode(saved.data) if saved else None
+    def _visit(self, saved: Saved | None, source: Post | Press | None, *, again: bool = False) -> Visit:
+        """A visit is made `again` where its handler runs, which may be a side thread."""
+        table = saved and (tables.decode(saved.data) if again else self._recent.take(saved))
         if table and source and not belongs_here(table, source):
             table = None
         store, messenger = self._lent if is_heavy(saved, source) else (self._store, self._messenger)
@@ -227,8 +232,9 @@ class Desk:
             raise
         except Exception as error:
             if isinstance(error, LibraryShelved) and not visit.volumes:
-                return await self._run(self._visit(saved, visit.source), partial(_with_library, work), saved)
-            posts, visit = visit.commit.posts, self._visit(saved, visit.source)
+                afresh = self._visit(saved, visit.source, again=True)
+                return await self._run(afresh, partial(_with_library, work), saved)
+            posts, visit = visit.commit.posts, self._visit(saved, visit.source, again=True)
             visit.commit.posts = posts if visit.found else {}
             if not isinstance(error, Refusal) or visit.source is None:
                 log.exception("fault in game %s", saved.id if saved else None)

@@ -32,6 +32,7 @@ from bot.store import tables
 from bot.store.interface import CannotOpen, Commit, Store, StoreAway
 from bot.store.jobs import StoredJob
 from bot.store.opening import open_store
+from bot.store.recent_tables import RecentTables
 from bot.telegram.client import REJECTED, cause_of, insist, make_bot
 from bot.telegram.inbound.intake import Intake
 from bot.telegram.inbound.polling import Poller
@@ -48,7 +49,7 @@ log = logging.getLogger(__name__)
 
 LARGEST_BODY = 2**20
 REQUESTS_END_SECONDS = 3
-YOUNG_OBJECTS = 20_000
+YOUNG_OBJECTS = 50_000
 THREAD_TURN_SECONDS = 0.0005
 
 
@@ -69,6 +70,7 @@ class Service:
             take_up=self._take_up,
             model=ChatModel(settings, self._metrics.count_model_call) if settings.model_url else None,
             threads=SideThreads(),
+            recent=RecentTables(),
         )
         # Leases go by the system's clock, as the store does.
         self._jobs = JobRunner(store, desk.run_job, time.time)
