@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from engine.pictures import Picture
 
@@ -37,7 +37,7 @@ class Outgoing(BaseModel):
     topic: int = 0
     action: Literal["send", "edit", "retire"] = "send"
     text: str = ""
-    keyboard: Keyboard = []
+    keyboard: Keyboard = Field(default_factory=list)
     slot: str | None = None
     message_id: int | None = None
     reply_to: int | None = None

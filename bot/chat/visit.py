@@ -13,7 +13,7 @@ from bot.render.texts import Texts, texts_for, texts_of
 from bot.store.interface import GameStore
 from bot.store.records import Entry, StoredPost, UndoRecord, post_key
 from bot.store.tables import Table
-from bot.words import Words
+from bot.words import Words, words_for
 from engine import views
 from engine.command import Command
 from engine.commands.declaring import Move
@@ -78,7 +78,7 @@ class Visit(Replies):
 
     @property
     def words(self) -> Words:
-        return self.texts.words
+        return words_for(self.game.rules.language, self.game.system) if self.found else self.texts.words
 
     @property
     def place(self) -> Place:

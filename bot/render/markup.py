@@ -39,13 +39,16 @@ def shorten(text: str, length: int) -> str:
 
 
 def fits(markup: str) -> bool:
+    if markup.count('href="tg://user') > NOTIFIED_MENTIONS:
+        return False
+    if len(markup) < 2 * MESSAGE_ENTITIES:  # an entity takes two characters at least
+        return True
     text = plain(markup)
     entities = sum(not tag[1] for tag in _TAG.finditer(markup)) + len(_AUTOMATIC.findall(text))
     return (
         len(text.encode("utf-16-le", "replace")) // 2 <= MESSAGE_UNITS
         and entities < MESSAGE_ENTITIES
         and len(markup) - len(text) <= MARKUP_BYTES
-        and markup.count('href="tg://user') <= NOTIFIED_MENTIONS
     )
 
 

@@ -1,23 +1,17 @@
 """Facts and messages as Telegram HTML, in a table's language. Users' text is escaped here and only here."""
 
 import copy
-import sys
-import warnings
 from collections.abc import Mapping
 from datetime import UTC, datetime, tzinfo
 from functools import cache
-from pathlib import Path
 from typing import Any, Self
-
-from fluent.runtime import FluentBundle, resolver
-from fluent.syntax import FluentParser
-from fluent.syntax.ast import Resource
 
 import locales
 from bot.render.arguments import Count, Text
 from bot.render.declension import gender_for_short
 from bot.render.functions import functions
 from bot.render.markup import escape, mention, plain
+from bot.render.messages import Messages, TextFault
 from bot.words import words_for
 from engine.game import Game
 from engine.model import Fact, Record, Refusal
@@ -30,30 +24,8 @@ _CHARACTER_ARGUMENTS = ("actor", "actors", "target", "targets", "names")
 _LINES_KEPT = 10_000
 
 
-class TextFault(UserWarning):
-    """A message is missing or broken. A warning cannot stop a round; tests make it an error."""
-
-
 class Markup(str):
     """An argument that is HTML already."""
-
-
-@cache
-def _resource(path: Path) -> Resource:
-    return FluentParser(with_spans=False).parse(path.read_text("utf-8"))
-
-
-def _resolve(bundle: FluentBundle, pattern: Any, arguments: dict[str, Any]) -> tuple[str, list[Exception]]:
-    """The one use of Fluent's internals, which is why pyproject.toml holds it to one minor version.
-
-    Its public `format_pattern` words every argument at once, and groups the digits of every number.
-    """
-    # Its guard against hostile translations would cut a long list of orders short.
-    resolver.MAX_PART_LENGTH = 1_000_000
-    errors: list[Exception] = []
-    current = resolver.CurrentEnvironment(args=arguments)
-    environment = resolver.ResolverEnvironment(context=bundle, current=current, errors=errors)
-    return str(resolver.resolve(pattern(environment), environment)), errors
 
 
 def _id(message: str) -> str:
@@ -72,9 +44,8 @@ class Texts:
         self.zone: tzinfo = UTC
         self._table = ""  # all that `at` has set, as a key
         self._lines: dict[tuple[str, str], str] = {}
-        self._bundle = FluentBundle([language], functions(language, self.words, self.say, self.has), False)
-        for path in locales.files(language, system, "*.ftl"):
-            self._bundle.add_resource(_resource(path), allow_overrides=True)
+        paths = locales.files(language, system, "*.ftl")
+        self._messages = Messages(language, paths, functions(language, self.words, self.say, self.has))
 
     def at(self, *games: Game[Any]) -> Self:
         """These texts knowing a table's genders, members and time zone. The last game is the present one."""
@@ -85,7 +56,7 @@ class Texts:
         texts._shorts = {name: sheet.short for name, sheet in games[-1].characters.items() if sheet.short}
         texts.members = {number: member.name for number, member in games[-1].members.items()}
         texts.zone = games[-1].rules.zone
-        texts._table = sys.intern(repr((texts.genders, texts.members, texts.zone)))
+        texts._table = repr((texts.genders, texts.members, texts.zone))
         return texts
 
     def briefly(self) -> Self:
@@ -97,22 +68,15 @@ class Texts:
             **self.genders,
             **{short: gender_for_short(name, self.genders[name]) for name, short in self._shorts.items()},
         }
-        texts._brief, texts._table = True, sys.intern(self._table + repr(self._shorts))
+        texts._brief, texts._table = True, self._table + repr(self._shorts)
         return texts
 
     def has(self, message: str) -> bool:
-        return self._bundle.has_message(message) or self._bundle.has_message(_id(message))
+        return message in self._messages.patterns or _id(message) in self._messages.patterns
 
     def say(self, message: str, /, **arguments: object) -> str:
-        if not self._bundle.has_message(message):
-            message = _id(message)
-        pattern = self._bundle.get_message(message).value if self._bundle.has_message(message) else None
-        if pattern is None:
-            warnings.warn(f"{self.language}: no message {message}", TextFault, stacklevel=2)
-            return escape(message)
-        text, errors = _resolve(self._bundle, pattern, _Arguments(self, arguments))
-        if errors:
-            warnings.warn(f"{self.language}: {message}: {errors!r}", TextFault, stacklevel=2)
+        name = message if message in self._messages.patterns else _id(message)
+        text: str = self._messages[name](_Arguments(self, arguments))
         return text
 
     def fact(self, fact: Fact | Record) -> str:

@@ -18,8 +18,11 @@ from aiogram.exceptions import (
     TelegramRetryAfter,
     TelegramServerError,
 )
-from aiogram.methods import TelegramMethod
+from aiogram.methods import Response, TelegramMethod
+from aiogram.types import InputFile
+from aiohttp import BytesPayload
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
+from yarl import URL
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -58,6 +61,18 @@ class GetRawWebhookInfo(TelegramMethod[Any]):
 
 
 class _Session(AiohttpSession):
+    # pydantic holds these classes weakly, and would build them anew after each garbage collection.
+    _RESPONSES = Response[object], Response[list[Any]]
+
+    def build_form_data(self, bot: Bot, method: TelegramMethod[T]) -> Any:
+        """A form without files is encoded by yarl, in C."""
+        files: dict[str, InputFile] = {}
+        fields = {name: self.prepare_value(value, bot, files) for name, value in method if value is not None}
+        if files:
+            return super().build_form_data(bot, method)
+        form = URL.build(query={name: value for name, value in fields.items() if value}).raw_query_string
+        return BytesPayload(form.encode(), content_type="application/x-www-form-urlencoded")
+
     async def make_request(self, bot: Bot, method: TelegramMethod[T], timeout: int | None = None) -> T:
         try:
             return await super().make_request(bot, method, timeout)
