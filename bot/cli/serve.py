@@ -8,6 +8,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Coroutine, Sequence
+from itertools import product
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramAPIError, TelegramNotFound, TelegramUnauthorizedError
@@ -42,7 +43,7 @@ from bot.telegram.messenger import TelegramMessenger
 from bot.telegram.outbound.sender import Sender
 from bot.telegram.privacy import Privacy
 from engine.events import Asked, Event, ModelCorrected
-from engine.rulesets import SYSTEMS
+from engine.rulesets import SYSTEMS, ruleset_of
 from locales import LANGUAGES
 
 log = logging.getLogger(__name__)
@@ -217,10 +218,12 @@ async def _serve_until_signal(settings: Settings) -> None:
 
 
 def load_language() -> None:
-    """Now, or every table would wait when one of them first needs a dictionary or a system's texts."""
+    """Now, or every table would wait when one of them first needs a dictionary, a system or its texts."""
     warm_up()
-    for system in (None, *SYSTEMS):
-        texts_for(LANGUAGES[0], system)
+    for name in SYSTEMS:
+        ruleset_of(name)
+    for language, system in product(LANGUAGES, (None, *SYSTEMS)):
+        texts_for(language, system)
 
 
 def run(settings: Settings) -> int:

@@ -73,8 +73,8 @@ class Paths:
         return path[: next(ends, len(path))]
 
     def _stops(self, cells: Iterable[str]) -> list[str]:
-        free = (cell for cell in cells if cell == self.start or cell not in self._taken)
-        return [cell for cell in free if cell == self.start or self.game.passable(cell)]
+        free = self._free
+        return [cell for cell in cells if cell in free]
 
     def _open(self, cell: str, neighbour: str) -> bool:
         return neighbour not in self._blocked and self._ground.allows(cell, neighbour)
@@ -85,6 +85,10 @@ class Paths:
             path.append(way.cell)
             way = self._search.way_to(way.before)
         return path[::-1]
+
+    @cached_property
+    def _free(self) -> frozenset[str]:
+        return (self._ground.passable - self._taken) | {self.start}
 
     @cached_property
     def _search(self) -> Search:

@@ -33,6 +33,7 @@ class Ground(dict[str, list[tuple[str, int, int]]]):
 
     def __init__(self, grid: Grid, terrain: Mapping[str, str]) -> None:
         self.grid, self.terrain = grid, terrain
+        self.passable = frozenset(cell for cell in grid.cells if terrain.get(cell) not in IMPASSABLE)
 
     def __missing__(self, cell: str) -> list[tuple[str, int, int]]:
         self[cell] = [
