@@ -10,7 +10,7 @@ from bot.reading.lexicon.vocabulary import PREPOSITIONS, Role
 from bot.reading.text.tokens import Token
 
 _SHORTEST_GLUED = 3
-_LONGEST_LEAD = 9
+_LONGEST_LEAD = 13
 
 
 def mended(token: Token, term: Term, context: ReadContext) -> list[Token]:
@@ -34,13 +34,14 @@ def mended(token: Token, term: Term, context: ReadContext) -> list[Token]:
 
 
 def _lost_space(text: str, context: ReadContext) -> int | None:
-    """After a short word: «избоя»."""
+    """After a preposition or a verb: «избоя», «даюзалп»."""
     lexicon = context.lexicon
     for cut in range(1, min(len(text) - _SHORTEST_GLUED, _LONGEST_LEAD) + 1):
         if not is_in_dictionary(text[:cut]):
             continue
         first = lexicon.term(text[:cut])
-        if first.roles & PREPOSITIONS or Role.NEGATIONS in first.roles or (cut > 2 and first.meanings):
+        acts = cut > 2 and (first.meanings or (first.form == Form.FIRST and first.slots))
+        if first.roles & PREPOSITIONS or Role.NEGATIONS in first.roles or acts:
             second = lexicon.term(text[cut:])
             if second.form == Form.ADJECTIVE and lexicon.term(lexicon.corrected(text)).form == Form.FIRST:
                 break  # «отакую» is no «о такую»

@@ -71,6 +71,7 @@ def test_words_of_a_duel(text, orders):
         ("трипл шот в упыря", "quick_shots"),
         ("рашу упыря", "charge"),
         ("прячусь за щитом", "block"),
+        ("закрываюсьщитом", "block"),
     ],
 )
 def test_words_of_manoeuvres(text, orders):
@@ -96,6 +97,7 @@ def test_words_of_technos(text, orders):
     ("text", "orders"),
     [
         ("ревун", "salvo"),
+        ("даюзалп", "salvo"),
         ("пуск из минных аппаратов", "torpedoes"),
         ("огонь из шестидюймовок", "secondary"),
         ("заряжаю орудия шимозой", "ammo_he"),
