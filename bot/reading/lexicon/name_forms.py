@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from rapidfuzz.distance import OSA, Prefix
 
-from bot.reading.lexicon.morphology import analyse, is_in_dictionary
+from bot.reading.lexicon.morphology import analyse, forms_of, is_in_dictionary
 from bot.reading.text.tokens import words_of
 from engine.model import Model
 
@@ -31,6 +31,7 @@ class NameWords(Model):
     pet_names: list[list[str]] = []
     kin: list[list[str]] = []
     traits: list[list[str]] = []
+    gear: dict[str, list[str]] = {}
     roles: dict[str, list[str]] = {}
 
 
@@ -89,11 +90,20 @@ def closeness(typed: str, word: str) -> int:
         )
         if long_enough and any(OSA.distance(plain, form) <= typos for form in forms):
             return MISSPELT
-    return 0 if kin_of(word).isdisjoint(nouns) else KINDRED
+    return 0 if kin_of_name(word).isdisjoint(nouns) else KINDRED
 
 
 def kin_of(word: str) -> frozenset[str]:
     return _kin().get(word, _NO_KIN)
+
+
+@lru_cache(2048)
+def kin_of_name(word: str) -> frozenset[str]:
+    """A coined name is of the kind that it ends in: «Робопёс», «Техножрец»."""
+    if word in _kin() or is_in_dictionary(word):
+        return kin_of(word)
+    ends = (word[at:] for at in range(_SHORTEST_PREFIX, len(word) - _SHORTEST_PREFIX + 1))
+    return next(filter(None, map(kin_of, ends)), _NO_KIN)
 
 
 @cache
@@ -120,8 +130,13 @@ def spellings_of(word: str) -> list[str]:
 
 def is_slip(typed: str, word: str) -> bool:
     """A typo in a word too short to be known without the rest of its name: «ли вэч»."""
-    forms = _declension(word)[1]
-    return not analyse(typed).known and any(OSA.distance(levelled(typed), form) == 1 for form in forms)
+    return not analyse(typed).known and is_near(typed, word)
+
+
+def is_near(typed: str, word: str) -> bool:
+    """One letter away from a form of the word, or from one that drops a vowel: «льва»."""
+    forms = [*_declension(word)[1], *(forms_of(word) if is_in_dictionary(word) else ())]
+    return any(OSA.distance(levelled(typed), form) == 1 for form in forms)
 
 
 @lru_cache(1024)

@@ -16,6 +16,7 @@ from bot.reading.lexicon.name_forms import (
     closeness,
     is_slip,
     kin_of,
+    kin_of_name,
     levelled,
     name_words,
     spellings_of,
@@ -161,7 +162,8 @@ class Roster:
             number, end = self._number_after(tokens, end)
         if number not in (None, label.number):
             return None
-        return Mention(label.name, end - at, worst, not unused and number == label.number)
+        # The GM's own word for one figure outranks a word that is only akin to another's name.
+        return Mention(label.name, end - at, worst, worst > KINDRED and not unused and number == label.number)
 
     def _number_after(self, tokens: Sequence[Token], at: int) -> tuple[int | None, int]:
         signed = at < len(tokens) and tokens[at].text in self._words.number_signs
@@ -188,7 +190,7 @@ def _ordinals() -> dict[str, int]:
 
 @lru_cache(2048)
 def _keys_of(word: str) -> tuple[str, ...]:
-    return word, levelled(word)[:_SHARED_START], *spellings_of(word), *kin_of(word)
+    return word, levelled(word)[:_SHARED_START], *spellings_of(word), *kin_of_name(word)
 
 
 @lru_cache(2048)

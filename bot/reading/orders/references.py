@@ -1,39 +1,87 @@
 """Who is meant without a name: «его», «самого раненого», «того, кто меня ранил», «того же»."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 
 from bot.reading.context import ReadContext
+from bot.reading.lexicon.name_forms import is_near
+from bot.reading.lexicon.traits import LOOSE, TYPICAL, pointed_at
 from bot.reading.lexicon.vocabulary import Role
+from bot.reading.lexicon.words import Form
 from bot.reading.orders.mentions import is_stranger
 from bot.reading.syntax.clauses import Clause
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
+from bot.reading.text.tokens import words_of
 from engine.scene import Figure
 
 _REMEMBERED_NAMES = 12
 
 
 def described_by(mark: Mark, clause: Clause, candidates: Sequence[str], context: ReadContext) -> list[str]:
-    """The candidates whom these words pick out by what has happened at the table, if any."""
+    """The candidates whom these words pick out by their looks or by what has happened at the table, if any."""
     figures = [context.figures[name] for name in candidates]
-    beside = (
-        [*clause.following(1), *filter(None, [clause.before])] if mark.has(Role.SOMEONE, Role.FOES) else []
-    )
-    relative = [word for part in beside if part.opens_with(Role.RELATIVES) for word in part.marks]
-    topics = {topic for word in relative for topic in word.hints}
+    is_open = mark.has(Role.SOMEONE, Role.FOES, Role.FRIENDS) or is_stranger(mark)
+    beside = [*clause.following(1), *filter(None, [clause.before])] if is_open else []
+    relative = [word for part in beside if _is_relative(part) for word in part.marks]
+    told = [mark, *_attributes(mark, clause), *relative] if is_open or mark.kind == "name" else [mark]
+    topics = {topic for word in told for topic in word.hints}
     if mark.has(Role.WEAKEST) or "weak" in topics:
         return weakest(figures)
-    if mark.has(Role.STRONGEST):
-        return strongest(figures)
-    if mark.has(Role.NEAREST, Role.FARTHEST) or "near" in topics:
-        sign = -1 if mark.has(Role.FARTHEST) else 1
-        return _least(figures, lambda figure: figure.distance and sign * figure.distance)
+    if mark.has(Role.NEAREST, Role.FARTHEST):
+        return _nearest(figures, -1 if mark.has(Role.FARTHEST) else 1)
     if mark.has(Role.SAME):
         return last_targets(candidates, context)
-    victim = _victim_among(relative, context)
     if mark.has(Role.OFFENDER):
         victim = _victim_among(clause.after(mark)[:1], context) or _owner_of(mark, clause, context)
-    return offenders(victim, candidates, context) if victim else []
+        return offenders(victim, candidates, context) if victim else []
+    victim = _victim_among(relative, context)
+    loosest = LOOSE if mark.has(Role.SOMEONE) else TYPICAL
+    words = [word.word for word in told if word.kind != "name"] if is_open or mark.kind == "name" else []
+    return (
+        (strongest(figures) if mark.has(Role.STRONGEST) else [])
+        or (_nearest(figures) if "near" in topics else [])
+        or (offenders(victim, candidates, context) if victim else [])
+        or pointed_at(words, figures, loosest)
+        or (_nearest(figures) if victim == context.scene.author else [])  # «того, кто меня прижал»
+        or _by_size(figures, topics)
+        or misspelt(mark, candidates)
+    )
+
+
+def _is_relative(clause: Clause) -> bool:
+    """«кто…», «у кого…»"""
+    return clause.opens_with(Role.RELATIVES) or any(mark.has(Role.RELATIVES) for mark in clause.marks[:2])
+
+
+def _attributes(mark: Mark, clause: Clause) -> list[Mark]:
+    """«рыжего типа с моноклем», «того наверху»: but not the author's weapon, nor what follows it."""
+    before = [word for word in [clause.before_mark(mark)] if word and word.form == Form.ADJECTIVE]
+    after = takewhile(lambda word: word.kind in ("word", "thing") and not is_tool(word), clause.after(mark))
+    return [*before, *after]
+
+
+def is_tool(mark: Mark) -> bool:
+    """«бью посохом» and «стреляю из арбалета» tell nothing of the foe; «с арбалетом» does."""
+    if mark.preposition is None:
+        return mark.word.is_likely("ablt")
+    return mark.preposition.has(Role.TOOLS) and not mark.word.can_be("ablt")
+
+
+def misspelt(mark: Mark, candidates: Sequence[str]) -> list[str]:
+    """A slip too bold for the roster, which has to judge every word of a post: «льыа», «ребеку»."""
+    if mark.kind != "word" or mark.roles or (mark.word.known and not mark.word.is_likely("Name")):
+        return []
+    return [name for name in candidates if any(is_near(mark.word.text, word) for word in words_of(name))]
+
+
+def _nearest(figures: Sequence[Figure], sign: int = 1) -> list[str]:
+    return _least(figures, lambda figure: figure.distance and sign * figure.distance)
+
+
+def _by_size(figures: Sequence[Figure], topics: set[str]) -> list[str]:
+    sign = ("small" in topics) - ("big" in topics)
+    return _least(figures, lambda figure: figure.health and sign * figure.health[1]) if sign else []
 
 
 def _owner_of(offender: Mark, clause: Clause, context: ReadContext) -> str | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.reading.lexicon.traits import TYPICAL, pointed_at
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS, Form
 from bot.reading.orders.drafts import Draft
@@ -10,8 +11,10 @@ from bot.reading.orders.references import (
     antecedents,
     described_by,
     found_there,
+    is_tool,
     last_targets,
     may_mean,
+    misspelt,
     named_before,
 )
 from bot.reading.syntax.clauses import Clause, Doer
@@ -98,6 +101,8 @@ def _aims_at(mark: Mark, draft: Draft, candidates: list[str], post: Post) -> lis
     if mark.has(Role.EVERYONE):
         return [Aim((EVERYONE,))]
     others = [name for name in candidates if name != author]
+    if mark.has(Role.SAME) and (told := named_before(mark.start, others, post)):
+        return [_one_of(told[0][0])]  # «залп по фрегату, второй туда же»
     if described := described_by(mark, draft.clause, others, context):
         return [_one_of(described)]
     if mark.has(Role.SOMEONE):
@@ -105,6 +110,7 @@ def _aims_at(mark: Mark, draft: Draft, candidates: list[str], post: Post) -> lis
     if not mark.has(*PRONOUNS):
         return [Aim(tuple(candidates), "unknown-name", post.typed(mark))]
     found = antecedents(mark, draft.clause, others, post)
+    found = others if mark.has(Role.THEM) and not found and len(others) == 2 else found  # «бью обоих»
     if mark.has(Role.THEM) and len(found) > 1:
         return [Aim((name,)) for name in found]
     left_to_rules = not found and len(others) > 1 and context.actions[draft.action].unaimed == "allow"
@@ -133,6 +139,7 @@ def _friend_by_default(draft: Draft, candidates: list[str], post: Post) -> Aim:
     author = context.scene.author
     others = [name for name in candidates if name != author]
     meant = [] if clause.has(Role.SELF) else _stood_for(draft, others, post)
+    meant = _hinted(draft, others, post) or meant
     if draft.strength == "self" or (clause.has(Role.OWN) and not (draft.spared or meant)):
         return Aim((author,))
     is_verb = head is not None and head.form != Form.NOUN and not head.phrase
@@ -197,6 +204,8 @@ def _foe_by_default(draft: Draft, carried: str | None, candidates: list[str], po
         return _one_of(mentions[0][0])
     if there := found_there(draft.clause, candidates):
         return _one_of(there)
+    if hinted := _hinted(draft, candidates, post):
+        return _one_of(hinted)
     if carried in candidates:
         return Aim((carried,))
     if draft.clause.has(Role.REPEATS) and (again := last_targets(candidates, context)):
@@ -205,6 +214,20 @@ def _foe_by_default(draft: Draft, carried: str | None, candidates: list[str], po
     if len(told) == 1 and grammar.aim == "foe":
         return _one_of([*told])
     return _UNAIMED if grammar.unaimed == "allow" else _one_of(candidates)
+
+
+def _hinted(draft: Draft, candidates: list[str], post: Post) -> list[str]:
+    """By what the move is aimed at: «залп по фрегату», «пулю в баллон», «лечу щою»."""
+    clause, figures = draft.clause, [post.context.figures[name] for name in candidates]
+    marks = [
+        mark
+        for mark in clause.marks
+        if mark.kind == "word"
+        and not (mark.meanings or mark.aside or mark is clause.subject or is_tool(mark))
+        if mark.preposition or (mark.start > draft.start and not mark.has(Role.WEAPONS))
+    ]
+    slips = [name for mark in marks if len(mark.word.text) > 2 for name in misspelt(mark, candidates)]
+    return pointed_at((mark.word for mark in marks), figures, TYPICAL) or slips[:1]
 
 
 def _one_of(names: list[str]) -> Aim:

@@ -1,14 +1,23 @@
 """How strongly a post points at each figure, or at each spell and item, around one place in it."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from itertools import takewhile
 
 from bot.reading.context import ReadContext
-from bot.reading.lexicon.name_forms import KINDRED, kin_of, name_words
+from bot.reading.lexicon.name_forms import KINDRED
+from bot.reading.lexicon.traits import LOOSE, OWN, bearers, classes_of, keys_of, traits_of
 from bot.reading.lexicon.vocabulary import Role
-from bot.reading.lexicon.words import VERBS, Form
+from bot.reading.lexicon.words import VERBS
 from bot.reading.orders.mentions import is_stranger, stand_ins
-from bot.reading.orders.references import described_by, last_targets, may_mean, offenders, weakest
+from bot.reading.orders.references import (
+    described_by,
+    is_tool,
+    last_targets,
+    may_mean,
+    misspelt,
+    offenders,
+    weakest,
+)
 from bot.reading.ranker.models import Features
 from bot.reading.syntax.clauses import Clause
 from bot.reading.syntax.marks import Mark
@@ -16,15 +25,21 @@ from bot.reading.syntax.parsing import Post
 from bot.reading.text.passages import Zone
 from bot.reading.text.tokens import words_of
 from engine.orders import Order
+from engine.scene import Figure
 
 # A rough sum that picks the few targets worth weighing. The ranker sees its terms as well.
 _WEIGHTS = {
-    "object of clause": 6, "in sentence": 2.5, "nearness": 3, "last named before": 1.5, "named aloud": 0.5,
-    "described": 4, "traits": 2.5, "other gender": -2, "offender": 0.3, "last target": 0.3, "weakest": 0.3,
-    "nearest": 0.7, "down": 1, "is foe": 0.5, "denied": -3, "left alone": -3, "other kind": -2,
+    "object of clause": 4, "object after": 2.5, "object nearby": 1.5, "in sentence": 2.5, "nearness": 2,
+    "last named before": 0.5, "named aloud": 0.7, "mentions": 1, "own name": 2, "stood for": 1.7,
+    "described": 6, "traits": 3, "close traits": 2, "traits aimed at": 1.5, "misspelt": 4,
+    "other gender": -1.5, "other kind": -2, "denied": -3, "left alone": -2.5, "put off": -2.5,
+    "bystander": -1, "in a list": -0.7, "is author": 2, "self in sentence": 1, "self by verb": 1.5,
+    "offender": 0.2, "last target": 0.3, "weakest": 0.3, "wounded": 0.5, "down": 1, "is foe": 0.5,
+    "nearest": 0.6, "adjacent": 0.8,
 }  # fmt: skip
 _ROOT = 4  # letters
 _REFLEXIVE = "ся"
+_AFTERTHOUGHT = 4  # words
 _MOST_CANDIDATES = 12
 _NEAR = 0.3  # within two sentences
 
@@ -99,6 +114,19 @@ def _mentions(name: str, clause: Clause, start: int, post: Post) -> Features:
             part.sentence is clause.sentence and mark is part.subject for mark, part in mentions
         ),
         "left alone": any(_is_dismissed(part) for _, part in mentions),
+        "put off": any(_is_put_off(part, post) for _, part in mentions if part is not clause),
+        "object after": any(
+            part.sentence is clause.sentence
+            and mark.start > start
+            and mark is not part.subject
+            and not mark.aside
+            for mark, part in mentions
+        ),
+        "bystander": any(part is clause and (mark.aside or mark is part.subject) for mark, part in mentions),
+        "object nearby": max(
+            (_nearness(part, clause) for mark, part in mentions if not mark.bare), default=0
+        ),
+        "in a list": bool(mentions) and all(_is_listed(mark, part) for mark, part in mentions),
         "called": any(mark.bare and mark is not part.subject for mark, part in mentions),
         "named after": any(mark.start > start for mark, _ in mentions),
         "named aloud": any(part.sentence.zone == Zone.SPEECH for _, part in mentions),
@@ -112,6 +140,22 @@ def _is_dismissed(clause: Clause) -> bool:
     return any("dismissal" in mark.hints or (mark.negated and mark.form in VERBS) for mark in clause.marks)
 
 
+def _is_put_off(clause: Clause, post: Post) -> bool:
+    """«Орк ревёт, но это потом», «Орк ревёт. Подождёт.»"""
+    later = [*clause.following(2)]
+    for sentence in post.sentences[clause.sentence.number + 1 :][:1]:
+        later += sentence.clauses if len(sentence.marks) <= _AFTERTHOUGHT else []
+    nameless = takewhile(lambda part: not any(mark.kind == "name" for mark in part.marks), later)
+    return any("dismissal" in mark.hints for part in [clause, *nameless] for mark in part.marks)
+
+
+def _is_listed(mark: Mark, clause: Clause) -> bool:
+    """«Лев рычал, фракиец заходил сбоку»: a sentence that runs through the cast picks out nobody."""
+    return any(other.bare and other.names != mark.names for other in clause.sentence.marks) and bool(
+        mark.bare
+    )
+
+
 def _surroundings(clause: Clause, post: Post) -> tuple[Features, list[tuple[Mark, Clause]]]:
     """What holds for any target of a move told here, and the words nearby that stand for somebody."""
     near = [part for part in post.clauses if _nearness(part, clause) > _NEAR]
@@ -119,9 +163,7 @@ def _surroundings(clause: Clause, post: Post) -> tuple[Features, list[tuple[Mark
     return {
         "own in sentence": not clause.sentence.roles.isdisjoint([Role.SELF, Role.ME, Role.OWN]),
         "own near": sum(part.has(Role.SELF, Role.ME, Role.MY) for part in near),
-        "reflexive": any(
-            mark.form in VERBS and mark.word.lemma.endswith(_REFLEXIVE) for mark in clause.marks
-        ),
+        "reflexive": _is_reflexive(clause),
         "stand-ins in clause": sum(part is clause for _, part in others),
         "stand-ins in sentence": sum(part.sentence is clause.sentence for _, part in others),
         "stand-ins near": len(others),
@@ -161,54 +203,58 @@ def _cues(
         "offender": offenders(context.scene.author, others, context),
         "last target": last_targets(candidates, context),
         "weakest": weakest(figures),
+        "wounded": [
+            figure.name for figure in figures if figure.health and figure.health[0] < figure.health[1]
+        ],
+        "adjacent": [figure.name for figure in figures if figure.distance == 1],
         "nearest": [figure.name for figure in figures if closest and figure.distance == closest],
     }.items():
         yield from ((cue, name, 1 / len(names)) for name in names)
-    traits = {
-        figure.name: _traits(figure.name, figure.epithets) for figure in figures if figure.name in others
-    }
-    telling = frozenset[str]().union(*traits.values())
-    for part in post.clauses:
+    yield from _traits_told([context.figures[name] for name in others], clause, start, post)
+    for part in clause.sentence.clauses:
         for mark in part.marks:
-            if part.sentence is clause.sentence and mark.has(Role.SOMEONE, Role.FOES):
-                yield from (("described", name, 1) for name in described_by(mark, part, others, context))
-            if mark.kind != "name" and not telling.isdisjoint(keys := _keys(mark)):
-                bearers = [name for name in others if not traits[name].isdisjoint(keys)]
-                yield from (("traits", name, _nearness(part, clause) / len(bearers)) for name in bearers)
+            if mark.has(Role.SOMEONE, Role.FOES) or (part is clause and is_stranger(mark)):
+                described = described_by(mark, part, others, context)
+                yield from (("described", name, 1 / len(described)) for name in described)
     for mark in clause.marks:
-        if is_stranger(mark) or mark.has(Role.FOES):
-            kin = _kindred(mark.word.lemma)
-            unlike = (name for name in traits if kin and _kindred(name) and kin.isdisjoint(_kindred(name)))
+        if (is_stranger(mark) or mark.has(Role.FOES)) and (kin := classes_of(mark.word.lemma)):
+            unlike = (name for name in others if classes_of(name) and kin.isdisjoint(classes_of(name)))
             yield from (("other kind", name, 1) for name in unlike)
         yield from (("other gender", name, 1) for name in others if not may_mean(mark, name, context))
+        yield from (("misspelt", name, 1) for name in misspelt(mark, others))
+    if context.scene.author in candidates:
+        yield from ((cue, context.scene.author, strength) for cue, strength in _of_oneself(clause).items())
 
 
-def _keys(mark: Mark) -> tuple[str, ...]:
-    lemma = mark.word.lemma
-    describes = mark.form in (Form.NOUN, Form.ADJECTIVE, Form.PARTICIPLE) and len(lemma) > _ROOT
-    return (lemma, f"{lemma[: _ROOT + 1]}-") if describes else (lemma,)
+def _traits_told(
+    figures: Sequence[Figure], clause: Clause, start: int, post: Post
+) -> Iterator[tuple[str, str, float]]:
+    telling = set[str]().union(*(traits_of(figure.name, figure.epithets) for figure in figures))
+    for part in post.clauses:
+        for mark in part.marks:
+            if mark.kind == "name" or telling.isdisjoint(keys_of(mark.word)):
+                continue
+            is_own = part is clause and (is_tool(mark) or mark is part.subject)
+            if is_own or mark.kind != "word" or (mark.has(Role.WEAPONS) and not mark.preposition):
+                continue
+            names, tie = bearers(mark.word, figures)
+            is_aim = part.sentence is clause.sentence and (part is clause or mark.start > start)
+            for name in names:
+                yield "traits", name, _nearness(part, clause) / len(names)
+                yield "close traits", name, (tie > LOOSE) * _nearness(part, clause) / len(names)
+                yield "traits aimed at", name, is_aim * tie / OWN / len(names)
 
 
-@lru_cache(1024)
-def _traits(name: str, epithets: tuple[str, ...]) -> frozenset[str]:
-    """The words that hint at a figure: «шерсть» at a wolf, «балахон» at one whom the GM has dressed so."""
-    own = {*words_of(name), *epithets}
-    kin = own.union(*map(kin_of, own))
-    groups = name_words("ru").traits
-    related = [word for at in _kindred(" ".join(sorted(own))) for word in groups[at]]
-    return frozenset([*kin, *related, *(f"{word[: _ROOT + 1]}-" for word in [*own, *related])])
+def _of_oneself(clause: Clause) -> Features:
+    """What shows that a defence, a cure or a ward is for the author."""
+    return {
+        "self in sentence": not clause.sentence.roles.isdisjoint([Role.SELF, Role.ME, Role.OWN]),
+        "self by verb": _is_reflexive(clause),
+    }
 
 
-@lru_cache(1024)
-def _kindred(name: str) -> frozenset[int]:
-    """Which groups of `traits` a name or a word belongs to: a beast, a machine, a man."""
-    own = set(words_of(name))
-    for words in own, own.union(*map(kin_of, own)):
-        if found := frozenset(
-            at for at, group in enumerate(name_words("ru").traits) if words.intersection(group)
-        ):
-            break
-    return found
+def _is_reflexive(clause: Clause) -> bool:
+    return any(mark.form in VERBS and mark.word.lemma.endswith(_REFLEXIVE) for mark in clause.marks)
 
 
 def thing_salience(things: Sequence[str], post: Post) -> dict[str, Features]:

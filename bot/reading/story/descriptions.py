@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise, takewhile, zip_longest
 
 from bot.reading.lexicon.morphology import Word
-from bot.reading.lexicon.name_forms import DECLINED, KINDRED
+from bot.reading.lexicon.name_forms import DECLINED, KINDRED, kin_of
 from bot.reading.lexicon.names import Roster, roster_of
+from bot.reading.lexicon.traits import LOOSE, TYPICAL, pointed_at
 from bot.reading.story.cast import Names, families, kin_index, number_of
 from bot.reading.story.marks import cases_of, is_noun
 from bot.reading.story.words import Cue, Entry, story_words
@@ -14,6 +15,7 @@ from bot.reading.text.tokens import Token, tokenize, words_of
 from engine.scene import Figure
 
 _MOST_WORDS = 12
+_QUOTES = frozenset('«»"“”„')
 _APPOSITIONS = frozenset(",—–-:(")
 
 
@@ -38,17 +40,23 @@ def descriptions_in(
     twins: Names = ()
     for stretch in stretches:
         _find_name(stretch, roster)
-        twins = stretch.names if len(stretch.names) > 1 else twins
+    named = frozenset(name for stretch in stretches for name in stretch.names)
+    for stretch, after in zip_longest(stretches, stretches[1:]):
         if not stretch.names:
-            _find_kind(stretch, roster, kin, twins)
-            twins = stretch.names if len(stretch.names) > 1 else twins
+            _find_kind(stretch, roster, kin, twins, named)
+            if stretch.names and after and _is_bare_name(after) and set(after.names) <= set(unplayed):
+                stretch.names = after.names  # «мертвец в короне, курганный князь»
+        twins = stretch.names if len(stretch.names) > 1 else twins
     for group in families(unplayed):
         if len(group) > 1 and not any(group[0] in stretch.names for stretch in stretches):
             _find_counted(stretches, group)
     if introduces:
         _find_left_over(stretches, [figure for figure in figures if not figure.played])
+        _find_by_traits(stretches, [figure for figure in figures if not figure.played])
     found: dict[str, dict[str, None]] = {}
-    for names, words in _described(stretches, frozenset(unplayed)):
+    # Where a figure stands and what it holds is kept from its first appearance only: later it is mere story.
+    new = frozenset(figure.name for figure in figures if not (figure.played or figure.epithets))
+    for names, words in [*_described(stretches, frozenset(unplayed)), *_settings(stretches, roster, new)]:
         for name in names:
             lemmas = (_lemma(word) for word in words if _describes(word))
             found.setdefault(name, {}).update(
@@ -60,6 +68,8 @@ def descriptions_in(
 def _stretches(text: str) -> list[_Stretch]:
     stretches = [_Stretch(".")]
     for token in tokenize(text):
+        if token.text in _QUOTES:
+            continue
         entry = story_words().entry(token.text)
         if token.kind == "sign" or entry.cues & {Cue.JOINER, Cue.TURN, Cue.CONTRAST, Cue.SUBORDINATE}:
             stretches.append(_Stretch(token.text))
@@ -84,7 +94,14 @@ def _find_name(stretch: _Stretch, roster: Roster) -> None:
             return
 
 
-def _find_kind(stretch: _Stretch, roster: Roster, kin: dict[str, list[str]], twins: Names) -> None:
+def _is_bare_name(stretch: _Stretch) -> bool:
+    return stretch.sign == "," and len(stretch.head) == len(stretch.tokens) and not stretch.tokens[0].capital
+
+
+def _find_kind(
+    stretch: _Stretch, roster: Roster, kin: dict[str, list[str]], twins: Names, named: frozenset[str]
+) -> None:
+    """Of several whom a word fits, it means the one that the post does not name."""
     place = roster.ordinal(stretch.tokens[0])
     if numbered := tuple(name for name in twins if place and number_of(name) == place):
         stretch.names, stretch.head = numbered, range(1)
@@ -93,6 +110,7 @@ def _find_kind(stretch: _Stretch, roster: Roster, kin: dict[str, list[str]], twi
         word = stretch.entries[at].word
         loose = roster.best_at(stretch.tokens, at, KINDRED)
         names = kin.get(_lemma(word)) or (loose[0] if loose else ())
+        names = [name for name in names if name not in named] if len(families(names)) > 1 else names
         if is_noun(word) and len(families(names)) == 1:
             stretch.names, stretch.head = tuple(names), range(at, at)
             return
@@ -131,6 +149,21 @@ def _find_left_over(stretches: list[_Stretch], unplayed: list[Figure]) -> None:
             stretch.names, stretch.head = (figure.name,), range(at, at)
 
 
+def _find_by_traits(stretches: list[_Stretch], unplayed: list[Figure]) -> None:
+    """«человек в капюшоне» is the cultist, and «блестит прицел» tells of the sniper."""
+    named = {name for stretch in stretches for name in stretch.names}
+    for stretch in stretches:
+        words = [entry.word for entry in stretch.entries]
+        at = next((at for at in _heads(stretch) if is_noun(words[at])), None)
+        if stretch.names or at is None or all(map(_is_verbless, words)):
+            continue
+        loosest = LOOSE if words[at].is_likely("anim") else TYPICAL
+        names = pointed_at(words[at:], [figure for figure in unplayed if figure.name not in named], loosest)
+        if len(families(names)) == 1:
+            stretch.names, stretch.head = tuple(names), range(at, at)
+            named.update(names)
+
+
 def _ends_in_name(stretch: _Stretch) -> bool:
     """An apposition may follow."""
     return bool(stretch.head) and stretch.head.stop == len(stretch.tokens)
@@ -154,7 +187,7 @@ def _described(stretches: list[_Stretch], unplayed: frozenset[str]) -> Iterator[
         words = [entry.word for entry in stretch.entries]
         if stretch.names:
             before = reversed(words[: stretch.head.start])
-            leading = list(takewhile(_is_title, before))[::-1]
+            leading = list(takewhile(lambda word: _is_title(word) or _is_vessel(word), before))[::-1]
             trailing = list(takewhile(_is_verbless, words[stretch.head.stop :]))
             theirs = unplayed.issuperset(stretch.names)
             yield stretch.names, [*leading, *trailing] if theirs else leading
@@ -170,8 +203,50 @@ def _described(stretches: list[_Stretch], unplayed: frozenset[str]) -> Iterator[
             yield after.names, words[-1:]  # «жёлтый (второй)»
         elif stretch.sign in _APPOSITIONS and all(map(_is_verbless, words)) and _goes_with(stretch, last):
             yield last, words
+        elif stretch.sign.isalpha() and all(word.can_be("ablt") for word in words):
+            yield last, words  # «с сетью и трезубцем»
         else:
             last = ()
+
+
+def _settings(
+    stretches: list[_Stretch], roster: Roster, new: frozenset[str]
+) -> Iterator[tuple[Names, list[Word]]]:
+    """The places and things told of together with a figure: «на крыше», «трясёт бубном», «секира вожака»."""
+    entries: list[Entry] = []
+    for stretch in stretches if new else ():
+        # «в глубине, среди кладок, ворочается матка»
+        entries = [*entries, *stretch.entries] if stretch.sign == "," else stretch.entries
+        names = stretch.names or _owner_in(stretch, roster)
+        if names and new.issuperset(names):
+            yield names, [entry.word for at, entry in enumerate(entries) if _is_setting(entries, at)]
+        if names or not (entries[0].word.is_likely("PREP") and _is_scenery(stretch)):
+            entries = []
+
+
+def _is_scenery(stretch: _Stretch) -> bool:
+    return all(_is_verbless(entry.word) and not entry.word.is_likely("anim") for entry in stretch.entries)
+
+
+def _owner_in(stretch: _Stretch, roster: Roster) -> Names:
+    for at, (thing, owner) in enumerate(pairwise(entry.word for entry in stretch.entries), 1):
+        owns = thing.is_likely("inan") and owner.can_be("anim", "gent")
+        if owns and (best := roster.best_at(stretch.tokens, at, KINDRED)) and len(best[0]) == 1:
+            return best[0]
+    return ()
+
+
+def _is_setting(entries: list[Entry], at: int) -> bool:
+    word, cues = entries[at].word, entries[at].cues
+    if not (word.known and word.is_likely("inan")) or Cue.BODY in cues or kin_of(word.lemma):
+        return False
+    before = [entry.word for entry in entries[:at] if not entry.word.is_likely("ADJF", "PRTF")]
+    is_led = bool(before) and before[-1].is_likely("PREP")
+    return is_led or word.is_likely("ablt") or Cue.WEAPON in cues
+
+
+def _is_vessel(word: Word) -> bool:
+    return Cue.VESSEL in story_words().entry(word.text).cues
 
 
 def _goes_with(stretch: _Stretch, names: Names) -> bool:
