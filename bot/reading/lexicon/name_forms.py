@@ -31,6 +31,7 @@ class NameWords(Model):
     pet_names: list[list[str]] = []
     kin: list[list[str]] = []
     traits: list[list[str]] = []
+    companions: list[str] = []
     gear: dict[str, list[str]] = {}
     roles: dict[str, list[str]] = {}
 
@@ -90,7 +91,9 @@ def closeness(typed: str, word: str) -> int:
         )
         if long_enough and any(OSA.distance(plain, form) <= typos for form in forms):
             return MISSPELT
-    return 0 if kin_of_name(word).isdisjoint(nouns) else KINDRED
+    kin = kin_of_name(word)
+    is_slang = not parsed.known and any(_is_form(plain, other) for other in kin)  # its lemma is only a guess
+    return KINDRED if is_slang or not kin.isdisjoint(nouns) else 0
 
 
 def kin_of(word: str) -> frozenset[str]:

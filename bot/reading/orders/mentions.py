@@ -1,6 +1,7 @@
 """Which words of a clause stand for the target of its action."""
 
 from bot.reading.context import ReadContext
+from bot.reading.lexicon.name_forms import kin_of
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import Form
 from bot.reading.syntax.clauses import Clause
@@ -32,10 +33,19 @@ def is_stranger(mark: Mark) -> bool:
     if mark.roles or mark.kind != "word" or mark.form != Form.NOUN or mark.aside or word.is_likely("ablt"):
         return False
     if not word.known:
-        return mark.token.capital or mark.preposition is not None
+        return mark.token.capital or mark.preposition is not None or bool(kin_of(word.lemma))
     return word.is_likely("anim") and (
         mark.preposition is not None or word.is_noun_in("accs", "gent", "datv")
     )
+
+
+def is_epithet(mark: Mark, clause: Clause) -> bool:
+    """An adjective with no noun: «бью мохнатого»."""
+    if mark.kind != "word" or mark.roles or mark.form not in (Form.ADJECTIVE, Form.PARTICIPLE):
+        return False
+    nouns = (noun for noun in clause.after(mark)[:1] if noun.form in (Form.NOUN, Form.ADJECTIVE))
+    is_object = any(map(mark.word.can_be, ("accs", "datv"))) and not mark.word.is_likely("nomn")
+    return is_object and all(noun.word.is_likely("ablt") for noun in nouns)
 
 
 def stand_ins(clause: Clause) -> list[Mark]:

@@ -8,7 +8,7 @@ from bot.reading.lexicon.name_forms import is_near
 from bot.reading.lexicon.traits import LOOSE, TYPICAL, pointed_at
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import Form
-from bot.reading.orders.mentions import is_stranger
+from bot.reading.orders.mentions import is_epithet, is_stranger
 from bot.reading.syntax.clauses import Clause
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
@@ -16,14 +16,15 @@ from bot.reading.text.tokens import words_of
 from engine.scene import Figure
 
 _REMEMBERED_NAMES = 12
+_SHORTEST_CLIP = 4  # letters
+_FEMININE_ENDINGS = ("а", "я", "a")
 
 
 def described_by(mark: Mark, clause: Clause, candidates: Sequence[str], context: ReadContext) -> list[str]:
-    """The candidates whom these words pick out by their looks or by what has happened at the table, if any."""
+    """The candidates whom these words pick out by their looks or by what has happened at the table."""
     figures = [context.figures[name] for name in candidates]
-    is_open = mark.has(Role.SOMEONE, Role.FOES, Role.FRIENDS) or is_stranger(mark)
-    beside = [*clause.following(1), *filter(None, [clause.before])] if is_open else []
-    relative = [word for part in beside if _is_relative(part) for word in part.marks]
+    is_open = mark.has(Role.SOMEONE, Role.FOES, Role.FRIENDS) or is_stranger(mark) or is_epithet(mark, clause)
+    relative = _relative_beside(clause) if is_open else []
     told = [mark, *_attributes(mark, clause), *relative] if is_open or mark.kind == "name" else [mark]
     topics = {topic for word in told for topic in word.hints}
     if mark.has(Role.WEAKEST) or "weak" in topics:
@@ -36,7 +37,8 @@ def described_by(mark: Mark, clause: Clause, candidates: Sequence[str], context:
         victim = _victim_among(clause.after(mark)[:1], context) or _owner_of(mark, clause, context)
         return offenders(victim, candidates, context) if victim else []
     victim = _victim_among(relative, context)
-    loosest = LOOSE if mark.has(Role.SOMEONE) else TYPICAL
+    loosest = LOOSE if is_open else TYPICAL
+    struck = any(word.kind == "action" for word in relative) and not victim
     words = [word.word for word in told if word.kind != "name"] if is_open or mark.kind == "name" else []
     return (
         (strongest(figures) if mark.has(Role.STRONGEST) else [])
@@ -45,13 +47,18 @@ def described_by(mark: Mark, clause: Clause, candidates: Sequence[str], context:
         or pointed_at(words, figures, loosest)
         or (_nearest(figures) if victim == context.scene.author else [])  # «того, кто меня прижал»
         or _by_size(figures, topics)
+        or (last_targets(candidates, context) if struck and "whom" in topics else [])
+        or (_not_last(candidates, context) if "another" in mark.hints else [])
         or misspelt(mark, candidates)
     )
 
 
-def _is_relative(clause: Clause) -> bool:
-    """«кто…», «у кого…»"""
-    return clause.opens_with(Role.RELATIVES) or any(mark.has(Role.RELATIVES) for mark in clause.marks[:2])
+def _relative_beside(clause: Clause) -> list[Mark]:
+    """The words of «…, кто меня ранил» or «…, у кого посох», where the preposition stands apart."""
+    after = (part for part in clause.following(2) if not all(mark.is_preposition for mark in part.marks))
+    beside = filter(None, [next(after, None), clause.before])
+    parts = (part for part in beside if part.opens_with(Role.RELATIVES))
+    return [word for part in parts for word in filter(None, [part.opener, *part.marks])]
 
 
 def _attributes(mark: Mark, clause: Clause) -> list[Mark]:
@@ -72,11 +79,25 @@ def misspelt(mark: Mark, candidates: Sequence[str]) -> list[str]:
     """A slip too bold for the roster, which has to judge every word of a post: «льыа», «ребеку»."""
     if mark.kind != "word" or mark.roles or (mark.word.known and not mark.word.is_likely("Name")):
         return []
-    return [name for name in candidates if any(is_near(mark.word.text, word) for word in words_of(name))]
+    typed = mark.word.text
+    start = typed[:-1] if len(typed) > _SHORTEST_CLIP else typed  # «сержа»
+    return [
+        name
+        for name in candidates
+        if any(
+            is_near(typed, word) or (start[_SHORTEST_CLIP - 1 :] and word.startswith(start))
+            for word in words_of(name)
+        )
+    ]
 
 
 def _nearest(figures: Sequence[Figure], sign: int = 1) -> list[str]:
     return _least(figures, lambda figure: figure.distance and sign * figure.distance)
+
+
+def _not_last(candidates: Sequence[str], context: ReadContext) -> list[str]:
+    last = last_targets(candidates, context)
+    return [name for name in candidates if last and name not in last]
 
 
 def _by_size(figures: Sequence[Figure], topics: set[str]) -> list[str]:
@@ -167,3 +188,17 @@ def may_mean(mark: Mark, name: str, context: ReadContext) -> bool:
     if (is_stranger(mark) or mark.has(Role.FRIENDS, Role.WE)) and mark.word.is_likely("masc", "femn"):
         return context.is_feminine(name) in (None, mark.word.is_likely("femn"))
     return agrees(mark, name, context)
+
+
+def of_its_gender(mark: Mark, names: Sequence[str], context: ReadContext) -> list[str]:
+    """Those whom it may mean. Where that leaves a choice, an invented name is judged by its ending."""
+    possible = [name for name in names if may_mean(mark, name, context)]
+    if mark.has(Role.THEM, Role.YOU, Role.FOES) or not mark.word.is_likely("masc", "femn"):
+        return possible
+    feminine = mark.word.is_likely("femn")
+    likely = [
+        name
+        for name in possible
+        if context.is_feminine(name) is not None or name.endswith(_FEMININE_ENDINGS) == feminine
+    ]
+    return likely or possible

@@ -2,20 +2,21 @@
 
 from dataclasses import dataclass
 
+from bot.reading.lexicon.name_forms import name_words
 from bot.reading.lexicon.traits import TYPICAL, pointed_at
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS, Form
 from bot.reading.orders.drafts import Draft
-from bot.reading.orders.mentions import PRONOUNS, stand_ins
+from bot.reading.orders.mentions import PRONOUNS, is_epithet, stand_ins
 from bot.reading.orders.references import (
     antecedents,
     described_by,
     found_there,
     is_tool,
     last_targets,
-    may_mean,
     misspelt,
     named_before,
+    of_its_gender,
 )
 from bot.reading.syntax.clauses import Clause, Doer
 from bot.reading.syntax.marks import Mark
@@ -107,6 +108,11 @@ def _aims_at(mark: Mark, draft: Draft, candidates: list[str], post: Post) -> lis
         return [_one_of(described)]
     if mark.has(Role.SOMEONE):
         return [_one_of(candidates)]
+    is_companion = (
+        context.actions[draft.action].aim == "friend" and mark.word.lemma in name_words("ru").companions
+    )
+    if is_companion and (companions := of_its_gender(mark, others, context)):
+        return [_one_of(companions)]
     if not mark.has(*PRONOUNS):
         return [Aim(tuple(candidates), "unknown-name", post.typed(mark))]
     found = antecedents(mark, draft.clause, others, post)
@@ -114,7 +120,7 @@ def _aims_at(mark: Mark, draft: Draft, candidates: list[str], post: Post) -> lis
     if mark.has(Role.THEM) and len(found) > 1:
         return [Aim((name,)) for name in found]
     left_to_rules = not found and len(others) > 1 and context.actions[draft.action].unaimed == "allow"
-    return [_UNAIMED if left_to_rules else _one_of(found or others)]
+    return [_UNAIMED if left_to_rules else _one_of(found or of_its_gender(mark, others, context) or others)]
 
 
 def _aims_at_name(mark: Mark, draft: Draft, candidates: list[str], post: Post) -> list[Aim]:
@@ -150,6 +156,9 @@ def _friend_by_default(draft: Draft, candidates: list[str], post: Post) -> Aim:
         return _one_of(mentions[0][0])
     if meant:
         return _one_of(meant)
+    beside = [name for mark in clause.marks if not mark.bare for name in mark.names if name in others]
+    if beside and tends:
+        return _one_of(beside[:1])  # «извлекает у Юны осколок»
     if mentions and tends:
         return _one_of([*mentions[0][0], author])
     named = [name for mark in clause.sentence.marks for name in mark.names if name in others]
@@ -179,7 +188,7 @@ def _stood_for(draft: Draft, friends: list[str], post: Post) -> list[str]:
         or (mark.has(Role.HIM, Role.HER) and mark.has(Role.HER) not in genders)
         if clause.doer != Doer.OTHER and not (mark.has(Role.HIM, Role.HER) and _follows_a_thing(mark, clause))
     ]
-    return [name for name in friends if any(may_mean(mark, name, context) for mark in marks)]
+    return [name for name in friends if any(name in of_its_gender(mark, friends, context) for mark in marks)]
 
 
 def _follows_a_thing(pronoun: Mark, clause: Clause) -> bool:
@@ -227,7 +236,14 @@ def _hinted(draft: Draft, candidates: list[str], post: Post) -> list[str]:
         if mark.preposition or (mark.start > draft.start and not mark.has(Role.WEAPONS))
     ]
     slips = [name for mark in marks if len(mark.word.text) > 2 for name in misspelt(mark, candidates)]
-    return pointed_at((mark.word for mark in marks), figures, TYPICAL) or slips[:1]
+    epithets = (
+        described_by(mark, clause, candidates, post.context) for mark in marks if is_epithet(mark, clause)
+    )
+    return (
+        next(filter(None, epithets), [])
+        or pointed_at((mark.word for mark in marks), figures, TYPICAL)
+        or slips[:1]
+    )
 
 
 def _one_of(names: list[str]) -> Aim:

@@ -8,13 +8,14 @@ from bot.reading.lexicon.name_forms import KINDRED
 from bot.reading.lexicon.traits import LOOSE, OWN, bearers, classes_of, keys_of, traits_of
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS
-from bot.reading.orders.mentions import is_stranger, stand_ins
+from bot.reading.orders.mentions import is_epithet, is_stranger, stand_ins
 from bot.reading.orders.references import (
     described_by,
     is_tool,
     last_targets,
     may_mean,
     misspelt,
+    of_its_gender,
     offenders,
     weakest,
 )
@@ -60,9 +61,10 @@ def salience_of(candidates: Sequence[str], clause: Clause, start: int, post: Pos
     candidates = _shortlist(candidates, start, post)
     shared, others = _surroundings(clause, post)
     found = {name: shared | _mentions(name, clause, start, post) | _state(name, post) for name in candidates}
-    for name in {*candidates} - {post.context.scene.author}:
-        agreeing = (part for mark, part in others if may_mean(mark, name, post.context))
-        found[name]["stood for"] = sum(_nearness(part, clause) for part in agreeing)
+    rest = [name for name in candidates if name != post.context.scene.author]
+    meant = [(of_its_gender(mark, rest, post.context), part) for mark, part in others]
+    for name in rest:
+        found[name]["stood for"] = sum(_nearness(part, clause) for names, part in meant if name in names)
     for cue, name, strength in _cues(candidates, clause, start, post):
         found[name][cue] = found[name].get(cue, 0) + strength
     for features in found.values():
@@ -213,7 +215,9 @@ def _cues(
     yield from _traits_told([context.figures[name] for name in others], clause, start, post)
     for part in clause.sentence.clauses:
         for mark in part.marks:
-            if mark.has(Role.SOMEONE, Role.FOES) or (part is clause and is_stranger(mark)):
+            if mark.has(Role.SOMEONE, Role.FOES) or (
+                part is clause and (is_stranger(mark) or is_epithet(mark, part))
+            ):
                 described = described_by(mark, part, others, context)
                 yield from (("described", name, 1 / len(described)) for name in described)
     for mark in clause.marks:

@@ -40,6 +40,14 @@ SECOND_ROUND = """
         ("бью зверюгу", "attack Варг"),
         ("бью старика", "attack Некромант"),
         ("бью тощего", "attack Некромант"),
+        ("бью того, что в балахоне", "attack Некромант"),
+        ("бью того, у кого посох", "attack Некромант"),
+        ("бью мохнатого", "attack Варг"),
+        ("бью волчару", "attack Варг"),
+        ("бью того, кто покрупнее", "attack Орк-вожак"),
+        ("бью того, кого уже ранил", "attack Некромант"),
+        ("бью варга из арбалета", "attack Варг"),
+        ("прикрываю эльфийку", "defend Лиара"),
         ("прикрываю капитана", "defend Лиара"),
         ("Разорвав на ней рукав, я наложил жгут.", "heal Лиара"),
         ("Я поднял щит над её головой.", "defend Лиара"),
@@ -47,6 +55,28 @@ SECOND_ROUND = """
 )
 def test_the_table_tells_who_is_meant(text, orders):
     assert heard(text, scene(SECOND_ROUND, "Родерик")) == orders
+
+
+@pytest.mark.parametrize(
+    ("text", "target"),
+    [
+        ("бью собаку", "Кибергончая"),
+        ("бью жреца", "Техножрец"),
+        ("бью того, что на вышке", "Лев"),
+        ("бью льыа", "Лев"),
+    ],
+)
+def test_a_part_of_a_name_a_place_or_a_slip_tells_who_is_meant(text, target):
+    yard = """
+        Мастер: /newgame doomsday
+        Рей: /join Рей
+        Мастер: /enemy Кибергончая
+        Мастер: /enemy Техножрец
+        Мастер: /enemy Лев
+        Мастер: /fight
+        Мастер: Вы входите во двор. На вышке дремлет лев.
+    """
+    assert heard(text, scene(yard, "Рей")) == f"attack {target}"
 
 
 def test_the_nearest_is_told_by_the_map():

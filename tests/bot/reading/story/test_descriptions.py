@@ -41,11 +41,11 @@ def test_only_an_introduction_takes_a_stranger_for_the_enemy_left_over():
         ("На вышке блестит прицел.", "Снайпер", "вышка"),
         ("В углу, среди ящиков, сидит упырь.", "Упырь", "ящик"),
         ("Дубина упыря крошит стену.", "Упырь", "дубина"),
-        ("Фрегат «Цербер» идёт наперерез.", "Цербер", "фрегат"),
+        ("Фрегат «Ласточка» идёт наперерез.", "Ласточка", "фрегат"),
     ],
 )
 def test_an_introduction_ties_things_places_and_kinds_to_an_enemy(post, name, word):
-    enemies = [Figure(name) for name in ("Упырь", "Костяной жрец", "Кибергончая", "Снайпер", "Цербер")]
+    enemies = [Figure(name) for name in ("Упырь", "Костяной жрец", "Кибергончая", "Снайпер", "Ласточка")]
     assert word in descriptions_in(post, enemies, "ru", introduces=True)[name]
 
 
