@@ -48,6 +48,14 @@ def is_epithet(mark: Mark, clause: Clause) -> bool:
     return is_object and all(noun.word.is_likely("ablt") for noun in nouns)
 
 
+def is_possessive(mark: Mark, clause: Clause) -> bool:
+    """«её обидчика» is somebody other than she."""
+    owned = clause.after(mark)[:1] if mark.has(Role.HIM, Role.HER, Role.THEM) else []
+    return mark.word.can_be("Apro") and any(
+        noun.word.is_likely("anim") and not noun.word.is_likely("ablt", "nomn") for noun in owned
+    )
+
+
 def stand_ins(clause: Clause) -> list[Mark]:
     """The words that stand for somebody but its subject, without naming them: «ей», «напарника»."""
     others = (mark for mark in clause.marks if mark is not clause.subject and mark.kind == "word")
@@ -87,5 +95,6 @@ def _describes_a_thing(mark: Mark, clause: Clause) -> bool:
     if noun is None or noun.form != Form.NOUN or noun.kind == "name" or noun.has(Role.FOES, Role.FRIENDS):
         return False
     if mark.has(Role.HIM, Role.HER, Role.THEM):
-        return mark.preposition is not None and not noun.has(Role.BODY, Role.WEAPONS)
+        is_thing = mark.preposition is not None and not noun.has(Role.BODY, Role.WEAPONS)
+        return is_thing or is_possessive(mark, clause)
     return mark.form == Form.ADJECTIVE and (mark.has(Role.EVERYONE) or not noun.word.is_likely("ablt"))

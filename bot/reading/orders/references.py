@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import takewhile
 
 from bot.reading.context import ReadContext
-from bot.reading.lexicon.name_forms import is_near
+from bot.reading.lexicon.name_forms import is_near, name_words
 from bot.reading.lexicon.traits import LOOSE, TYPICAL, pointed_at
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import Form
@@ -16,6 +16,7 @@ from bot.reading.text.tokens import words_of
 from engine.scene import Figure
 
 _REMEMBERED_NAMES = 12
+_AFTERTHOUGHT = 4  # words
 _SHORTEST_CLIP = 4  # letters
 _FEMININE_ENDINGS = ("а", "я", "a")
 
@@ -49,6 +50,7 @@ def described_by(mark: Mark, clause: Clause, candidates: Sequence[str], context:
         or _by_size(figures, topics)
         or (last_targets(candidates, context) if struck and "whom" in topics else [])
         or (_not_last(candidates, context) if "another" in mark.hints else [])
+        or (of_its_gender(mark, candidates, context) if _is_companion(mark, figures) else [])
         or misspelt(mark, candidates)
     )
 
@@ -95,6 +97,10 @@ def _nearest(figures: Sequence[Figure], sign: int = 1) -> list[str]:
     return _least(figures, lambda figure: figure.distance and sign * figure.distance)
 
 
+def _is_companion(mark: Mark, figures: Sequence[Figure]) -> bool:
+    return mark.word.lemma in name_words("ru").companions and not any(figure.foe for figure in figures)
+
+
 def _not_last(candidates: Sequence[str], context: ReadContext) -> list[str]:
     last = last_targets(candidates, context)
     return [name for name in candidates if last and name not in last]
@@ -111,7 +117,7 @@ def _owner_of(offender: Mark, clause: Clause, context: ReadContext) -> str | Non
     if pronoun is None or not pronoun.has(Role.HIM, Role.HER):
         return author
     friends = [name for name, figure in context.figures.items() if not figure.foe and name != author]
-    fitting = [name for name in friends if context.is_feminine(name) is pronoun.has(Role.HER)]
+    fitting = of_its_gender(pronoun, friends, context)
     return fitting[0] if len(fitting) == 1 else None
 
 
@@ -159,6 +165,16 @@ def named_before(start: int, candidates: Sequence[str], post: Post) -> list[tupl
         for mark, clause in earlier[::-1][:_REMEMBERED_NAMES]
     )
     return [(names, clause) for names, clause in mentions if names]
+
+
+def is_put_off(mention: Clause, move: Clause, post: Post) -> bool:
+    """«Орк ревёт, но это потом», «Орк ревёт. Подождёт.»"""
+    later = mention.following(2)
+    for sentence in post.sentences[mention.sentence.number + 1 :][:1]:
+        later += sentence.clauses if len(sentence.marks) <= _AFTERTHOUGHT else []
+    nameless = takewhile(lambda part: not any(mark.kind == "name" for mark in part.marks), later)
+    about = takewhile(lambda part: part is not move, [mention, *nameless])
+    return any("dismissal" in mark.hints for part in about for mark in part.marks)
 
 
 def found_there(clause: Clause, candidates: Sequence[str]) -> list[str]:

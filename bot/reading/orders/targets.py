@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from bot.reading.lexicon.name_forms import name_words
 from bot.reading.lexicon.traits import TYPICAL, pointed_at
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS, Form
@@ -12,6 +11,7 @@ from bot.reading.orders.references import (
     antecedents,
     described_by,
     found_there,
+    is_put_off,
     is_tool,
     last_targets,
     misspelt,
@@ -108,19 +108,16 @@ def _aims_at(mark: Mark, draft: Draft, candidates: list[str], post: Post) -> lis
         return [_one_of(described)]
     if mark.has(Role.SOMEONE):
         return [_one_of(candidates)]
-    is_companion = (
-        context.actions[draft.action].aim == "friend" and mark.word.lemma in name_words("ru").companions
-    )
-    if is_companion and (companions := of_its_gender(mark, others, context)):
-        return [_one_of(companions)]
     if not mark.has(*PRONOUNS):
         return [Aim(tuple(candidates), "unknown-name", post.typed(mark))]
     found = antecedents(mark, draft.clause, others, post)
     found = others if mark.has(Role.THEM) and not found and len(others) == 2 else found  # «бью обоих»
     if mark.has(Role.THEM) and len(found) > 1:
         return [Aim((name,)) for name in found]
+    if not found and context.actions[draft.action].aim == "friend":
+        others = of_its_gender(mark, others, context) or others
     left_to_rules = not found and len(others) > 1 and context.actions[draft.action].unaimed == "allow"
-    return [_UNAIMED if left_to_rules else _one_of(found or of_its_gender(mark, others, context) or others)]
+    return [_UNAIMED if left_to_rules else _one_of(found or others)]
 
 
 def _aims_at_name(mark: Mark, draft: Draft, candidates: list[str], post: Post) -> list[Aim]:
@@ -219,7 +216,7 @@ def _foe_by_default(draft: Draft, carried: str | None, candidates: list[str], po
         return Aim((carried,))
     if draft.clause.has(Role.REPEATS) and (again := last_targets(candidates, context)):
         return _one_of(again)
-    told = {name for names, _ in mentions for name in names}
+    told = {name for names, part in mentions if not is_put_off(part, draft.clause, post) for name in names}
     if len(told) == 1 and grammar.aim == "foe":
         return _one_of([*told])
     return _UNAIMED if grammar.unaimed == "allow" else _one_of(candidates)

@@ -1,16 +1,16 @@
 """How strongly a post points at each figure, or at each spell and item, around one place in it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.name_forms import KINDRED
 from bot.reading.lexicon.traits import LOOSE, OWN, bearers, classes_of, keys_of, traits_of
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS
-from bot.reading.orders.mentions import is_epithet, is_stranger, stand_ins
+from bot.reading.orders.mentions import is_epithet, is_possessive, is_stranger, stand_ins
 from bot.reading.orders.references import (
     described_by,
+    is_put_off,
     is_tool,
     last_targets,
     may_mean,
@@ -34,13 +34,12 @@ _WEIGHTS = {
     "last named before": 0.5, "named aloud": 0.7, "mentions": 1, "own name": 2, "stood for": 1.7,
     "described": 6, "traits": 3, "close traits": 2, "traits aimed at": 1.5, "misspelt": 4,
     "other gender": -1.5, "other kind": -2, "denied": -3, "left alone": -2.5, "put off": -2.5,
-    "bystander": -1, "in a list": -0.7, "is author": 2, "self in sentence": 1, "self by verb": 1.5,
+    "bystander": -1, "in a list": -0.7, "is author": 2, "self in sentence": 2.5, "self by verb": 1.5,
     "offender": 0.2, "last target": 0.3, "weakest": 0.3, "wounded": 0.5, "down": 1, "is foe": 0.5,
     "nearest": 0.6, "adjacent": 0.8,
 }  # fmt: skip
 _ROOT = 4  # letters
 _REFLEXIVE = "ся"
-_AFTERTHOUGHT = 4  # words
 _MOST_CANDIDATES = 12
 _NEAR = 0.3  # within two sentences
 
@@ -116,7 +115,7 @@ def _mentions(name: str, clause: Clause, start: int, post: Post) -> Features:
             part.sentence is clause.sentence and mark is part.subject for mark, part in mentions
         ),
         "left alone": any(_is_dismissed(part) for _, part in mentions),
-        "put off": any(_is_put_off(part, post) for _, part in mentions if part is not clause),
+        "put off": any(is_put_off(part, clause, post) for _, part in mentions),
         "object after": any(
             part.sentence is clause.sentence
             and mark.start > start
@@ -140,15 +139,6 @@ def _mentions(name: str, clause: Clause, start: int, post: Post) -> Features:
 def _is_dismissed(clause: Clause) -> bool:
     """«вампира она оставила на потом», «забыв про разбойника»"""
     return any("dismissal" in mark.hints or (mark.negated and mark.form in VERBS) for mark in clause.marks)
-
-
-def _is_put_off(clause: Clause, post: Post) -> bool:
-    """«Орк ревёт, но это потом», «Орк ревёт. Подождёт.»"""
-    later = [*clause.following(2)]
-    for sentence in post.sentences[clause.sentence.number + 1 :][:1]:
-        later += sentence.clauses if len(sentence.marks) <= _AFTERTHOUGHT else []
-    nameless = takewhile(lambda part: not any(mark.kind == "name" for mark in part.marks), later)
-    return any("dismissal" in mark.hints for part in [clause, *nameless] for mark in part.marks)
 
 
 def _is_listed(mark: Mark, clause: Clause) -> bool:
@@ -215,7 +205,7 @@ def _cues(
     yield from _traits_told([context.figures[name] for name in others], clause, start, post)
     for part in clause.sentence.clauses:
         for mark in part.marks:
-            if mark.has(Role.SOMEONE, Role.FOES) or (
+            if mark.has(Role.SOMEONE, Role.FOES, Role.OFFENDER, Role.WEAKEST, Role.NEAREST) or (
                 part is clause and (is_stranger(mark) or is_epithet(mark, part))
             ):
                 described = described_by(mark, part, others, context)
@@ -224,7 +214,8 @@ def _cues(
         if (is_stranger(mark) or mark.has(Role.FOES)) and (kin := classes_of(mark.word.lemma)):
             unlike = (name for name in others if classes_of(name) and kin.isdisjoint(classes_of(name)))
             yield from (("other kind", name, 1) for name in unlike)
-        yield from (("other gender", name, 1) for name in others if not may_mean(mark, name, context))
+        if not is_possessive(mark, clause):
+            yield from (("other gender", name, 1) for name in others if not may_mean(mark, name, context))
         yield from (("misspelt", name, 1) for name in misspelt(mark, others))
     if context.scene.author in candidates:
         yield from ((cue, context.scene.author, strength) for cue, strength in _of_oneself(clause).items())
