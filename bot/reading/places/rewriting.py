@@ -154,12 +154,16 @@ def _things(names: tuple[str, ...], language: str) -> Roster:
 def _sentences(text: str) -> Iterator[tuple[list[Token], bool]]:
     """Each with whether it opens a line of mechanics."""
     opener = ""
-    for ends, group in groupby(tokenize(text), lambda token: bool(_SENTENCE_END.fullmatch(token.text))):
+    for ends, group in groupby(tokenize(text), _ends_sentence):
         tokens = [*group]
         if ends:
             opener = tokens[-1].text
         else:
             yield tokens, opener in ("[", "{", "/")
+
+
+def _ends_sentence(token: Token) -> bool:
+    return token.kind == "sign" and bool(_SENTENCE_END.fullmatch(token.text))
 
 
 def _edits(move: Move, tokens: list[Token], stand_in: str, text: str) -> Iterator[Edit]:

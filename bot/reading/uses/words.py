@@ -43,15 +43,18 @@ def _lists() -> dict[str, str]:
 
 def kind_of(token: Token) -> str | None:
     """The list that has this word."""
-    return next(filter(None, map(_lists().get, sorted(analyse(token.text).lemmas))), None)
+    lists = _lists()
+    listed = lists.keys() & analyse(token.text).lemmas
+    return lists[min(listed)] if listed else None
 
 
 def named_in(tokens: Sequence[Token], usables: tuple[Usable, ...], language: str) -> Iterator[Named]:
     roster, by_name = _roster(usables, language), {usable.name: usable for usable in usables}
     potions = tuple(usable for usable in usables if usable.held and usable.is_thing and usable.helps)
+    starts = set(roster.starts([analyse(token.text) for token in tokens]))
     at = 0
     while at < len(tokens):
-        found = roster.mentions_at(tokens, at, DECLINED) if tokens[at].kind == "word" else []
+        found = roster.mentions_at(tokens, at, DECLINED) if at in starts and tokens[at].kind == "word" else []
         found = [mention for mention in found if _is_named(mention, tokens[at : at + mention.length])]
         if found:
             best = [mention for mention in found if mention.rank == found[0].rank]
