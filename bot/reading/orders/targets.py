@@ -101,7 +101,7 @@ def _aims_at(mark: Mark, draft: Draft, candidates: list[str], post: Post) -> lis
         return [Aim((author,))] if context.fits(draft.action, author) else []
     if mark.has(Role.EVERYONE):
         return [Aim((EVERYONE,))]
-    others = [name for name in candidates if name != author]
+    others = _of_its_side(draft, [name for name in candidates if name != author], post)
     if mark.has(Role.SAME) and (told := named_before(mark.start, others, post)):
         return [_one_of(told[0][0])]  # «залп по фрегату, второй туда же»
     if described := described_by(mark, draft.clause, others, context):
@@ -118,6 +118,14 @@ def _aims_at(mark: Mark, draft: Draft, candidates: list[str], post: Post) -> lis
         others = of_its_gender(mark, others, context) or others
     left_to_rules = not found and len(others) > 1 and context.actions[draft.action].unaimed == "allow"
     return [_UNAIMED if left_to_rules else _one_of(found or others)]
+
+
+def _of_its_side(draft: Draft, names: list[str], post: Post) -> list[str]:
+    """A spell may go to anyone, but «самый раненый» is a foe for a bolt and a friend for a cure."""
+    purposes = {post.context.scene.purposes.get(thing, "other") for thing in draft.things}
+    if len(purposes) != 1 or "other" in purposes:
+        return names
+    return [name for name in names if post.context.figures[name].foe == ("attack" in purposes)] or names
 
 
 def _aims_at_name(mark: Mark, draft: Draft, candidates: list[str], post: Post) -> list[Aim]:
@@ -210,7 +218,7 @@ def _foe_by_default(draft: Draft, carried: str | None, candidates: list[str], po
         return _one_of(mentions[0][0])
     if there := found_there(draft.clause, candidates):
         return _one_of(there)
-    if hinted := _hinted(draft, candidates, post):
+    if hinted := _hinted(draft, _of_its_side(draft, candidates, post), post):
         return _one_of(hinted)
     if carried in candidates:
         return Aim((carried,))

@@ -89,3 +89,18 @@ def test_the_nearest_is_told_by_the_map():
         Мастер: /fight
     """
     assert heard("бью ближайшего", scene(field, "Рей"), system="technos") == "attack Орк"
+
+
+def test_a_harmful_spell_at_the_most_wounded_goes_to_a_foe():
+    field = """
+        Мастер: /newgame technos
+        Рей: /join Рей мощь=8 энергия=8 заклинания=Огненная стрела гекс=D6
+        Аня: /join Кира гекс=C6
+        Мастер: /enemy Дрон гекс=F6
+        Мастер: /enemy Орк гекс=E6
+        Мастер: /fight
+        Мастер: /set Кира хп=1
+        Мастер: /set Орк хп=5
+    """
+    told = heard("огненная стрела в самого раненого", scene(field, "Рей"), system="technos")
+    assert told.startswith("cast Орк")
