@@ -150,7 +150,8 @@ def _friend_by_default(draft: Draft, candidates: list[str], post: Post) -> Aim:
     author = context.scene.author
     others = [name for name in candidates if name != author]
     meant = [] if clause.has(Role.SELF) else _stood_for(draft, others, post)
-    meant = _hinted(draft, others, post) or meant
+    is_another = any(is_epithet(mark, clause) and not mark.preposition for mark in clause.marks[1:][-1:])
+    meant = _hinted(draft, others, post) or meant or (others if is_another else [])  # «лечу обожжённого»
     if draft.strength == "self" or (clause.has(Role.OWN) and not (draft.spared or meant)):
         return Aim((author,))
     is_verb = head is not None and head.form != Form.NOUN and not head.phrase
@@ -238,6 +239,7 @@ def _hinted(draft: Draft, candidates: list[str], post: Post) -> list[str]:
         for mark in clause.marks
         if mark.kind == "word"
         and not (mark.meanings or mark.aside or mark is clause.subject or is_tool(mark))
+        if not mark.has(Role.BODY)
         if mark.preposition or (mark.start > draft.start and not mark.has(Role.WEAPONS))
     ]
     slips = [name for mark in marks if len(mark.word.text) > 2 for name in misspelt(mark, candidates)]
