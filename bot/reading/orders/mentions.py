@@ -41,7 +41,7 @@ def is_stranger(mark: Mark) -> bool:
 
 def is_epithet(mark: Mark, clause: Clause) -> bool:
     """An adjective with no noun: «бью мохнатого»."""
-    if mark.kind != "word" or mark.roles or mark.form not in (Form.ADJECTIVE, Form.PARTICIPLE):
+    if mark.kind == "name" or mark.roles or mark.form not in (Form.ADJECTIVE, Form.PARTICIPLE):
         return False
     nouns = (noun for noun in clause.after(mark)[:1] if noun.form in (Form.NOUN, Form.ADJECTIVE))
     is_object = any(map(mark.word.can_be, ("accs", "datv"))) and not mark.word.is_likely("nomn")
