@@ -28,6 +28,7 @@ class Figure:
     distance: int | None = None  # from the author, on a map
     hurt_by: tuple[str, ...] = ()  # in this fight, the latest first
     aimed_at: tuple[str, ...] = ()  # in the last round
+    ship: bool = field(default=False, kw_only=True)  # the guns aim at it, and no hand weapon does
 
 
 @dataclass(frozen=True)

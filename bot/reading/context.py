@@ -136,8 +136,10 @@ class ReadContext:
 
     def fits(self, action: str, name: str) -> bool:
         """An action that takes no target may still be told as done to a foe."""
-        aim = self.actions[action].aim
-        return aim == "anyone" or self.figures[name].foe == (aim != "friend")
+        aim, figure = self.actions[action].aim, self.figures[name]
+        if aim == "foe" and figure.ship != (action in self.lexicon.shared):
+            return False
+        return aim == "anyone" or figure.foe == (aim != "friend")
 
     def takes_target(self, action: str) -> bool:
         """A ship's guns need none while there is just one enemy ship."""

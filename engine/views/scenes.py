@@ -61,6 +61,7 @@ def _figure(game: Game[Any], author: Character, character: Character) -> Figure:
         distance=_distance(game, author, character),
         hurt_by=tuple(character.hurt_by),
         aimed_at=tuple(order.target for order in character.last_orders if order.target),
+        ship=vars(character).get("form") == "ship",
     )
 
 

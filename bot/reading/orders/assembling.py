@@ -11,7 +11,7 @@ from bot.reading.orders.drafts import Draft, drafts_of
 from bot.reading.orders.heads import Head
 from bot.reading.orders.leftovers import named_move, with_deeds
 from bot.reading.orders.linking import linked
-from bot.reading.orders.modifiers import modified, prepared
+from bot.reading.orders.modifiers import modified, prepared, suited
 from bot.reading.orders.own_words import is_tables_own
 from bot.reading.orders.revising import corrected, merged, outranking
 from bot.reading.orders.settling import plans_of, settled
@@ -117,7 +117,7 @@ def _final_drafts(heads: dict[Mark, Head], post: Post) -> tuple[list[Draft], boo
     post.barren.update(clause for clause in drafted if not drafted[clause] and clause not in headed)
     drafts: list[Draft] = []
     parts: list[Draft] = []
-    for draft in linked([draft for found in drafted.values() for draft in found], context):
+    for draft in linked([suited(draft, context) for found in drafted.values() for draft in found], context):
         whole = _as_whole(draft, post)
         (drafts if whole and _is_safe(draft, post) else parts).append(draft)
     if context.explicit:

@@ -1,5 +1,6 @@
 """Words that change an order beside them: «на форсаже», «изо всех сил», «фугасами»."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from bot.reading.context import ReadContext
@@ -11,9 +12,22 @@ from bot.reading.syntax.parsing import Post
 from bot.reading.text.passages import Zone
 
 
+def suited(draft: Draft, context: ReadContext) -> Draft:
+    """With boarders on deck the target tells the guns from a hand weapon: «стреляю в абордажника»."""
+    if draft.action and draft.names and context.family(draft.action) in ("attack", "shoot"):
+        foes = [name for name in draft.names if context.figures[name].foe]
+        if foes and not any(context.fits(draft.action, name) for name in foes):
+            draft.action = context.default_for(foes[0]) or draft.action
+    return draft
+
+
 def prepared(drafts: list[Draft], context: ReadContext) -> list[Draft]:
     """«Залп фугасами» loads first: orders are paid for in turn, and the salvo must not outrun its shells."""
     result = list(drafts)
+    for draft in drafts:
+        served = context.lexicon.prepares.get(draft.action or "")
+        if served and draft.targets and all(other.action != served for other in drafts):
+            return [*drafts, replace(draft, action=served)]  # «фугасами по линкору»
     for at, (first, second) in enumerate(pairwise(drafts)):
         means = second.head is not None and not second.head.phrase and second.clause is first.clause
         if means and context.lexicon.prepares.get(second.action or "") == first.action:

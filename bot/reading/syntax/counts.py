@@ -215,11 +215,11 @@ def _tie(marks: list[Mark]) -> None:
         if mark.has(Role.NEGATIONS) and mark.kind == "word":
             negating, preposition = True, None
             continue
-        if preposition and mark.form in FINITE and marks[at - 1] is preposition:
+        if preposition and mark.form in FINITE and marks[at - 1] is preposition and not preposition.phrase:
             # No verb follows a preposition: this is slang or a look-alike noun.
-            mark.form = Form.NOUN
-            if mark.word.known and not mark.word.is_likely("VERB"):
+            if mark.form == Form.PAST or (mark.word.known and not mark.word.is_likely("VERB")):
                 mark.kind = "word"
+            mark.form = Form.NOUN
         if preposition and _is_paired(marks[max(at - 2, 0) : at + 1]):
             preposition = marks[at - 2].preposition
         mark.preposition = preposition if mark.form not in VERBS else None

@@ -80,7 +80,7 @@ def _parts(game: DuelGame, duellist: Duellist, order: Order) -> list[Order]:
         if order.action == ABILITY or (order.action in STRIKES and order.using in (*WEAPONS, SOMEONE_ELSES)):
             bare.using = order.using
         if bare.using == "hands" and order.action == SHOT:
-            bare.action = BLOW
+            bare.using = None  # «стреляю с колена»
         return [bare]
     use = [] if ability.passive else [moves.order_for(ability).model_copy(update={"post": order.post})]
     if order.action in (*PLAIN_DEFENCES, moves.DEFEND) and ability.effect not in moves.DEFENDING_EFFECTS:

@@ -34,6 +34,8 @@ def take_orders(turn: Turn[DuelGame], duellist: Duellist, orders: list[Order], m
         _ask_whose_weapon(turn, duellist, orders)
     elif duellist is attacker:
         _take_move(turn, attacker, orders, manner)
+    elif manner == "prose" and _lacks_defence(game, attacker, defender, orders):
+        _ask_which_defence(turn, defender, orders)
     else:
         _take_defence(turn, attacker, defender, orders)
 
@@ -112,6 +114,20 @@ def _with_preparations(game: DuelGame, attacker: Duellist, orders: list[Order]) 
     """The battlizer or a bonus that was declared by itself waits for the action that it goes with."""
     whole = tidied(game, attacker, [*attacker.orders, *orders])
     return whole if choices.legal_move(game, attacker, whole) else orders
+
+
+def _lacks_defence(game: DuelGame, attacker: Duellist, defender: Duellist, orders: list[Order]) -> bool:
+    answer, _ = _defence_and_plan(game, defender, orders)
+    return choices.threatened(game, attacker) and not moves.defends(game, defender, answer)
+
+
+def _ask_which_defence(turn: Turn[DuelGame], defender: Duellist, reply: list[Order]) -> None:
+    """A story may tell of the defence in words that were not understood. The reply to it is kept."""
+    moves.move_from(turn.game, defender, reply)
+    better = moves.better_defence(defender).order.action
+    defences = dict.fromkeys([better, moves.DODGE, moves.BLOCK, moves.NO_DEFENCE])
+    ways = ([Order(action=action, post=reply[0].post), *reply] for action in defences)
+    readings.ask(turn, defender, "which-defence", ways)
 
 
 def _take_defence(turn: Turn[DuelGame], attacker: Duellist, defender: Duellist, orders: list[Order]) -> None:

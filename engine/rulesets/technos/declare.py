@@ -20,6 +20,8 @@ def in_fight(turn: TechnosTurn, fighter: Fighter, orders: list[Order], manner: M
             fighter.question.doubts_move = True
             return
         orders = meant
+    if manner == "prose" and sum(order.action in planning.MOVES for order in orders) == 1:
+        orders = [planning.as_told(turn.game, fighter, order) for order in orders]
     tidied = facing.without_idle_turns(fighter, planning.tidy(fighter, orders))
     if not tidied:
         fighter.orders = [order for order in orders if order.action == PASS][:1]

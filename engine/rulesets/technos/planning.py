@@ -75,6 +75,14 @@ def tidy(fighter: Fighter, orders: list[Order]) -> list[Order]:
     return tidied
 
 
+def as_told(game: TechnosGame, fighter: Fighter, order: Order) -> Order:
+    """In a story «отхожу на A4» is a plain move if a Побег does not get there."""
+    if order.action != "escape" or order.cell not in game.grid.cells:
+        return order
+    is_far = game.grid.distance(fighter.at, order.cell) > hexes(fighter, "escape")
+    return order.model_copy(update={"action": "move", "target": None}) if is_far else order
+
+
 def _names_what_is_held(fighter: Fighter, order: Order) -> bool:
     item = library.named(fighter.items, order.using)
     return order.action == "swap" and item is not None and item.equipped
@@ -146,10 +154,23 @@ def _simulated(progress: Progress, orders: list[Order]) -> list[Order]:
             done.append(first)
         later = sum(order.count or 1 for order in orders[index + 1 :] if order.action not in FREE)
         order = _all_the_way(progress, order, orders[index + 1 :], later)
+        order = _by_its_name(progress, order)
         times = (_pursue if pursuit.is_pursuit(progress, order) else _repeat)(progress, order, later)
         cell = progress.actor.cell if order.action == "jump" and order.cell else order.cell
         append(done, order.model_copy(update={"count": times, "rest": False, "cell": cell}))
     return done
+
+
+def _by_its_name(progress: Progress, order: Order) -> Order:
+    """To heal a machine is to repair it, and a player's attack from afar is a shot."""
+    actor, target = progress.actor, progress.game.characters.get(order.target or "")
+    if order.action == "heal" and target and target.machine:
+        return order.model_copy(update={"action": "repair"})
+    armed = any(weapon.type == "ranged" and order.using in (None, weapon.name) for weapon in actor.weapons)
+    if order.action == "attack" and armed and actor.owner is not None and target and target.in_fight:
+        if progress.game.distance(actor, target) > 1:
+            return order.model_copy(update={"action": "shoot"})
+    return order
 
 
 def _all_the_way(progress: Progress, order: Order, following: list[Order], later: int) -> Order:

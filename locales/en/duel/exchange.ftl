@@ -84,6 +84,7 @@ option-note = { $shows ->
 }
 
 question-one-action = { $actor }, a turn has one action. Which?
+question-which-defence = { $actor }, the defence comes before the reply. Which is it?
 question-one-defence = { $actor }, only one defence counts. Which?
 question-whose-weapon = { $actor }, whose weapon is it?
 question-which-ability = { $actor }, which ability?

@@ -103,6 +103,7 @@ option-note = { $shows ->
 }
 
 question-one-action = { $actor }, за ход — одно действие. Какое?
+question-which-defence = { $actor }, сначала защита, а потом ответ. Как защищаетесь?
 question-one-defence = { $actor }, защита бывает одна. Какая?
 question-whose-weapon = { $actor }, чьё это оружие?
 question-which-ability = { $actor }, какая способность?
