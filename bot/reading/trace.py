@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from bot.incoming import Span
 from bot.reading.context import ReadContext
-from bot.reading.orders.assembling import Assembly, assemble, repeated
+from bot.reading.orders.assembling import Assembly, assemble
 from bot.reading.orders.certainty import (
     asks_only_to_repeat,
     doubt_of_a_short_post,
@@ -17,6 +17,7 @@ from bot.reading.orders.certainty import (
 )
 from bot.reading.orders.heads import Head, heads_in
 from bot.reading.orders.omissions import omitted_from_line, omitted_from_story
+from bot.reading.orders.repeats import repeated
 from bot.reading.orders.vetoes import vetoes_of
 from bot.reading.ranker.deciding import CHOSEN, Thresholds, decide
 from bot.reading.ranker.gist import IN_CHARACTER

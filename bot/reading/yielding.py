@@ -23,9 +23,16 @@ def surrender_in(post: Post, besides: list[Order]) -> Reading | None:
         for mark in clause.marks
         if mark.kind == "action" and any(meaning.id == SURRENDER for meaning in mark.meanings)
     )
-    if not any(map(_is_said_now, heads)):
+    meant = [head for head in heads if _is_meant(head)]
+    if not meant:
         return None
     giving_up, others = [Order(action=SURRENDER)], [order for order in besides if order.action != SURRENDER]
+    if not any(map(_is_said_now, meant)):
+        return (
+            None
+            if others
+            else Reading(question=Question(reason="guess", options=[giving_up], doubts_move=True))
+        )
     return (
         Reading(question=Question(reason="which", options=[others, giving_up]))
         if others
@@ -33,11 +40,18 @@ def surrender_in(post: Post, besides: list[Order]) -> Reading | None:
     )
 
 
-def _is_said_now(head: Head) -> bool:
-    """Not so in «скорее умру, чем сдамся»."""
+def _is_meant(head: Head) -> bool:
+    """Not so in «скорее умру, чем сдамся» or «сдавайся!»."""
     clause = head.clause
-    told = head.mark.form in FINITE and clause.agent is not None and clause.sentence.zone != Zone.SPEECH
-    own = (head.mark.form == Form.FIRST or told) and clause.doer == Doer.AUTHOR
-    if any(part.opens_with(Role.CONDITIONS) for part in clause.sentence.clauses):
-        return False
-    return own and not head.mark.word.can_be("futr") and set(vetoes_of(head)) <= {"spoken"}
+    hedged = any(part.opens_with(Role.CONDITIONS) for part in clause.sentence.clauses)
+    urges = clause.tells(Form.SECOND) and not head.mark.phrase
+    return not (hedged or urges) and set(vetoes_of(head)) <= {"spoken"}
+
+
+def _is_said_now(head: Head) -> bool:
+    clause, mark = head.clause, head.mark
+    is_spoken = clause.sentence.zone == Zone.SPEECH
+    told = mark.form in FINITE and clause.agent is not None and (not is_spoken or clause.has(Role.I))
+    decided = mark.form == Form.INFINITIVE and clause.has(Role.INTENDS)
+    is_promised = mark.word.can_be("futr") and not mark.word.can_be("pres")
+    return (mark.form == Form.FIRST or told or decided) and clause.doer == Doer.AUTHOR and not is_promised

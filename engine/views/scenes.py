@@ -90,4 +90,6 @@ def _ruling(game: Game[Any], author: Character, orders: list[Order]) -> list[lis
         # A d4 has no six, but orders that came as far as their dice were accepted.
         return [orders] if refusal.code == "impossible-face" else []
     asked = trial.character(author.name).question
+    if asked and asked.doubts_move and orders not in asked.options:
+        return []  # they are refused, and others are offered instead
     return [option for option in asked.options if option] if asked else [character.orders or orders]

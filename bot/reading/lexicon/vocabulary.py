@@ -101,6 +101,13 @@ class Role(StrEnum):
     URGES = auto()  # a call to others: «давайте», «пусть»
     AGAINST_HARM = auto()  # leads what a defence is against: «от»
     BLOWS = auto()  # a number of these is a count: «две стрелы»
+    MEASURES = auto()  # …and a number of these never is: «два шага»
+    BOTH = auto()  # two targets, not a count: «обоих»
+    HALF = auto()  # of the successes
+    UNSPENT = auto()  # a count beside these buys nothing: «в реакцию», «сгорает»
+    LATER = auto()  # what stands beside these is put off: «на потом»
+    PASSING = auto()  # prepositions before a cell that is left behind: «через D4»
+    MAIN = auto()  # name a ship's main guns outright, as «огонь» does not
     WEAPONS = auto()
     BODY = auto()
     FILLERS = auto()

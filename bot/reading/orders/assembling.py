@@ -1,11 +1,11 @@
 """The orders that a post gives if these of its heads declare."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from itertools import takewhile
+from dataclasses import dataclass
 
 from bot.reading.context import ROLL
 from bot.reading.lexicon.vocabulary import Role
+from bot.reading.orders.completing import completed
 from bot.reading.orders.deeds import as_declared_deed, as_paid_deed, rolled_for
 from bot.reading.orders.drafts import Draft, drafts_of
 from bot.reading.orders.heads import Head
@@ -13,16 +13,17 @@ from bot.reading.orders.leftovers import named_move, with_deeds
 from bot.reading.orders.linking import linked
 from bot.reading.orders.modifiers import modified, prepared, suited
 from bot.reading.orders.own_words import is_tables_own
+from bot.reading.orders.repeats import joined, repeated_before, with_encores
 from bot.reading.orders.revising import corrected, merged, outranking
 from bot.reading.orders.settling import plans_of, settled
 from bot.reading.orders.spends import open_spends
 from bot.reading.result import Reading
-from bot.reading.syntax.clauses import Clause, Doer
+from bot.reading.syntax.clauses import Clause
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
 from bot.reading.text.passages import Zone
 from engine import limits
-from engine.orders import EVERYONE, Order, Question
+from engine.orders import Order, Question
 
 
 @dataclass(frozen=True)
@@ -37,11 +38,13 @@ def assemble(heads: Sequence[Head], post: Post) -> Assembly:
     drafts, taken_back = _final_drafts({head.mark: head for head in reversed(heads)}, post)
     rolls = any(draft.action == ROLL for draft in drafts)
     drafts = [draft for draft in drafts if draft.action != ROLL]
-    drafts = prepared(merged(outranking(post.sentences, drafts), context)[: limits.ORDERS + 1], context)
-    drafts = _with_encores(drafts, post)
+    drafts = merged(outranking(post.sentences, drafts, context), post)[: limits.ORDERS + 1]
+    drafts = with_encores(prepared(completed(drafts, post), context), post)
     stray = modified(post, drafts) if context.scene.fighting else None
     adds = bool(drafts) and _adds(drafts)
     outcome = settled(plans_of(drafts, post), context, adds=adds)
+    if isinstance(outcome, list) and drafts and (before := repeated_before(drafts, post)):
+        outcome, adds = joined(before, outcome, context), False
     if isinstance(outcome, list) and stray:
         outcome = _which_action(stray, outcome, post)
     elif isinstance(outcome, list) and outcome and taken_back:
@@ -49,60 +52,6 @@ def assemble(heads: Sequence[Head], post: Post) -> Assembly:
     if isinstance(outcome, Question):
         return Assembly(Reading(question=outcome, adds=adds), drafts)
     return Assembly(Reading(outcome, adds=adds, roll=rolls and not outcome), drafts)
-
-
-def repeated(post: Post) -> list[Order]:
-    """«то же самое», «ещё раз, но по шаману»: the last round's orders, if the post asks for them."""
-    context = post.context
-    asking = next(
-        (clause for clause in post.clauses if clause.has(Role.REPEATS) and _is_authors(clause)), None
-    )
-    if asking is None or Role.NEGATIONS in asking.roles:
-        return []
-    names = [mark.names[0] for mark in asking.sentence.marks if mark.kind == "name" and not mark.bare]
-    orders = [order for order in context.scene.last_orders if order.action in context.actions]
-
-    def aimed_anew(order: Order) -> Order:
-        target = next(
-            (name for name in names if order.target and context.fits(order.action, name)), order.target
-        )
-        return order.model_copy(update={"target": target, "post": 0})
-
-    orders = [aimed_anew(order) for order in orders]
-    return orders if all(order.target in (None, EVERYONE, *context.figures) for order in orders) else []
-
-
-def _with_encores(drafts: list[Draft], post: Post) -> list[Draft]:
-    """«бью его, потом ещё раз», «залп, перезарядка и второй следом»"""
-    context, told = post.context, {draft.clause for draft in drafts}
-    blow = next((draft for draft in drafts if context.root(draft.action or ROLL) == "attack"), None)
-    if (
-        blow is None
-        or blow.spends
-        or not (blow.action in context.lexicon.shared or context.actions[blow.action or ROLL].counted)
-    ):
-        return drafts
-    ahead = (clause for clause in blow.clause.following(4) if clause not in told and clause.marks)
-    again = [replace(blow, clause=clause) for clause in takewhile(_says_again, ahead)]
-    return (
-        sorted([*drafts, *again], key=lambda draft: (draft.clause.sentence.number, draft.clause.place))
-        if again
-        else drafts
-    )
-
-
-def _says_again(clause: Clause) -> bool:
-    ordinal = (mark for mark in clause.marks if mark.count and mark.count.loose and not mark.count.all)
-    says = clause.has(Role.AGAIN, Role.REPEATS) or (any(ordinal) and clause.has(Role.ADDITIONS, Role.FILLERS))
-    return (
-        says
-        and clause.terse
-        and all(mark.kind in ("word", "count") and not mark.negated for mark in clause.marks)
-    )
-
-
-def _is_authors(clause: Clause) -> bool:
-    return clause.live and clause.doer != Doer.OTHER and clause.sentence.zone != Zone.SPEECH
 
 
 def _final_drafts(heads: dict[Mark, Head], post: Post) -> tuple[list[Draft], bool]:
@@ -125,13 +74,13 @@ def _final_drafts(heads: dict[Mark, Head], post: Post) -> tuple[list[Draft], boo
     elif not drafts and not context.scene.fighting:
         drafts = with_deeds(drafts, parts, post)
     if all(draft.action == ROLL for draft in drafts):
-        deeds = (rolled_for(clause, post) for clause in clauses if _is_authors(clause))
+        deeds = (rolled_for(clause, post) for clause in clauses if clause.is_authors)
         drafts = [deed for deed in deeds if deed] or drafts
     return corrected(post.story, [*drafts, *open_spends(drafts, parts, post)], parts, context)
 
 
 def _may_hold_parts(clause: Clause, post: Post) -> bool:
-    return _is_authors(clause) and (post.context.scene.prose or clause.sentence.zone == Zone.MECHANICS)
+    return clause.is_authors and (post.context.scene.prose or clause.sentence.zone == Zone.MECHANICS)
 
 
 def _as_whole(draft: Draft, post: Post) -> Draft | None:

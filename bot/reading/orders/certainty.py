@@ -19,8 +19,10 @@ _DOUBTS = {"idle_noun", "terse_word_in_story", "unaimed_everyday_verb", "other_o
 
 def settling_rule(post: Post, assembly: Assembly, vetoes: Mapping[Head, list[str]]) -> str:
     """The name of the rule by which the reading stands, if there is one."""
-    rules = _ALWAYS if _has_doubtful_word(assembly, vetoes) else (*_ALWAYS, terse_post)
-    return next((rule.__name__ for rule in rules if rule(post, assembly)), "")
+    if rule := next((rule for rule in _ALWAYS if rule(post, assembly)), None):
+        return rule.__name__
+    is_sure = terse_post(post, assembly) and not _has_doubtful_word(assembly, vetoes)
+    return terse_post.__name__ if is_sure and not _leaves_something_out(post, assembly) else ""
 
 
 def is_plain(post: Post, assembly: Assembly) -> bool:
@@ -48,8 +50,24 @@ def _has_doubtful_word(assembly: Assembly, vetoes: Mapping[Head, list[str]]) -> 
     }
     others = (head for head in vetoes if head.action not in actions and head.mark not in plain)
     return any(
-        head.strength != "implied" and _DOUBTS.issuperset(vetoes[head]) and not head.counted
+        head.strength != "implied"
+        and _DOUBTS.issuperset(vetoes[head])
+        and (head.is_shared or not head.counted)
         for head in others
+    )
+
+
+def _leaves_something_out(post: Post, assembly: Assembly) -> bool:
+    """«блок и в пах», «отбиваю и отвечаю тем же»: a clause that tells of a move by no word for it."""
+    if any(draft.spends for draft in assembly.drafts):
+        return False
+    used = {mark for draft in assembly.drafts for mark in [*draft.marks, *draft.targets]}
+    return any(
+        mark.kind in ("name", "thing") or mark.form in FINITE or mark.has(Role.BODY, Role.WEAPONS)
+        for clause in post.clauses
+        if clause.live and used.isdisjoint(clause.marks) and not clause.has(Role.NEGATIONS)
+        if all(mark.kind != "action" for mark in clause.marks)
+        for mark in clause.marks
     )
 
 
@@ -68,7 +86,7 @@ def line_of_mechanics(post: Post, assembly: Assembly) -> bool:
 
 def asks_for_dice(post: Post, assembly: Assembly) -> bool:
     rolls_for_a_deed = not post.context.scene.fighting and any(draft.text for draft in assembly.drafts)
-    return assembly.reading.roll or rolls_for_a_deed
+    return (assembly.reading.roll and (is_terse(post) or not post.context.scene.fighting)) or rolls_for_a_deed
 
 
 def terse_post(post: Post, assembly: Assembly) -> bool:
@@ -85,7 +103,7 @@ def terse_post(post: Post, assembly: Assembly) -> bool:
     )
     is_present = all(mark.form != Form.PAST for mark in verbs) or len(post.clauses) == 1
     is_described = assembly.reading.question and any(
-        mark.has(Role.FOES) or not (mark.roles or mark.names) for draft in drafts for mark in draft.targets
+        not mark.names for draft in drafts for mark in draft.targets
     )
     is_whole = is_whole and not is_described  # «бью зверюгу»
     is_bare = len(post.sentences) < _STORY_FROM or any(draft.spends for draft in drafts)

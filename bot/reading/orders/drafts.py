@@ -48,6 +48,8 @@ class Draft:
 
 def drafts_of(clause: Clause, heads: Mapping[Mark, Head], context: ReadContext) -> list[Draft]:
     """`heads` are those taken to declare. A denied action is drafted too, as a correction may name it."""
+    if context.has_cells and _is_way_to_someone(clause) and (move := context.default_for_cells()):
+        return [Draft(clause, move, targets=clause.marks[1:], marks=[*clause.marks])]
     drafts = [Draft(clause)]
     denied = _is_denied(clause)
     for at, mark in enumerate(clause.marks):
@@ -63,9 +65,7 @@ def drafts_of(clause: Clause, heads: Mapping[Mark, Head], context: ReadContext) 
         elif mark.count and not mark.negated:
             _take_count(drafts, mark, ahead, context)
         elif mark.kind == "cell" and not mark.negated:
-            if current.cell:
-                drafts.append(Draft(clause))
-            drafts[-1].cell = mark.names[0]
+            _take_cell(drafts, mark, ahead)
         if is_target(mark, clause, drafts[-1].action, context) or _is_unknown_target(
             mark, drafts[-1], context
         ):
@@ -75,6 +75,26 @@ def drafts_of(clause: Clause, heads: Mapping[Mark, Head], context: ReadContext) 
     for draft in drafts:
         draft.negated |= draft.head is None and (denied or bool(clause.verb and clause.verb.negated))
     return [draft for draft in drafts if not draft.empty]
+
+
+def _is_way_to_someone(clause: Clause) -> bool:
+    """«к орку и бью»"""
+    if len(clause.marks) != 2 or clause.place or not clause.sentence.terse:
+        return False
+    lead, name = clause.marks
+    return lead.has(Role.LEADS_TO) and not lead.has(Role.TOOLS, Role.BEHALF) and name.kind == "name"
+
+
+def _take_cell(drafts: list[Draft], mark: Mark, ahead: list[Mark]) -> None:
+    if is_passed(mark) and any(later.kind == "cell" for later in ahead):
+        return  # «с B2 через C3 на D4»
+    if drafts[-1].cell:
+        drafts.append(Draft(drafts[-1].clause))
+    drafts[-1].cell = mark.names[0]
+
+
+def is_passed(cell: Mark) -> bool:
+    return cell.preposition is not None and cell.preposition.has(Role.PASSING)
 
 
 def _follow_thing_to_cell(draft: Draft, context: ReadContext) -> None:
@@ -102,7 +122,11 @@ def _arms(thing: Mark, draft: Draft, context: ReadContext) -> bool:
     if draft.action is None or draft.things or thing.negated:
         return False
     takes_its_cell = draft.cell and context.actions[draft.action].takes_cell
-    return draft.action == context.action_of(thing.names[0]) or not takes_its_cell
+    is_means = thing.preposition or thing.word.can_be("ablt") or context.root(draft.action) != "defend"
+    is_next = (
+        context.scene.purposes.get(thing.names[0], "defend") != "defend" and not is_means
+    )  # «уворот разряд»
+    return draft.action == context.action_of(thing.names[0]) or not (takes_its_cell or is_next)
 
 
 def _is_unknown_target(mark: Mark, draft: Draft, context: ReadContext) -> bool:
@@ -171,6 +195,10 @@ def _take_count(drafts: list[Draft], mark: Mark, ahead: list[Mark], context: Rea
         and not (clause.sentence.terse or clause.has(Role.SPENDS) or any(firm))
     ):
         return  # «другой рукой», «второй удар я отбил»
+    if clause.has(Role.UNSPENT) and not (
+        current.action or any(later.kind == "action" for later in ahead[:2] if later.form == Form.NOUN)
+    ):
+        return  # «третье в реакцию»
     leads_on = bool(ahead) and ahead[0].has(Role.TOWARDS)
     if clause.has(Role.REPORTS) and not (clause.has(Role.SPENDS) or current.action or leads_on):
         return  # «выпало два успеха»

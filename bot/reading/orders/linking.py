@@ -28,8 +28,25 @@ def linked(drafts: list[Draft], context: ReadContext) -> list[Draft]:
                 continue
             if (draft.targets or draft.spared) and _give_targets(draft, before, after, context):
                 continue
+            if before and draft.action is None and _is_next_in_list(draft, before[-1], context):
+                draft.action = default_action(draft, context)
         result.append(draft)
     return result
+
+
+def _is_next_in_list(part: Draft, previous: Draft, context: ReadContext) -> bool:
+    """«блок + минотавра», «укрываюсь и в орка»"""
+    clause = part.clause
+    is_foe = bool(part.names) and all(context.figures[name].foe for name in part.names)
+    is_aimless = context.root(previous.action or ROLL) not in ("attack", "move", "retreat")
+    return (
+        is_foe
+        and is_aimless
+        and clause.before is previous.clause
+        and clause.sentence.terse
+        and not (clause.verb or part.negated or part.targets[0].bare)
+        and not any(mark.kind == "name" and context.figures[mark.names[0]].foe for mark in previous.marks)
+    )
 
 
 def _is_bare_count(draft: Draft) -> bool:
@@ -217,7 +234,7 @@ def _continues(previous: Draft, part: Draft) -> bool:
     """A list goes on in the same case; «бью гоблина, Маша, держись» does not."""
     clause = part.clause
     if previous.clause.sentence is not clause.sentence:
-        return not previous.targets
+        return not previous.targets or (clause.opens_with(Role.JOINERS) and bool(part.names))
     if (
         any(
             mark.kind == "word" and not mark.has(Role.SELF, Role.SOMEONE, Role.HIM, Role.HER)

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.vocabulary import Role
+from bot.reading.lexicon.words import FINITE
 from bot.reading.orders.drafts import Draft
 from bot.reading.syntax.clauses import Clause, Doer
 from bot.reading.syntax.marks import Mark
@@ -14,10 +15,21 @@ from bot.reading.text.passages import Zone
 
 def suited(draft: Draft, context: ReadContext) -> Draft:
     """With boarders on deck the target tells the guns from a hand weapon: «стреляю в абордажника»."""
-    if draft.action and draft.names and context.family(draft.action) in ("attack", "shoot"):
-        foes = [name for name in draft.names if context.figures[name].foe]
-        if foes and not any(context.fits(draft.action, name) for name in foes):
-            draft.action = context.default_for(foes[0]) or draft.action
+    action, head = draft.action, draft.head
+    if action is None or context.family(action) not in ("attack", "shoot"):
+        return draft
+    if foes := sorted(name for name in draft.names if context.figures[name].foe):
+        if not any(context.fits(action, name) for name in foes):
+            draft.action = context.default_for(foes[0]) or action
+    elif (
+        action in context.lexicon.shared
+        and head
+        and head.form in FINITE
+        and not (head.phrase or head.word.can_be("plur"))
+    ):
+        meant = (meaning.id for meaning in head.meanings if meaning.id in context.actions)
+        by_hand = (other for other in meant if context.family(other) == "attack")
+        draft.action = next(by_hand, action)  # «бью его саблей»
     return draft
 
 

@@ -2,9 +2,12 @@
 
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.vocabulary import Role
+from bot.reading.lexicon.words import Form
 from bot.reading.orders.drafts import Draft
 from bot.reading.syntax.clauses import Clause, Sentence
+from bot.reading.syntax.parsing import Post
 from bot.reading.text.passages import Zone
+from bot.reading.text.tokens import words_of
 from engine.orders import PASS
 
 _REACH = 8
@@ -92,7 +95,7 @@ def _amend(kept: list[Draft], part: Draft, context: ReadContext) -> bool:
     return False
 
 
-def outranking(sentences: list[Sentence], drafts: list[Draft]) -> list[Draft]:
+def outranking(sentences: list[Sentence], drafts: list[Draft], context: ReadContext) -> list[Draft]:
     """A line of mechanics speaks for the whole post, and the story only lends it targets."""
     line = [draft for draft in drafts if draft.clause.sentence.zone == Zone.MECHANICS]
     marked = bool(line)
@@ -114,7 +117,17 @@ def outranking(sentences: list[Sentence], drafts: list[Draft]) -> list[Draft]:
         or line[0].clause.has(Role.ADDITIONS)
         or line[0].clause.opens_with(Role.JOINERS)
     )
-    return [draft for draft in drafts if draft in chosen or leans or (not marked and draft.spends)]
+    if leans:
+        return drafts
+    # An unmarked «Стреляю.» ends the story, and takes back no move of another kind.
+    kinds = {context.root(draft.action or PASS) for draft in line}
+    sums_up = PASS in kinds or any(draft.spends for draft in line)
+    return [
+        draft
+        for draft in drafts
+        if draft in chosen
+        or (not marked and (draft.spends or not (sums_up or context.root(draft.action or PASS) in kinds)))
+    ]
 
 
 def _closing_line(sentences: list[Sentence], drafts: list[Draft]) -> set[Sentence]:
@@ -140,8 +153,9 @@ def _closing_line(sentences: list[Sentence], drafts: list[Draft]) -> set[Sentenc
     return closing if counted or story >= _LONG_STORY else set()
 
 
-def merged(drafts: list[Draft], context: ReadContext) -> list[Draft]:
+def merged(drafts: list[Draft], post: Post) -> list[Draft]:
     """A story often tells one move twice: «замахиваюсь и бью»."""
+    context = post.context
     result: list[Draft] = []
     for draft in drafts:
         if _is_motive(draft, drafts):
@@ -150,6 +164,8 @@ def merged(drafts: list[Draft], context: ReadContext) -> list[Draft]:
             (other for other in reversed(result[-_REACH:]) if _restates(draft, other, result[-1], context)),
             None,
         )
+        if result and _fires(draft, result[-1], post):
+            earlier = result[-1]
         if earlier is None:
             result.append(draft)
             continue
@@ -160,6 +176,28 @@ def merged(drafts: list[Draft], context: ReadContext) -> list[Draft]:
         earlier.count = earlier.count if _is_numbered(earlier) else draft.count or earlier.count
         earlier.cell, earlier.things = earlier.cell or draft.cell, earlier.things or draft.things
     return result
+
+
+def _fires(draft: Draft, named: Draft, post: Post) -> bool:
+    """«Средний калибр, огонь!», «встаёт к аппарату и стреляет»: the word fires the weapon just named."""
+    context, head, weapon = post.context, draft.head, named.head
+    if not (head and weapon and named.action != draft.action and draft.action in context.lexicon.default):
+        return False
+    if not all(
+        action in context.lexicon.shared and context.family(action) == "shoot"
+        for action in (draft.action or PASS, named.action or PASS)
+    ):
+        return False
+    is_main = any(
+        Role.MAIN in context.lexicon.term(word).roles
+        for word in words_of(post.typed(draft.marks[0], draft.marks[-1]))
+    )
+    is_listed = draft.clause.opens_with(Role.JOINERS) and named.clause.verb is None
+    is_near = draft.clause.sentence.number - named.clause.sentence.number <= 1
+    is_other = draft.clause.has(Role.ADDITIONS) or (
+        draft.names and named.names and draft.names != named.names
+    )
+    return weapon.form == Form.NOUN and is_near and not (is_main or is_listed or is_other)
 
 
 def _is_motive(draft: Draft, drafts: list[Draft]) -> bool:
@@ -198,6 +236,7 @@ def _restates(draft: Draft, earlier: Draft, last: Draft, context: ReadContext) -
     if (
         draft.action in context.lexicon.shared
         and earlier is not last
+        and context.root(last.action or PASS) != "attack"
         and draft.strength == earlier.strength != "implied"
     ):
         return False  # «Огонь! Перезарядить! Огонь!»

@@ -14,6 +14,7 @@ from engine import limits
 from engine.orders import EVERYONE, PASS, Order, Question
 
 MOST_OPTIONS = 8
+_MOST_SALVOS = 3  # «даю два залпа»; a greater number counts the guns
 
 
 @dataclass
@@ -39,7 +40,8 @@ def plans_of(drafts: list[Draft], post: Post) -> list[Plan]:
         ]
         if carried is None and len(ahead) == 1 and context.figures[ahead[0]].foe:
             carried = ahead[0]  # «натиск, атакую стража»
-        aims = aims_of(draft, carried, post)[: limits.ORDERS + 1]
+        helps = any(context.scene.purposes.get(thing, "attack") != "attack" for thing in draft.things)
+        aims = aims_of(draft, None if helps else carried, post)[: limits.ORDERS + 1]
         plans.append(_plan(draft, aims, context))
         last = aims[-1].names[0] if len(aims[-1].names) == 1 else None
         if last in context.figures and context.figures[last or ""].foe:
@@ -138,8 +140,11 @@ def _orders(
         and draft.counter is not None
         and not count.unit
         and not head.preposition
-        and draft.counter.start < head.start
-        and head.word.can_be("gent")
+        and draft.counter.start < head.end
+        and (
+            head.word.can_be("gent")
+            or (head.start < draft.counter.start and (count.value or 0) <= _MOST_SALVOS)
+        )
     )
     times = count.value if count.value and (count.repeats or several) else 1
     return [order.model_copy() for _ in range(min(times, limits.ORDERS + 1))]

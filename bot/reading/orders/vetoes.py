@@ -233,9 +233,10 @@ def tool_of_another_act(head: Head) -> bool:
 
 
 def put_aside(head: Head) -> bool:
-    """«отбрасываю бластер», «гранату берегу»"""
-    verb = head.clause.verb
-    return head.mark.form == Form.NOUN and verb is not None and "dismissal" in verb.hints and not head.counted
+    """«отбрасываю бластер», «гранату берегу», «невидимость на потом»"""
+    verbs = (mark for mark in head.clause.marks if mark.form in (*FINITE, Form.INFINITIVE))
+    dropped = head.mark.form == Form.NOUN and any("dismissal" in verb.hints for verb in verbs)
+    return (dropped or head.clause.has(Role.LATER)) and not head.counted
 
 
 def verb_of_a_spend(head: Head) -> bool:

@@ -6,9 +6,10 @@ from functools import cached_property
 from itertools import combinations, islice
 
 from bot.reading.context import ROLL
-from bot.reading.orders.assembling import Assembly, assemble, repeated
+from bot.reading.orders.assembling import Assembly, assemble
 from bot.reading.orders.deeds import deed_text
 from bot.reading.orders.heads import Head
+from bot.reading.orders.repeats import repeated
 from bot.reading.orders.vetoes import FINAL, is_firmly_stopped
 from bot.reading.ranker.gist import HAS_MOVE, TELLS_MOVE, Gist
 from bot.reading.ranker.models import Features

@@ -62,6 +62,11 @@ class Clause:
         return not self.mood
 
     @property
+    def is_authors(self) -> bool:
+        """It may tell of the author's move in this round, and is no speech."""
+        return self.live and self.doer != Doer.OTHER and self.sentence.zone != Zone.SPEECH
+
+    @property
     def before(self) -> "Clause | None":
         return self.sentence.clauses[self.place - 1] if self.place else None
 

@@ -10,8 +10,9 @@ from bot.reading.syntax.marks import Count, Mark
 
 _QUANTIFIERS = (Role.ALL, Role.REST, Role.OWN, Role.LAST)
 _UNITS = (Role.UNITS, Role.DAMAGE, Role.TIMES)
-_OPENING = frozenset([*_QUANTIFIERS, *_UNITS, Role.EVERYONE, Role.TIMES_SIGNS])  # may start a count
+_OPENING = frozenset([*_QUANTIFIERS, *_UNITS, Role.EVERYONE, Role.TIMES_SIGNS, Role.HALF])  # start one
 _LONGEST_COUNT = 6
+_LEAST_BONUS = 10
 
 
 def with_counts(marks: list[Mark], context: ReadContext) -> list[Mark]:
@@ -22,9 +23,7 @@ def with_counts(marks: list[Mark], context: ReadContext) -> list[Mark]:
         mark = marks[at]
         if names := _numbered(marks, at, context):
             mark.kind, mark.names, mark.form = "name", names, Form.NOUN
-        count, end = (
-            _count_at(marks, at, context) if mark.kind not in ("name", "cell", "thing") else (None, at)
-        )
+        count, end = (None, at) if _counts_nothing(marks, at) else _count_at(marks, at, context)
         if count and _stands_as_count(count, marks, at, end):
             each = bool(result) and result[-1].has(Role.APIECE) and count.value is not None
             mark = replace(mark, kind="count", form=Form.OTHER, roles=frozenset(), end=marks[end - 1].end)
@@ -37,6 +36,22 @@ def with_counts(marks: list[Mark], context: ReadContext) -> list[Mark]:
     _tie(result)
     _firm_up(result)
     return result
+
+
+def _counts_nothing(marks: list[Mark], at: int) -> bool:
+    """«обоих», the bonus of «ради +30», the number of a list's item: «2) выстрел»."""
+    mark = marks[at]
+    if mark.kind != "number":
+        return mark.kind in ("name", "cell", "thing") or mark.has(Role.BOTH)
+    signs = [
+        other.token.text
+        for other in marks[max(at - 1, 0) : at + 2]
+        if other.end == mark.start or other.start == mark.end
+    ]
+    is_item = ")" in signs and all(
+        other.token.text != "(" for other in marks[max(at - _LONGEST_COUNT, 0) : at]
+    )
+    return is_item or (mark.token.value >= _LEAST_BONUS and not {"+", "-", "−"}.isdisjoint(signs))
 
 
 def _firm_up(marks: list[Mark]) -> None:
@@ -64,9 +79,11 @@ def _numbered(marks: list[Mark], at: int, context: ReadContext) -> tuple[str, ..
     return context.roster.numbered(number) if is_object or mark.word.can_be("femn", "accs") else ()
 
 
+def number_in(mark: Mark) -> int | None:
+    return mark.token.value if mark.kind == "number" else _value(mark, "number")
+
+
 def _value(mark: Mark, kind: str) -> int | None:
-    if mark.kind == "number":
-        return mark.token.value if kind == "number" else None
     return next((int(meaning.id) for meaning in mark.meanings if meaning.kind == kind), None)
 
 
@@ -81,6 +98,16 @@ def _count_at(marks: list[Mark], at: int, context: ReadContext) -> tuple[Count |
         return Count(repeats, repeats=True), at + 1
     if first.has(Role.TIMES_SIGNS) and ahead and ahead[0].kind == "number":
         return Count(ahead[0].token.value, repeats=True), at + 2
+    if (
+        first.has(Role.TIMES)
+        and at
+        and ahead
+        and ahead[0].has(Role.TOWARDS)
+        and marks[at - 1].has(Role.JOINERS)
+    ):
+        return Count(1, repeats=True), at + 1  # «…и раз в орка»
+    if first.has(Role.HALF):
+        return (Count(half) if (half := (context.scene.budget or 0) // 2) else None), at + 1
     is_elliptic = first.has(Role.OWN) and first.word.can_be("femn", "accs")  # «в свою один»
     words = [] if is_elliptic else _count_words([first, *ahead], context)
     count, end = _count_of(words, context) if words else None, at + len(words)
@@ -103,7 +130,7 @@ def _count_words(marks: list[Mark], context: ReadContext) -> list[Mark]:
     words: list[Mark] = []
     end = 0
     for mark in marks:
-        value = next((number for word in words if (number := _value(word, "number")) is not None), None)
+        value = next((number for word in words if (number := number_in(word)) is not None), None)
         is_attribute = (
             mark.kind == "word"
             and mark.form in (Form.ADJECTIVE, Form.PARTICIPLE)
@@ -121,7 +148,7 @@ def _count_words(marks: list[Mark], context: ReadContext) -> list[Mark]:
 
 def _is_quantifier(mark: Mark, value: int | None, ahead: list[Mark], context: ReadContext) -> bool:
     """`value` is the number that the count has so far."""
-    if _value(mark, "number") is not None:
+    if number_in(mark) is not None:
         return value is None
     if mark.has(Role.EVERYONE):
         return any(word.has(Role.REST, Role.OWN, *_UNITS) for word in ahead[:1])
@@ -134,7 +161,7 @@ def _is_quantifier(mark: Mark, value: int | None, ahead: list[Mark], context: Re
 
 def _count_of(words: list[Mark], context: ReadContext) -> Count | None:
     unit = _unit(words[-1])
-    value = next((number for word in words if (number := _value(word, "number")) is not None), None)
+    value = next((number for word in words if (number := number_in(word)) is not None), None)
     places = [word for word in words if value is None and _is_place(word, context)]
     rest = any(word.has(Role.REST) for word in words) or any(word.word.is_likely("plur") for word in places)
     whole = not rest and any(word.has(Role.ALL, Role.EVERYONE) for word in words)
@@ -149,7 +176,7 @@ def _count_of(words: list[Mark], context: ReadContext) -> Count | None:
 
 def _is_out_of(marks: list[Mark]) -> bool:
     """«два из трёх»"""
-    return len(marks) == 2 and marks[0].has(Role.OUT_OF) and _value(marks[1], "number") is not None
+    return len(marks) == 2 and marks[0].has(Role.OUT_OF) and number_in(marks[1]) is not None
 
 
 def _is_one_unit(mark: Mark, unit: Role | None) -> bool:
@@ -213,7 +240,8 @@ def _tie(marks: list[Mark]) -> None:
             preposition = mark
             continue
         if mark.has(Role.NEGATIONS) and mark.kind == "word":
-            negating, preposition = True, None
+            # «не-не-не, я ухожу» denies nothing.
+            negating, preposition = not (at and marks[at - 1].token.text == mark.token.text), None
             continue
         if preposition and mark.form in FINITE and marks[at - 1] is preposition and not preposition.phrase:
             # No verb follows a preposition: this is slang or a look-alike noun.

@@ -12,7 +12,7 @@ from bot.reading.lexicon.names import Mention, Roster
 from bot.reading.lexicon.phrases import Meaning
 from bot.reading.lexicon.vocabulary import PREPOSITIONS, Role
 from bot.reading.lexicon.words import VERBS, Form, Term
-from bot.reading.syntax.mending import mended
+from bot.reading.syntax.mending import mended, with_cells_apart
 from bot.reading.syntax.phrase_matches import Claim, phrase_claims
 from bot.reading.text.tokens import Token
 from engine.maps.cells import as_cell
@@ -78,6 +78,8 @@ class Mark:
 
 def marks_of(tokens: list[Token], context: ReadContext) -> list[Mark]:
     lexicon = context.lexicon
+    if context.has_cells and any(token.kind == "number" for token in tokens):
+        tokens = list(with_cells_apart(tokens, context))
     terms = [lexicon.term(token.text) for token in tokens]
     if any(term.may_be_misspelt for term in terms):
         pairs = zip(tokens, terms, strict=True)
@@ -121,7 +123,11 @@ def _cells(tokens: list[Token], terms: list[Term], context: ReadContext) -> Iter
         if digits.kind != "number" or len(letter.text) != 1:
             continue
         led = at > 0 and bool(terms[at - 1].roles & PREPOSITIONS)
-        is_cell = led or (letter.end == digits.start and Role.TIMES_SIGNS not in terms[at].roles)
+        is_word = Role.TIMES_SIGNS in terms[at].roles or (
+            Role.JOINERS in terms[at].roles
+            and any(term.word.can_be("gent") for term in terms[at + 2 : at + 3])
+        )  # «х2», «и2 выстрела»
+        is_cell = led or (letter.end == digits.start and not is_word)
         if is_cell and (
             cell := as_cell(context.lexicon.cell_letters.get(letter.text, letter.text) + digits.text)
         ):

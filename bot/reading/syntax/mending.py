@@ -1,6 +1,8 @@
 """Mends a post's typos, with the names and words of its table in view."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.morphology import is_in_dictionary
@@ -48,6 +50,17 @@ def _lost_space(text: str, context: ReadContext) -> int | None:
             if (second.word.known and second.slots) or _is_named(text[cut:], context, DECLINED):
                 return cut
     return None
+
+
+def with_cells_apart(tokens: list[Token], context: ReadContext) -> Iterator[Token]:
+    """«наА7» has lost a space too."""
+    for token, following in pairwise(tokens):
+        is_glued = following.kind == "number" and token.end == following.start and len(token.text) > 1
+        if is_glued and Role.TOWARDS in context.lexicon.term(token.text[:-1]).roles:
+            yield replace(token, text=token.text[:-1], end=token.end - 1)
+            token = replace(token, text=token.text[-1], start=token.end - 1)
+        yield token
+    yield tokens[-1]
 
 
 def _is_named(text: str, context: ReadContext, loosest: int) -> bool:

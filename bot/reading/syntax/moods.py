@@ -52,6 +52,8 @@ def is_question(clause: Clause) -> bool:
     if not sentence.question:
         return clause.has(Role.QUESTIONS)
     asking = next((part for part in sentence.clauses if _asks(part)), None)
+    if asking is None and clause.tells(Form.FIRST) and sentence.clauses[-1].tells(Form.SECOND):
+        asking = sentence.clauses[-1]  # «Я сдаюсь, слышишь?»
     musing = not sentence.roles.isdisjoint([Role.CONDITIONS, Role.CHOICES])
     return asking is None or clause.place >= asking.place or musing or not (clause.terse or clause.verb)
 

@@ -138,7 +138,8 @@ class _Finder:
                         yield at + 1
                     break
                 yield at
-                if (term.form in FINITE and at not in self._named) or (at > last and Role.NO in term.roles):
+                denies = at > last and Role.NEGATIONS in term.roles  # «залп вместо торпед»
+                if denies or (term.form in FINITE and at not in self._named):
                     break
 
     def _joins_verbs(self, verb: int, at: int) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.incoming import Span
 from bot.reading.context import ReadContext
-from bot.reading.orders.assembling import repeated
+from bot.reading.orders.repeats import repeated
 from bot.reading.result import Reading
 from bot.reading.syntax.parsing import Post
 from bot.reading.trace import by_rules

@@ -3,7 +3,7 @@
 from engine.kit import readings
 from engine.model import Refusal
 from engine.orders import PASS, Manner, Order
-from engine.rulesets.technos import acts, events, facing, library, planning
+from engine.rulesets.technos import acts, events, facing, library, planning, telling
 from engine.rulesets.technos.acts.base import Progress
 from engine.rulesets.technos.blows import Battle
 from engine.rulesets.technos.state import Fighter, TechnosTurn
@@ -20,8 +20,8 @@ def in_fight(turn: TechnosTurn, fighter: Fighter, orders: list[Order], manner: M
             fighter.question.doubts_move = True
             return
         orders = meant
-    if manner == "prose" and sum(order.action in planning.MOVES for order in orders) == 1:
-        orders = [planning.as_told(turn.game, fighter, order) for order in orders]
+    if manner == "prose":
+        orders = telling.as_meant(turn.game, fighter, orders)
     tidied = facing.without_idle_turns(fighter, planning.tidy(fighter, orders))
     if not tidied:
         fighter.orders = [order for order in orders if order.action == PASS][:1]
@@ -32,7 +32,17 @@ def in_fight(turn: TechnosTurn, fighter: Fighter, orders: list[Order], manner: M
     def simulated(way: list[Order]) -> list[Order]:
         return planning.simulate(Progress.trial(turn.game, fighter, pursues=pursues), way)
 
-    chosen = readings.choose(turn, fighter, "target", ways, simulated)
+    try:
+        chosen = readings.choose(turn, fighter, "target", ways, simulated)
+    except Refusal as refusal:
+        if manner != "prose" or refusal.code not in telling.WRONG_DISTANCE:
+            raise
+        others = telling.in_reach(ways[0], str(refusal.details["target"]))
+        # The plain reading goes first, so that its refusal is the one told if nothing else will do.
+        readings.ask(turn, fighter, "wrong-distance", [ways[0], *others], simulated)
+        assert fighter.question is not None
+        fighter.question.doubts_move = True
+        return
     if chosen is None:
         return
     fighter.orders = chosen

@@ -75,14 +75,6 @@ def tidy(fighter: Fighter, orders: list[Order]) -> list[Order]:
     return tidied
 
 
-def as_told(game: TechnosGame, fighter: Fighter, order: Order) -> Order:
-    """In a story «отхожу на A4» is a plain move if a Побег does not get there."""
-    if order.action != "escape" or order.cell not in game.grid.cells:
-        return order
-    is_far = game.grid.distance(fighter.at, order.cell) > hexes(fighter, "escape")
-    return order.model_copy(update={"action": "move", "target": None}) if is_far else order
-
-
 def _names_what_is_held(fighter: Fighter, order: Order) -> bool:
     item = library.named(fighter.items, order.using)
     return order.action == "swap" and item is not None and item.equipped
@@ -167,10 +159,9 @@ def _by_its_name(progress: Progress, order: Order) -> Order:
     if order.action == "heal" and target and target.machine:
         return order.model_copy(update={"action": "repair"})
     armed = any(weapon.type == "ranged" and order.using in (None, weapon.name) for weapon in actor.weapons)
-    if order.action == "attack" and armed and actor.owner is not None and target and target.in_fight:
-        if progress.game.distance(actor, target) > 1:
-            return order.model_copy(update={"action": "shoot"})
-    return order
+    shoots = order.action == "attack" and armed and actor.owner is not None
+    is_far = shoots and target and target.in_fight and progress.game.distance(actor, target) > 1
+    return order.model_copy(update={"action": "shoot"}) if is_far else order
 
 
 def _all_the_way(progress: Progress, order: Order, following: list[Order], later: int) -> Order:

@@ -99,6 +99,7 @@ action-dodge = dodge
 action-block = block
 action-deed = special action
 
+question-wrong-distance = { $actor }, that cannot be done from this distance. What do you do?
 question-only-turns = Is that the whole turn: to face that way and keep your reactions?
 aims-at-fallen = ⚠️ { $target } is unconscious already. Unless you mean it, choose another target.
 energy-cost = ⚡{ $cost }

@@ -111,6 +111,7 @@ action-dodge = уклонение
 action-block = блок
 action-deed = особое действие
 
+question-wrong-distance = { $actor }, с такого расстояния это не выйдет. Что делаете?
 question-only-turns = Это весь ход — повернуться и беречь реакции?
 aims-at-fallen = ⚠️ { $target } уже без сознания. Если это не нарочно, выберите другую цель.
 energy-cost = ⚡{ $cost }

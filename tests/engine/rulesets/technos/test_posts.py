@@ -77,8 +77,18 @@ def test_a_story_gets_no_answer(chat, post):
 
 
 def test_one_who_cannot_reach_is_reminded_of_a_spare_bow(chat):
-    assert "«стреляю в Дрона»" in chat("Рей: атакую дрона")
-    assert "стреляю" not in chat("Кира: атакую дрона")
+    assert "«стреляю в Дрона»" in chat("Рей: /do атакую дрона")
+    assert "стреляю" not in chat("Кира: /do атакую дрона")
+
+
+def test_a_story_of_a_blow_from_afar_gets_the_ways_to_land_it(chat):
+    chat("Рей: атакую дрона")
+    question = chat.game.character("Рей").question
+    assert [[order.action for order in option] for option in question.options] == [
+        ["move", "attack"],
+        ["draw", "shoot"],
+    ]
+    assert question.doubts_move
 
 
 def test_a_machine_shuts_down_where_the_living_faint():

@@ -1,0 +1,118 @@
+"""The parts of an order come together wherever the post has them."""
+
+import pytest
+
+from bot.reading.context import ReadContext
+from bot.reading.trace import by_rules
+from engine.orders import Order
+from tests.bot.reading.scenes import SEA, scene, shown, traced
+from tests.support.chat import Chat
+
+FIELD = """
+    Мастер: /newgame technos
+    Рей: /join Рей снаряжение=Пистолет
+    Мастер: /enemy Орк
+    Мастер: /enemy Дрон
+    Мастер: /fight
+"""
+BOARDED = SEA.replace("Мастер: /fight", "Мастер: /enemy Абордажник\n    Мастер: /fight")
+DUEL = """
+    Мастер: /newgame duel
+    Лис: /join Лис
+    Ада: /join Ада
+    Мастер: /fight Лис Ада
+    Лис: бью
+"""
+
+
+def assembled(text, at, system="doomsday"):
+    return shown(by_rules(text, (), ReadContext(at, "ru", system)).reading.orders)
+
+
+@pytest.mark.parametrize(
+    ("text", "orders"),
+    [
+        ("Не шагом, а побегом, ради +30: на D5.", "escape D5"),
+        ("Бегство. Клетка A2", "flee A2"),
+        ("бегу наА7", "run A7"),
+        ("иду с B2 через C3 на D4", "move D4"),
+        ("укрываюсь на C6", "move C6, cover"),
+        ("к орку и бью", "move Орк, attack Орк"),
+        ("Стреляю в орка. Две порции.", "shoot Орк 2"),
+        ("Стреляю в орка. Две секунды.", "shoot Орк"),
+        ("двойной выстрел в орка", "shoot Орк 2"),
+        ("стреляю в орка дважды и раз в дрона", "shoot Орк 2, shoot Дрон 1"),
+        ("укрываюсь и2 выстрела в орка", "cover, shoot Орк 2"),
+        ("1) шаг на D6 2) выстрел в орка", "step D6, shoot Орк"),
+        ("Стреляю в орка. И ещё раз.", "shoot Орк, shoot Орк"),
+        ("Стреляю в орка. Потом в дрона.", "shoot Орк, shoot Дрон"),
+        ("стреляю в орка, два действия в реакцию", "shoot Орк"),
+        ("блок + орка", "block, attack Орк"),
+        ("уклоняюсь от орка и дрона", "dodge"),
+        ("уворачиваюсь, в ответ стреляю в орка", "dodge, shoot Орк"),
+    ],
+)
+def test_cells_and_numbers_find_their_orders(text, orders):
+    assert assembled(text, scene(FIELD, "Рей"), "technos") == orders
+
+
+@pytest.mark.parametrize(
+    ("text", "orders"),
+    [
+        ("Повторяем, только фугасами.", "ammo_he, salvo"),
+        ("как в прошлом раунде, плюс отходим", "salvo, open"),
+        ("снова отходим", "open"),
+        ("фугасами по Токиве", "ammo_he, salvo"),
+        ("Средний калибр, огонь!", "secondary"),
+        ("торпеды и стреляем", "torpedoes, salvo"),
+        ("Залп. Перезарядка, повторить!", "salvo, reload, salvo"),
+        ("залп вместо торпед", "salvo"),
+        ("залп, торпеды придержать", "salvo"),
+        ("залп, а торпеды на потом", "salvo"),
+    ],
+)
+def test_a_ships_orders_after_a_salvo(text, orders):
+    assert assembled(text, scene(SEA, "Грей", last_orders=(Order(action="salvo"),))) == orders
+
+
+@pytest.mark.parametrize(
+    ("text", "orders"),
+    [
+        ("бью абордажника", "attack Абордажник"),
+        ("стреляю в абордажника", "attack Абордажник"),
+        ("бью саблей", "attack Абордажник"),
+        ("бью по Токиве", "salvo"),
+        ("атака на Абордажник, залп", "attack Абордажник, salvo"),
+    ],
+)
+def test_a_boarder_is_fought_by_hand(text, orders):
+    assert assembled(text, scene(BOARDED, "Грей")) == orders
+
+
+def test_successes_are_parted_evenly():
+    assert (
+        assembled("пополам, атака на гоблина и защита", scene(budget=4)) == "attack Гоблин 2, defend Артём 2"
+    )
+
+
+def test_a_terse_post_with_a_clause_unexplained_is_not_final():
+    at = scene(DUEL, "Ада")
+    assert traced("отбиваю", at, "duel").settled_by == "terse_post"
+    assert not traced("отбиваю и отвечаю тем же", at, "duel").settled_by
+
+
+def test_a_reply_with_no_defence_is_kept_while_the_defence_is_asked():
+    chat = Chat(DUEL)
+    chat("Ада: стреляю")
+    options = chat.game.character("Ада").question.options
+    assert {option[0].action for option in options} == {"dodge", "block", "no_defence"}
+    assert {option[1].action for option in options} == {"shot"}
+
+
+@pytest.mark.parametrize(
+    "text", ["— Я сдаюсь, слышишь?", "— Довольно, я признаю поражение.", "вынуждена сдаться"]
+)
+def test_a_surrender_may_be_spoken(text):
+    chat = Chat(DUEL)
+    chat(f"Ада: {text}")
+    assert chat.game.fight is None
