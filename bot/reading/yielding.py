@@ -1,13 +1,15 @@
 """A player's surrender. It is the one move that is made by saying it, so speech counts."""
 
+from bot.reading.lexicon.morphology import analyse
 from bot.reading.lexicon.vocabulary import Role
-from bot.reading.lexicon.words import FINITE, Form
+from bot.reading.lexicon.words import Form
 from bot.reading.orders.heads import Head
 from bot.reading.orders.vetoes import vetoes_of
 from bot.reading.result import Reading
 from bot.reading.syntax.clauses import Doer
 from bot.reading.syntax.parsing import Post
 from bot.reading.text.passages import Zone
+from bot.reading.text.tokens import words_of
 from engine.orders import SURRENDER, Order, Question
 
 
@@ -18,40 +20,45 @@ def surrender_in(post: Post, besides: list[Order]) -> Reading | None:
     ):
         return None
     heads = (
-        Head(mark, SURRENDER, "words", clause, post)
+        Head(mark, SURRENDER, meaning.strength, clause, post)
         for clause in post.clauses
         for mark in clause.marks
-        if mark.kind == "action" and any(meaning.id == SURRENDER for meaning in mark.meanings)
+        for meaning in mark.meanings
+        if mark.kind == "action" and meaning.id == SURRENDER
     )
-    meant = [head for head in heads if _is_meant(head)]
-    if not meant:
+    if not (meant := [head for head in heads if _is_meant(head)]):
         return None
     giving_up, others = [Order(action=SURRENDER)], [order for order in besides if order.action != SURRENDER]
-    if not any(map(_is_said_now, meant)):
-        return (
-            None
-            if others
-            else Reading(question=Question(reason="guess", options=[giving_up], doubts_move=True))
-        )
+    if any(map(_is_said_now, meant)):
+        question = Question(reason="which", options=[others, giving_up]) if others else None
+        return Reading(question=question) if question else Reading(giving_up)
     return (
-        Reading(question=Question(reason="which", options=[others, giving_up]))
-        if others
-        else Reading(giving_up)
+        None if others else Reading(question=Question(reason="guess", options=[giving_up], doubts_move=True))
     )
 
 
 def _is_meant(head: Head) -> bool:
     """Not so in «скорее умру, чем сдамся» or «сдавайся!»."""
-    clause = head.clause
-    hedged = any(part.opens_with(Role.CONDITIONS) for part in clause.sentence.clauses)
-    urges = clause.tells(Form.SECOND) and not head.mark.phrase
-    return not (hedged or urges) and set(vetoes_of(head)) <= {"spoken"}
+    clause, vetoes = head.clause, set(vetoes_of(head))
+    if clause.tells(Form.SECOND) or any(part.opens_with(Role.CONDITIONS) for part in clause.sentence.clauses):
+        return False
+    if _is_a_formula(head):
+        vetoes -= {"by_another", "idle_noun"}
+    return vetoes <= {"spoken", "unaimed_everyday_verb"}
+
+
+def _is_a_formula(head: Head) -> bool:
+    """«Ваша взяла», «победа твоя»: the phrase holds its own subject."""
+    words = map(analyse, words_of(head.post.typed(head.mark)))
+    is_spoken = head.clause.sentence.zone == Zone.SPEECH and head.clause.subject is None
+    return is_spoken and any(word.can_be("NPRO") or word.can_be("Apro") for word in words)
 
 
 def _is_said_now(head: Head) -> bool:
     clause, mark = head.clause, head.mark
-    is_spoken = clause.sentence.zone == Zone.SPEECH
-    told = mark.form in FINITE and clause.agent is not None and (not is_spoken or clause.has(Role.I))
-    decided = mark.form == Form.INFINITIVE and clause.has(Role.INTENDS)
-    is_promised = mark.word.can_be("futr") and not mark.word.can_be("pres")
-    return (mark.form == Form.FIRST or told or decided) and clause.doer == Doer.AUTHOR and not is_promised
+    if head.strength == "aimed" or (mark.word.can_be("futr") and not mark.word.can_be("pres")):
+        return False
+    if clause.sentence.zone == Zone.SPEECH:
+        return mark.form == Form.FIRST or clause.has(Role.I) or _is_a_formula(head)
+    told = clause.agent is not None or mark.form == Form.FIRST or clause.sentence.terse
+    return told and clause.doer == Doer.AUTHOR

@@ -38,7 +38,11 @@ def prepared(drafts: list[Draft], context: ReadContext) -> list[Draft]:
     result = list(drafts)
     for draft in drafts:
         served = context.lexicon.prepares.get(draft.action or "")
-        if served and draft.targets and all(other.action != served for other in drafts):
+        if (
+            served in context.lexicon.shared
+            and draft.targets
+            and all(other.action != served for other in drafts)
+        ):
             return [*drafts, replace(draft, action=served)]  # «фугасами по линкору»
     for at, (first, second) in enumerate(pairwise(drafts)):
         means = second.head is not None and not second.head.phrase and second.clause is first.clause

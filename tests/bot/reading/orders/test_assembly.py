@@ -110,9 +110,16 @@ def test_a_reply_with_no_defence_is_kept_while_the_defence_is_asked():
 
 
 @pytest.mark.parametrize(
-    "text", ["— Я сдаюсь, слышишь?", "— Довольно, я признаю поражение.", "вынуждена сдаться"]
+    "text", ["— Я сдаюсь, слышишь?", "— Довольно, я признаю поражение.", "— Ваша взяла.", "вынуждена сдаться"]
 )
 def test_a_surrender_may_be_spoken(text):
     chat = Chat(DUEL)
     chat(f"Ада: {text}")
     assert chat.game.fight is None
+
+
+@pytest.mark.parametrize("text", ["— Сложи оружие!", "— Сложил оружие, трус.", "— Думаешь, ты победил?"])
+def test_a_taunt_is_no_surrender(text):
+    chat = Chat(DUEL)
+    chat(f"Ада: {text}")
+    assert chat.game.fight is not None
