@@ -10,10 +10,12 @@ from bot.store.interface import StoreDamaged
 DICTIONARIES = {1: files("bot.store.redis").joinpath("dictionary-1.bin").read_bytes()}
 NEWEST = max(DICTIONARIES)
 _HEADERLESS = -zlib.MAX_WBITS
+# A copy of it need not read the dictionary again. Its window holds the dictionary and is quick to copy.
+_PRIMED = zlib.compressobj(wbits=-14, memLevel=5, zdict=DICTIONARIES[NEWEST])
 
 
 def pack(text: str) -> bytes:
-    packer = zlib.compressobj(wbits=_HEADERLESS, memLevel=5, zdict=DICTIONARIES[NEWEST])
+    packer = _PRIMED.copy()
     return bytes([NEWEST]) + packer.compress(text.encode()) + packer.flush()
 
 

@@ -3,7 +3,7 @@
 import math
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from bot.incoming import ChatMoved, Reach
 
@@ -45,13 +45,13 @@ class Notes(BaseModel):
     as_of: int = 0  # when they were last looked at
     not_before: float = 0
     edit_not_before: float = 0  # failing upkeep waits by itself, and holds back no message
-    spent: list[Spent] = []  # in the last minute
-    slots: dict[str, Slot] = {}
-    chores: list[Chore] = []
+    spent: list[Spent] = Field(default_factory=list)  # in the last minute
+    slots: dict[str, Slot] = Field(default_factory=dict)
+    chores: list[Chore] = Field(default_factory=list)
     may_pin: bool = False
     pin_known_until: float = 0
-    closed: dict[int, Closed] = {}
-    news: list[ChatMoved | Reach] = []  # that the games have yet to be told
+    closed: dict[int, Closed] = Field(default_factory=dict)
+    news: list[ChatMoved | Reach] = Field(default_factory=list)  # that the games have yet to be told
     failures: int = 0  # in a row
     strikes: int = 0  # those of them during which Telegram was otherwise well
     afresh: int | None = None  # the queued edit whose message is gone, so that it is sent instead
