@@ -40,8 +40,7 @@ def plans_of(drafts: list[Draft], post: Post) -> list[Plan]:
         ]
         if carried is None and len(ahead) == 1 and context.figures[ahead[0]].foe:
             carried = ahead[0]  # «натиск, атакую стража»
-        helps = any(context.scene.purposes.get(thing, "attack") != "attack" for thing in draft.things)
-        aims = aims_of(draft, None if helps else carried, post)[: limits.ORDERS + 1]
+        aims = aims_of(draft, carried, post)[: limits.ORDERS + 1]
         plans.append(_plan(draft, aims, context))
         last = aims[-1].names[0] if len(aims[-1].names) == 1 else None
         if last in context.figures and context.figures[last or ""].foe:
@@ -204,7 +203,7 @@ def _alternatives(plans: list[Plan], context: ReadContext, adds: bool) -> Questi
         open_ = [
             plan
             for plan in plans
-            if role in plan.draft.clause.sentence.roles and _is_swayed(plan.draft, role, plans)
+            if role in plan.draft.clause.sentence.roles and _is_swayed(plan.draft, role, plans, context)
         ]
         if open_:
             branches: list[list[list[list[Order]]]] = []
@@ -231,10 +230,13 @@ def _alternatives(plans: list[Plan], context: ReadContext, adds: bool) -> Questi
     return None
 
 
-def _is_swayed(draft: Draft, role: Role, plans: list[Plan]) -> bool:
-    """«мечом или топором» offers no choice of orders."""
+def _is_swayed(draft: Draft, role: Role, plans: list[Plan], context: ReadContext) -> bool:
+    """Neither «мечом или топором» nor «если нападут, уклоняюсь» offers a choice of orders."""
     if role == Role.CONDITIONS:
-        return True
+        sentence = draft.clause.sentence
+        at = next((clause.place for clause in sentence.clauses if clause.opens_with(role)), 0)
+        hanging = [plan.draft.action or PASS for plan in plans if plan.draft.clause in sentence.clauses[at:]]
+        return len(hanging) != 1 or context.root(hanging[0]) != "defend" or context.takes_target(hanging[0])
     clauses = [clause for clause in draft.clause.sentence.clauses if clause.opens_with(role)]
     return any(
         not clause.marks or any(mark.kind != "word" or mark.has(Role.NO) for mark in clause.marks)

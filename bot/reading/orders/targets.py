@@ -43,6 +43,9 @@ def aims_of(draft: Draft, carried: str | None, post: Post) -> list[Aim]:
     grammar = context.actions[draft.action]
     spared = {name for mark in draft.spared for name in mark.names}
     candidates = [name for name in context.candidates(draft.action) if name not in spared]
+    purpose = context.scene.purposes.get(draft.things[0], "other") if draft.things else "other"
+    if purpose != "other":  # a spell is for one side
+        candidates = [name for name in candidates if context.figures[name].foe == (purpose == "attack")]
     if not context.takes_target(draft.action):
         return [_UNAIMED]
     aims = [aim for mark in _meant_targets(draft, post) for aim in _aims_at(mark, draft, candidates, post)]

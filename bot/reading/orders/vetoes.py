@@ -78,8 +78,14 @@ def idle_noun(head: Head) -> bool:
         return False
     if noun.aside and not (noun.preposition and noun.preposition.has(Role.LEADS_TO)):
         return True
-    if (owner := clause.before_mark(noun)) and owner.has(Role.THEM) and not head.counted:
-        return True  # «их залп»
+    if (before := clause.before_mark(noun)) and not head.counted:
+        is_genitive = noun.word.is_likely("gent") and not (
+            noun.word.can_be("nomn") or noun.word.can_be("accs")
+        )
+        if before.has(Role.THEM, Role.BEHALF) or (
+            is_genitive and before.kind == "word" and before.form in (Form.NOUN, Form.ADJECTIVE)
+        ):
+            return True  # «их залп», «для торпед», «дистанция залпа»
     verbs = [mark for mark in clause.marks if mark.form in VERBS]
     if not verbs:
         # «Атака в лоб — самоубийство»
@@ -126,7 +132,7 @@ def unaimed_everyday_verb(head: Head) -> bool:
         return False
     if head.grammar.by_own_words and not (head.verb or head.mark.word.can_be("tran")):
         return False  # «помолилась», for a pack's «молиться»
-    turned = any(mark.kind in ("modifier", "thing") for mark in head.clause.marks)
+    turned = any(mark.kind == "modifier" or _is_its_means(mark, head) for mark in head.clause.marks)
     pointed = head.grammar.aim != "none" or head.is_shared
     return not (turned or (pointed and head.targets) or (head.context.explicit and head.clause.terse))
 
@@ -287,6 +293,14 @@ def _governing_clause(head: Head) -> Clause:
             break
         clause = clause.before
     return clause
+
+
+def _is_its_means(thing: Mark, head: Head) -> bool:
+    """«достаю его копьём», but «достаю бластер» is no blow."""
+    if thing.kind != "thing" or head.context.root(head.action) != "attack":
+        return thing.kind == "thing"
+    is_own = head.context.action_of(thing.names[0]) == head.action
+    return is_own or thing.preposition is not None or thing.word.can_be("ablt")
 
 
 def _has_form(marks: Iterable[Mark], form: Form) -> bool:

@@ -48,6 +48,8 @@ def _counts_nothing(marks: list[Mark], at: int) -> bool:
         for other in marks[max(at - 1, 0) : at + 2]
         if other.end == mark.start or other.start == mark.end
     ]
+    if at and marks[at - 1].has(Role.UNITS) and marks[at - 1].word.is_likely("nomn", "sing") and ":" in signs:
+        return True  # «Действие 2: выстрел»
     is_item = ")" in signs and all(
         other.token.text != "(" for other in marks[max(at - _LONGEST_COUNT, 0) : at]
     )

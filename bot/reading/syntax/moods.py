@@ -84,6 +84,17 @@ def is_other_time(clause: Clause) -> bool:
     return clause.has(Role.TIMES_OTHER) or (lasts and not clause.tells(Form.FIRST))
 
 
+def is_put_off(clause: Clause) -> bool:
+    """«лечение потом»"""
+    last = clause.sentence.clauses[-1]
+    return (
+        last.before is clause
+        and not (last.marks or last.sign)
+        and last.opener is not None
+        and "dismissal" in last.opener.hints
+    )
+
+
 def is_foreseen(clause: Clause) -> bool:
     """«…если он шагнёт, то она побежит»"""
     foretold = clause.verb is not None and clause.tells(Form.THIRD) and clause.verb.word.is_likely("futr")
@@ -105,6 +116,7 @@ MOODS = (
     is_reported,
     is_thought,
     is_other_time,
+    is_put_off,
     is_foreseen,
     is_already_done,
 )

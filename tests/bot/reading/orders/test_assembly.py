@@ -47,6 +47,10 @@ def assembled(text, at, system="doomsday"):
         ("Стреляю в орка. И ещё раз.", "shoot Орк, shoot Орк"),
         ("Стреляю в орка. Потом в дрона.", "shoot Орк, shoot Дрон"),
         ("стреляю в орка, два действия в реакцию", "shoot Орк"),
+        ("Действие 1: шаг на E4. Действие 2: выстрел в орка.", "step E4, shoot Орк"),
+        ("стреляю в орка, если нападут — уклоняюсь", "shoot Орк, dodge"),
+        ("стреляю в орка, лечение потом", "shoot Орк"),
+        ("стреляю в орка прежде, чем он дойдёт", "shoot Орк"),
         ("блок + орка", "block, attack Орк"),
         ("уклоняюсь от орка и дрона", "dodge"),
         ("уворачиваюсь, в ответ стреляю в орка", "dodge, shoot Орк"),
@@ -66,6 +70,8 @@ def test_cells_and_numbers_find_their_orders(text, orders):
         ("Средний калибр, огонь!", "secondary"),
         ("торпеды и стреляем", "torpedoes, salvo"),
         ("Залп. Перезарядка, повторить!", "salvo, reload, salvo"),
+        ("сближаемся для торпед", "close"),
+        ("сближаемся на дистанцию залпа", "close"),
         ("залп вместо торпед", "salvo"),
         ("залп, торпеды придержать", "salvo"),
         ("залп, а торпеды на потом", "salvo"),
@@ -99,6 +105,10 @@ def test_a_terse_post_with_a_clause_unexplained_is_not_final():
     at = scene(DUEL, "Ада")
     assert traced("отбиваю", at, "duel").settled_by == "terse_post"
     assert not traced("отбиваю и отвечаю тем же", at, "duel").settled_by
+
+
+def test_taking_out_a_weapon_is_no_blow():
+    assert assembled("достаю бластер и стреляю", scene(DUEL, "Ада"), "duel") == "shot"
 
 
 def test_a_reply_with_no_defence_is_kept_while_the_defence_is_asked():
