@@ -22,7 +22,8 @@ def settling_rule(post: Post, assembly: Assembly, vetoes: Mapping[Head, list[str
     if rule := next((rule for rule in _ALWAYS if rule(post, assembly)), None):
         return rule.__name__
     is_sure = terse_post(post, assembly) and not _has_doubtful_word(assembly, vetoes)
-    return terse_post.__name__ if is_sure and not _leaves_something_out(post, assembly) else ""
+    is_sure = is_sure and not (_leaves_something_out(post, assembly) or _is_out_of_reach(post, assembly))
+    return terse_post.__name__ if is_sure else ""
 
 
 def is_plain(post: Post, assembly: Assembly) -> bool:
@@ -69,6 +70,12 @@ def _leaves_something_out(post: Post, assembly: Assembly) -> bool:
         if all(mark.kind != "action" for mark in clause.marks)
         for mark in clause.marks
     )
+
+
+def _is_out_of_reach(post: Post, assembly: Assembly) -> bool:
+    """On a map the refusal of one reading often points to another: «одиночным шамана» is then a shot."""
+    orders = assembly.reading.orders
+    return post.context.has_cells and bool(orders) and not post.context.scene.ruling(orders)
 
 
 def meant_for_the_bot(post: Post, assembly: Assembly) -> bool:

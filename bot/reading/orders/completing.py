@@ -89,6 +89,8 @@ def _counts_things(number: Mark, thing: Mark) -> bool:
     """Not «два шага», «двумя руками», «в два счёта» or «два стражника»."""
     if number.preposition or number.negated or number.word.is_likely("ablt") or thing.kind == "name":
         return False
+    if number.end + 1 < thing.start:
+        return False  # «Действие 2: выстрел»
     is_noun = thing.form in (Form.NOUN, Form.ADJECTIVE) or not thing.word.known
     return is_noun and not (thing.has(Role.MEASURES, Role.BODY) or thing.word.is_likely("anim"))
 

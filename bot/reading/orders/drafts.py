@@ -142,6 +142,8 @@ def _take_head(drafts: list[Draft], head: Head, denied: bool, context: ReadConte
         current.strength = "self" if head.strength == "self" else current.strength
         return
     if current.head and current.action and not current.negated:
+        if current.action == head.action and mark.kind == "action" and mark.word.is_likely("ablt"):
+            return  # «тараню его натиском»
         if _is_means(mark, head.action, current.head, current.action, context):
             current.action = head.action
             return

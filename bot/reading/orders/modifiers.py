@@ -1,5 +1,6 @@
 """Words that change an order beside them: «на форсаже», «изо всех сил», «фугасами»."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
@@ -33,16 +34,18 @@ def suited(draft: Draft, context: ReadContext) -> Draft:
     return draft
 
 
+def loads(action: str | None, context: ReadContext) -> bool:
+    """Whether it changes the shells, which then stay in the guns."""
+    served = context.lexicon.prepares.get(action or "", "")
+    return served in context.lexicon.shared and context.root(served) == "attack"
+
+
 def prepared(drafts: list[Draft], context: ReadContext) -> list[Draft]:
     """«Залп фугасами» loads first: orders are paid for in turn, and the salvo must not outrun its shells."""
     result = list(drafts)
     for draft in drafts:
         served = context.lexicon.prepares.get(draft.action or "")
-        if (
-            served in context.lexicon.shared
-            and draft.targets
-            and all(other.action != served for other in drafts)
-        ):
+        if loads(draft.action, context) and draft.targets and all(other.action != served for other in drafts):
             return [*drafts, replace(draft, action=served)]  # «фугасами по линкору»
     for at, (first, second) in enumerate(pairwise(drafts)):
         means = second.head is not None and not second.head.phrase and second.clause is first.clause
@@ -62,9 +65,18 @@ def modified(post: Post, drafts: list[Draft]) -> Mark | None:
         if near:
             nearest = min(near, key=lambda draft: (draft.clause is not clause, abs(draft.start - mark.start)))
             nearest.action = turns.get(nearest.action or "", nearest.action)
+        elif needed := _needed(turns.values(), drafts, post.context):
+            drafts.insert(0, Draft(clause, needed, mark, marks=[mark]))
         elif meant and clause.sentence.zone != Zone.SPEECH:
             stray = mark
     return stray
+
+
+def _needed(actions: Iterable[str], drafts: list[Draft], context: ReadContext) -> str | None:
+    """In «выходим из боя на форсаже» it is the boost away from the enemy."""
+    given = {draft.action for draft in drafts}
+    serving = (action for action in actions if context.lexicon.prepares.get(action) in given)
+    return next((action for action in serving if not loads(action, context)), None)
 
 
 def _modifiers(post: Post) -> list[tuple[Mark, Clause]]:

@@ -125,6 +125,10 @@ def weakest(figures: Sequence[Figure]) -> list[str]:
     return _least(figures, lambda figure: figure.health and figure.health[0] / figure.health[1])
 
 
+def nearest(figures: Sequence[Figure]) -> list[str]:
+    return _least(figures, lambda figure: figure.distance)
+
+
 def strongest(figures: Sequence[Figure]) -> list[str]:
     return _least(figures, lambda figure: figure.health and -figure.health[0])
 

@@ -6,6 +6,7 @@ from itertools import dropwhile, takewhile
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.orders.drafts import Draft
+from bot.reading.orders.modifiers import loads
 from bot.reading.syntax.clauses import Clause
 from bot.reading.syntax.parsing import Post
 from engine.orders import EVERYONE, PASS, Order
@@ -22,7 +23,7 @@ def repeated(post: Post) -> list[Order]:
     orders = [
         order
         for order in context.scene.last_orders
-        if order.action in context.actions and order.action not in context.lexicon.prepares
+        if order.action in context.actions and not loads(order.action, context)
     ]
 
     def aimed_anew(order: Order) -> Order:
@@ -74,7 +75,7 @@ def joined(before: list[Order], new: list[Order], context: ReadContext) -> list[
             for old in kept
             if all(context.root(order.action) != context.root(old.action) for order in new)
         ]
-    return sorted([*kept, *new], key=lambda order: order.action not in context.lexicon.prepares)
+    return sorted([*kept, *new], key=lambda order: not loads(order.action, context))
 
 
 def with_encores(drafts: list[Draft], post: Post) -> list[Draft]:

@@ -16,6 +16,7 @@ from bot.reading.orders.references import (
     last_targets,
     misspelt,
     named_before,
+    nearest,
     of_its_gender,
 )
 from bot.reading.syntax.clauses import Clause, Doer
@@ -43,9 +44,6 @@ def aims_of(draft: Draft, carried: str | None, post: Post) -> list[Aim]:
     grammar = context.actions[draft.action]
     spared = {name for mark in draft.spared for name in mark.names}
     candidates = [name for name in context.candidates(draft.action) if name not in spared]
-    purpose = context.scene.purposes.get(draft.things[0], "other") if draft.things else "other"
-    if purpose != "other":  # a spell is for one side
-        candidates = [name for name in candidates if context.figures[name].foe == (purpose == "attack")]
     if not context.takes_target(draft.action):
         return [_UNAIMED]
     aims = [aim for mark in _meant_targets(draft, post) for aim in _aims_at(mark, draft, candidates, post)]
@@ -114,7 +112,9 @@ def _aims_at(mark: Mark, draft: Draft, candidates: list[str], post: Post) -> lis
     if not mark.has(*PRONOUNS):
         return [Aim(tuple(candidates), "unknown-name", post.typed(mark))]
     found = antecedents(mark, draft.clause, others, post)
-    found = others if mark.has(Role.THEM) and not found and len(others) == 2 else found  # «бью обоих»
+    if mark.has(Role.THEM) and not found:  # «бью обоих»
+        near = nearest([context.figures[name] for name in others]) if mark.has(Role.BOTH) else []
+        found = next((pair for pair in (others, near) if len(pair) == 2), [])
     if mark.has(Role.THEM) and len(found) > 1:
         return [Aim((name,)) for name in found]
     if not found and context.actions[draft.action].aim == "friend":
@@ -217,12 +217,13 @@ def _foe_by_default(draft: Draft, carried: str | None, candidates: list[str], po
     """The foe of its sentence, of the order before, of the last round if it says «снова», or of the post."""
     assert draft.action
     context, grammar = post.context, post.context.actions[draft.action]
+    candidates = _of_its_side(draft, candidates, post)
     mentions = named_before(draft.start, candidates, post)
     if mentions and mentions[0][1].sentence is draft.clause.sentence:
         return _one_of(mentions[0][0])
     if there := found_there(draft.clause, candidates):
         return _one_of(there)
-    if hinted := _hinted(draft, _of_its_side(draft, candidates, post), post):
+    if hinted := _hinted(draft, candidates, post):
         return _one_of(hinted)
     if carried in candidates:
         return Aim((carried,))

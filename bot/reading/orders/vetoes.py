@@ -120,6 +120,8 @@ def terse_word_in_story(head: Head) -> bool:
         return False
     if clause.has(Role.ORDERS) and head.mark.form == Form.NOUN:
         return False
+    if clause.verb and clause.verb.kind == "action" and head.mark.word.is_likely("COMP"):
+        return True  # «отскакиваю подальше»
     is_means = head.mark.has(Role.WEAPONS) and head.mark.word.is_likely("ablt") and clause.verb is not None
     about_someone = head.grammar.aim == "none" and not head.is_shared and _mentions_someone(clause)
     in_line = sentence.zone == Zone.MECHANICS or head.counted or sentence.apart

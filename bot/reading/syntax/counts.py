@@ -42,18 +42,27 @@ def _counts_nothing(marks: list[Mark], at: int) -> bool:
     """«обоих», the bonus of «ради +30», the number of a list's item: «2) выстрел»."""
     mark = marks[at]
     if mark.kind != "number":
-        return mark.kind in ("name", "cell", "thing") or mark.has(Role.BOTH)
+        return mark.kind in ("name", "cell", "thing") or mark.has(Role.BOTH) or _is_label(marks, at)
     signs = [
         other.token.text
         for other in marks[max(at - 1, 0) : at + 2]
         if other.end == mark.start or other.start == mark.end
     ]
-    if at and marks[at - 1].has(Role.UNITS) and marks[at - 1].word.is_likely("nomn", "sing") and ":" in signs:
-        return True  # «Действие 2: выстрел»
+    if at and _is_label(marks, at - 1):
+        return True
     is_item = ")" in signs and all(
         other.token.text != "(" for other in marks[max(at - _LONGEST_COUNT, 0) : at]
     )
     return is_item or (mark.token.value >= _LEAST_BONUS and not {"+", "-", "−"}.isdisjoint(signs))
+
+
+def _is_label(marks: list[Mark], at: int) -> bool:
+    """«Действие 2: выстрел»"""
+    if not marks[at].has(Role.UNITS) or at + 2 >= len(marks):
+        return False
+    return (
+        marks[at].word.can_be("sing") and marks[at + 1].kind == "number" and marks[at + 2].token.text == ":"
+    )
 
 
 def _firm_up(marks: list[Mark]) -> None:

@@ -91,7 +91,20 @@ def marks_of(tokens: list[Token], context: ReadContext) -> list[Mark]:
         *_things(tokens, terms, context),
     ]
     aimable = {claim.places[0] for claim in named}
-    winners = _winners([*named, *phrase_claims(tokens, terms, aimable, context)])
+    # «Включаю силовое поле» uses the ability of that name, though a vocabulary has the whole phrase.
+    spells = [
+        set(claim.places)
+        for claim in named
+        if not claim.doubtful and claim.kind == "thing" and claim.names[0] in context.scene.purposes
+    ]
+    phrases = phrase_claims(tokens, terms, aimable, context)
+    if spells:
+        phrases = (
+            claim
+            for claim in phrases
+            if claim.kind != "action" or not any(spell < set(claim.places) for spell in spells)
+        )
+    winners = _winners([*named, *phrases])
     marks = []
     for at, term in enumerate(terms):
         if claim := winners.get(at):

@@ -9,7 +9,7 @@ from engine.rulesets.technos.acts.moves import hexes
 from engine.rulesets.technos.planning import MOVES
 from engine.rulesets.technos.state import Fighter, TechnosGame
 
-WRONG_DISTANCE = ("not-adjacent", "too-close-to-shoot")  # refusals
+WRONG_DISTANCE = ("not-adjacent", "beyond-range", "too-close-to-shoot")  # refusals
 _OTHER_BLOW = {"attack": "shoot", "shoot": "attack"}
 
 
@@ -40,11 +40,11 @@ def _is_beyond_an_escape(game: TechnosGame, fighter: Fighter, order: Order) -> b
 
 
 def in_reach(orders: list[Order], target: str) -> Iterator[list[Order]]:
-    """The ways to hit a foe who is too far for a blow, or too near for a shot."""
+    """The ways to hit a foe who is too far for a blow or a shot, or too near for a shot."""
     blows = [order for order in orders if order.action in _OTHER_BLOW and order.target == target]
-    if blows and all(order.action not in MOVES for order in orders):
-        at = orders.index(blows[0])
-        yield [*orders[:at], Order(action="move", target=target, post=blows[0].post), *orders[at:]]
+    for blow in blows[:1]:
+        at, gait = orders.index(blow), "move" if blow.action == "attack" else "step"
+        yield [*orders[:at], Order(action=gait, target=target, post=blow.post), *orders[at:]]
     yield [
         order.model_copy(update={"action": _OTHER_BLOW[order.action], "using": None})
         if order in blows

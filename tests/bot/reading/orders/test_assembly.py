@@ -5,6 +5,7 @@ import pytest
 from bot.reading.context import ReadContext
 from bot.reading.trace import by_rules
 from engine.orders import Order
+from engine.scene import as_written
 from tests.bot.reading.scenes import SEA, scene, shown, traced
 from tests.support.chat import Chat
 
@@ -72,6 +73,7 @@ def test_cells_and_numbers_find_their_orders(text, orders):
         ("Залп. Перезарядка, повторить!", "salvo, reload, salvo"),
         ("сближаемся для торпед", "close"),
         ("сближаемся на дистанцию залпа", "close"),
+        ("выходим из боя на форсаже", "open_boost, disengage"),
         ("залп вместо торпед", "salvo"),
         ("залп, торпеды придержать", "salvo"),
         ("залп, а торпеды на потом", "salvo"),
@@ -109,6 +111,17 @@ def test_a_terse_post_with_a_clause_unexplained_is_not_final():
 
 def test_taking_out_a_weapon_is_no_blow():
     assert assembled("достаю бластер и стреляю", scene(DUEL, "Ада"), "duel") == "shot"
+
+
+def test_a_terse_post_that_the_rules_refuse_is_not_final_on_a_map():
+    assert traced("стреляю в орка", scene(FIELD, "Рей", ruling=as_written), "technos").settled_by
+    assert not traced("стреляю в орка", scene(FIELD, "Рей", ruling=lambda _: []), "technos").settled_by
+
+
+def test_a_cure_does_not_take_the_foe_of_the_spell_beside_it():
+    spells = {"Стрела": "attack", "Исцеление": "heal"}
+    at = scene(FIELD + "    Ян: /join Ян\n", "Рей", things=dict.fromkeys(spells, "cast"), purposes=spells)
+    assert assembled("исцеление, стрела в орка", at, "technos") == "cast, cast Орк"
 
 
 def test_a_reply_with_no_defence_is_kept_while_the_defence_is_asked():
