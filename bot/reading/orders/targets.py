@@ -51,6 +51,8 @@ def aims_of(draft: Draft, carried: str | None, post: Post) -> list[Aim]:
         return aims if draft.clause.terse else list(dict.fromkeys(aims))
     if draft.cell and grammar.takes_cell:
         return [_UNAIMED]
+    if any(context.scene.purposes.get(thing) == "heal" for thing in draft.things):
+        return [_friend_by_default(draft, _of_its_side(draft, candidates, post), post)]
     if grammar.aim == "friend":
         return [_friend_by_default(draft, candidates, post)]
     return [_one_of(candidates) if spared else _foe_by_default(draft, carried, candidates, post)]
@@ -128,7 +130,7 @@ def _of_its_side(draft: Draft, names: list[str], post: Post) -> list[str]:
     purposes = {post.context.scene.purposes.get(thing, "other") for thing in draft.things}
     if len(purposes) != 1 or "other" in purposes:
         return names
-    return [name for name in names if post.context.figures[name].foe == ("attack" in purposes)] or names
+    return [name for name in names if post.context.figures[name].foe == ("attack" in purposes)]
 
 
 def _aims_at_name(mark: Mark, draft: Draft, candidates: list[str], post: Post) -> list[Aim]:
@@ -176,10 +178,24 @@ def _friend_by_default(draft: Draft, candidates: list[str], post: Post) -> Aim:
     wants_object = (
         is_verb and head is not None and head.word.known and head.word.can_be("tran") and not context.explicit
     )
+    if _heals(draft, post) and (wounded := _wounded_instead(others, post)):
+        return _one_of(wounded)
     unaimed = context.actions[draft.action].unaimed
     if unaimed == "self" and not draft.spared and not (wants_object and head is clause.marks[-1]):
         return Aim((author,))
     return _UNAIMED if unaimed == "allow" else _one_of(candidates)
+
+
+def _heals(draft: Draft, post: Post) -> bool:
+    purposes = map(post.context.scene.purposes.get, draft.things)
+    return "heal" in (post.context.root(draft.action or ""), *purposes)
+
+
+def _wounded_instead(friends: list[str], post: Post) -> list[str]:
+    """A bare «перевязка» by one who is unhurt is for those who are."""
+    figures, author = post.context.figures, post.context.scene.author
+    wounded = [name for name in [author, *friends] if (hp := figures[name].health) is None or hp[0] < hp[1]]
+    return [] if author in wounded else wounded
 
 
 def _stood_for(draft: Draft, friends: list[str], post: Post) -> list[str]:

@@ -1,5 +1,7 @@
 """The parts of an order come together wherever the post has them."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.reading.context import ReadContext
@@ -122,6 +124,12 @@ def test_a_cure_does_not_take_the_foe_of_the_spell_beside_it():
     spells = {"Стрела": "attack", "Исцеление": "heal"}
     at = scene(FIELD + "    Ян: /join Ян\n", "Рей", things=dict.fromkeys(spells, "cast"), purposes=spells)
     assert assembled("исцеление, стрела в орка", at, "technos") == "cast, cast Орк"
+
+
+def test_one_who_is_unhurt_tends_the_wounded():
+    at = scene()
+    figures = [replace(figure, health=(2 if figure.name == "Маша" else 5, 5)) for figure in at.figures]
+    assert assembled("перевязка", replace(at, figures=tuple(figures))) == "heal Маша"
 
 
 def test_a_reply_with_no_defence_is_kept_while_the_defence_is_asked():
