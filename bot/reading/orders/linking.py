@@ -139,7 +139,7 @@ def _give_cell(part: Draft, before: list[Draft], context: ReadContext) -> bool:
             and not part.targets
             and not part.negated
         ):
-            part.action = context.default_for_cells()
+            part.action = _for_a_bare_cell(part, context)
         return False
     if previous.cell is None:
         previous.cell = part.cell
@@ -147,6 +147,13 @@ def _give_cell(part: Draft, before: list[Draft], context: ReadContext) -> bool:
     if part.clause.terse:
         part.action, part.head = previous.action, previous.head
     return False
+
+
+def _for_a_bare_cell(part: Draft, context: ReadContext) -> str | None:
+    """Where a blow may be aimed at a cell, «/do F5» and «по F5» are blows, and only «на F5» is a move."""
+    blow = context.default_for_foes()
+    goes = part.marks[0].has(Role.BUYS) and not context.explicit
+    return blow if blow and context.actions[blow].takes_cell and not goes else context.default_for_cells()
 
 
 def _give_targets(part: Draft, before: list[Draft], after: list[Draft], context: ReadContext) -> bool:
