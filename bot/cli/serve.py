@@ -86,6 +86,7 @@ class Service:
             clock=time.time,
         )
         intake = Intake(me, desk.handle, store, self._sender, self._messenger, self._metrics, clock)
+        self._intake = intake
         self._feed: Poller | Webhook = Poller(bot, intake, clock)
         if settings.webhook_url and settings.webhook_secret:
             self._feed = Webhook(bot, intake, settings.webhook_url, settings.webhook_secret, clock)
@@ -100,7 +101,7 @@ class Service:
         await self._jobs.take_up(jobs)
 
     def _cards_wait(self) -> int | None:
-        return self._sender.cards_wait_until()
+        return self._sender.cards_wait_until(self._intake.chats_in_hand)
 
     async def _home_of_game_at(self, place: Place) -> Place | None:
         saved = await self._store.find(place)

@@ -44,6 +44,10 @@ class Intake:
         self._last_in_chat: dict[int, asyncio.Task[None]] = {}
         self._retries, self._upgrades = Retries(store, clock), Upgrades()
 
+    @property
+    def chats_in_hand(self) -> int:
+        return len(self._last_in_chat)
+
     def accept(self, raw: dict[str, Any]) -> asyncio.Task[None]:
         """The update may be acknowledged when this task ends. It never fails: it waits for the store."""
         try:

@@ -65,14 +65,14 @@ class Sender:
             self._nudged_at.append(self._clock())
             self._wake.set()
 
-    def cards_wait_until(self) -> int | None:
-        """In a rush, answers come first, and one later edit of a card does for several."""
+    def cards_wait_until(self, chats_in_hand: int = 0) -> int | None:
+        """In a rush, answers come first, and one later edit of a card does for several.
+
+        So many `chats_in_hand`, whose updates have come and are not handled yet, show one as it begins.
+        """
         now = self._clock()
-        return (
-            int(now) + CARDS_WAIT
-            if len(self._nudged_at) == RUSH and 0 <= now - self._nudged_at[0] < 1
-            else None
-        )
+        under_way = len(self._nudged_at) == RUSH and 0 <= now - self._nudged_at[0] < 1
+        return int(now) + CARDS_WAIT if under_way or chats_in_hand >= RUSH else None
 
     async def recheck(self, chat: int) -> None:
         """The bot's rights in this chat have changed, or a topic there was reopened."""

@@ -32,7 +32,7 @@ async def test_what_is_no_move_costs_no_call(live, party):
 
 async def test_in_a_rush_the_card_catches_up_later(live, party, monkeypatch):
     soon = int(time.time()) + 2
-    monkeypatch.setattr(Sender, "cards_wait_until", lambda _: soon)
+    monkeypatch.setattr(Sender, "cards_wait_until", lambda *_: soon)
     party.post(party.masha, "Атакую гоблина")
     await party.say(party.artem, "Атакую тролля")
     assert "атака на Гоблина" in party.card.text

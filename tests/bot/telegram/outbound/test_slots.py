@@ -60,6 +60,11 @@ async def test_a_card_held_for_a_closed_topic_is_not_lost_to_an_edit_that_was_pu
     assert rig.texts(topic=topic) == ["Раунд 1", "Раунд 2, позже"]
 
 
+async def test_cards_wait_from_the_first_post_of_many_that_came_together(rig):
+    assert rig.sender.cards_wait_until(chats_in_hand=RUSH - 1) is None
+    assert rig.sender.cards_wait_until(chats_in_hand=RUSH) == int(rig.clock.now) + CARDS_WAIT
+
+
 async def test_cards_wait_only_in_a_rush(rig):
     answer = [Outgoing(chat=1, text="да")]
     for _ in range(RUSH):
