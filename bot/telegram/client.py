@@ -5,8 +5,11 @@ minutes over rich text nested a few levels deep. `wire.py` reads updates instead
 """
 
 import asyncio
+import json
 import logging
-from typing import Any, TypeVar
+from contextlib import suppress
+from http import HTTPStatus
+from typing import Any, TypeVar, cast
 
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
@@ -20,7 +23,7 @@ from aiogram.exceptions import (
 )
 from aiogram.methods import Response, TelegramMethod
 from aiogram.types import InputFile
-from aiohttp import BytesPayload
+from aiohttp import BytesPayload, ClientError, ClientTimeout
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 from yarl import URL
 
@@ -67,19 +70,35 @@ class _Session(AiohttpSession):
     def build_form_data(self, bot: Bot, method: TelegramMethod[T]) -> Any:
         """A form without files is encoded by yarl, in C."""
         files: dict[str, InputFile] = {}
-        fields = {name: self.prepare_value(value, bot, files) for name, value in method if value is not None}
+        fields = {
+            name: value if type(value) is str else self.prepare_value(value, bot, files)
+            for name, value in (vars(method) | (method.model_extra or {})).items()
+            if value is not None
+        }
         if files:
             return super().build_form_data(bot, method)
         form = URL.build(query={name: value for name, value in fields.items() if value}).raw_query_string
         return BytesPayload(form.encode(), content_type="application/x-www-form-urlencoded")
 
     async def make_request(self, bot: Bot, method: TelegramMethod[T], timeout: int | None = None) -> T:
+        """aiogram's own lets a proxy's faults through, and validates even an answer that is taken raw."""
+        session, url = await self.create_session(), self.api.api_url(bot.token, method.__api_method__)
+        form, patience = self.build_form_data(bot, method), ClientTimeout(timeout or self.timeout)
         try:
-            return await super().make_request(bot, method, timeout)
-        except UnicodeDecodeError:  # aiogram lets it through, and it would stop the bot
+            async with session.post(url, data=form, timeout=patience) as response:
+                content = (await response.read()).decode()
+        except TimeoutError:
+            raise TelegramNetworkError(method, "Request timeout error") from None
+        except UnicodeDecodeError:
             raise TelegramNetworkError(method, "the answer is not text in UTF-8") from None
-        except PROXY_FAULTS as error:  # and these too
+        except (ClientError, *PROXY_FAULTS) as error:
             raise TelegramNetworkError(method, f"{type(error).__name__}: {error}") from None
+        if response.status == HTTPStatus.OK and method.__returning__ is object:
+            with suppress(ValueError, RecursionError):
+                match json.loads(content):
+                    case {"ok": True, "result": result}:
+                        return cast(T, result)
+        return cast(T, self.check_response(bot, method, response.status, content).result)
 
 
 def make_bot(token: str, api_url: str | None, proxy: str | None = None) -> Bot:

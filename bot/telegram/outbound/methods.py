@@ -1,9 +1,9 @@
 """The Bot API call for a message or a chore."""
 
-import json
 from typing import Any
 
 from aiogram import methods, types
+from pydantic_core import to_json
 
 from bot.outgoing import Keyboard, Outgoing
 from bot.render import markup
@@ -11,7 +11,7 @@ from bot.render.texts import texts_for
 from bot.telegram.outbound.chat_state import Chore
 
 Method = methods.TelegramMethod[Any]
-NO_PREVIEW = json.dumps({"is_disabled": True})
+NO_PREVIEW = to_json({"is_disabled": True}).decode()
 
 
 class _Write(methods.TelegramMethod[Any]):
@@ -73,7 +73,7 @@ def sending(chat: int, message: Outgoing, picture: bytes | None, file: types.Inp
     }
     if message.reply_to:
         reply = {"message_id": message.reply_to, "allow_sending_without_reply": True}
-        common["reply_parameters"] = json.dumps(reply)
+        common["reply_parameters"] = to_json(reply).decode()
     if file:
         return SendDocument(document=file, caption=message.text, **common)
     if picture:
@@ -119,4 +119,4 @@ def _buttons(keyboard: Keyboard) -> str | None:
         ]
         for row in keyboard
     ]
-    return json.dumps({"inline_keyboard": rows}, ensure_ascii=False) if rows else None
+    return to_json({"inline_keyboard": rows}).decode() if rows else None
