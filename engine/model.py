@@ -23,7 +23,7 @@ class Model(BaseModel):
     def __copy__(self) -> Self:
         copy = object.__new__(type(self))
         _set(copy, "__dict__", self.__dict__.copy())
-        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__.copy())
+        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__)  # shared, as nothing reads it
         _set(copy, "__pydantic_extra__", None)
         _set(copy, "__pydantic_private__", None)
         return copy

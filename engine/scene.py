@@ -13,7 +13,7 @@ def as_written(orders: list[Order]) -> list[list[Order]]:
     return [orders]
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)  # never changed, but a frozen one is four times slower to make
 class Figure:
     name: str
     foe: bool = False  # as the author sees it

@@ -1,5 +1,7 @@
 """Keeps participants' posts, for edits and the chronicle, and joins those that a client has cut."""
 
+from typing import Any
+
 from bot.chat.visit import Visit
 from bot.incoming import Post, Span
 from bot.store.records import StoredPost, post_key
@@ -17,19 +19,23 @@ async def keep(
     character = visit.character
     if not post.text or not (character or visit.by_gm or is_command):
         return None
-    stored = earlier or StoredPost(
-        author=post.author.id,
-        name=character.name if character and not visit.by_gm else post.author.name,
-        gm=visit.by_gm,
-        text="",
-        at=post.sent_at,
-        # One that lost the race with a close stays out of the new round when it is edited, too.
-        round=visit.game.round_key if post.sent_at >= visit.game.opened_at else "",
-        entry=visit.table.entries,
-        private=visit.private,
-        head=await _piece_before(visit, post),
-    )
-    stored = stored.model_copy(update={"text": post.text, "spans": list(post.spans), "command": is_command})
+    content: dict[str, Any] = {"text": post.text, "spans": list(post.spans), "command": is_command}
+    if earlier:
+        stored = earlier.model_copy(update=content)
+    else:
+        stored = StoredPost(
+            author=post.author.id,
+            name=character.name if character and not visit.by_gm else post.author.name,
+            gm=visit.by_gm,
+            at=post.sent_at,
+            # One that lost the race with a close stays out of the new round when it is edited, too.
+            round=visit.game.round_key if post.sent_at >= visit.game.opened_at else "",
+            entry=visit.table.entries,
+            private=visit.private,
+            rolled=[],
+            head=await _piece_before(visit, post),
+            **content,
+        )
     visit.commit.posts[post_key(post.place, post.id)] = stored.encode()
     if len(post.text) >= _PIECE_LENGTH and post.edited_at is None:
         visit.table.long_posts[post.author.id], visit.changed = post.id, True

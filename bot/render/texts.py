@@ -1,6 +1,5 @@
 """Facts and messages as Telegram HTML, in a table's language. Users' text is escaped here and only here."""
 
-import copy
 from collections.abc import Mapping
 from datetime import UTC, datetime, tzinfo
 from functools import cache
@@ -49,7 +48,7 @@ class Texts:
 
     def at(self, *games: Game[Any]) -> Self:
         """These texts knowing a table's genders, members and time zone. The last game is the present one."""
-        texts = copy.copy(self)
+        texts = self._copy()
         texts.genders = {
             character.name: character.gender for game in games for character in game.characters.values()
         }
@@ -63,12 +62,17 @@ class Texts:
         """These texts calling characters by their short names, for cards and buttons."""
         if self._brief or not self._shorts:
             return self
-        texts = copy.copy(self)
+        texts = self._copy()
         texts.genders = {
             **self.genders,
             **{short: gender_for_short(name, self.genders[name]) for name, short in self._shorts.items()},
         }
         texts._brief, texts._table = True, self._table + repr(self._shorts)
+        return texts
+
+    def _copy(self) -> Self:
+        texts = object.__new__(type(self))
+        texts.__dict__ = self.__dict__.copy()
         return texts
 
     def has(self, message: str) -> bool:
