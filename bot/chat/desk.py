@@ -285,7 +285,7 @@ def _commit_of(visit: Visit, saved: Saved | None) -> Commit:
         return commit
     if commit.erase:
         return Commit(erase=commit.erase, messages=commit.messages)
-    commit.game_id = table.id
+    commit.game_id, commit.place = table.id, table.place
     for message in commit.messages:
         message.game = table.id
     if commit.claim:

@@ -75,6 +75,7 @@ class Commit:
     jobs: list[StoredJob] = field(default_factory=list)
     job_done: StoredJob | None = None
     aside: list[str] = field(default_factory=list)  # records of updates that were given up
+    place: Place | None = None  # where the game is likely to be looked for next; only a hint
 
 
 @dataclass

@@ -5,17 +5,25 @@ import time
 from bot.incoming import Place
 from bot.store.interface import DONE_SECONDS, AlreadyDone, Commit, Conflict, Saved, WholeGame, erased_mark
 from bot.store.outbox import ASIDE_KEPT, is_aside_of, is_live, message_body
-from bot.store.redis.connection import named, without_none
+from bot.store.redis.connection import RedisLink, named, without_none
 from bot.store.redis.jobs import RedisJobs
 from bot.store.redis.outbox import RedisOutbox
 from bot.store.redis.packing import pack, unpack
+from bot.store.redis.written_games import WrittenGames
 from engine import limits
 
 
 class RedisStore(RedisOutbox, RedisJobs):
+    def __init__(self, link: RedisLink) -> None:
+        super().__init__(link)
+        self._written = WrittenGames()
+
     async def find(self, place: Place) -> Saved | None:
-        found = await self._link.run("find", place=_place(place))
-        return Saved(found[0].decode(), int(found[1]), found[2].decode()) if found else None
+        known = self._written.at(place)
+        if not (found := await self._link.run("find", place=_place(place), known=known.digest or None)):
+            return None
+        game_id, version, *other = found
+        return Saved(game_id.decode(), int(version), other[0].decode() if other else known.data)
 
     async def load(self, game_id: str) -> Saved | None:
         version, data = await self._ask(self._client.hmget(named("game", game_id), ["version", "data"]))
@@ -61,6 +69,8 @@ class RedisStore(RedisOutbox, RedisJobs):
             raise AlreadyDone(change.done)
         if verdict == b"conflict":
             raise Conflict(change.game_id)
+        if change.place and change.data:
+            self._written.note(change.place, change.data)
 
     async def _aside_of(self, games: list[str]) -> list[str]:
         names = await self._ask(self._client.sunion([named("places", game_id) for game_id in games]))
