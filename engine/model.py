@@ -28,6 +28,10 @@ class Model(BaseModel):
         _set(copy, "__pydantic_private__", None)
         return copy
 
+    def __eq__(self, other: object) -> bool:
+        """`sheet in sheets` is common, and pydantic takes long to make sure that two differ."""
+        return self.__dict__ == other.__dict__ if type(other) is type(self) else super().__eq__(other)
+
     def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
         """What two fields shared, each has to itself in the copy."""
         copy = self.__copy__()

@@ -56,6 +56,8 @@ def find_call(
     words: Words, text: str, spans: Iterable[Span] = (), takes_orders: Callable[[str], bool] = bool
 ) -> Call | None:
     """`takes_orders` tells whether the text before a colon names characters."""
+    if "/" not in text:
+        return None
     found = list(_COMMAND.finditer(without_quotes(text, spans)))
     commands = [words.command(call[1]) for call in found]
     for at, (mark, command) in enumerate(zip(found, commands, strict=True)):

@@ -88,6 +88,8 @@ def _doubt_about(visit: Visit, companion: Character, text: str) -> Question | No
 
 def play(visit: Visit, moves: list[Move], round_key: str) -> None:
     """A companion's refused move must not take its player's own with it."""
+    if not moves:
+        return
     awaited = [sheet.name for sheet in views.awaited(visit.game)]
     for move in sorted(moves, key=lambda move: move.actor in awaited):
         if visit.game.round_key != round_key:
@@ -101,7 +103,7 @@ def play(visit: Visit, moves: list[Move], round_key: str) -> None:
 
 def next_to_move(visit: Visit, mover: Character) -> Keyboard:
     """Buttons for the same player's characters whom the round still awaits."""
-    if mover.owner is None or not mover.orders:
+    if not mover.orders or len(visit.game.characters_of(mover.owner)) < 2:
         return []
     waiting = [
         sheet for sheet in views.awaited(visit.game) if sheet.owner == mover.owner and sheet is not mover

@@ -74,7 +74,7 @@ async def handle_prose(
 
     # The last awaited move may close the round, so it goes last.
     round_key, actor = visit.game.round_key, companions.actor(visit, character)
-    if character in views.awaited(visit.game):
+    if told and character in views.awaited(visit.game):
         companions.play(visit, told, round_key)
         told = []
     if unchanged:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, SerializeAsAny
 
 from engine import limits
 from engine.game import Game, Side, Terms
@@ -46,7 +46,8 @@ class Help(Model):
     rescue: bool = False
 
 
-class DoomsdayGame(Game[Annotated[Unit, Field(discriminator="form")]]):
+# Each sheet is dumped by its own class: finding that through the union takes as long as all the rest.
+class DoomsdayGame(Game[SerializeAsAny[Annotated[Unit, Field(discriminator="form")]]]):
     rules: DoomsdayRules = Field(default_factory=DoomsdayRules)
     terms: DoomsdayTerms = Field(default_factory=DoomsdayTerms)
     counter: Annotated[int, Key()] = 0
