@@ -16,6 +16,7 @@ Names = tuple[str, ...]
 FEMININE_ENDINGS, UNTELLING_ENDINGS = ("а", "я"), tuple("ьиоуэею")
 _SHARED_ROOT = 4  # letters
 _SHORTEST_PART = 3
+_ANY_WOMAN = "she"  # under [classes]
 
 
 class Cast:
@@ -89,7 +90,10 @@ class Cast:
     def _of_kinds(self, word: Word, table: Mapping[str, frozenset[str]]) -> Names:
         kinds = {kind for lemma in word.lemmas for kind in table.get(lemma, ())}
         return tuple(
-            name for name in self.enemies if kinds & {*self._name_words[name], *self._epithets.get(name, ())}
+            name
+            for name in self.enemies
+            if kinds & {*self._name_words[name], *self._epithets.get(name, ())}
+            or (_ANY_WOMAN in kinds and self.is_feminine(name) and len(self.twins(name)) == 1)
         )
 
     def _namesakes(self, word: Word) -> Names:
@@ -111,7 +115,7 @@ class Cast:
 
     def is_feminine(self, name: str) -> bool | None:
         """An invented name is judged by how it declines."""
-        told = self.figures[name].feminine
+        told, name = self.figures[name].feminine, family(name)
         if (known := is_feminine(name) if told is None else told) is not None or name.isascii():
             return known
         return None if name.endswith(UNTELLING_ENDINGS) else name.endswith(FEMININE_ENDINGS)

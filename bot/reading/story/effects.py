@@ -34,7 +34,7 @@ def _with_doer(deed: Deed, free: list[str], walk: Walk) -> Deed:
     beside = {
         seen.names
         for seen in walk.memory.seen
-        if 0 <= seen.sentence - deed.sentence <= 1 and seen.names and set(seen.names) <= set(free)
+        if 0 <= seen.sentence - deed.sentence <= 2 and seen.names and set(seen.names) <= set(free)
     }
     return replace(deed, who=Referent(beside.pop())) if len(beside) == 1 else deed
 

@@ -10,6 +10,7 @@ from bot.reading.story.subjects import Subject, named_enemies
 from bot.reading.story.targets import Aim, ally_of, offenders, victim_of
 from bot.reading.story.words import BLOWS, QUIET, STEPS, Act, Cue
 
+_REFLEXIVE = ("ся", "сь")
 _LONGEST_TERSE = 5  # words in «вожак, как и прежде, — на Ратибора»
 
 
@@ -22,7 +23,8 @@ def enemy_deed(clause: Clause, subject: Subject, walk: Walk, *, own: bool) -> De
     match = fitting_match(clause, aim, ally, terse=not clause.verbs and (own or walk.now.waiting))
     if clause.cell and not (match and match.act in (*BLOWS, Act.DEFEND)):
         return replace(deed, act=Act.GO)
-    if match is None:
+    harms = aim and aim.direct and any(mark.has(Cue.WEAPON, Cue.BODY) for mark in clause.marks)
+    if match is None or (match.act in QUIET and match.length == 1 and harms and clause.finite):
         return _unlisted(deed, aim, walk) if clause.verbs else _verbless(deed, aim, walk, own=own)
     deed.act = Act.THREATEN if match.act in BLOWS and _is_only_meant(clause) else match.act
     deed.negated = match.negated or (Cue.NONE in subject.picks and match.act != Act.IDLE)
@@ -49,11 +51,7 @@ def enemy_deed(clause: Clause, subject: Subject, walk: Walk, *, own: bool) -> De
         deed.aim = aim
     elif match.act in (Act.DEFEND, Act.HEAL) and ally and match.head.word.is_likely("PRTS"):
         deed.who, deed.aim = ally, Aim(actors)  # «орк подлатан шаманом»
-    elif (
-        match.act in (Act.DEFEND, Act.HEAL)
-        and ally
-        and (match.aimed or not match.head.word.is_likely("intr"))
-    ):
+    elif match.act in (Act.DEFEND, Act.HEAL) and ally and (match.aimed or not match.head.word.text.endswith(_REFLEXIVE)):
         deed.aim = Aim(ally.names, ally.sure)
     elif match.act == Act.HEAL and not (clause.has(Cue.SELF) or match.head.word.is_likely("intr")):
         deed.aim = patient_of(actors, walk)
@@ -149,7 +147,7 @@ def _blow(deed: Deed, match: Match, aim: Aim | None, ally: Referent | None, walk
     clause, subject = deed.clauses[0], deed.subject.mark if deed.subject else None
     others = [mark for mark in named_enemies(clause, walk.memory) if mark is not subject]
     objects = [mark for mark in others if not (mark.preposition or mark.owns)]
-    if objects and ally and aim and clause.finite and match.head.word.is_likely("INFN"):
+    if objects and ally and aim and clause.finite and (match.head.word.is_likely("INFN") or clause.has(Cue.URGES)):
         return replace(deed, who=ally, aim=aim)  # «велит волку напасть на Машу»
     implied = None if aim or deed.negated else _implied_victim(clause, deed.who.names, walk)
     return replace(deed, aim=aim or implied, sure=bool(aim) or not objects)
@@ -188,11 +186,14 @@ def _unlisted(deed: Deed, aim: Aim | None, walk: Walk) -> Deed:
     passive = all(verb.word.is_likely("PRTS", "GRND") for verb in clause.verbs)
     acts_on = aim is not None and aim.direct and bool(aim.names) and clause.verbs[-1].word.is_likely("tran")
     acts_on = acts_on and (clause.has(Cue.BODY) or not clause.has(Cue.HIM, Cue.HER))
-    if aim and (aim.named or acts_on) and not passive and not any(map(clause.is_denied, clause.verbs)):
+    denied = any(map(clause.is_denied, clause.verbs))
+    if aim and (aim.named or acts_on) and not passive and not denied:
         return replace(deed, act=Act.ATTACK, aim=aim, sure=False)
-    approach = walk.now.deed if walk.now.deed and walk.now.deed.act == Act.GO else None
-    if approach and approach.targets and clause.finite and clause.tells(*BLOWS):
-        return replace(deed, act=Act.ATTACK, aim=approach.aim)
+    if clause.tells(*BLOWS) and not denied and (victim := _implied_victim(clause, deed.who.names, walk)):
+        return replace(deed, act=Act.ATTACK, aim=victim, sure=bool(walk.now.deed and walk.now.deed.targets))
+    away = any(mark.has(Cue.AWAY) and mark.preposition and "accs" in mark.cases for mark in clause.marks)
+    if away and not denied and clause.verbs[-1].word.is_likely("intr"):
+        return replace(deed, act=Act.VANISH)  # «соскальзывает в реку»
     gesture = not clause.tells(*BLOWS, Act.HEAL, Act.DEFEND) and any(
         mark.has(Cue.BODY) and not mark.preposition for mark in clause.marks
     )

@@ -219,7 +219,7 @@ def _is_meant(mention: Mention, mark: Mark, following: list[Entry]) -> bool:
 
 def _cases_of_name(mark: Mark, name: str, cast: Cast, *, exact: bool) -> frozenset[str]:
     word, who = mark.word, mark.who
-    if not word.senses:
+    if not word.senses or (exact and name in cast.party and word.text.endswith(UNTELLING_ENDINGS[1:])):
         return CASES
     if exact and word.known and word.is_likely("NOUN", "ADJF") and not word.is_likely("Name", "Fixd"):
         own = (sense for sense in word.senses if sense.lemma == word.text)

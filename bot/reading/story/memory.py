@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from bot.reading.lexicon.name_forms import is_feminine
-from bot.reading.story.cast import FEMININE_ENDINGS, UNTELLING_ENDINGS, Cast, Names, families, number_of
+from bot.reading.story.cast import Cast, Names, families, number_of
 from bot.reading.story.marks import Mark, Who
 from bot.reading.story.words import Cue
 
@@ -31,6 +30,7 @@ class Memory:
     named: frozenset[str]  # the enemies that are subjects by name anywhere in the post
     seen: list[Seen] = field(default_factory=list)
     busy: set[str] = field(default_factory=set)  # have been given a move
+    struck_by: dict[str, str] = field(default_factory=dict)  # the hero whom the post has at each enemy
     addressee: str | None = None
     addressed_in: int = -2  # the sentence
     sentence: int = 0
@@ -39,13 +39,7 @@ class Memory:
     def note(self, referent: Referent, mark: Mark | None, *, acts: bool) -> None:
         feminine = None
         if mark and mark.who and mark.who.named and len(referent.names) == 1:
-            name = referent.names[0]
-            declines = not name.endswith(FEMININE_ENDINGS + UNTELLING_ENDINGS) and "nomn" not in mark.cases
-            feminine = False if declines and " " not in name else is_feminine(name)
-            if mark.cases == {"nomn"} and mark.word.known and mark.word.is_likely("nomn"):
-                feminine = mark.word.is_likely("femn")
-            elif feminine is None and name in self.cast.heroes and name.endswith(FEMININE_ENDINGS):
-                feminine = self.cast.is_feminine(name)
+            feminine = self.cast.is_feminine(referent.names[0])
         elif mark and not mark.word.is_likely("plur") and mark.word.is_likely("masc", "femn"):
             feminine = mark.word.is_likely("femn")
         self.seen.append(Seen(referent.names, self.sentence, acts, feminine, referent.sure))
@@ -162,6 +156,9 @@ class Memory:
             and self.is_recent(last.sentence)
         ):
             return last.names
+        singles = [seen.names[0] for seen in self.seen if len(seen.names) == 1 and self.is_recent(seen.sentence)]
+        if size == len(met := self.free(tuple(name for name in enemies if name in singles))):
+            return met  # «Маша ранила орка, Артём — шамана. Оба отвечают»
         if size == len(enemies) or (who.picks & {Cue.ALL, Cue.NONE, Cue.FOE, Cue.BAND} and not size):
             return enemies
         if Cue.REST in who.picks and who.plural and (not size or len(self.free(twins)) < size):
@@ -196,9 +193,6 @@ class Memory:
         if who.count:
             chosen = unnamed if len(unnamed) >= who.count else left
             return Referent(chosen[: who.count], sure=len(chosen) >= who.count)
-        kin = tuple(name for name in left if apart and name in self.cast.twins(apart[0]))
-        if len(kin) > 1 and Cue.ALL not in who.picks:
-            return Referent(kin, loose=True, maybe=tuple(name for name in left if name not in kin))
         return Referent(left, loose=True)
 
     def _several(self, who: Who, pool: Names) -> Referent:
@@ -215,7 +209,7 @@ class Memory:
         free = tuple(name for name in self.free(pool) if name not in self.named) or self.free(pool) or pool
         engaged = tuple(name for name in free if set(self.cast.opponents.get(name, ())) & set(self.nearby))
         if Cue.ONE in who.picks:
-            return Referent((engaged or free)[:1], sure=len(families(free)) == 1)
+            return Referent(free[:1], sure=len(families(free)) == 1)
         if len(engaged) == 1:
             return Referent(engaged)
         focus = self.focus(pool)

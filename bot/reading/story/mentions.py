@@ -151,11 +151,12 @@ def _phrase_at(marks: list[Mark], start: int, cast: Cast) -> tuple[Mark, int]:
         )
         first.who, first.end, first.cues = picked, head.end, first.cues - {Cue.EVERYONE}
         return first, at + 1
-    if (head and at > last and marks[at - 1].has(Cue.AMONG) and not head.has(Cue.THEM)) or (
-        first.end - first.token.end and at == last
-    ):
+    among = head and at > last and marks[at - 1].has(Cue.AMONG)
+    if head and among and head.is_noun and head.word.is_likely("anim"):
+        last = at + 1  # «один из разбойников», whatever they are named
+    elif (head and among and not head.has(Cue.THEM)) or (first.end - first.token.end and at == last):
         return first, start + 1  # «один из вас», or a bare «кто-то»
-    if head and head.is_noun and not head.who and _agrees(marks[last - 1], head, picked):
+    elif head and head.is_noun and not head.who and _agrees(marks[last - 1], head, picked):
         if not head.word.can_be("anim") or "nomn" not in first.cases or head.has(Cue.BODY):
             return first, start + 1
         last = at + 1  # «третий бандос»
@@ -233,6 +234,8 @@ def _attach_owners(marks: list[Mark], cast: Cast) -> None:
         if _is_possessive(mark) and (noun := _noun_after(marks, at)):
             means = "ablt" in noun.cases and "nomn" not in noun.cases and not noun.preposition
             mark.owns = None if means or (noun.who and noun.who.named) else noun  # «бьёт его ножом»
+        elif _is_possessive(mark) and before and before.who and before.has(Cue.FELLOWS, Cue.MINIONS):
+            mark.owns = before  # «напарник его»
         elif before and before.has(Cue.TARGET) and mark.can_be_subject:
             continue
         elif mark.who and before and before.is_noun and not before.who and "gent" in mark.cases:

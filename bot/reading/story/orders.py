@@ -11,7 +11,7 @@ from bot.reading.story.moves import Doubt, Move
 from bot.reading.story.ships import ship_orders
 from bot.reading.story.targets import Aim
 from bot.reading.story.words import BLOWS, EXITS, STEPS, Act, Cue, story_file
-from engine.orders import LEAVE_FIGHT, PASS, SURRENDER, Order
+from engine.orders import EVERYONE, LEAVE_FIGHT, PASS, SURRENDER, Order
 from engine.scene import Scene
 
 # Reads a text as if it followed `/order`.
@@ -146,7 +146,7 @@ class Translator:
         if deeds[0].act in BLOWS:
             others = [order for order in orders if order not in hostile and not (order.cell or order.using)]
             aimless = all(
-                scene.actions[order.action].aim == "none" or order.target in wanted for order in others
+                scene.actions[order.action].aim == "none" or order.target in wanted - {EVERYONE} for order in others
             )
             return bool(hostile) and {order.target for order in hostile} - {None} == wanted and aimless
         if deeds[0].act == Act.IDLE:

@@ -173,7 +173,8 @@ def _may_be_object(mark: Mark, clause: Clause, carried: Subject, memory: Memory,
         return is_hero(mark, memory) and carried.kind == Kind.ENEMY
     follows = mark.token.start > verb.token.start
     if mark.who:
-        return follows and is_hero(mark, memory) == (carried.kind != Kind.HERO)
+        goes_on = not verb.word.is_likely("plur") or len(carried.who.names) != 1
+        return follows and is_hero(mark, memory) == (carried.kind != Kind.HERO) and goes_on
     return verb.word.is_likely("tran") and (
         follows or waiting or (Cue.JOINER in clause.opener and not clause.sign)
     )
@@ -258,7 +259,7 @@ def _side_opposite(clause: Clause, memory: Memory) -> Names | None:
 def _thing(mark: Mark, clause: Clause, memory: Memory) -> Subject:
     owner = next((other for other in clause.marks if other.owns is mark), None)
     if owner and (is_hero(owner, memory) or owner.has(*_ADDRESSES)):
-        return Subject(Kind.THING, Referent(memory.cast.heroes), mark)
+        return Subject(Kind.THING, Referent(owner.who.pool if owner.who else memory.cast.heroes), mark)
     armed = (mark.has(Cue.WEAPON, Cue.BODY) and not mark.has(Cue.HARMLESS)) or (
         memory.cast.at_sea and mark.has(Cue.CREW)
     )

@@ -17,6 +17,7 @@ class Aim:
     sure: bool = True
     direct: bool = True  # not merely on a thing of theirs, or near them
     named: bool = False
+    answers: bool = False  # of several enemies, each strikes its own offender
 
 
 def victim_of(clause: Clause, subject: Mark | None, memory: Memory, actors: Names) -> Aim | None:
@@ -60,7 +61,9 @@ def ally_of(clause: Clause, subject: Mark | None, memory: Memory, actors: Names)
 def offenders(actors: Names, memory: Memory) -> Aim | None:
     """Whom an enemy answers: the hero who is at it this round."""
     heroes = {hero for actor in actors for hero in memory.cast.opponents.get(actor, ())}
-    return Aim(tuple(sorted(heroes)[:1]), sure=len(heroes) == 1) if heroes else None
+    if told := [memory.struck_by[actor] for actor in actors if actor in memory.struck_by]:
+        heroes = set(told)
+    return Aim(tuple(sorted(heroes)[:1]), sure=len(heroes) == 1, answers=True) if heroes else None
 
 
 def _aim_at(mark: Mark, clause: Clause, memory: Memory, actors: Names) -> Aim | None:
@@ -77,7 +80,8 @@ def _aim_at(mark: Mark, clause: Clause, memory: Memory, actors: Names) -> Aim | 
     place = any(part.has(Cue.BODY) and part.is_led_by(Cue.ONTO) for part in clause.marks[at + 1 : at + 3])
     bodily = bodily or (place and mark.is_led_by(Cue.SOURCE) and clause.tells(*BLOWS))  # «у Юки на шее»
     bodily = bodily or (holder.is_led_by(Cue.AGAINST) and clause.tells(*BLOWS) and mark.who is not None)
-    if holder.is_led_by(Cue.ASIDE) and not bodily and not clause.governs(holder.preposition):
+    left = holder.is_led_by(Cue.WITH) and "ablt" not in holder.cases  # «с Маши на Артёма»
+    if (left or holder.is_led_by(Cue.ASIDE)) and not bodily and not clause.governs(holder.preposition):
         return None
     if mark.owns and mark.owns.has(Cue.WEAPON) and not mark.owns.has(Cue.BODY) and not mark.owns.preposition:
         return None
@@ -129,12 +133,12 @@ def _is_miscalled(mark: Mark, clause: Clause, memory: Memory) -> bool:
         return (
             person and not mark.word.can_be("inan", "accs") and clause.tells(*BLOWS) and not mark.preposition
         )
-    if who.named or who.picks or who.places or mark.owns or not is_enemy(mark, memory):
+    if who.named or who.picks - {Cue.FELLOWS} or who.places or mark.owns or not is_enemy(mark, memory):
         return False
     strikes = (
         bool(clause.matches) and clause.matches[0].act in BLOWS and not clause.tells(Act.HEAL, Act.DEFEND)
     )
-    return strikes and "accs" in mark.cases and not mark.can_be_subject
+    return strikes and not (mark.cases.isdisjoint(["accs", "datv"]) or mark.can_be_subject)
 
 
 def _qualifies(mark: Mark, clause: Clause) -> bool:
@@ -169,12 +173,17 @@ def _described(mark: Mark, memory: Memory, actors: Names, *, direct: bool) -> Ai
         return Aim(heroes, direct=direct)
     if mark.token.capital and mark.word.is_likely("Name"):
         return Aim(heroes[:1], sure=False, direct=direct)  # somebody else's name
-    feminine = mark.word.is_likely("femn")
-    fitting = [hero for hero in heroes if cast.is_feminine(hero) in (None, feminine)]
-    sure = len(fitting) == 1 and not mark.word.is_likely("plur") and mark.word.is_likely("anim")
-    engaged = {hero for actor in actors for hero in cast.opponents.get(actor, ()) if hero in fitting}
-    seen_heroes = [seen.names for seen in reversed(memory.seen) if seen.names and seen.names[0] in fitting]
-    met = next((names for names in seen_heroes if names[0] in engaged), seen_heroes[0] if seen_heroes else ())
-    if not sure and len(met) == 1 and mark.word.is_likely("anim") and not mark.word.is_likely("plur"):
-        return Aim(met, met[0] in engaged, direct)  # the one who has just struck it
-    return Aim(tuple(sorted(engaged) or fitting or heroes)[:1], sure, direct)
+    feminine, single = mark.word.is_likely("femn"), not mark.word.is_likely("plur")
+    met = [seen.names[0] for seen in memory.seen if seen.names]
+    if mark.has(Cue.FELLOWS):  # «её спутник»
+        fitting = [hero for hero in heroes if hero not in (memory.addressee, *met)]
+    else:
+        fitting = [hero for hero in heroes if cast.is_feminine(hero) in (None, feminine)]
+    engaged = {memory.struck_by.get(actor) for actor in actors} - {None} or {
+        hero for actor in actors for hero in cast.opponents.get(actor, ()) if hero in met or not met
+    }
+    likeliest = max(
+        [*(hero for hero in reversed(met) if hero in fitting), *(fitting or heroes)],
+        key=lambda hero: (cast.is_feminine(hero) == feminine, hero in engaged),
+    )
+    return Aim((likeliest,), single and (len(fitting) == 1 or likeliest in engaged.intersection(met)), direct)

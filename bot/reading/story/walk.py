@@ -12,7 +12,7 @@ from bot.reading.story.marks import is_plural, is_singular
 from bot.reading.story.memory import Memory, Referent
 from bot.reading.story.other_deeds import other_deed
 from bot.reading.story.subjects import PERSONS, Kind, Subject, is_hero, named_enemies, subject_of
-from bot.reading.story.targets import victim_of
+from bot.reading.story.targets import offenders, victim_of
 from bot.reading.story.words import BLOWS, QUIET, Act, Cue
 
 _FAREWELL = 3  # sentences
@@ -165,13 +165,19 @@ def _happens(clause: Clause, now: Sentence, *, has_subject: bool) -> bool:
     supposed = Cue.UNREAL in clause.opener or any(
         mark.has(Cue.UNREAL) and not (mark.is_verb and clause.is_denied(mark)) for mark in clause.marks
     )
-    now.unreal = supposed or foretold or goes_on
+    aside = Cue.LIKENESS in clause.opener and not clause.finite  # «будто собираясь бежать»
+    now.unreal = (supposed and not aside) or foretold or goes_on
     now.supposes = now.supposes or now.unreal
-    return not (now.unreal or now.elsewhen or elsewhen or expected)
+    return not (now.unreal or supposed or now.elsewhen or elsewhen or expected)
 
 
 def _add(deed: Deed | None, walk: Walk) -> None:
     if deed is None:
+        return
+    if deed.aim and deed.aim.answers and len(deed.who.names) > 1:
+        for name in deed.who.names:
+            aim = offenders((name,), walk.memory) or deed.aim
+            _add(replace(deed, who=replace(deed.who, names=(name,)), aim=aim), walk)
         return
     walk.deeds.append(deed)
     if deed.act not in QUIET:
@@ -192,6 +198,7 @@ def _take_subject(clause: Clause, own: Subject, walk: Walk) -> Subject:
         own.kind == Kind.WEAPON
         and own.mark
         and len(families(armed := memory.cast.hinted(own.mark.word))) == 1
+        and not memory.focus(armed, acting=True)
     ):
         memory.note(Referent(armed, sure=len(armed) == 1 or is_plural(own.mark.word)), None, acts=False)
     apposed = now.waiting and not clause.verbs and own.kind not in (Kind.ENEMY, Kind.HERO)
@@ -222,6 +229,8 @@ def _goes_on(clause: Clause, walk: Walk) -> bool:
     if verb is None or verb.word.is_likely("neut", "1per", "2per", "impr", "PRTS"):
         return False
     plural = verb.word.is_likely("plur")
+    if walk.memory.addressed_in == clause.sentence and clause.marks[0].has(Cue.YOU):
+        return False
     if last is None:
         return len(walk.memory.cast.enemies) == 1 and verb is clause.marks[0] and not plural
     return last.kind in PERSONS and (len(last.who.names) > 1) == plural
@@ -282,6 +291,8 @@ def _note_objects(clause: Clause, subject: Subject | None, walk: Walk) -> None:
         if is_hero(mark, memory):
             memory.note(Referent(mark.who.pool), mark, acts=False)
         elif mark.who.pool or mark.who.places or Cue.FELLOWS in mark.who.picks:
-            memory.note(memory.enemies_meant(mark.who), mark, acts=False)
+            memory.note(meant := memory.enemies_meant(mark.who), mark, acts=False)
+            if walk.now.by_heroes and subject and len(subject.who.names) == 1:
+                memory.struck_by |= dict.fromkeys(meant.names, subject.who.names[0])
     if walk.now.subject and clause.has(Cue.EXCEPT):
         walk.now.subject = _without_exceptions(walk.now.subject, clause)

@@ -102,6 +102,8 @@ class Cue(StrEnum):
     LEADER = auto()
     ROUND = auto()
     MEANS = auto()  # «хотел»: the blow may yet be taken back
+    AWAY = auto()  # where one goes who leaves: «в лес»
+    URGES = auto()  # «натравливает волка»: the blow is the wolf's
     STRUCK = auto()  # the target is whoever has just been struck
     MEN = auto()  # minions, after «его»
     IDIOM = auto()  # «один за другим» speaks of nobody, and is skipped
