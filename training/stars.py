@@ -1,10 +1,9 @@
 """`python -m training.stars`: retrains the judge of star posts, and prints its cross-validated figures."""
 
 import json
-import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -14,23 +13,21 @@ from threadpoolctl import threadpool_limits
 from bot.chat.star_posts import story_of
 from bot.cli.corpus import listed
 from bot.cli.score_stars import VERDICTS, StarCase, Told, is_as_told, star_cases
-from bot.reading.ranker.models import Linear
+from bot.reading.ranker.models import Features, Linear
 from bot.reading.story import judge
 from bot.reading.story.evidence import Case, Option
-from bot.reading.story.judge import Judge, Thresholds, Weighed, decided, features_of, likeliest
-from bot.reading.story.words import Act, Entry, StoryWords, story_words
-from bot.reading.text.tokens import words_of
+from bot.reading.story.judge import HARM, Judge, Thresholds, Weighed, decided, features_of, likeliest
+from bot.reading.story.words import Act
 from engine.game import Game
-from engine.orders import LEAVE_FIGHT, PASS, SURRENDER, Order
-from training.fitting import SEED, Sample, Table, fit_linear
+from engine.orders import EVERYONE, LEAVE_FIGHT, PASS, SURRENDER, Order
+from training.fitting import Sample, Table, fit_linear
 
 STARS = Path(__file__).parents[1] / "tests" / "reading" / "stars"
 WEIGHTS = Path(judge.__file__).with_name("judge.json")
 HELD_OUT = ("test", "test-2")
+LEAST_TUNED = tuple(f"fresh-{letter}" for letter in "fghijklm")
+PIECED = "lines"  # its posts are put together from single sentences
 _FOLDS, _TREES = 4, 150
-_RARE = 6  # posts in which a word may occur and still be forgotten
-_FORGOTTEN = 0.5  # of the rare words, in each further reading
-_READINGS = 2
 _ACTS = {
     "attack": Act.ATTACK,
     "defend": Act.DEFEND,
@@ -49,46 +46,19 @@ class Example:
 
     folder: str
     fold: int
-    forgetful: bool
     cases: dict[str, Case]
     kinds: dict[str, str]  # of each enemy's labelled move
     right: dict[str, list[bool]]  # for each option
-
-
-class ForgetfulWords(StoryWords):
-    """The lists were written from these very posts. Without some rare words they read as if they were new."""
-
-    def __init__(self, forgotten: set[str]) -> None:
-        self._forgotten = forgotten
-        super().__init__()
-
-    def _entry(self, text: str) -> Entry:
-        entry = super()._entry(text)
-        if entry.word.lemma not in self._forgotten:
-            return entry
-        return replace(entry, acts=(), slots=frozenset(), cues=frozenset(), ship_orders=())
+    struck: set[str]
 
 
 def examples() -> Iterator[Example]:
-    folders = sorted(path for path in STARS.iterdir() if path.name not in HELD_OUT)
-    posts = [(folder.name, case, game) for folder in folders for case, game in star_cases(folder)]
-    lemmas = ({story_words().entry(word).word.lemma for word in words_of(case.text)} for _, case, _ in posts)
-    counts = Counter(lemma for own in lemmas for lemma in own)
-    rare, chance = sorted(lemma for lemma in counts if counts[lemma] <= _RARE), random.Random(SEED)
-    lists = [
-        ForgetfulWords({lemma for lemma in rare if chance.random() < _FORGOTTEN}) for _ in range(_READINGS)
-    ]
-    for folder, case, game in posts:
-        known: list[dict[str, Case]] = []
-        for words in None, *lists:
-            example = _example(folder, case, game, words)
-            if example.cases and example.cases not in known:
-                known.append(example.cases)
-                yield example
+    for folder in sorted(path for path in STARS.iterdir() if path.name not in HELD_OUT):
+        yield from (_example(folder.name, case, game) for case, game in star_cases(folder))
 
 
-def _example(folder: str, post: StarCase, game: Game[Any], words: StoryWords | None) -> Example:
-    story = story_of(game, post.text, words=words, judged=False)
+def _example(folder: str, post: StarCase, game: Game[Any]) -> Example:
+    story = story_of(game, post.text, judged=False)
     labels = {name: listed(post.expect.get(name, [])) for name in story.cases}
     right = {
         name: [
@@ -100,7 +70,8 @@ def _example(folder: str, post: StarCase, game: Game[Any], words: StoryWords | N
         for name, case in story.cases.items()
     }
     kinds = {name: _kind(label) for name, label in labels.items()}
-    return Example(folder, crc32(post.scene.encode()) % _FOLDS, words is not None, story.cases, kinds, right)
+    struck = {name for label in labels.values() for told in label for name in listed(told.target or [])}
+    return Example(folder, crc32(post.scene.encode()) % _FOLDS, story.cases, kinds, right, struck)
 
 
 def _orders(option: Option) -> list[Order]:
@@ -117,7 +88,7 @@ def train(readings: Sequence[Example]) -> tuple[Judge, dict[Example, dict[str, W
     rows, labels, folds = [], [], []
     for post in readings:
         for name, case in post.cases.items():
-            rows += features_of(case, unseen[post.fold])
+            rows += [row | _origin(post.folder) for row in features_of(case, unseen[post.fold])]
             labels += post.right[name]
             folds += [post.fold] * len(case.options)
     table = Table(rows)
@@ -128,19 +99,26 @@ def train(readings: Sequence[Example]) -> tuple[Judge, dict[Example, dict[str, W
     best = {
         post: {name: likeliest(case, judges[post.fold]) for name, case in post.cases.items()}
         for post in readings
-        if not post.forgetful
     }
     return Judge(_fit_words(readings), table.fit(labels, [1] * len(rows), _TREES)), best
 
 
+def _origin(folder: str) -> Features:
+    """The rules are right more often on posts that they were tuned on. A new post has neither sign."""
+    return {"tuned": folder not in (*LEAST_TUNED, PIECED), "pieced": folder == PIECED}
+
+
 def _fit_words(readings: Sequence[Example]) -> Linear:
     kinds = sorted({kind for post in readings for kind in post.kinds.values()})
-    distinct = {
-        (tuple(case.words), post.kinds[name]): None for post in readings for name, case in post.cases.items()
-    }
-    return fit_linear(
-        [Sample(list(words), {kind: kind == own for kind in kinds}, 0.5) for words, own in distinct]
-    )
+    samples = []
+    for post in readings:
+        moves = {(tuple(case.words), post.kinds[name]): None for name, case in post.cases.items() if case.words}
+        samples += [Sample(list(words), {kind: kind == own for kind in kinds}, 0.5) for words, own in moves]
+        victims = {hero: words for case in post.cases.values() for hero, words in case.victims.items()}
+        samples += [
+            Sample(words, {HARM: not post.struck.isdisjoint([hero, EVERYONE])}, 0.5) for hero, words in victims.items()
+        ]
+    return fit_linear(samples)
 
 
 def outcome(post: Example, best: dict[str, Weighed], thresholds: Thresholds) -> str:

@@ -11,7 +11,6 @@ from bot.incoming import Span
 from bot.reading.places.star import read_with_places
 from bot.reading.posts import read_post
 from bot.reading.story.star import Story, read_star
-from bot.reading.story.words import StoryWords
 from bot.store.records import StoredPost
 from engine import views
 from engine.commands.declaring import Declare
@@ -43,10 +42,9 @@ def story_of(
     text: str,
     spans: Sequence[Span] = (),
     *,
-    words: StoryWords | None = None,
     judged: bool = True,
 ) -> Story:
-    """Training reads with other `words`, and by the rules alone."""
+    """Training reads by the rules alone."""
     told = [fighter for fighter in game.fighters if fighter.owner is None and fighter.active]
     scenes = [views.scene(game, fighter) for fighter in told]
 
@@ -60,7 +58,6 @@ def story_of(
             spans=tuple(spans),
             epithets={fighter.name: [*fighter.epithets, *fighter.learnt_names] for fighter in game.fighters},
             opponents={fighter.name: _opponents(game, fighter) for fighter in told},
-            words=words,
             judged=judged,
         )
 

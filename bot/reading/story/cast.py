@@ -8,6 +8,7 @@ from dataclasses import replace
 from bot.reading.lexicon.morphology import Word, analyse
 from bot.reading.lexicon.name_forms import MISSPELT, is_feminine, name_words
 from bot.reading.lexicon.names import Mention, roster_of
+from bot.reading.lexicon.traits import LOOSE, TYPICAL, bearers
 from bot.reading.story.words import Cue, StoryWords
 from bot.reading.text.tokens import Token, words_of
 from engine.scene import Figure, Scene
@@ -58,6 +59,7 @@ class Cast:
             if figure.name in (*self.scenes, *self.heroes)
         }
         self._called: dict[str, Names] = {}
+        self._hinted: dict[str, Names] = {}
         self._described = _by_word((name, epithets.get(name, ())) for name in self._name_words)
         self._kindred = kin_index(self._name_words, words.kinds)
         self._akin = kin_index({name: epithets.get(name, ()) for name in self._name_words}, words.kinds)
@@ -85,7 +87,13 @@ class Cast:
         ):
             if found := dict.fromkeys(name for lemma in lemmas for name in index.get(lemma, ())):
                 return tuple(found)
-        return self._namesakes(word) or self._of_kinds(word, self._words.classes) if epithet else ()
+        if not epithet:
+            return ()
+        return self._namesakes(word) or self._of_kinds(word, self._words.classes) or self._bearing(word, TYPICAL)
+
+    def _bearing(self, word: Word, loosest: int) -> Names:
+        names, tie = bearers(word, [self.figures[name] for name in self.enemies])
+        return tuple(names) if tie >= loosest else ()
 
     def _of_kinds(self, word: Word, table: Mapping[str, frozenset[str]]) -> Names:
         kinds = {kind for lemma in word.lemmas for kind in table.get(lemma, ())}
@@ -122,13 +130,11 @@ class Cast:
 
     def hinted(self, word: Word) -> Names:
         """The enemies that a word points to: «болт» to a crossbowman, or to one described with it."""
-        described = tuple(name for name in self.wearing(word) if name in self.enemies)
-        trades = tuple(
-            name
-            for name in self.enemies
-            if any(_share_root(own, word.lemma) for own in self._name_words[name])
-        )
-        return described or trades or self._of_kinds(word, self._words.hints)
+        if word.text not in self._hinted:
+            self._hinted[word.text] = (
+                self._bearing(word, TYPICAL) or self._of_kinds(word, self._words.hints) or self._bearing(word, LOOSE)
+            )
+        return self._hinted[word.text]
 
     def twins(self, name: str) -> Names:
         return tuple(other for other in self.enemies if family(other) == family(name))

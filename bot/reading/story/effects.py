@@ -14,9 +14,9 @@ def with_effects(walk: Walk) -> list[Deed]:
     cast = walk.memory.cast
     busy = {name for deed in walk.deeds if deed.act not in QUIET and deed.who.sure for name in deed.who.names}
     free = [name for name in cast.enemies if name not in busy]
-    if cast.at_sea or not free:
+    if cast.at_sea:
         return walk.deeds
-    deeds = [_with_doer(deed, free, walk) for deed in walk.deeds]
+    deeds = [_with_doer(_with_ward(_with_victim(deed, walk), walk), free, walk) for deed in walk.deeds]
     busy |= {name for deed in deeds if deed.act in BLOWS and deed.who.sure for name in deed.who.names}
     for at, step in enumerate(walk.steps):
         for name in _sources(step, free) or _armed_with(step, free, walk):
@@ -25,6 +25,26 @@ def with_effects(walk: Walk) -> list[Deed]:
                 aim = Aim((victim,), direct=False)
                 deeds.append(Deed(Act.ATTACK, Referent((name,)), [step.clause], aim, sure=False))
     return sorted(deeds, key=lambda deed: deed.start)
+
+
+def _with_victim(deed: Deed, walk: Walk) -> Deed:
+    """«Орк стреляет, и шляпа Маши слетает», «стреляет. Маша роняет меч»"""
+    aimed = (other for other in walk.deeds if other.targets and other.who.names == deed.who.names)
+    if deed.act not in BLOWS or deed.aim or deed.negated or any(aimed):
+        return deed
+    at = next(at for at, step in enumerate(walk.steps) if step.clause.marks[-1].end > deed.start)
+    victim = _victim_near(at, walk)
+    return replace(deed, aim=Aim((victim,), sure=False, direct=False)) if victim else deed
+
+
+def _with_ward(deed: Deed, walk: Walk) -> Deed:
+    """«По слову шамана раны орка срастаются»: the one other enemy whom a cure's sentence speaks of."""
+    if deed.act != Act.HEAL or deed.aim or deed.clauses[0].has(Cue.SELF):
+        return deed
+    met = [seen for seen in walk.memory.seen if seen.sentence == deed.sentence and seen.sure]
+    wards = {name for seen in met for name in seen.names if name in walk.memory.cast.enemies}
+    wards -= {*deed.who.names, *walk.memory.busy}
+    return replace(deed, aim=Aim(tuple(wards), sure=False)) if len(wards) == 1 else deed
 
 
 def _with_doer(deed: Deed, free: list[str], walk: Walk) -> Deed:

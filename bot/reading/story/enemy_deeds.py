@@ -32,8 +32,8 @@ def enemy_deed(clause: Clause, subject: Subject, walk: Walk, *, own: bool) -> De
         return _joined(deed, aim, walk)
     if match.act == Act.BEFALL and aim:
         return replace(deed, act=Act.ATTACK, aim=aim)
-    if match.act == Act.SUFFER and subject.is_vague:
-        return replace(deed, act=Act.UNKNOWN)
+    if match.act == Act.SUFFER and clause.tells(Act.DEFEND):
+        return replace(deed, act=Act.DEFEND)  # «отбивается от Маши»
     if match.act in (Act.BEFALL, Act.SUFFER, Act.JOIN):
         return replace(deed, act=Act.SCENERY)
     if match.act == Act.LEAVE and match.length == 1 and match.common and match.head.word.is_likely("tran"):

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from bot.reading.ranker.models import Features
@@ -10,7 +10,7 @@ from bot.reading.story.deeds import Deed, Step, Walk
 from bot.reading.story.marks import Mark
 from bot.reading.story.moves import Doubt, Move
 from bot.reading.story.subjects import Kind
-from bot.reading.story.words import BLOWS, QUIET, STEPS, Act, Cue
+from bot.reading.story.words import BLOWS, QUIET, STEPS, TOPICS, Act, Cue
 from engine.orders import EVERYONE, Order
 
 _OTHER_MOVES = (None, Act.IDLE, Act.DEFEND, Act.HEAL, Act.LEAVE, Act.SURRENDER)
@@ -25,6 +25,10 @@ _TELLING = (
     Cue.ROUND,
     Cue.CREW,
     Cue.WEATHER,
+    Cue.AWAY,
+    Cue.REMEDY,
+    Cue.BLOW,
+    *TOPICS,
 )
 _ROOT = 5  # letters, as in the players' ranker
 _MOST_STEPS = 12  # of one enemy, the last ones
@@ -44,6 +48,7 @@ class Case:
     signs: Features  # that hold for every option
     options: list[Option]  # the rules' own first
     doubted: bool  # by the rules
+    victims: Mapping[str, list[str]] = field(default_factory=dict)  # the words around each hero not plainly struck
 
 
 def cases_of(
@@ -55,9 +60,10 @@ def cases_of(
 ) -> Iterator[tuple[str, Case]]:
     cast, post = walk.memory.cast, _Post(walk, moves)
     shared = post.signs() | {f"post: {doubt}": 1.0 for _, doubt in suspicions}
+    victims = {hero: words for hero in post.targets if (words := post.words_around(hero))}
     for name in cast.enemies:
         move, given = moves[name], orders.get(name, [])
-        heroes = {hero: post.signs_of_victim(name, hero) for hero in cast.heroes if hero in post.places}
+        heroes = {hero: post.signs_of_victim(name, hero) for hero in post.targets if hero in post.places}
         signs = shared | post.signs_of_enemy(name) | _signs_of_move(move, given)
         signs |= {f"doubt: {doubt}": 1.0 for other, doubt in suspicions if other == name}
         signs["doubted"] = name in doubts
@@ -68,13 +74,17 @@ def cases_of(
                 for sign, value in heroes[hero].items()
             }
         others = [*((other, None) for other in _OTHER_MOVES), *((Act.ATTACK, hero) for hero in heroes)]
-        is_named = any(deed.aim and deed.aim.named and deed.aim.sure for deed in move.deeds)
-        is_open = not (cast.at_sea or is_named) and (name in post.places or post.lost or bool(given))
+        is_named = any(map(_is_plain_blow, move.deeds))
+        is_open = not (cast.at_sea or is_named) and (name in post.places or victims or bool(given))
         options = [
             Option(kind, hero, at == 0, heroes.get(hero or "", {}) | post.signs_of_act(name, kind, act))
             for at, (kind, hero) in enumerate(dict.fromkeys([(act, target), *(others if is_open else ())]))
         ]
-        yield name, Case(post.words_of(name), signs, options, name in doubts)
+        yield name, Case(post.words_of(name), signs, options, name in doubts, victims)
+
+
+def _is_plain_blow(deed: Deed) -> bool:
+    return deed.is_plain and deed.who.sure and not deed.implied and deed.aim is not None and deed.aim.named
 
 
 def _move_given(move: Move, orders: list[Order]) -> tuple[Act | None, str | None]:
@@ -113,9 +123,15 @@ def _ways(deed: Deed) -> Iterator[str]:
         "no subject": subject is None,
         "doer by name": who and who.named,
         "doer by number": who and who.places,
+        "doer by a bare pick": who and not (who.pool or who.places),
+        "spoken": clause.marks[0].has(Cue.GIVES_UP),
+        "own clause": subject and subject.mark is clause.marks[0],
         "doer by pronoun": subject and not who,
         "doer carried": subject and subject.mark not in clause.marks,
         "no finite verb": not clause.finite,
+        "gerund": not clause.finite and clause.verbs,
+        "doer by a stranger's word": subject and subject.mark and subject.mark.is_noun and not who,
+        "last clause": clause.last,
         "long phrase": clause.matches and clause.matches[0].length > 1,
         "no aim": aim is None,
         "aim named": aim and aim.named,
@@ -136,11 +152,15 @@ class _Post:
         self._words = cache(self._words_in)
         self._step_signs = cache(self._signs_in)
         self._steps = walk.steps
+        self.targets = (*self._cast.heroes, EVERYONE)
         self.places: dict[str, list[int]] = defaultdict(list)
         self._own: dict[str, list[int]] = defaultdict(list)
         self._near: dict[str, list[int]] = defaultdict(list)  # from a mention up to that of another enemy
         self._index()
-        self.lost = [
+        stray = (step for step in self._steps if not (step.by_heroes or step.kind == Kind.ENEMY))
+        nouns = (mark for step in stray for mark in step.clause.marks if mark.is_noun and not mark.who)
+        self._hints = {self._cast.hinted(mark.word) for mark in nouns} - {()}
+        self._lost = [
             at
             for at, step in enumerate(self._steps)
             if step.happens and not (step.moves or step.by_heroes) and self._heroes_in(step) - self._struck
@@ -161,7 +181,8 @@ class _Post:
 
     def _heroes_in(self, step: Step) -> set[str]:
         names = {*(name for seen in step.met for name in seen.names), *(step.aim.names if step.aim else ())}
-        return names.intersection(self._cast.heroes)
+        names |= {EVERYONE} if step.clause.has(Cue.EVERYONE) else set()
+        return names.intersection(self.targets)
 
     def signs(self) -> Features:
         cast, passed = self._cast, [step for step in self._walk.passed if step.happens]
@@ -179,12 +200,13 @@ class _Post:
         }
         stray = (step for step in passed if step.kind not in (Kind.ENEMY, Kind.HERO) and not step.by_heroes)
         signs |= Counter(f"stray {sign}" for step in stray for sign in _kinds_in(step))
-        return signs | self._tally("lost", self.lost)
+        return signs | self._tally("lost", self._lost)
 
     def signs_of_enemy(self, name: str) -> Features:
         places = self.places.get(name, [])
         met = [(seen, self._steps[at]) for at in places for seen in self._steps[at].met if name in seen.names]
-        marks = (mark for at in self.lost[-_MOST_STEPS:] for mark in self._steps[at].clause.marks)
+        hinted = [names for names in self._hints if name in names]
+        rivals = [other for other in self._cast.enemies if other != name and not self._moves[other].deeds]
         signs: Features = {
             "mentions": min(len(met), 3),
             "acts": any(seen.acts for seen, _ in met),
@@ -192,8 +214,11 @@ class _Post:
             "is object": any(not (seen.acts or step.by_heroes) for seen, step in met),
             "is struck": any(step.by_heroes for _, step in met),
             "is helped": any(name in deed.targets for deed in self._made),
-            "is hinted": any(name in self._cast.hinted(mark.word) for mark in marks if mark.has(Cue.WEAPON)),
+            "is hinted": max((1 / len(names) for names in hinted), default=0),
+            "others hinted": len(self._hints) - len(hinted),
+            "rivals spoken of": sum(other in self.places for other in rivals),
             "twin moves": any(self._moves[twin].deeds for twin in self._cast.twins(name) if twin != name),
+            "same move": sum(name in deed.who.names and len(deed.who.names) for deed in self._made),
             "others move": any(name not in deed.who.names for deed in self._made),
         }
         for at in places[-_MOST_STEPS:]:
@@ -220,12 +245,14 @@ class _Post:
         """How a hero stands to this enemy in the post."""
         theirs, own = self.places.get(name, [])[-_MOST_STEPS:], self._own[name]
         signs: Features = {
+            "everyone": hero == EVERYONE,
+            "struck it": hero == self._walk.memory.struck_by.get(name),
             "addressee": hero == self._walk.memory.addressee,
             "opponent": hero in self._cast.opponents.get(name, ()),
-            "struck by another": any(
-                hero in deed.targets and name not in deed.who.names for deed in self._made
-            ),
         }
+        for deed in self._made:
+            if hero in deed.targets and name not in deed.who.names:
+                signs["struck by another" if deed.who.sure and not deed.implied else "struck by a guess"] = 1
         sentences = {self._steps[at].clause.sentence for at in theirs}
         for at in self.places[hero][-_MOST_STEPS:]:
             step = self._steps[at]
@@ -257,6 +284,18 @@ class _Post:
         kinds = [*(f"own {word}" for word in own), *(f"near {word}" for word in near if word[0] == "#")]
         return list(dict.fromkeys([*kinds, *(word for word in [*own, *near] if word[0] != "#")]))
 
+    def words_around(self, hero: str) -> list[str]:
+        """Of the sentences that speak of a hero, or to one, unless an enemy plainly strikes them."""
+        if any(_is_plain_blow(deed) and hero in deed.targets for deed in self._made):
+            return []
+        memory, steps = self._walk.memory, self._steps
+        own = self.places.get(hero, [])[-_MOST_STEPS:]
+        sentences = {steps[at].clause.sentence for at in own}
+        sentences |= {memory.addressed_in, memory.addressed_in + 1} if hero == memory.addressee else set()
+        around = [at for at, step in enumerate(steps) if step.clause.sentence in sentences][-_MOST_STEPS:]
+        words = [f"own {word}" for at in own for word in self._words(at) if word[0] == "#"]
+        return list(dict.fromkeys([*words, *(word for at in around for word in self._words(at))]))
+
     def _tally(self, scope: str, places: list[int]) -> Features:
         return dict(
             Counter(f"{scope} {sign}" for at in places[-_MOST_STEPS:] for sign in self._step_signs(at))
@@ -266,7 +305,8 @@ class _Post:
         step = self._steps[at]
         if not step.happens or step.by_heroes:
             return ["by heroes" if step.happens else "unreal"]
-        return ["move"] if step.moves else ["clause", *_kinds_in(step)]
+        topics = [f"{topic} beside a move" for topic in TOPICS if step.clause.has(topic)]
+        return ["move", *topics] if step.moves else ["clause", *_kinds_in(step)]
 
     def _words_in(self, at: int) -> list[str]:
         """Lemmas, roots and pairs of words, and after # their kinds."""

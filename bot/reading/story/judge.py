@@ -11,13 +11,14 @@ from bot.reading.ranker.gist import scale_of
 from bot.reading.ranker.models import Features, Forest, Linear, chance
 from bot.reading.story.evidence import Case, Option
 
+HARM = "harm"
 _MOST_COUNTED = 3  # of the least likely moves, so that a crowd of enemies does not add up to a doubt
 _BEYOND_RIVALS = 0.7  # with this chance for the rules' reading, no other is weighed
 
 
 @dataclass(frozen=True)
 class Judge:
-    words: Linear  # the kind of move, by the words of an enemy's clauses
+    words: Linear  # the kind of move, by an enemy's words; and under HARM, whether a hero's tell of a blow
     options: Forest  # whether an option is right
 
 
@@ -25,7 +26,7 @@ class Judge:
 class Thresholds:
     """The least chance of a whole post being right at which it closes the round."""
 
-    plain: float = 0.6
+    plain: float = 0.7
     doubted: float = 0.7  # where the rules have a doubt, or are overruled
 
 
@@ -82,12 +83,19 @@ def features_of(case: Case, words: Linear) -> list[Features]:
     """One row for each option."""
     scale = scale_of(case.words)
     kinds = {name: chance(score) for name, score in words.scores(case.words, scale).items()}
+    del kinds[HARM]
+    harms = {hero: chance(words.scores(own, scale_of(own))[HARM]) for hero, own in case.victims.items()}
     shared = case.signs | {f"words {name}": value for name, value in kinds.items()}
     rows = []
     for option in case.options:
         own = kinds.get(str(option.act), 0)
         rival = max((value for name, value in kinds.items() if name != str(option.act)), default=0)
-        rows.append(
-            shared | option.signs | {"from rules": option.by_rules, "gist": own, "gist lead": own - rival}
-        )
+        weighed = {
+            "from rules": option.by_rules,
+            "gist": own,
+            "gist lead": own - rival,
+            "harm": harms.get(option.target or "", 0),
+            "harm left": max((value for hero, value in harms.items() if hero != option.target), default=0),
+        }
+        rows.append(shared | option.signs | weighed)
     return rows

@@ -66,8 +66,8 @@ class Mark:
 
     @property
     def _is_jaws(self) -> bool:
-        """The dictionary takes «пасть» for a verb."""
-        return Cue.WEAPON in self.cues and self.word.is_likely("INFN")
+        """The dictionary takes «пасть» and «молот» for verbs."""
+        return Cue.WEAPON in self.cues and self.word.is_likely("INFN", "PRTS")
 
     @property
     def is_adjective(self) -> bool:
@@ -149,7 +149,7 @@ def is_singular(verb: Word) -> bool:
 
 
 def is_plural(word: Word) -> bool:
-    return word.can_be("plur", "nomn") or word.is_likely("plur")
+    return word.can_be("plur", "nomn") or word.can_be("plur", "gent", "anim", "masc") or word.is_likely("plur")
 
 
 def _are_hyphenated(first: Token, second: Token, text: str) -> bool:

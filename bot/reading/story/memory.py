@@ -36,9 +36,11 @@ class Memory:
     sentence: int = 0
     nearby: Names = ()  # the heroes that this sentence names
 
-    def note(self, referent: Referent, mark: Mark | None, *, acts: bool) -> None:
+    def note(self, referent: Referent, mark: Mark | None, *, acts: bool, verb: Mark | None = None) -> None:
         feminine = None
-        if mark and mark.who and mark.who.named and len(referent.names) == 1:
+        if verb and verb.word.is_likely("masc", "femn"):
+            feminine = verb.word.is_likely("femn")
+        elif mark and mark.who and mark.who.named and len(referent.names) == 1:
             feminine = self.cast.is_feminine(referent.names[0])
         elif mark and not mark.word.is_likely("plur") and mark.word.is_likely("masc", "femn"):
             feminine = mark.word.is_likely("femn")
@@ -97,6 +99,8 @@ class Memory:
         ]
         if among and not plural and len(among) == 1:
             return Referent(among)
+        if not (fitting or plural) and among == self.cast.heroes and (hero := self.focus(among)):
+            return Referent(hero.names, sure=self.is_recent(hero.sentence))  # a name may mislead: Индиана
         last = self.focus()
         if plural and not fitting and last and len(twins := self.cast.twins(last.names[0])) > 1:
             return Referent(twins, loose=True)  # after «один из них»
@@ -126,6 +130,8 @@ class Memory:
         if len(enemies) == 1:
             return Referent(() if plural else enemies)
         unplaced = tuple(name for name in self.free(enemies) if name not in self.named)
+        hinted = self.cast.hinted(mark.word) if mark else ()
+        unplaced = tuple(name for name in unplaced if name in hinted) or unplaced
         alike = tuple(name for name in unplaced if plural or self.cast.is_feminine(name) in (None, feminine))
         kin = [group for group in families(alike or unplaced) if (len(group) > 1) == plural]
         focus = self.focus()

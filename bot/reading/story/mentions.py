@@ -106,6 +106,8 @@ def _called(mark: Mark, following: list[Mark], cast: Cast) -> Who | None:
         return None
     plural = is_plural(word) if word.senses else word.text.endswith("s")
     pool = cast.called(word)
+    if len(pool) == 1 and word.is_likely("plur") and not word.can_be("sing"):
+        pool = ()  # «твари» are not the one queen
     if cast.at_sea and mark.has(Cue.VESSEL) and not cast.is_enemy(pool):  # the party's own ship is «вы»
         pool = cast.named_ships if len(cast.named_ships) == 1 and not plural else ()
     if mark.has(Cue.BAND):
@@ -152,7 +154,7 @@ def _phrase_at(marks: list[Mark], start: int, cast: Cast) -> tuple[Mark, int]:
         first.who, first.end, first.cues = picked, head.end, first.cues - {Cue.EVERYONE}
         return first, at + 1
     among = head and at > last and marks[at - 1].has(Cue.AMONG)
-    if head and among and head.is_noun and head.word.is_likely("anim"):
+    if head and among and head.is_noun and head.word.is_likely("anim") and first.end == first.token.end:
         last = at + 1  # «один из разбойников», whatever they are named
     elif (head and among and not head.has(Cue.THEM)) or (first.end - first.token.end and at == last):
         return first, start + 1  # «один из вас», or a bare «кто-то»
@@ -247,6 +249,7 @@ def _attach_owners(marks: list[Mark], cast: Cast) -> None:
             leads = mark.can_be_subject and any(other.is_verb for other in marks[at + 1 : at + 2])
             is_subject = leads and (before.preposition is not None or "nomn" not in before.cases)
             mark.owns = None if means or is_subject or not mark.word.senses else before
+            mark.who.plural &= not (mark.owns and mark.word.can_be("sing", "gent"))  # «грудь твари»
         elif mark.who and mark.who.pool and before and before.who and mark.cases <= {"gent", "accs"}:
             mark.owns = (
                 before if not before.who.pool and before.who.picks & {Cue.FELLOWS, Cue.MINIONS} else None

@@ -108,16 +108,11 @@ def _is_lone_guess(blow: Deed, done: list[Deed]) -> bool:
 
 
 def _without_generalities(acted: list[Deed]) -> list[Deed]:
-    """What is told of one enemy outweighs what is told of them all, unless that is a later blow."""
+    """What is told of one enemy outweighs what is told of them all."""
     own = [deed for deed in acted if not deed.who.loose and deed.sure and not (deed.negated and deed.targets)]
     if all(deed.act in STEPS for deed in own):
         return acted
-    may_yet_strike = own[-1].act not in (*EXITS, *BLOWS, Act.IDLE)
-    return [
-        deed
-        for deed in acted
-        if not deed.who.loose or (may_yet_strike and deed.act in BLOWS and deed.start > own[-1].start)
-    ]
+    return [deed for deed in acted if not deed.who.loose]
 
 
 def _is_taken_back(deed: Deed, acted: list[Deed]) -> bool:
@@ -128,7 +123,8 @@ def _is_taken_back(deed: Deed, acted: list[Deed]) -> bool:
     if deed.act in EXITS:
         return any(other.act in EXITS for other in later)
     holds = any(other.act == Act.IDLE or (other.act in BLOWS and not other.aim) for other in later)
-    return deed.act == Act.THREATEN and holds
+    guessed = deed.act in BLOWS and deed.aim and not deed.aim.named and later and later[0].sentence == deed.sentence
+    return bool(deed.act == Act.THREATEN or guessed) and holds
 
 
 def _blows(blows: list[Deed]) -> list[Deed]:
@@ -166,7 +162,7 @@ def _other_move(done: list[Deed], going: Deed | None) -> Deed | None:
         return going
     for acts in (Act.HEAL,), (Act.DEFEND,), (Act.IDLE,), STEPS:
         if found := [deed for deed in done if deed.act in acts]:
-            return max(reversed(found), key=lambda deed: (deed.is_plain, deed.aim is not None))
+            return max(reversed(found), key=lambda deed: (deed.aim is not None, deed.is_plain))
     return going
 
 

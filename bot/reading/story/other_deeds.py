@@ -10,7 +10,7 @@ from bot.reading.story.marks import is_plural, is_singular
 from bot.reading.story.memory import Referent
 from bot.reading.story.subjects import Kind, Subject, named_enemies, source_of
 from bot.reading.story.targets import Aim, victim_of
-from bot.reading.story.words import BLOWS, QUIET, Act, Cue
+from bot.reading.story.words import BLOWS, EXITS, QUIET, Act, Cue
 
 _LEAD_IN = 3  # sentences from an enemy's name to its blow
 _STATES = (Act.IDLE, Act.HEAL, Act.DEFEND, Act.LEAVE, Act.SURRENDER)
@@ -78,7 +78,7 @@ def _suffered(clause: Clause, subject: Subject, walk: Walk) -> Deed | None:
     if not (
         Act.SUFFER in acts
         or (passive and (source or acts & BLOWS))
-        or (echoes and source and len(clause.marks) == 2)
+        or (echoes and source and len(clause.marks) <= 3)
     ):
         return None
     foe = memory.focus(acting=True)
@@ -270,17 +270,8 @@ def _wielder(clause: Clause, walk: Walk) -> Referent:
         focus = last
     recent = focus is not None and (cast.at_sea or memory.is_recent(focus.sentence))
     carried = [walk.now.subject.mark] if walk.now.subject and walk.now.subject.mark else []
-    hinted = next(
-        filter(
-            None,
-            (
-                cast.hinted(mark.word)
-                for mark in [*clause.marks, *carried]
-                if mark.is_noun or mark.is_adjective
-            ),
-        ),
-        (),
-    )
+    hints = [cast.hinted(mark.word) for mark in [*carried, *clause.marks] if not mark.who and not mark.is_verb]
+    hinted = min(filter(None, map(memory.free, hints)), key=len, default=())
     at_hand = focus and recent and memory.free(focus.names) and (focus.acts or set(focus.names) & set(hinted))
     if (
         len(families(hinted)) == 1
@@ -292,8 +283,8 @@ def _wielder(clause: Clause, walk: Walk) -> Referent:
     if len(unplaced) == 1 and not (focus and recent):
         return Referent((unplaced[0],))
     if focus is None:
-        return Referent(memory.free(cast.enemies)[:1] or cast.enemies[:1], sure=False)
-    stopped = (Act.IDLE, Act.LEAVE, Act.SURRENDER)
-    is_out = any(deed.who.names == focus.names and deed.act in stopped for deed in walk.deeds)
+        return Referent((*hinted, *unplaced, *cast.enemies)[:1], sure=False)
+    if any(deed.who.names == focus.names and deed.act in (*_STATES, *EXITS) for deed in walk.deeds):
+        return Referent((*hinted, *unplaced, *focus.names)[:1], sure=False)
     recent = recent or (bool(memory.free(focus.names)) and memory.sentence - focus.sentence <= _LEAD_IN)
-    return Referent(focus.names, sure=focus.sure and recent and not is_out)
+    return Referent(focus.names, sure=focus.sure and recent)

@@ -17,7 +17,7 @@ from bot.reading.story.moves import Doubt, absent_actors, moves_of
 from bot.reading.story.orders import Translator
 from bot.reading.story.speech import with_speech
 from bot.reading.story.walk import walk_through
-from bot.reading.story.words import StoryWords, story_words
+from bot.reading.story.words import story_words
 from bot.reading.text.passages import passages_of
 from bot.reading.text.tokens import tokenize
 from bot.reading.uses.star import uses_told
@@ -44,13 +44,12 @@ def read_star(
     spans: Sequence[Span] = (),
     epithets: Mapping[str, Sequence[str]] | None = None,
     opponents: Mapping[str, Sequence[str]] | None = None,
-    words: StoryWords | None = None,
     judged: bool = True,
 ) -> Story:
     """There is a scene for each of the GM's characters. `opponents` says who goes for each this round."""
     if not scenes or not scenes[0].prose:
         return Story()
-    words = words or story_words()
+    words = story_words()
     cast = Cast(scenes, words, language, epithets or {}, opponents or {}, lexicon_of(system).corrected)
 
     def starts_with_name(stretch: str) -> bool:

@@ -152,7 +152,7 @@ def _agrees(mark: Mark, verb: Mark | None, clause: Clause) -> bool:
             return True  # «Кросс опрокинут»
         several = mark.who.plural if mark.who else is_plural(mark.word)
         listed = bool(mark.who) and (Cue.JOINER in clause.opener or clause.has(Cue.WITH))
-        return several or listed or (bool(mark.who) and mark.cases == {"nomn"})
+        return several or listed or (bool(mark.who) and (mark.cases == {"nomn"} or bool(mark.who.picks)))
     if mark.who and mark.word.known and not mark.who.named and not mark.word.can_be("sing", "nomn"):
         return bool(mark.who.count or mark.who.picks - {Cue.FOE} or mark.who.places)
     if mark.who:
@@ -187,7 +187,7 @@ def _rank(mark: Mark, clause: Clause, memory: Memory) -> tuple[bool, bool, bool,
     only_subject = "accs" not in mark.cases or mark.has(*_PRONOUNS)
     armed = mark.has(Cue.WEAPON) and not leads and verb is not None and not verb.word.is_likely("tran")
     enemy = is_enemy(mark, memory) and (leads or bool(mark.word.senses))
-    listed = verb is None and enemy and mark is clause.marks[0]  # «зомби 2 Кирюха»
+    listed = enemy and mark is clause.marks[0]  # «зомби 2 Кирюха», «второй бьёт Бет»
     return (
         listed or (only_subject and (person or leads)),
         enemy,
@@ -235,7 +235,7 @@ def _subject(mark: Mark, clause: Clause, memory: Memory) -> Subject:
 def _is_plural_by_verb(mark: Mark, clause: Clause) -> bool:
     """«Зомби бьют», or «Чайки клюют» of Чайки 1 and Чайки 2."""
     verb, bare = clause.finite, mark.who is not None and not (mark.who.picks or mark.who.places)
-    return bare and verb is not None and verb.word.is_likely("plur") and mark.word.can_be("plur", "nomn")
+    return bare and verb is not None and not is_singular(verb.word) and not clause.has(Cue.JOINER, Cue.WITH)
 
 
 def _person(referent: Referent, mark: Mark, memory: Memory) -> Subject:

@@ -34,9 +34,9 @@ def victim_of(clause: Clause, subject: Mark | None, memory: Memory, actors: Name
 def ally_of(clause: Clause, subject: Mark | None, memory: Memory, actors: Names) -> Referent | None:
     """The other enemy who is healed or shielded."""
     others = tuple(name for name in memory.cast.enemies if name not in actors)
-    if any(mark.has(Cue.SELF) and not mark.preposition for mark in clause.marks):
-        return None
     for mark in clause.marks:
+        if mark.has(Cue.SELF) and not mark.preposition:
+            return None
         if mark is subject or not others or (mark.is_led_by(Cue.SOURCE) and not mark.who):
             continue
         if (
@@ -48,10 +48,12 @@ def ally_of(clause: Clause, subject: Mark | None, memory: Memory, actors: Names)
             names = tuple(name for name in meant.names if name not in actors)
             return Referent(names or others[:1], meant.sure and bool(names))
         shielded = clause.governs(mark.preposition, Act.DEFEND)
-        if mark.has(Cue.HIM, Cue.HER) and (shielded or not mark.preposition) and not mark.owns:
+        if mark.has(Cue.HIM, Cue.HER, Cue.THEM) and (shielded or not mark.preposition) and not mark.owns:
             return memory.pronoun(mark, others)
         if (_is_unknown_person(mark) or mark.has(Cue.LEADER)) and not mark.is_led_by(Cue.SOURCE):
             loners = tuple(name for name in others if len(memory.cast.twins(name)) == 1)
+            if mark.has(Cue.LEADER):
+                loners = memory.free(loners) or loners
             last = memory.focus(loners) if loners else None
             sure = len(others) == 1 or (mark.has(Cue.LEADER) and (len(loners) == 1 or last is not None))
             return Referent((last.names if last else loners or others)[:1], sure)
@@ -61,8 +63,9 @@ def ally_of(clause: Clause, subject: Mark | None, memory: Memory, actors: Names)
 def offenders(actors: Names, memory: Memory) -> Aim | None:
     """Whom an enemy answers: the hero who is at it this round."""
     heroes = {hero for actor in actors for hero in memory.cast.opponents.get(actor, ())}
-    if told := [memory.struck_by[actor] for actor in actors if actor in memory.struck_by]:
-        heroes = set(told)
+    heroes = {memory.struck_by[actor] for actor in actors if actor in memory.struck_by} or (
+        set(memory.struck_by.values()) if len(memory.struck_by) == 1 else heroes
+    )
     return Aim(tuple(sorted(heroes)[:1]), sure=len(heroes) == 1, answers=True) if heroes else None
 
 
@@ -129,10 +132,9 @@ def _is_miscalled(mark: Mark, clause: Clause, memory: Memory) -> bool:
     """«Культисты бьют девушку»: a word that might suit an enemy, for whom an enemy strikes."""
     who = mark.who
     if who is None:  # the dictionary takes «гнома» and «стрелка» for things
-        person = mark.word.can_be("NOUN", "anim", "accs", "masc") and not mark.has(Cue.WEAPON, Cue.BODY)
-        return (
-            person and not mark.word.can_be("inan", "accs") and clause.tells(*BLOWS) and not mark.preposition
-        )
+        person = mark.word.can_be("anim", "accs", "masc", "sing") and not mark.has(Cue.WEAPON, Cue.BODY)
+        person = person and not mark.word.can_be("inan", "accs")
+        return person and clause.tells(*BLOWS) and (mark.is_led_by(Cue.ONTO) or not mark.preposition)
     if who.named or who.picks - {Cue.FELLOWS} or who.places or mark.owns or not is_enemy(mark, memory):
         return False
     strikes = (
@@ -173,7 +175,8 @@ def _described(mark: Mark, memory: Memory, actors: Names, *, direct: bool) -> Ai
         return Aim(heroes, direct=direct)
     if mark.token.capital and mark.word.is_likely("Name"):
         return Aim(heroes[:1], sure=False, direct=direct)  # somebody else's name
-    feminine, single = mark.word.is_likely("femn"), not mark.word.is_likely("plur")
+    feminine = mark.word.is_likely("femn") and not mark.word.can_be("anim", "masc", "accs")
+    single = not mark.word.is_likely("plur")
     met = [seen.names[0] for seen in memory.seen if seen.names]
     if mark.has(Cue.FELLOWS):  # «её спутник»
         fitting = [hero for hero in heroes if hero not in (memory.addressee, *met)]

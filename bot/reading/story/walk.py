@@ -108,7 +108,7 @@ def _read(clause: Clause, walk: Walk) -> None:
 def _is_heroes(subject: Subject, clause: Clause, walk: Walk) -> bool:
     """Whether the clause tells of a blow of the heroes, or of what came of it."""
     if subject.kind == Kind.HERO:
-        foes = named_enemies(clause, walk.memory)
+        foes = [mark for mark in clause.marks if mark.who and mark.who.places] or named_enemies(clause, walk.memory)
         if (clause.finite and clause.finite.word.is_likely("PRTS")) or (
             foes and all((mark.owns or mark).is_led_by(Cue.FROM) for mark in foes)
         ):
@@ -165,7 +165,8 @@ def _happens(clause: Clause, now: Sentence, *, has_subject: bool) -> bool:
     supposed = Cue.UNREAL in clause.opener or any(
         mark.has(Cue.UNREAL) and not (mark.is_verb and clause.is_denied(mark)) for mark in clause.marks
     )
-    aside = Cue.LIKENESS in clause.opener and not clause.finite  # «будто собираясь бежать»
+    # «будто собираясь бежать» and «обещает убить» end with their clause
+    aside = not clause.finite or (present and clause.finite.has(Cue.UNREAL) and len(clause.verbs) > 1)
     now.unreal = (supposed and not aside) or foretold or goes_on
     now.supposes = now.supposes or now.unreal
     return not (now.unreal or supposed or now.elsewhen or elsewhen or expected)
@@ -182,6 +183,8 @@ def _add(deed: Deed | None, walk: Walk) -> None:
     walk.deeds.append(deed)
     if deed.act not in QUIET:
         walk.now.deed = deed
+        if deed.act in (Act.HEAL, Act.DEFEND) and deed.aim:
+            walk.memory.note(Referent(deed.targets, deed.aim.sure), None, acts=False)
         if deed.who.sure or not deed.implied:
             walk.memory.busy.update(deed.who.names)
 
@@ -191,7 +194,7 @@ def _take_subject(clause: Clause, own: Subject, walk: Walk) -> Subject:
     if own.kind == Kind.ENEMY:
         own = _with_partners(own, clause, walk)
     if own.kind in PERSONS and own.mark and not own.mark.has(Cue.YOU, Cue.YOU_ALL, Cue.I):
-        memory.note(own.who, own.mark, acts=True)
+        memory.note(own.who, own.mark, acts=True, verb=clause.finite)
     elif memory.cast.is_enemy(own.who.names):
         memory.note(own.who, None, acts=False)
     elif (

@@ -126,8 +126,20 @@ class Cue(StrEnum):
     BLOW = auto()  # «пинок», «укус»
     AGAINST = auto()  # «разбивается о Машу»
     FROM = auto()  # «от»
+    # Topics: no rule reads them, but they tell the judge what words that it has never met are about.
+    PASTIME = auto()
+    MISHAP = auto()
+    DELAY = auto()
+    FLIGHT = auto()
+    SUBMISSION = auto()
+    MENDING = auto()
+    SHELTER = auto()
+    PAIN = auto()
+    SORCERY = auto()
+    LORE = auto()
 
 
+TOPICS = tuple(Cue)[tuple(Cue).index(Cue.PASTIME) :]
 _COMMON_VERBS = {
     "attack": Act.ATTACK,
     "spell": Act.ATTACK,
