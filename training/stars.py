@@ -13,7 +13,7 @@ from threadpoolctl import threadpool_limits
 from bot.chat.star_posts import story_of
 from bot.cli.corpus import listed
 from bot.cli.score_stars import VERDICTS, StarCase, Told, is_as_told, star_cases
-from bot.reading.ranker.models import Features, Linear
+from bot.reading.ranker.models import Linear
 from bot.reading.story import judge
 from bot.reading.story.evidence import Case, Option
 from bot.reading.story.judge import HARM, Judge, Thresholds, Weighed, decided, features_of, likeliest
@@ -25,8 +25,6 @@ from training.fitting import Sample, Table, fit_linear
 STARS = Path(__file__).parents[1] / "tests" / "reading" / "stars"
 WEIGHTS = Path(judge.__file__).with_name("judge.json")
 HELD_OUT = ("test", "test-2")
-LEAST_TUNED = tuple(f"fresh-{letter}" for letter in "fghijklm")
-PIECED = "lines"  # its posts are put together from single sentences
 _FOLDS, _TREES = 4, 150
 _ACTS = {
     "attack": Act.ATTACK,
@@ -88,7 +86,7 @@ def train(readings: Sequence[Example]) -> tuple[Judge, dict[Example, dict[str, W
     rows, labels, folds = [], [], []
     for post in readings:
         for name, case in post.cases.items():
-            rows += [row | _origin(post.folder) for row in features_of(case, unseen[post.fold])]
+            rows += features_of(case, unseen[post.fold])
             labels += post.right[name]
             folds += [post.fold] * len(case.options)
     table = Table(rows)
@@ -101,11 +99,6 @@ def train(readings: Sequence[Example]) -> tuple[Judge, dict[Example, dict[str, W
         for post in readings
     }
     return Judge(_fit_words(readings), table.fit(labels, [1] * len(rows), _TREES)), best
-
-
-def _origin(folder: str) -> Features:
-    """The rules are right more often on posts that they were tuned on. A new post has neither sign."""
-    return {"tuned": folder not in (*LEAST_TUNED, PIECED), "pieced": folder == PIECED}
 
 
 def _fit_words(readings: Sequence[Example]) -> Linear:
