@@ -105,11 +105,14 @@ def _fit_words(readings: Sequence[Example]) -> Linear:
     kinds = sorted({kind for post in readings for kind in post.kinds.values()})
     samples = []
     for post in readings:
-        moves = {(tuple(case.words), post.kinds[name]): None for name, case in post.cases.items() if case.words}
+        moves = {
+            (tuple(case.words), post.kinds[name]): None for name, case in post.cases.items() if case.words
+        }
         samples += [Sample(list(words), {kind: kind == own for kind in kinds}, 0.5) for words, own in moves]
         victims = {hero: words for case in post.cases.values() for hero, words in case.victims.items()}
         samples += [
-            Sample(words, {HARM: not post.struck.isdisjoint([hero, EVERYONE])}, 0.5) for hero, words in victims.items()
+            Sample(words, {HARM: not post.struck.isdisjoint([hero, EVERYONE])}, 0.5)
+            for hero, words in victims.items()
         ]
     return fit_linear(samples)
 

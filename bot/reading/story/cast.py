@@ -89,7 +89,9 @@ class Cast:
                 return tuple(found)
         if not epithet:
             return ()
-        return self._namesakes(word) or self._of_kinds(word, self._words.classes) or self._bearing(word, TYPICAL)
+        return (
+            self._namesakes(word) or self._of_kinds(word, self._words.classes) or self._bearing(word, TYPICAL)
+        )
 
     def _bearing(self, word: Word, loosest: int) -> Names:
         names, tie = bearers(word, [self.figures[name] for name in self.enemies])
@@ -132,7 +134,9 @@ class Cast:
         """The enemies that a word points to: «болт» to a crossbowman, or to one described with it."""
         if word.text not in self._hinted:
             self._hinted[word.text] = (
-                self._bearing(word, TYPICAL) or self._of_kinds(word, self._words.hints) or self._bearing(word, LOOSE)
+                self._bearing(word, TYPICAL)
+                or self._of_kinds(word, self._words.hints)
+                or self._bearing(word, LOOSE)
             )
         return self._hinted[word.text]
 

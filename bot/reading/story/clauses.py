@@ -103,11 +103,6 @@ def _parted(marks: list[Mark], sentence: int) -> list[Clause]:
         clause = clauses[-1]
         opens = mark.has(*_OPENERS) and not mark.who and not mark.has(Cue.ONE)
         breaks = mark.token.kind == "sign" and mark.token.text in _BREAKS
-        before = marks[at - 1].cues if at else frozenset()
-        if (mark.has(Cue.JOINER) and Cue.NEGATION in before) or (
-            Cue.ELSEWHEN in before and not marks[at - 1].is_verb and mark.has(Cue.SUBORDINATE)
-        ):
-            opens = False
         if mark.has(Cue.MEANWHILE) and clause.marks and not any(other.is_verb for other in clause.marks):
             opens = False
         if clause.marks and (opens or breaks or _starts_anew(clause, mark)):

@@ -36,8 +36,6 @@ def enemy_deed(clause: Clause, subject: Subject, walk: Walk, *, own: bool) -> De
         return replace(deed, act=Act.DEFEND)  # «отбивается от Маши»
     if match.act in (Act.BEFALL, Act.SUFFER, Act.JOIN):
         return replace(deed, act=Act.SCENERY)
-    if match.act == Act.LEAVE and match.length == 1 and match.common and match.head.word.is_likely("tran"):
-        return replace(deed, act=Act.UNKNOWN)
     if (
         match.act == Act.VANISH
         and match.length == 1
@@ -51,7 +49,11 @@ def enemy_deed(clause: Clause, subject: Subject, walk: Walk, *, own: bool) -> De
         deed.aim = aim
     elif match.act in (Act.DEFEND, Act.HEAL) and ally and match.head.word.is_likely("PRTS"):
         deed.who, deed.aim = ally, Aim(actors)  # «орк подлатан шаманом»
-    elif match.act in (Act.DEFEND, Act.HEAL) and ally and (match.aimed or not match.head.word.text.endswith(_REFLEXIVE)):
+    elif (
+        match.act in (Act.DEFEND, Act.HEAL)
+        and ally
+        and (match.aimed or not match.head.word.text.endswith(_REFLEXIVE))
+    ):
         deed.aim = Aim(ally.names, ally.sure)
     elif match.act == Act.HEAL and not (clause.has(Cue.SELF) or match.head.word.is_likely("intr")):
         deed.aim = patient_of(actors, walk)
@@ -62,8 +64,6 @@ def patient_of(healers: Names, walk: Walk) -> Aim | None:
     """«Скачет к нему и залепляет рану»: the other enemy whom the healer has just turned to."""
     memory = walk.memory
     others = tuple(name for name in memory.cast.enemies if name not in healers)
-    if (helped := walk.now.deed) and helped.act == Act.DEFEND and helped.aim:
-        return helped.aim
     last = memory.focus(others) if others else None
     if last is None or last.acts or len(last.names) > 1 or not memory.is_recent(last.sentence):
         return None
@@ -140,14 +140,20 @@ def _wounds(match: Match, clause: Clause) -> bool:
     """«тычет саблей под рёбра» says where it lands, if not on whom."""
     lands = any(mark.has(Cue.BODY, Cue.WORN) and mark.is_led_by(Cue.ONTO) for mark in clause.marks)
     first = match is clause.matches[0] and not clause.has(Cue.SELF)
-    return lands and first and (match.head.word.is_likely("tran") or clause.has(Cue.WEAPON))
+    return lands and first
 
 
 def _blow(deed: Deed, match: Match, aim: Aim | None, ally: Referent | None, walk: Walk) -> Deed:
     clause, subject = deed.clauses[0], deed.subject.mark if deed.subject else None
     others = [mark for mark in named_enemies(clause, walk.memory) if mark is not subject]
     objects = [mark for mark in others if not (mark.preposition or mark.owns)]
-    if objects and ally and aim and clause.finite and (match.head.word.is_likely("INFN") or clause.has(Cue.URGES)):
+    if (
+        objects
+        and ally
+        and aim
+        and clause.finite
+        and (match.head.word.is_likely("INFN") or clause.has(Cue.URGES))
+    ):
         return replace(deed, who=ally, aim=aim)  # «велит волку напасть на Машу»
     implied = None if aim or deed.negated else _implied_victim(clause, deed.who.names, walk)
     return replace(deed, aim=aim or implied, sure=bool(aim) or not objects)
@@ -218,14 +224,11 @@ def _verbless(deed: Deed, aim: Aim | None, walk: Walk, *, own: bool) -> Deed | N
             _add_victim(last, aim, clause)
         return None
     echoes = before is not None and before.sentence == clause.sentence
-    if own and echoes and clause.last and not aim and not clause.has(Cue.NEGATION):
-        joined = _joined(deed, aim, walk)  # «Машу бьёт гоблин и орк»
-        if len(clause.marks) == 1 or (clause.marks[-1].preposition and joined.act not in BLOWS):
-            return replace(joined, sure=joined.sure and len(clause.marks) == 1)
+    if own and echoes and clause.last and len(clause.marks) == 1:
+        return _joined(deed, aim, walk)  # «Машу бьёт гоблин и орк»
     if aim and aim.named and aim.direct and not own and _ends_blow(deed, walk):
         return replace(deed, act=Act.ATTACK, aim=aim)
-    aimed = aim and aim.direct and (aim.named or (echoes and clause.marks[-1].preposition))
-    if not (aimed and (own or walk.now.waiting)) or clause.marks[0].word.is_likely("PRTF"):
+    if not (aim and aim.direct and aim.named and (own or walk.now.waiting)):
         return replace(deed, act=Act.SCENERY)
     act = before.act if before and echoes and before.act in BLOWS else Act.ATTACK
     return replace(deed, act=act, aim=aim, sure=len(clause.marks) <= _LONGEST_TERSE)

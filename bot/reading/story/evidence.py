@@ -48,7 +48,9 @@ class Case:
     signs: Features  # that hold for every option
     options: list[Option]  # the rules' own first
     doubted: bool  # by the rules
-    victims: Mapping[str, list[str]] = field(default_factory=dict)  # the words around each hero not plainly struck
+    victims: Mapping[str, list[str]] = field(
+        default_factory=dict
+    )  # the words around each hero not plainly struck
 
 
 def cases_of(

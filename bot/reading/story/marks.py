@@ -149,7 +149,9 @@ def is_singular(verb: Word) -> bool:
 
 
 def is_plural(word: Word) -> bool:
-    return word.can_be("plur", "nomn") or word.can_be("plur", "gent", "anim", "masc") or word.is_likely("plur")
+    return (
+        word.can_be("plur", "nomn") or word.can_be("plur", "gent", "anim", "masc") or word.is_likely("plur")
+    )
 
 
 def _are_hyphenated(first: Token, second: Token, text: str) -> bool:

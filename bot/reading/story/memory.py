@@ -90,11 +90,6 @@ class Memory:
             for seen in reversed(self.seen)
             if (len(seen.names) > 1) == plural
             and (plural or seen.feminine in (None, feminine))
-            and not (
-                mark.has(Cue.HE, Cue.SHE)
-                and seen.names == (self.addressee,)
-                and self.is_recent(self.addressed_in)
-            )
             and (among is None or (seen.names and set(seen.names) <= set(among)))
         ]
         if among and not plural and len(among) == 1:
@@ -149,20 +144,12 @@ class Memory:
         focus = self.focus(tuple(name for group in groups for name in group)) if groups else None
         twins = self.cast.twins(focus.names[0]) if focus else groups[0] if len(groups) == 1 else ()
         size = 2 if Cue.BOTH in who.picks else who.count
-        if Cue.MINIONS in who.picks or (
-            who.picks & {Cue.BAND, Cue.ALL} == {Cue.BAND} and self._has_leader_acted(twins)
-        ):
+        if Cue.MINIONS in who.picks:
             return twins or self.free(enemies)
         last = self.focus(acting=True)
-        if (
-            Cue.NONE in who.picks
-            and not who.pool
-            and last
-            and len(last.names) > 1
-            and self.is_recent(last.sentence)
-        ):
-            return last.names
-        singles = [seen.names[0] for seen in self.seen if len(seen.names) == 1 and self.is_recent(seen.sentence)]
+        singles = [
+            seen.names[0] for seen in self.seen if len(seen.names) == 1 and self.is_recent(seen.sentence)
+        ]
         if size == len(met := self.free(tuple(name for name in enemies if name in singles))):
             return met  # «Маша ранила орка, Артём — шамана. Оба отвечают»
         if size == len(enemies) or (who.picks & {Cue.ALL, Cue.NONE, Cue.FOE, Cue.BAND} and not size):
@@ -172,12 +159,6 @@ class Memory:
         if size and last and len(last.names) == size and not who.picks & {Cue.REST, Cue.OTHER}:
             return last.names
         return twins or enemies
-
-    def _has_leader_acted(self, twins: Names) -> bool:
-        return any(
-            seen.acts and set(seen.names) <= set(self.cast.enemies) - set(twins) and seen.names
-            for seen in self.seen
-        )
 
     def _numbered(self, who: Who, pool: Names) -> Referent:
         places = range(1, who.count + 1) if who.count and who.places == [1] else who.places
@@ -223,9 +204,4 @@ class Memory:
             return Referent(
                 focus.names, focus.sure and (who.named or bool(self.free(focus.names)) or not self.free(pool))
             )
-        loners = [group for group in families(free) if len(self.cast.twins(group[0])) == 1]
-        if len(loners) == 1 and not who.named:
-            return Referent(loners[0], sure=len(free) == 1)
-        return Referent(
-            (engaged or free)[:1], sure=len(pool) == 1 or len(free) == 1 or (who.named and len(engaged) == 1)
-        )
+        return Referent((engaged or free)[:1], sure=len(pool) == 1 or len(free) == 1)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise, takewhile, zip_longest
 
-from bot.reading.story.cast import Cast, families, number_of
+from bot.reading.story.cast import Cast, number_of
 from bot.reading.story.marks import Mark, Who, is_plural
 from bot.reading.story.words import Cue
 
@@ -17,9 +17,6 @@ def with_mentions(marks: list[Mark], cast: Cast) -> list[Mark]:
     for at, mark in enumerate(marks):
         theirs = mark.has(Cue.BAND) and any(
             other.has(Cue.YOU_ALL, Cue.EVERYONE) for other in marks[max(at - 2, 0) : at]
-        )
-        theirs = theirs or (
-            mark.has(Cue.BAND) and any(_is_other_kind(other, cast) for other in marks[at + 1 : at + 2])
         )
         if mark.who is None and mark.has(Cue.MEN) and at and marks[at - 1].has(Cue.HIM, Cue.HER):
             mark.who = Who(plural=True, picks={Cue.REST})
@@ -36,18 +33,6 @@ def with_mentions(marks: list[Mark], cast: Cast) -> list[Mark]:
     _attach_prepositions(joined)
     _attach_owners(joined, cast)
     return joined
-
-
-def _is_other_kind(mark: Mark, cast: Cast) -> bool:
-    """The «шершней» of «рой шершней», where no enemy is one."""
-    word = mark.word
-    return (
-        not (mark.who or mark.cues)
-        and word.is_likely("gent")
-        and word.is_likely("plur")
-        and mark.is_noun
-        and not cast.called(word)
-    )
 
 
 def _without_relatives(marks: list[Mark]) -> list[Mark]:
@@ -112,12 +97,6 @@ def _called(mark: Mark, following: list[Mark], cast: Cast) -> Who | None:
         pool = cast.named_ships if len(cast.named_ships) == 1 and not plural else ()
     if mark.has(Cue.BAND):
         return Who(pool if len(pool) > 1 else (), plural=True, picks={Cue.BAND}, count=mark.entry.count)
-    if (
-        plural
-        and len(groups := [group for group in families(pool) if len(group) > 1]) == 1
-        and mark.has(Cue.FOE)
-    ):
-        pool = groups[0]
     if pool and not (mark.has(Cue.WEAPON, Cue.BODY) and word.can_be("anim") and not word.is_likely("anim")):
         return Who(pool, plural=plural and len(pool) > 1)
     picks = set(mark.cues & {Cue.FOE, Cue.FELLOWS, Cue.MINIONS})
@@ -183,10 +162,7 @@ def _add_pick(picked: Who, mark: Mark, cast: Cast) -> bool:
 def _links(mark: Mark, following: list[Mark], picked: Who, cast: Cast) -> bool:
     """Whether a word may stand inside a mention."""
     if mark.has(Cue.JOINER) or mark.token.text in _LIST_SIGNS:
-        listed = bool(picked.places) and any(cast.roster.ordinal(other.token) for other in following)
-        return listed and (
-            mark.has(Cue.JOINER) or following[0].cases == mark.cases or "nomn" in following[0].cases
-        )
+        return bool(picked.places) and any(cast.roster.ordinal(other.token) for other in following)
     if mark.is_adjective and not mark.has(*_POSSESSIVES):
         picked.described = True
     return mark.is_adjective or mark.has(Cue.AMONG, Cue.THEM, *_POSSESSIVES)
@@ -236,10 +212,6 @@ def _attach_owners(marks: list[Mark], cast: Cast) -> None:
         if _is_possessive(mark) and (noun := _noun_after(marks, at)):
             means = "ablt" in noun.cases and "nomn" not in noun.cases and not noun.preposition
             mark.owns = None if means or (noun.who and noun.who.named) else noun  # «бьёт его ножом»
-        elif _is_possessive(mark) and before and before.who and before.has(Cue.FELLOWS, Cue.MINIONS):
-            mark.owns = before  # «напарник его»
-        elif before and before.has(Cue.TARGET) and mark.can_be_subject:
-            continue
         elif mark.who and before and before.is_noun and not before.who and "gent" in mark.cases:
             means = (
                 before.cases == {"ablt"}
@@ -250,10 +222,6 @@ def _attach_owners(marks: list[Mark], cast: Cast) -> None:
             is_subject = leads and (before.preposition is not None or "nomn" not in before.cases)
             mark.owns = None if means or is_subject or not mark.word.senses else before
             mark.who.plural &= not (mark.owns and mark.word.can_be("sing", "gent"))  # «грудь твари»
-        elif mark.who and mark.who.pool and before and before.who and mark.cases <= {"gent", "accs"}:
-            mark.owns = (
-                before if not before.who.pool and before.who.picks & {Cue.FELLOWS, Cue.MINIONS} else None
-            )
         if mark.who and before and before.is_adjective and not before.has(*_POSSESSIVES, Cue.THAT):
             mark.who.described = True
 

@@ -37,8 +37,6 @@ def moves_of(deeds: list[Deed], cast: Cast) -> dict[str, Move]:
     moves = {name: _move([deed for deed in certain if name in deed.who.names], cast) for name in cast.scenes}
     for deed in deeds:
         if deed.act in (Act.SCENERY, Act.NOISE):
-            if cast.at_sea and deed.who.names and not deed.who.sure and deed.clauses[0].ship_orders:
-                moves[deed.who.names[0]].doubt = Doubt.DOER
             continue
         if not deed.who.sure or (deed.implied and not _is_explained(deed, moves)):
             _place(deed, moves, cast)
@@ -86,7 +84,6 @@ def _move(told: list[Deed], cast: Cast) -> Move:
         rivals = [deed for deed in [*blows, going] if deed and deed is not other and deed.start > other.start]
         later = [deed for deed in told if deed.act == Act.UNKNOWN and deed.start > other.start]
         stirs = other.act == Act.IDLE and any(deed.sentence > other.sentence for deed in later)
-        stirs = stirs or (not other.clauses[0].finite and bool(other.clauses[0].verbs) and bool(later))
         stirs = stirs or (going is not None and going is not other and other.act == Act.IDLE)
         return Move([other], Doubt.RIVALS if rivals or stirs else _doubt_of(other), told)
     unknown = any(deed.act == Act.UNKNOWN for deed in told)
@@ -123,7 +120,9 @@ def _is_taken_back(deed: Deed, acted: list[Deed]) -> bool:
     if deed.act in EXITS:
         return any(other.act in EXITS for other in later)
     holds = any(other.act == Act.IDLE or (other.act in BLOWS and not other.aim) for other in later)
-    guessed = deed.act in BLOWS and deed.aim and not deed.aim.named and later and later[0].sentence == deed.sentence
+    guessed = (
+        deed.act in BLOWS and deed.aim and not deed.aim.named and later and later[0].sentence == deed.sentence
+    )
     return bool(deed.act == Act.THREATEN or guessed) and holds
 
 

@@ -146,7 +146,8 @@ class Translator:
         if deeds[0].act in BLOWS:
             others = [order for order in orders if order not in hostile and not (order.cell or order.using)]
             aimless = all(
-                scene.actions[order.action].aim == "none" or order.target in wanted - {EVERYONE} for order in others
+                scene.actions[order.action].aim == "none" or order.target in wanted - {EVERYONE}
+                for order in others
             )
             return bool(hostile) and {order.target for order in hostile} - {None} == wanted and aimless
         if deeds[0].act == Act.IDLE:

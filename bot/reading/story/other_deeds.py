@@ -12,7 +12,6 @@ from bot.reading.story.subjects import Kind, Subject, named_enemies, source_of
 from bot.reading.story.targets import Aim, victim_of
 from bot.reading.story.words import BLOWS, EXITS, QUIET, Act, Cue
 
-_LEAD_IN = 3  # sentences from an enemy's name to its blow
 _STATES = (Act.IDLE, Act.HEAL, Act.DEFEND, Act.LEAVE, Act.SURRENDER)
 
 
@@ -29,7 +28,6 @@ def other_deed(clause: Clause, subject: Subject | None, walk: Walk) -> Deed | No
     if owner and not walk.memory.cast.is_enemy(owner.names):
         return None
     aim = victim_of(clause, subject.mark if subject else None, walk.memory, owner.names if owner else ())
-    aim = aim or _feeler(clause, subject, walk)
     if bare := _bare_move(clause, aim, walk):
         return bare
     match = fitting_match(clause, aim, None, terse=False)
@@ -43,29 +41,8 @@ def other_deed(clause: Clause, subject: Subject | None, walk: Walk) -> Deed | No
         and (state := _state(clause, subject, owner, match, aim, walk))
     ):
         return state
-    act, before = match.act if match else Act.UNKNOWN, walk.last_move()
-    if not clause.verbs and owner and aim and before and before.sentence == clause.sentence:
-        act = before.act  # «Артёму достаётся от орка, Маше — от шамана»
+    act = match.act if match else Act.UNKNOWN
     return (_ship_deed if walk.memory.cast.at_sea else _blow)(clause, subject, owner, act, aim, walk)
-
-
-def _feeler(clause: Clause, subject: Subject | None, walk: Walk) -> Aim | None:
-    """«Олег чувствует, как в плечо впиваются клыки»"""
-    hero = walk.now.subject
-    wounds = (
-        subject is not None
-        and subject.kind == Kind.WEAPON
-        and clause.tells(*BLOWS)
-        and not clause.tells(*QUIET)
-    )
-    memory, enemies = walk.memory, named_enemies(clause, walk.memory)
-    if not wounds or any(not (mark.owns and mark.owns.can_be_subject) for mark in enemies):
-        return None
-    if hero and hero.kind == Kind.HERO and hero.who.names:
-        return Aim(hero.who.names[:1], named=True)
-    if memory.addressee and memory.is_recent(memory.addressed_in) and clause.has(Cue.BODY):
-        return Aim((memory.addressee,), sure=False, named=True)
-    return None
 
 
 def _suffered(clause: Clause, subject: Subject, walk: Walk) -> Deed | None:
@@ -81,10 +58,7 @@ def _suffered(clause: Clause, subject: Subject, walk: Walk) -> Deed | None:
         or (echoes and source and len(clause.marks) <= 3)
     ):
         return None
-    foe = memory.focus(acting=True)
-    explained = (
-        passive or clause.has(Cue.WEAPON, Cue.BODY) or (foe is not None and foe.sentence == clause.sentence)
-    )
+    explained = passive or clause.has(Cue.WEAPON, Cue.BODY)
     if source is None and (subject.kind == Kind.STRANGER or not explained):
         return None
     aim = Aim(subject.who.names[:1], subject.who.sure and bool(subject.who.names), named=True)
@@ -225,16 +199,7 @@ def _blow(
         unhurt = all(mark.owns and mark.owns.can_be_subject for mark in mentioned)
         return Deed(act, owner, [clause], sure=armed) if owner and act in BLOWS and unhurt else None
     known = aim.named or (armed and bool(aim.names) and aim.sure and not clause.has(Cue.HIM, Cue.HER))
-    if not (
-        strikes
-        or (
-            armed
-            and aim.direct
-            and known
-            and act not in (Act.SCENERY, Act.NOISE)
-            and _is_in_motion(clause, walk)
-        )
-    ):
+    if not (strikes or (armed and aim.direct and known and _is_in_motion(clause, walk))):
         return None
     if owner is None and (
         (not known and (mentioned or not armed)) or (subject and not armed and not aim.direct)
@@ -270,7 +235,9 @@ def _wielder(clause: Clause, walk: Walk) -> Referent:
         focus = last
     recent = focus is not None and (cast.at_sea or memory.is_recent(focus.sentence))
     carried = [walk.now.subject.mark] if walk.now.subject and walk.now.subject.mark else []
-    hints = [cast.hinted(mark.word) for mark in [*carried, *clause.marks] if not mark.who and not mark.is_verb]
+    hints = [
+        cast.hinted(mark.word) for mark in [*carried, *clause.marks] if not mark.who and not mark.is_verb
+    ]
     hinted = min(filter(None, map(memory.free, hints)), key=len, default=())
     at_hand = focus and recent and memory.free(focus.names) and (focus.acts or set(focus.names) & set(hinted))
     if (
@@ -280,11 +247,7 @@ def _wielder(clause: Clause, walk: Walk) -> Referent:
     ):
         return Referent(hinted)
     unplaced = [name for name in memory.free(cast.enemies) if name not in memory.named]
-    if len(unplaced) == 1 and not (focus and recent):
-        return Referent((unplaced[0],))
     if focus is None:
         return Referent((*hinted, *unplaced, *cast.enemies)[:1], sure=False)
-    if any(deed.who.names == focus.names and deed.act in (*_STATES, *EXITS) for deed in walk.deeds):
-        return Referent((*hinted, *unplaced, *focus.names)[:1], sure=False)
-    recent = recent or (bool(memory.free(focus.names)) and memory.sentence - focus.sentence <= _LEAD_IN)
-    return Referent(focus.names, sure=focus.sure and recent)
+    is_out = any(deed.who.names == focus.names and deed.act in (Act.IDLE, *EXITS) for deed in walk.deeds)
+    return Referent(focus.names, sure=focus.sure and recent and not is_out)

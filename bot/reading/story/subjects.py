@@ -143,25 +143,14 @@ def _agrees(mark: Mark, verb: Mark | None, clause: Clause) -> bool:
     if verb is None or not verb.word.senses or not mark.word.senses:
         return True
     if not is_singular(verb.word):
-        if (
-            mark.who
-            and not mark.who.plural
-            and verb.word.can_be("PRTS", "sing")
-            and Cue.JOINER not in clause.opener
-        ):
-            return True  # «Кросс опрокинут»
         several = mark.who.plural if mark.who else is_plural(mark.word)
         listed = bool(mark.who) and (Cue.JOINER in clause.opener or clause.has(Cue.WITH))
         return several or listed or (bool(mark.who) and (mark.cases == {"nomn"} or bool(mark.who.picks)))
-    if mark.who and mark.word.known and not mark.who.named and not mark.word.can_be("sing", "nomn"):
-        return bool(mark.who.count or mark.who.picks - {Cue.FOE} or mark.who.places)
     if mark.who:
         return not (mark.who.plural and not mark.who.count and not mark.who.picks & {Cue.BAND, Cue.NONE}) or (
             mark.who.named and mark.word.can_be("sing", "nomn")
         )
-    return mark.word.can_be("sing", "nomn") and not (
-        verb.word.is_likely("neut") and not mark.word.can_be("neut")
-    )
+    return mark.word.can_be("sing", "nomn")
 
 
 def _may_be_object(mark: Mark, clause: Clause, carried: Subject, memory: Memory, waiting: bool) -> bool:
@@ -210,8 +199,6 @@ def _subject(mark: Mark, clause: Clause, memory: Memory) -> Subject:
     if mark.who and is_enemy(mark, memory):
         who = replace(mark.who, plural=True) if _is_plural_by_verb(mark, clause) else mark.who
         return Subject(Kind.ENEMY, memory.enemies_meant(who), mark)
-    if mark.has(Cue.WHICH) and mark.word.is_likely("NPRO") and clause.has(*_OBJECT_PRONOUNS):
-        return Subject(Kind.HERO, Referent(), mark)  # «того, кто его ранил»
     if mark.has(Cue.WHICH):
         last = memory.seen[-1] if memory.seen and memory.seen[-1].sentence == memory.sentence else None
         return _person(Referent(last.names, last.sure) if last else Referent(), mark, memory)

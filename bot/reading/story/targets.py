@@ -106,13 +106,8 @@ def _aim_at(mark: Mark, clause: Clause, memory: Memory, actors: Names) -> Aim | 
         sure = memory.addressee is None or bool(polite)
         return Aim((memory.addressee,) if memory.addressee else (), sure, direct, named=bool(polite))
     if mark.has(Cue.HIM, Cue.HER):
-        if mark.is_led_by(Cue.WITH) and not clause.governs(mark.preposition):
-            return None
         meant = memory.pronoun(mark, heroes)
-        other = memory.pronoun(mark, None) if mark.owns or mark.preposition else meant
-        if mark.owns and (
-            not direct or (memory.cast.is_enemy(other.names) and not _is_not_own(mark, other, actors))
-        ):
+        if mark.owns and (not direct or memory.cast.is_enemy(memory.pronoun(mark, None).names)):
             return None
         return Aim(meant.names, meant.sure, direct)
     if mark.has(Cue.OFFENDER) and (mark.is_noun or mark.has(Cue.THAT_ONE)):
@@ -121,11 +116,6 @@ def _aim_at(mark: Mark, clause: Clause, memory: Memory, actors: Names) -> Aim | 
         return Aim()
     is_person = _is_unknown_person(mark) or (bool(actors) and _is_miscalled(mark, clause, memory))
     return _described(mark, memory, actors, direct=direct) if is_person else None
-
-
-def _is_not_own(pronoun: Mark, owner: Referent, actors: Names) -> bool:
-    """«Жуёт её лодыжку»: its own would be «свою»."""
-    return owner.names == actors and pronoun.owns is not None and pronoun.owns.cases.isdisjoint(["nomn"])
 
 
 def _is_miscalled(mark: Mark, clause: Clause, memory: Memory) -> bool:
@@ -178,10 +168,7 @@ def _described(mark: Mark, memory: Memory, actors: Names, *, direct: bool) -> Ai
     feminine = mark.word.is_likely("femn") and not mark.word.can_be("anim", "masc", "accs")
     single = not mark.word.is_likely("plur")
     met = [seen.names[0] for seen in memory.seen if seen.names]
-    if mark.has(Cue.FELLOWS):  # «её спутник»
-        fitting = [hero for hero in heroes if hero not in (memory.addressee, *met)]
-    else:
-        fitting = [hero for hero in heroes if cast.is_feminine(hero) in (None, feminine)]
+    fitting = [hero for hero in heroes if cast.is_feminine(hero) in (None, feminine)]
     engaged = {memory.struck_by.get(actor) for actor in actors} - {None} or {
         hero for actor in actors for hero in cast.opponents.get(actor, ()) if hero in met or not met
     }

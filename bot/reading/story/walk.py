@@ -108,7 +108,9 @@ def _read(clause: Clause, walk: Walk) -> None:
 def _is_heroes(subject: Subject, clause: Clause, walk: Walk) -> bool:
     """Whether the clause tells of a blow of the heroes, or of what came of it."""
     if subject.kind == Kind.HERO:
-        foes = [mark for mark in clause.marks if mark.who and mark.who.places] or named_enemies(clause, walk.memory)
+        foes = [mark for mark in clause.marks if mark.who and mark.who.places] or named_enemies(
+            clause, walk.memory
+        )
         if (clause.finite and clause.finite.word.is_likely("PRTS")) or (
             foes and all((mark.owns or mark).is_led_by(Cue.FROM) for mark in foes)
         ):
@@ -262,15 +264,6 @@ def _with_partners(own: Subject, clause: Clause, walk: Walk) -> Subject:
     listed = Cue.JOINER in clause.opener or (clause.sign == "," and not verb)
     if listed and now.waiting and now.subject and now.subject.kind == Kind.ENEMY and not now.deed:
         partners.insert(0, now.subject.who)
-    elif (
-        listed
-        and now.waiting
-        and now.subject
-        and now.subject.kind == Kind.STRANGER
-        and verb
-        and not is_singular(verb.word)
-    ):
-        partners.insert(0, memory.stranger(now.subject.mark, plural=False))
     if verb and (not is_singular(verb.word) or clause.tells(*BLOWS)):
         company = [mark.who for mark in clause.marks if mark.is_led_by(Cue.WITH) and "ablt" in mark.cases]
         partners += [memory.enemies_meant(who) for who in company if who and memory.may_be_enemy(who)]
