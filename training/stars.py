@@ -16,7 +16,7 @@ from bot.cli.score_stars import VERDICTS, StarCase, Told, is_as_told, star_cases
 from bot.reading.ranker.models import Linear
 from bot.reading.story import judge
 from bot.reading.story.evidence import Case, Option
-from bot.reading.story.judge import HARM, Judge, Thresholds, Weighed, decided, features_of, likeliest
+from bot.reading.story.judge import CLOSING, HARM, Judge, Weighed, decided, features_of, likeliest
 from bot.reading.story.words import Act
 from engine.game import Game
 from engine.orders import EVERYONE, LEAVE_FIGHT, PASS, SURRENDER, Order
@@ -52,7 +52,8 @@ class Example:
 
 def examples() -> Iterator[Example]:
     for folder in sorted(path for path in STARS.iterdir() if path.name not in HELD_OUT):
-        yield from (_example(folder.name, case, game) for case, game in star_cases(folder))
+        read = (_example(folder.name, case, game) for case, game in star_cases(folder))
+        yield from (example for example in read if example.cases)
 
 
 def _example(folder: str, post: StarCase, game: Game[Any]) -> Example:
@@ -117,8 +118,8 @@ def _fit_words(readings: Sequence[Example]) -> Linear:
     return fit_linear(samples)
 
 
-def outcome(post: Example, best: dict[str, Weighed], thresholds: Thresholds) -> str:
-    verdicts = decided(post.cases, best, thresholds)
+def outcome(post: Example, best: dict[str, Weighed], least: float) -> str:
+    verdicts = decided(post.cases, best, least)
     if not all(verdict.sure for verdict in verdicts.values()):
         return "review"
     right = (post.right[name][post.cases[name].options.index(option)] for name, (option, _) in best.items())
@@ -130,13 +131,11 @@ def main() -> None:
         trained, unseen = train(list(examples()))
     stored = {name: vars(model) for name, model in vars(trained).items()}
     WEIGHTS.write_text(json.dumps(stored, ensure_ascii=False, separators=(",", ":")) + "\n", "utf-8")
-    chosen = Thresholds()
-    for step in -0.1, 0, 0.1:
-        thresholds = Thresholds(round(chosen.plain + step, 2), round(chosen.doubted + step, 2))
-        print(thresholds)
+    for least in CLOSING - 0.05, CLOSING, CLOSING + 0.05:
+        print(f"Closing at {least:.2f}:")
         for folder in dict.fromkeys(post.folder for post in unseen):
             tally = Counter(
-                outcome(post, best, thresholds) for post, best in unseen.items() if post.folder == folder
+                outcome(post, best, least) for post, best in unseen.items() if post.folder == folder
             )
             print(f"  {folder}: {', '.join(f'{tally[name]} {name}' for name in VERDICTS)}")
 

@@ -48,8 +48,12 @@ class Clause:
     def finite(self) -> Mark | None:
         return next((verb for verb in self.verbs if not verb.word.is_likely("INFN", "GRND")), None)
 
+    @cached_property
+    def cues(self) -> frozenset[Cue]:
+        return self.opener.union(*(mark.cues for mark in self.marks))
+
     def has(self, *cues: Cue) -> bool:
-        return not self.opener.isdisjoint(cues) or any(mark.has(*cues) for mark in self.marks)
+        return not self.cues.isdisjoint(cues)
 
     @property
     def cell(self) -> str | None:
@@ -99,7 +103,7 @@ def _sentences(text: str) -> Iterator[list[Token]]:
 
 def _parted(marks: list[Mark], sentence: int) -> list[Clause]:
     clauses = [Clause([], sentence)]
-    for at, mark in enumerate(marks):
+    for mark in marks:
         clause = clauses[-1]
         opens = mark.has(*_OPENERS) and not mark.who and not mark.has(Cue.ONE)
         breaks = mark.token.kind == "sign" and mark.token.text in _BREAKS

@@ -54,6 +54,7 @@ class Step:
     by_heroes: bool  # its sentence tells what they do
     met: list[Seen]  # whom it speaks of
     moves: list[Deed]
+    addressee: str | None  # named in this sentence or the one before
 
     @property
     def is_unknown(self) -> bool:

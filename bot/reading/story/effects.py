@@ -109,5 +109,4 @@ def _victim_near(at: int, walk: Walk) -> str | None:
         ]
         if name in memory.cast.heroes
     ]
-    addressed = memory.addressee if 0 <= sentence - memory.addressed_in <= 1 else None
-    return min(found)[2] if found else addressed
+    return min(found)[2] if found else walk.steps[at].addressee

@@ -197,7 +197,11 @@ def _unlisted(deed: Deed, aim: Aim | None, walk: Walk) -> Deed:
         return replace(deed, act=Act.ATTACK, aim=aim, sure=False)
     if clause.tells(*BLOWS) and not denied and (victim := _implied_victim(clause, deed.who.names, walk)):
         return replace(deed, act=Act.ATTACK, aim=victim, sure=bool(walk.now.deed and walk.now.deed.targets))
-    away = any(mark.has(Cue.AWAY) and mark.preposition and "accs" in mark.cases for mark in clause.marks)
+    away = any(
+        mark.has(Cue.AWAY) and "accs" in mark.cases
+        for mark in clause.marks
+        if mark.preposition and not mark.is_led_by(Cue.SOURCE)
+    )
     if away and not denied and clause.verbs[-1].word.is_likely("intr"):
         return replace(deed, act=Act.VANISH)  # «соскальзывает в реку»
     gesture = not clause.tells(*BLOWS, Act.HEAL, Act.DEFEND) and any(

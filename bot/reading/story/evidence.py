@@ -1,36 +1,20 @@
 """What the judge is shown of each enemy: the moves that it may be making, and the signs for and against."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
 from bot.reading.ranker.models import Features
 from bot.reading.story.deeds import Deed, Step, Walk
-from bot.reading.story.marks import Mark
 from bot.reading.story.moves import Doubt, Move
+from bot.reading.story.step_signs import kinds_in, role_of, signs_in, words_in
 from bot.reading.story.subjects import Kind
-from bot.reading.story.words import BLOWS, QUIET, STEPS, TOPICS, Act, Cue
+from bot.reading.story.words import BLOWS, QUIET, Act, Cue
 from engine.orders import EVERYONE, Order
 
 _OTHER_MOVES = (None, Act.IDLE, Act.DEFEND, Act.HEAL, Act.LEAVE, Act.SURRENDER)
 _FAMILIES = {Act.SHOOT: Act.ATTACK, Act.THREATEN: Act.ATTACK, Act.RUN: Act.LEAVE, Act.BACK: Act.GO}
-_TELLING = (
-    Cue.WEAPON,
-    Cue.BODY,
-    Cue.NEGATION,
-    Cue.SELF,
-    Cue.YOU,
-    Cue.YOU_ALL,
-    Cue.ROUND,
-    Cue.CREW,
-    Cue.WEATHER,
-    Cue.AWAY,
-    Cue.REMEDY,
-    Cue.BLOW,
-    *TOPICS,
-)
-_ROOT = 5  # letters, as in the players' ranker
 _MOST_STEPS = 12  # of one enemy, the last ones
 
 
@@ -47,7 +31,6 @@ class Case:
     words: list[str]  # of its clauses
     signs: Features  # that hold for every option
     options: list[Option]  # the rules' own first
-    doubted: bool  # by the rules
     victims: Mapping[str, list[str]] = field(
         default_factory=dict
     )  # the words around each hero not plainly struck
@@ -82,7 +65,7 @@ def cases_of(
             Option(kind, hero, at == 0, heroes.get(hero or "", {}) | post.signs_of_act(name, kind, act))
             for at, (kind, hero) in enumerate(dict.fromkeys([(act, target), *(others if is_open else ())]))
         ]
-        yield name, Case(post.words_of(name), signs, options, name in doubts, victims)
+        yield name, Case(post.words_of(name), signs, options, victims)
 
 
 def _is_plain_blow(deed: Deed) -> bool:
@@ -151,8 +134,8 @@ class _Post:
         self._cast, self._moves, self._walk = walk.memory.cast, moves, walk
         self._made = [deed for move in moves.values() for deed in move.deeds]
         self._struck = {name for deed in self._made if deed.act in BLOWS for name in deed.targets}
-        self._words = cache(self._words_in)
-        self._step_signs = cache(self._signs_in)
+        self._words = cache(lambda at: words_in(walk.steps[at], self._cast))
+        self._step_signs = cache(lambda at: signs_in(walk.steps[at]))
         self._steps = walk.steps
         self.targets = (*self._cast.heroes, EVERYONE)
         self.places: dict[str, list[int]] = defaultdict(list)
@@ -178,8 +161,8 @@ class _Post:
                 self.places[name].append(at)
             for name in topic:
                 (self._own if name in doers else self._near)[name].append(at)
-        if self._walk.memory.addressee:
-            self.places.setdefault(self._walk.memory.addressee, [])
+            if step.addressee:
+                self.places.setdefault(step.addressee, [])
 
     def _heroes_in(self, step: Step) -> set[str]:
         names = {*(name for seen in step.met for name in seen.names), *(step.aim.names if step.aim else ())}
@@ -201,7 +184,7 @@ class _Post:
             "strangers": sum(step.kind == Kind.STRANGER for step in passed),
         }
         stray = (step for step in passed if step.kind not in (Kind.ENEMY, Kind.HERO) and not step.by_heroes)
-        signs |= Counter(f"stray {sign}" for step in stray for sign in _kinds_in(step))
+        signs |= Counter(f"stray {sign}" for step in stray for sign in kinds_in(step))
         return signs | self._tally("lost", self._lost)
 
     def signs_of_enemy(self, name: str) -> Features:
@@ -225,7 +208,7 @@ class _Post:
         }
         for at in places[-_MOST_STEPS:]:
             mentions = (mark for mark in self._steps[at].clause.marks if mark.who and name in mark.who.pool)
-            signs |= {f"named {_role(mark)}": 1.0 for mark in mentions}
+            signs |= {f"named {role_of(mark)}": 1.0 for mark in mentions}
         return signs | self._tally("own", self._own[name]) | self._tally("near", self._near[name])
 
     def signs_of_act(self, name: str, act: Act | None, given: Act | None) -> Features:
@@ -249,7 +232,8 @@ class _Post:
         signs: Features = {
             "everyone": hero == EVERYONE,
             "struck it": hero == self._walk.memory.struck_by.get(name),
-            "addressee": hero == self._walk.memory.addressee,
+            "addressee": any(self._steps[at].addressee == hero for at in theirs),
+            "addressed": any(step.addressee == hero for step in self._steps),
             "opponent": hero in self._cast.opponents.get(name, ()),
         }
         for deed in self._made:
@@ -290,10 +274,9 @@ class _Post:
         """Of the sentences that speak of a hero, or to one, unless an enemy plainly strikes them."""
         if any(_is_plain_blow(deed) and hero in deed.targets for deed in self._made):
             return []
-        memory, steps = self._walk.memory, self._steps
-        own = self.places.get(hero, [])[-_MOST_STEPS:]
+        steps, own = self._steps, self.places.get(hero, [])[-_MOST_STEPS:]
         sentences = {steps[at].clause.sentence for at in own}
-        sentences |= {memory.addressed_in, memory.addressed_in + 1} if hero == memory.addressee else set()
+        sentences |= {step.clause.sentence for step in steps if step.addressee == hero}
         around = [at for at, step in enumerate(steps) if step.clause.sentence in sentences][-_MOST_STEPS:]
         words = [f"own {word}" for at in own for word in self._words(at) if word[0] == "#"]
         return list(dict.fromkeys([*words, *(word for at in around for word in self._words(at))]))
@@ -302,62 +285,3 @@ class _Post:
         return dict(
             Counter(f"{scope} {sign}" for at in places[-_MOST_STEPS:] for sign in self._step_signs(at))
         )
-
-    def _signs_in(self, at: int) -> list[str]:
-        step = self._steps[at]
-        if not step.happens or step.by_heroes:
-            return ["by heroes" if step.happens else "unreal"]
-        topics = [f"{topic} beside a move" for topic in TOPICS if step.clause.has(topic)]
-        return ["move", *topics] if step.moves else ["clause", *_kinds_in(step)]
-
-    def _words_in(self, at: int) -> list[str]:
-        """Lemmas, roots and pairs of words, and after # their kinds."""
-        step = self._steps[at]
-        if step.by_heroes:
-            return ["#by heroes"]
-        words = [f"#{sign}" for sign in self._step_signs(at)]
-        words += [f"#{'not ' * deed.negated}{deed.act}" for deed in step.moves]
-        before = ""
-        for mark in step.clause.marks:
-            lemma = mark.word.lemma
-            if mark.who:
-                lemma = "#hero" if mark.who.pool and not self._cast.is_enemy(mark.who.pool) else "#enemy"
-                words.append(f"{lemma} {_role(mark)}")
-            else:
-                words += [lemma, f"{lemma[:_ROOT]}-"]
-                words += _grams(lemma) if mark.is_verb else []
-            words += [f"{before} {lemma}"] if before else []
-            before = lemma
-        return words
-
-
-def _grams(verb: str) -> Iterable[str]:
-    """Its prefix, and runs of letters in which an unknown verb may share a root with a known one."""
-    return [f"{verb[:3]}~", *(f"~{verb[at : at + 4]}" for at in range(1, len(verb) - 5))]
-
-
-def _role(mark: Mark) -> str:
-    if mark.owns:
-        return "with a weapon" if mark.owns.has(Cue.WEAPON) else "owning"
-    if mark.preposition:
-        return "as a source" if mark.is_led_by(Cue.SOURCE) else "after a preposition"
-    return next((case for case in ("nomn", "ablt", "accs", "datv") if case in mark.cases), "gent")
-
-
-def _kinds_in(step: Step) -> Iterator[str]:
-    clause, verb = step.clause, step.clause.finite
-    yield f"of {step.kind.name.lower() if step.kind else 'nobody'}"
-    yield from dict.fromkeys(f"{Act.GO if match.act in STEPS else match.act}" for match in clause.matches)
-    yield from (f"{cue} word" for cue in _TELLING if clause.has(cue))
-    if step.is_unknown:
-        yield "unknown verb"
-    if verb:
-        yield (
-            "passive"
-            if verb.word.is_likely("PRTS")
-            else "transitive"
-            if verb.word.is_likely("tran")
-            else "verb"
-        )
-    if step.aim:
-        yield "aim" if step.aim.direct else "indirect aim"

@@ -12,6 +12,7 @@ from bot.reading.ranker.models import Features, Forest, Linear, chance
 from bot.reading.story.evidence import Case, Option
 
 HARM = "harm"
+CLOSING = 0.72  # the least chance of a whole post being right at which it closes the round
 _MOST_COUNTED = 3  # of the least likely moves, so that a crowd of enemies does not add up to a doubt
 _BEYOND_RIVALS = 0.7  # with this chance for the rules' reading, no other is weighed
 
@@ -20,14 +21,6 @@ _BEYOND_RIVALS = 0.7  # with this chance for the rules' reading, no other is wei
 class Judge:
     words: Linear  # the kind of move, by an enemy's words; and under HARM, whether a hero's tell of a blow
     options: Forest  # whether an option is right
-
-
-@dataclass(frozen=True)
-class Thresholds:
-    """The least chance of a whole post being right at which it closes the round."""
-
-    plain: float = 0.7
-    doubted: float = 0.7  # where the rules have a doubt, or are overruled
 
 
 @dataclass(frozen=True)
@@ -46,7 +39,7 @@ def trained_judge() -> Judge:
 
 
 def verdicts_of(cases: Mapping[str, Case], judge: Judge) -> dict[str, Verdict]:
-    return decided(cases, {name: likeliest(case, judge) for name, case in cases.items()}, Thresholds())
+    return decided(cases, {name: likeliest(case, judge) for name, case in cases.items()}, CLOSING)
 
 
 def likeliest(case: Case, judge: Judge) -> Weighed:
@@ -58,12 +51,8 @@ def likeliest(case: Case, judge: Judge) -> Weighed:
     return max(weighed, key=lambda pair: pair[1])
 
 
-def decided(
-    cases: Mapping[str, Case], best: Mapping[str, Weighed], thresholds: Thresholds
-) -> dict[str, Verdict]:
+def decided(cases: Mapping[str, Case], best: Mapping[str, Weighed], least: float) -> dict[str, Verdict]:
     """If the post is in doubt, so are its least likely move and any that would not pass alone."""
-    doubted = any(case.doubted or not best[name][0].by_rules for name, case in cases.items())
-    least = thresholds.doubted if doubted else thresholds.plain
     chances = sorted(value for _, value in best.values())
     closes = prod(chances[:_MOST_COUNTED]) >= least
     return {

@@ -47,7 +47,7 @@ def other_deed(clause: Clause, subject: Subject | None, walk: Walk) -> Deed | No
 
 def _suffered(clause: Clause, subject: Subject, walk: Walk) -> Deed | None:
     """«Маша получает дубиной от тролля», «Маша укушена волком»"""
-    memory, source = walk.memory, source_of(clause, walk.memory)
+    source = source_of(clause, walk.memory)
     passive = any(verb.word.can_be("PRTS") for verb in clause.verbs)
     acts = {match.act for match in clause.matches if not match.negated}
     before = walk.last_move()

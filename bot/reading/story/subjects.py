@@ -143,9 +143,11 @@ def _agrees(mark: Mark, verb: Mark | None, clause: Clause) -> bool:
     if verb is None or not verb.word.senses or not mark.word.senses:
         return True
     if not is_singular(verb.word):
+        if mark.who and not mark.who.plural and verb.word.can_be("PRTS", "sing"):
+            return True  # «Кросс опрокинут»
         several = mark.who.plural if mark.who else is_plural(mark.word)
         listed = bool(mark.who) and (Cue.JOINER in clause.opener or clause.has(Cue.WITH))
-        return several or listed or (bool(mark.who) and (mark.cases == {"nomn"} or bool(mark.who.picks)))
+        return several or listed or (bool(mark.who) and mark.cases == {"nomn"})
     if mark.who:
         return not (mark.who.plural and not mark.who.count and not mark.who.picks & {Cue.BAND, Cue.NONE}) or (
             mark.who.named and mark.word.can_be("sing", "nomn")

@@ -100,8 +100,11 @@ def _read(clause: Clause, walk: Walk) -> None:
     aim = moves[-1].aim if moves else victim_of(clause, subject.mark if subject else None, walk.memory, ())
     doers = subject.who.names if subject and not (subject.who.loose and subject.is_vague) else ()
     _note_objects(clause, subject, walk)
-    kind = subject.kind if subject else None
-    walk.steps.append(Step(clause, kind, doers, happens, aim, now.by_heroes, walk.memory.seen[met:], moves))
+    kind, memory = subject.kind if subject else None, walk.memory
+    addressee = memory.addressee if memory.is_recent(memory.addressed_in) else None
+    walk.steps.append(
+        Step(clause, kind, doers, happens, aim, now.by_heroes, memory.seen[met:], moves, addressee)
+    )
     walk.passed += [] if moves else walk.steps[-1:]
 
 

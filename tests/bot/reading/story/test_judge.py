@@ -1,26 +1,20 @@
 from bot.reading.story.evidence import Case, Option
-from bot.reading.story.judge import Thresholds, decided
+from bot.reading.story.judge import decided
 from bot.reading.story.words import Act
 
 BLOW, NO_MOVE = Option(Act.ATTACK, "Маша", True, {}), Option(None, None, True, {})
 OTHER_BLOW = Option(Act.ATTACK, "Артём", False, {})
 
 
-def in_doubt(chances, *, read=BLOW, chosen=None, doubted=False):
-    cases = {name: Case([], {}, [read], doubted) for name in chances}
+def in_doubt(chances, *, read=BLOW, chosen=None):
+    cases = {name: Case([], {}, [read]) for name in chances}
     best = {name: (chosen or read, value) for name, value in chances.items()}
-    verdicts = decided(cases, best, Thresholds(plain=0.6, doubted=0.8))
+    verdicts = decided(cases, best, 0.6)
     return [name for name, verdict in verdicts.items() if not verdict.sure]
 
 
 def test_the_least_likely_move_of_an_unlikely_post_is_in_doubt():
     assert in_doubt({"Орк": 0.75, "Шаман": 0.7, "Волк": 0.99}) == ["Шаман"]
-
-
-def test_a_doubt_of_the_rules_is_dropped_only_past_the_higher_threshold():
-    assert in_doubt({"Орк": 0.7}) == []
-    assert in_doubt({"Орк": 0.7}, doubted=True) == ["Орк"]
-    assert in_doubt({"Орк": 0.9}, doubted=True) == []
 
 
 def test_a_crowd_of_likely_moves_is_no_doubt():
