@@ -25,7 +25,7 @@ from training.fitting import Sample, Table, fit_linear
 STARS = Path(__file__).parents[1] / "tests" / "reading" / "stars"
 WEIGHTS = Path(judge.__file__).with_name("judge.json")
 HELD_OUT = ("test", "test-2")
-_FOLDS, _TREES = 4, 150
+_FOLDS, _TREES = 4, 240
 _ACTS = {
     "attack": Act.ATTACK,
     "defend": Act.DEFEND,

@@ -43,8 +43,12 @@ def _with_ward(deed: Deed, walk: Walk) -> Deed:
         return deed
     met = [seen for seen in walk.memory.seen if seen.sentence == deed.sentence and seen.sure]
     wards = {name for seen in met for name in seen.names if name in walk.memory.cast.enemies}
-    wards -= {*deed.who.names, *walk.memory.busy}
-    return replace(deed, aim=Aim(tuple(wards), sure=False)) if len(wards) == 1 else deed
+    wards -= set(deed.who.names)
+    return (
+        replace(deed, aim=Aim(tuple(wards), sure=False))
+        if len(wards) == 1 and wards.isdisjoint(walk.memory.busy)
+        else deed
+    )
 
 
 def _with_doer(deed: Deed, free: list[str], walk: Walk) -> Deed:

@@ -124,6 +124,7 @@ def _ways(deed: Deed) -> Iterator[str]:
         "aim indirect": aim and not aim.direct,
     }
     yield f"rules {deed.act}"
+    yield from (f"phrase {match.act}" for match in clause.matches[:1])
     yield from (way for way, holds in ways.items() if holds)
 
 

@@ -12,7 +12,7 @@ from bot.reading.ranker.models import Features, Forest, Linear, chance
 from bot.reading.story.evidence import Case, Option
 
 HARM = "harm"
-CLOSING = 0.72  # the least chance of a whole post being right at which it closes the round
+CLOSING = 0.74  # the least chance of a whole post being right at which it closes the round
 _MOST_COUNTED = 3  # of the least likely moves, so that a crowd of enemies does not add up to a doubt
 _BEYOND_RIVALS = 0.7  # with this chance for the rules' reading, no other is weighed
 
@@ -74,7 +74,6 @@ def features_of(case: Case, words: Linear) -> list[Features]:
     kinds = {name: chance(score) for name, score in words.scores(case.words, scale).items()}
     del kinds[HARM]
     harms = {hero: chance(words.scores(own, scale_of(own))[HARM]) for hero, own in case.victims.items()}
-    shared = case.signs | {f"words {name}": value for name, value in kinds.items()}
     rows = []
     for option in case.options:
         own = kinds.get(str(option.act), 0)
@@ -86,5 +85,5 @@ def features_of(case: Case, words: Linear) -> list[Features]:
             "harm": harms.get(option.target or "", 0),
             "harm left": max((value for hero, value in harms.items() if hero != option.target), default=0),
         }
-        rows.append(shared | option.signs | weighed)
+        rows.append(case.signs | option.signs | weighed)
     return rows

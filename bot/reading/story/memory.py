@@ -144,9 +144,10 @@ class Memory:
         focus = self.focus(tuple(name for group in groups for name in group)) if groups else None
         twins = self.cast.twins(focus.names[0]) if focus else groups[0] if len(groups) == 1 else ()
         size = 2 if Cue.BOTH in who.picks else who.count
-        if Cue.MINIONS in who.picks:
-            return twins or self.free(enemies)
         last = self.focus(acting=True)
+        led = Cue.BAND in who.picks and last and set(last.names).isdisjoint(twins)
+        if Cue.MINIONS in who.picks or led:
+            return twins or self.free(enemies)
         singles = [
             seen.names[0] for seen in self.seen if len(seen.names) == 1 and self.is_recent(seen.sentence)
         ]

@@ -145,9 +145,10 @@ class Translator:
         wanted = {name for deed in deeds if deed.aim for name in deed.aim.names}
         if deeds[0].act in BLOWS:
             others = [order for order in orders if order not in hostile and not (order.cell or order.using)]
+            # «Стрела летит в Машу» is no leap of the archer's.
+            approached = wanted - {EVERYONE} if deeds[0].subject else set()
             aimless = all(
-                scene.actions[order.action].aim == "none" or order.target in wanted - {EVERYONE}
-                for order in others
+                scene.actions[order.action].aim == "none" or order.target in approached for order in others
             )
             return bool(hostile) and {order.target for order in hostile} - {None} == wanted and aimless
         if deeds[0].act == Act.IDLE:
