@@ -115,7 +115,6 @@ def _has_the_stage(name: str, walk: Walk) -> bool:
         passed.clause.has(Cue.ROUND) and {passed.clause.sentence, passed.clause.sentence - 1} & met
         for passed in walk.passed
         if passed.happens
-        and not any(mark.owns and mark.has(Cue.YOU, Cue.YOU_ALL) for mark in passed.clause.marks)
     )
     armed = any(
         mark.has(Cue.WEAPON)

@@ -10,7 +10,7 @@ STARS = Path(__file__).parents[3] / "reading" / "stars"
 
 @pytest.mark.parametrize(
     ("folder", "least_as_told", "most_contradicted"),
-    [("own", 187, 3), ("usual", 158, 6), ("fresh-d", 104, 9)],
+    [("own", 187, 3), ("usual", 165, 6), ("fresh-d", 116, 5)],
 )
 def test_star_posts_are_read_no_worse_than_before(folder, least_as_told, most_contradicted):
     tally = Counter(star.verdict for star in scored_stars(STARS / folder))
