@@ -17,7 +17,7 @@ from bot.reading.rivals import with_rivals
 from bot.reading.story.judge import trained_judge
 from bot.reading.syntax.parsing import parse
 from bot.reading.text.tokens import tokenize
-from bot.reading.trace import Trace, by_rules, traced
+from bot.reading.trace import Trace, by_rules, discard, traced
 from bot.reading.uses.posts import read_with_use, told_use
 from bot.reading.uses.repeats import repeated_use
 from bot.reading.yielding import surrender_in
@@ -74,7 +74,10 @@ def _read(
             or repeated_use(text, spans, scene, language, system, explicit=explicit)
             or read(text)
         )
-    return reading_of(traced(text, spans, ReadContext(scene, language, system, explicit=explicit)))
+    trace = traced(text, spans, ReadContext(scene, language, system, explicit=explicit))
+    reading = reading_of(trace)
+    discard(trace)
+    return reading
 
 
 def reading_of(trace: Trace) -> Reading:

@@ -61,6 +61,13 @@ def watched() -> Iterator[list[Trace]]:
         _WATCHED.reset(token)
 
 
+def discard(trace: Trace) -> None:
+    """Clauses point back to their sentence, so the post would otherwise wait for the garbage collector."""
+    if _WATCHED.get(None) is None:
+        for sentence in trace.post.sentences:
+            sentence.clauses.clear()
+
+
 def traced(text: str, spans: Sequence[Span], context: ReadContext) -> Trace:
     trace = _ranked(by_rules(text, spans, context))
     _WATCHED.get([]).append(trace)
