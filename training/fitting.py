@@ -16,16 +16,16 @@ SEED = 13
 _LEARNING_RATE = 0.08
 _FEWEST_POSTS = 2  # in which a word must occur
 _FEWEST_EXAMPLES = 8  # of a class
-_FEWEST_ROWS = 15  # in which a feature of the trees must occur
+_FEWEST_ROWS = 40  # in which a feature of the trees must occur
 _LEAST_WEIGHT = 0.14
 _HARMING = (
     "other kind",
     "names left out",
-    "weakest stopped",
+    "stopped",
     "left alone",
     "loose counts",
     "veto",
-    "weakest vetoes",
+    "cells left out",
     "doer OTHER",
     "other gender",
     "overrules",
@@ -48,9 +48,14 @@ _HELPING = {
     "salience lead",
     "traits",
     "described",
+    "thing",
     "thing lead",
+    "thing in post lead",
     "from rules",
-    "from likely",
+    "choice lead",
+    "clause gist",
+    "clause narrow gist",
+    "holds",
 }
 
 

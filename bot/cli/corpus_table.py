@@ -71,7 +71,7 @@ class CorpusTable:
             try:
                 played = play(self.game, move, context) if move else None
                 outcome = self._outcome_in(played.game if played else self.game)
-                if played and played.events and self._is_carried_out(played.game, outcome):
+                if played and reading.orders and played.events and self._is_carried_out(played.game, outcome):
                     orders = next(iter(self.ruling(reading.orders)), reading.orders)
                     outcome = Outcome(orders=[order.model_dump() for order in orders])
             except Refusal:

@@ -4,7 +4,7 @@ from bot.reading.context import ReadContext
 from bot.reading.lexicon.words import VERBS
 from bot.reading.orders.assembling import assemble
 from bot.reading.orders.heads import Head
-from bot.reading.orders.own_words import SPELL
+from bot.reading.repertoire import SPELL
 from bot.reading.result import Reading
 from bot.reading.text.tokens import tokenize
 from bot.reading.trace import Trace
@@ -78,7 +78,7 @@ def _may_be_a_spell(order: Order, trace: Trace) -> bool:
 def _spells(context: ReadContext) -> list[str]:
     stated = [name for name, verbs in context.verbs.items() if SPELL in verbs]
     worded = [name for name in context.actions if _sounds_like_a_spell(name, context)]
-    return stated or [*worded, *context.likely_takers(SPELL)]
+    return stated or [*worded, *context.repertoire.likely_takers(SPELL)]
 
 
 def _is_guessed(order: Order, trace: Trace) -> bool:

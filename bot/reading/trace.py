@@ -78,12 +78,12 @@ def _ranked(trace: Trace) -> Trace:
     if trace.settled_by:
         left_out = omitted_from_line(trace.assembly.drafts, trace.post) if trace.reading.orders else ""
         return replace(trace, reading=replace(trace.reading, left_out=left_out))
-    return decided(trace, rank(trace.post, trace.vetoes, trained()), CHOSEN)
+    return decided(trace, rank(trace.post, trace.vetoes, trace.reading, trained()), CHOSEN)
 
 
 def decided(trace: Trace, ranking: Ranking, thresholds: Thresholds) -> Trace:
     plain = trace.assembly.reading.orders if is_plain(trace.post, trace.assembly) else None
-    reading = decide(ranking.readings, trace.post.context.scene, thresholds, plain)
+    reading = decide(ranking.readings, thresholds, plain)
     if is_ruled_out(trace.post, trace.vetoes):
         reading = Reading()
     elif not reading.silent and doubt_of_a_short_post(trace.post, trace.assembly):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.reading.context import ROLL
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.orders.completing import completed
 from bot.reading.orders.deeds import as_declared_deed, as_paid_deed, rolled_for
@@ -17,6 +16,7 @@ from bot.reading.orders.repeats import joined, repeated_before, with_encores
 from bot.reading.orders.revising import corrected, merged, outranking
 from bot.reading.orders.settling import plans_of, settled
 from bot.reading.orders.spends import open_spends
+from bot.reading.repertoire import ROLL
 from bot.reading.result import Reading
 from bot.reading.syntax.clauses import Clause
 from bot.reading.syntax.marks import Mark

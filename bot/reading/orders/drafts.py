@@ -58,6 +58,7 @@ def drafts_of(clause: Clause, heads: Mapping[Mark, Head], context: ReadContext) 
             current.things = mark.names
         elif mark in heads:
             _take_head(drafts, heads[mark], denied, context)
+            drafts[-1].cell = mark.names[0] if mark.kind == "cell" else drafts[-1].cell
         elif mark.kind == "action" and (mark.negated or denied):
             drafts.append(Draft(clause, mark.meanings[0].id, mark, negated=True))
         elif mark.kind == "thing" and not (mark.negated or current.action):
@@ -138,7 +139,8 @@ def _is_unknown_target(mark: Mark, draft: Draft, context: ReadContext) -> bool:
 
 def _take_head(drafts: list[Draft], head: Head, denied: bool, context: ReadContext) -> None:
     current, mark = drafts[-1], head.mark
-    if current.action == head.action and not (current.targets or current.negated or _repeats(current, mark)):
+    is_alike = current.action == head.action and not (head.thing and head.thing not in current.things)
+    if is_alike and not (current.targets or current.negated or _repeats(current, mark)):
         current.strength = "self" if head.strength == "self" else current.strength
         return
     if current.head and current.action and not current.negated:
@@ -157,8 +159,10 @@ def _take_head(drafts: list[Draft], head: Head, denied: bool, context: ReadConte
         drafts.append(current := Draft(head.clause))
     current.action, current.head, current.strength = head.action, mark, head.strength
     current.negated = denied and not head.counted and head.strength != "implied" and not mark.phrase
-    if mark.kind == "thing":
+    if mark.kind == "thing" and head.strength != "implied":
         current.things = mark.names
+    elif head.thing:
+        current.things = (head.thing,)
 
 
 def _is_means(mark: Mark, action: str, verb: Mark, verbs_action: str, context: ReadContext) -> bool:

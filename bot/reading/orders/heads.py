@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from bot.reading.context import ROLL, ReadContext
+from bot.reading.context import ReadContext
 from bot.reading.lexicon.name_forms import EXACT
 from bot.reading.lexicon.phrases import Meaning, Strength
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS, Form
 from bot.reading.orders.mentions import is_stranger, is_target
+from bot.reading.repertoire import ROLL, Move
 from bot.reading.syntax.clauses import Clause, Doer
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
@@ -29,6 +30,11 @@ class Head:
     clause: Clause = field(repr=False)
     post: Post = field(repr=False)
     verb: str = ""  # the common verb that gave it
+    thing: str = ""  # the spell or ability that it uses
+
+    @property
+    def move(self) -> Move:
+        return Move(self.action, self.thing)
 
     @property
     def context(self) -> ReadContext:
@@ -84,7 +90,7 @@ class Head:
 def heads_in(post: Post) -> list[Head]:
     heads: list[Head] = []
     for clause in post.clauses:
-        if _is_read(clause, post.context) and not _is_anothers(clause):
+        if may_declare(clause, post.context):
             listed = list(_listed_heads(clause, post))
             found = [*listed, *_implied_heads(clause, {head.action for head in listed}, post)]
             found = [head for head in found if not (head.grammar.free_text and clause.doer == Doer.OTHER)]
@@ -92,24 +98,28 @@ def heads_in(post: Post) -> list[Head]:
     return heads
 
 
-def _is_read(clause: Clause, context: ReadContext) -> bool:
-    return context.scene.prose or clause.sentence.zone == Zone.MECHANICS
-
-
-def _is_anothers(clause: Clause) -> bool:
-    """Beyond doubt: its subject is somebody else's own name."""
-    return clause.doer == Doer.OTHER and clause.agent is not None and clause.agent.closeness == EXACT
+def may_declare(clause: Clause, context: ReadContext) -> bool:
+    """Not if it is beyond doubt another's: its subject is somebody else's own name."""
+    is_anothers = clause.doer == Doer.OTHER and clause.agent is not None and clause.agent.closeness == EXACT
+    return (context.scene.prose or clause.sentence.zone == Zone.MECHANICS) and not is_anothers
 
 
 def _can_be_spoken(head: Head) -> bool:
-    """A captain's command, or the name of a spell."""
-    return head.is_shared or head.mark.kind == "thing"
+    """A command to the crew, or the name of a spell."""
+    return (
+        head.is_shared
+        or (head.grammar.free_text and head.context.repertoire.has_crew)
+        or head.mark.kind == "thing"
+    )
 
 
 def _listed_heads(clause: Clause, post: Post) -> Iterator[Head]:
     for mark in clause.marks:
         if mark.kind == "thing":
-            yield Head(mark, post.context.action_of(mark.names[0]) or ROLL, "words", clause, post)
+            thing = mark.names[0] if mark.names[0] in post.context.scene.purposes else ""
+            yield Head(
+                mark, post.context.action_of(mark.names[0]) or ROLL, "words", clause, post, thing=thing
+            )
         elif mark.kind == "action":
             surest: dict[str, Meaning] = {}
             for meaning in sorted(mark.meanings, key=lambda meaning: meaning.strength == "aimed"):

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from bot.reading.context import ROLL, ReadContext
+from bot.reading.context import ReadContext
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS, Form
 from bot.reading.orders.drafts import Draft
 from bot.reading.orders.spends import default_action, is_spend
+from bot.reading.repertoire import ROLL
 from bot.reading.syntax.clauses import Clause, is_mechanical
 from bot.reading.text.passages import Zone
 

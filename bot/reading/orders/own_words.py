@@ -1,9 +1,8 @@
 """Words whose meaning comes from the table, so that the ranker has learnt nothing of them."""
 
 from bot.reading.context import ReadContext
+from bot.reading.repertoire import SPELL
 from bot.reading.syntax.marks import Mark
-
-SPELL = "spell"
 
 
 def is_tables_own(mark: Mark, context: ReadContext) -> bool:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from bot.reading.context import ROLL
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import FINITE, VERBS, Form
 from bot.reading.orders.heads import Head
 from bot.reading.orders.mentions import PRONOUNS, is_stranger
 from bot.reading.orders.references import found_there
+from bot.reading.repertoire import ROLL
 from bot.reading.syntax.clauses import Clause, Doer, is_mechanical
 from bot.reading.syntax.marks import Mark
 from bot.reading.text.passages import Zone

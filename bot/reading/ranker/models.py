@@ -11,7 +11,7 @@ from itertools import accumulate, compress
 from math import exp
 from operator import getitem, or_
 from struct import Struct
-from typing import Any
+from typing import Any, ClassVar
 
 Features = dict[str, float]
 # A leaf's value, or [feature, threshold, the tree for values up to it, the tree for the others].
@@ -30,9 +30,19 @@ class Linear:
     biases: dict[str, float]
     weights: dict[str, dict[str, float]]  # feature -> class -> weight
 
+    UNIT: ClassVar[int] = 10_000  # the weight 1, which keeps more places than weights.json has
+
     def scores(self, features: Iterable[str], scale: float) -> dict[str, float]:
-        totals = zip(self.biases.items(), self._adder.totals(features), strict=True)
-        return {name: bias + total * scale for (name, bias), total in totals}
+        totals = zip(self.biases.items(), self.sums(features), strict=True)
+        return {name: bias + total / self.UNIT * scale for (name, bias), total in totals}
+
+    def sums(self, features: Iterable[str]) -> tuple[int, ...]:
+        """Of each class's weights, in `UNIT`s, by the `places` of the classes."""
+        return self._adder.totals(features)
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        return {name: at for at, name in enumerate(self.biases)}
 
     @cached_property
     def _adder(self) -> "_Adder":
@@ -42,25 +52,24 @@ class Linear:
 class _Adder(dict[str, int]):
     """Adds the weights of all classes at once: a feature's weights are the digits of one long number."""
 
-    _BITS, _UNIT = 32, 10_000  # of a digit; and the weight 1, which keeps more places than weights.json has
+    _BITS = 32  # of a digit
     _ZERO = 1 << _BITS - 1
 
     def __init__(self, model: Linear) -> None:
         self._weights = model.weights
-        self._shifts = {name: self._BITS * at for at, name in enumerate(model.biases)}
+        self._shifts = {name: self._BITS * at for name, at in model.places.items()}
         self._zeros = sum(self._ZERO << shift for shift in self._shifts.values())
         self._digits = Struct(f"<{len(model.biases)}i")
 
     def __missing__(self, feature: str) -> int:
         weights = self._weights[feature].items()
-        self[feature] = sum(round(weight * self._UNIT) << self._shifts[name] for name, weight in weights)
+        self[feature] = sum(round(weight * Linear.UNIT) << self._shifts[name] for name, weight in weights)
         return self[feature]
 
-    def totals(self, features: Iterable[str]) -> list[float]:
+    def totals(self, features: Iterable[str]) -> tuple[int, ...]:
         # Counting from the middle, no digit borrows from the next; its top bit, flipped, is then its sign.
         total = sum(map(self.__getitem__, filter(self._weights.__contains__, features)), self._zeros)
-        digits = self._digits.unpack((total ^ self._zeros).to_bytes(self._digits.size, "little"))
-        return [digit / self._UNIT for digit in digits]
+        return self._digits.unpack((total ^ self._zeros).to_bytes(self._digits.size, "little"))
 
 
 @dataclass(frozen=True)

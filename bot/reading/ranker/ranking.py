@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 
 from bot.reading.orders.heads import Head
-from bot.reading.ranker.candidates import Candidates
+from bot.reading.ranker.candidates import Candidate, Candidates
 from bot.reading.ranker.deciding import Weighed
-from bot.reading.ranker.gist import Gist, gist_of, wording_of
+from bot.reading.ranker.gist import Gist
+from bot.reading.ranker.merits import Merits
 from bot.reading.ranker.models import Models
-from bot.reading.ranker.signs import head_features
+from bot.reading.ranker.signs import Signs
+from bot.reading.ranker.wording import wording_of
+from bot.reading.result import Reading
 from bot.reading.syntax.parsing import Post
 
 
@@ -18,10 +21,20 @@ class Ranking:
     readings: list[Weighed]  # the empty one first
 
 
-def rank(post: Post, vetoes: dict[Head, list[str]], models: Models) -> Ranking:
-    gist = gist_of(wording_of(post), models.posts, models.passages)
-    heads = {head: models.heads.chance(signs) for head, signs in head_features(vetoes, gist, post).items()}
-    candidates = Candidates(post, gist, heads, vetoes).all()
+def rank(post: Post, vetoes: dict[Head, list[str]], by_rules: Reading, models: Models) -> Ranking:
+    gist = Gist(wording_of(post), models.posts, models.passages)
+    signs = Signs(post, vetoes, gist)
+    heads = {head: models.heads.chance(features) for head, features in signs.heads.items()}
+    readings = readings_of(signs, heads, by_rules)
     return Ranking(
-        gist, heads, [Weighed(reading, models.readings.chance(reading.features)) for reading in candidates]
+        gist, heads, [Weighed(reading, models.readings.chance(reading.features)) for reading in readings]
     )
+
+
+def readings_of(signs: Signs, heads: dict[Head, float], by_rules: Reading) -> list[Candidate]:
+    """With their features."""
+    candidates = Candidates(signs.post, heads, by_rules, signs.plain)
+    readings, merits = candidates.all, Merits(candidates, signs, heads)
+    for reading in readings:
+        reading.features = merits.of(reading)
+    return readings

@@ -1,4 +1,4 @@
-"""How strongly a post points at each figure, or at each spell and item, around one place in it."""
+"""How strongly a post points at each figure around one place in it."""
 
 from collections.abc import Iterator, Sequence
 
@@ -24,7 +24,6 @@ from bot.reading.syntax.clauses import Clause
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
 from bot.reading.text.passages import Zone
-from bot.reading.text.tokens import words_of
 from engine.orders import Order
 from engine.scene import Figure
 
@@ -45,14 +44,13 @@ _NEAR = 0.3  # within two sentences
 
 
 def possible_targets(order: Order, context: ReadContext) -> list[str]:
-    """A spell goes to the side that its name suggests."""
-    names = context.candidates(order.action)
-    if context.family(order.action) != "spell" or not order.using:
+    """A spell goes to the side that its purpose suggests."""
+    names, purpose = context.candidates(order.action), context.scene.purposes.get(order.using or "", "other")
+    if purpose == "other" or context.actions[order.action].aim != "anyone":
         return names
-    hints = context.hints_of(order.using)
-    if not hints.isdisjoint(["heal", "defend"]):
-        return [name for name in [*names, context.scene.author] if not context.figures[name].foe]
-    return [name for name in names if context.figures[name].foe or not hints]
+    return [
+        name for name in [*names, context.scene.author] if context.figures[name].foe == (purpose == "attack")
+    ]
 
 
 def salience_of(candidates: Sequence[str], clause: Clause, start: int, post: Post) -> dict[str, Features]:
@@ -177,6 +175,7 @@ def _state(name: str, post: Post) -> Features:
         "health": hp / most,
         "down": hp <= 0,
         "distance": figure.distance or 0,
+        **{f"target role {role}": 1 for role in figure.roles},
     }
 
 
@@ -250,26 +249,3 @@ def _of_oneself(clause: Clause) -> Features:
 
 def _is_reflexive(clause: Clause) -> bool:
     return any(mark.form in VERBS and mark.word.lemma.endswith(_REFLEXIVE) for mark in clause.marks)
-
-
-def thing_salience(things: Sequence[str], post: Post) -> dict[str, Features]:
-    """How far the post names each thing, or uses words of its root or of its kind."""
-    marks = [mark for clause in post.clauses for mark in clause.marks]
-    roots = {mark.word.lemma[:_ROOT] for mark in marks}
-    found: dict[str, Features] = {}
-    for thing in things:
-        terms = [post.context.lexicon.term(word) for word in words_of(thing)]
-        hints = post.context.hints_of(thing)
-        named = sum(mark.kind == "thing" and thing in mark.names for mark in marks)
-        rooted = sum(term.word.lemma[:_ROOT] in roots for term in terms)
-        hinted = sum(len(mark.suggests & hints) for mark in marks)
-        found[thing] = {
-            "thing named": named,
-            "thing hinted": hinted,
-            "thing": 5 * named + 2 * rooted + hinted,
-        }
-    ranked = sorted(found, key=lambda thing: -found[thing]["thing"])
-    for thing in ranked:
-        rival = next((found[other]["thing"] for other in ranked if other != thing), -1)
-        found[thing]["thing lead"] = found[thing]["thing"] - rival
-    return {thing: found[thing] for thing in ranked}

@@ -1,78 +1,107 @@
 """What the ranker sees of a head: its word, its clause, the vetoes against it, and the post around it."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from heapq import nlargest
 
+from bot.reading.context import ReadContext
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS, Form
 from bot.reading.orders.heads import Head, is_handled
 from bot.reading.orders.mentions import is_stranger
-from bot.reading.orders.vetoes import FINAL
-from bot.reading.ranker.gist import HAS_MOVE, IN_CHARACTER, TELLS_MOVE, Gist, part_of, scope_of
+from bot.reading.orders.vetoes import is_firmly_stopped
+from bot.reading.ranker.gist import HAS_MOVE, HOLDS, HOLDS_AFTER, HOLDS_BEFORE, IN_CHARACTER, TELLS_MOVE, Gist
 from bot.reading.ranker.models import Features
+from bot.reading.ranker.spells import Spells
+from bot.reading.ranker.suggestions import SUGGESTED, heads_to_weigh
+from bot.reading.ranker.wording import part_of, scope_of
+from bot.reading.repertoire import Move
 from bot.reading.syntax.clauses import Clause, Doer, Sentence
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
 from bot.reading.syntax.subjects import is_tool
-
-_MOST_HEADS = 20
 
 
 def flags(prefix: str, names: Iterable[object]) -> Features:
     return {f"{prefix} {name}": 1 for name in names}
 
 
-def head_features(vetoes: dict[Head, list[str]], gist: Gist, post: Post) -> dict[Head, Features]:
-    context = post.context
-    plain = [head for head in vetoes if not vetoes[head]]
-    of_post = post_features(post, gist) | {"plain heads": len(plain)}
-    weighed = _worth_weighing(vetoes, gist)
-    told = {head.clause.sentence for head in weighed}
-    of_clause = {clause: _clause_features(clause, post) for part in told for clause in part.clauses}
-    of_sentence = {sentence: _sentence_features(sentence, post, gist, of_clause) for sentence in told}
-    of_action = {action: family_features(action, gist, post) for action in {head.action for head in weighed}}
-    alike = Counter(head.action for head in vetoes)
-    beside = Counter((head.action, head.clause.sentence) for head in vetoes)
-    features = {}
-    for head in weighed:
-        against = vetoes[head]
-        sentence, (broad, narrow) = head.clause.sentence, context.classes[head.action]
-        here = gist.sentences[sentence]
-        rivals = [other for other in plain if other.action != head.action]
-        features[head] = {
-            **of_post,
-            **of_sentence[sentence],
-            **of_clause[head.clause],
-            **_word_features(head),
-            **of_action[head.action],
-            **flags("veto", against),
-            "vetoes": len(against),
-            "sentence gist": here.get(broad, -1),
-            "sentence narrow gist": here.get(narrow, -1),
-            "sentence gist share": here.get(broad, 0) / (gist.post.get(broad, 0) + 0.01),
-            "heads alike": alike[head.action],
-            "heads alike in sentence": beside[head.action, sentence],
+class Signs:
+    def __init__(self, post: Post, vetoes: dict[Head, list[str]], gist: Gist) -> None:
+        self.post, self.gist, self._spells = post, gist, Spells(post)
+        self.plain = [head for head in vetoes if not vetoes[head]]
+        self.of_post = _post_features(post, gist) | {"plain heads": len(self.plain)}
+        self._weighed = weighed = heads_to_weigh(vetoes, gist, self._spells, post)
+        told = {head.clause.sentence for head in weighed}
+        of_clause = {clause: _clause_features(clause, post) for part in told for clause in part.clauses}
+        of_sentence = {part: self.of_post | _sentence_features(part, post, gist, of_clause) for part in told}
+        of_move = {move: _move_features(move, gist, post) for move in {head.move for head in weighed}}
+        self._listed = [head for head in vetoes if head.strength != "implied"]
+        self.heads = {
+            head: {
+                **of_sentence[head.clause.sentence],
+                **of_clause[head.clause],
+                **of_move[head.move],
+                **_word_features(head),
+                **self._gists(head),
+                **self._company(head),
+                **flags("veto", against),
+                **(
+                    self._spells.features(head.thing, head.clause)
+                    if head.thing in post.context.scene.purposes
+                    else {}
+                ),
+                "vetoes": len(against),
+                "stopped": is_firmly_stopped(head, against),
+            }
+            for head, against in weighed.items()
+        }
+
+    def _gists(self, head: Head) -> Features:
+        gist, clause, (broad, narrow) = self.gist, head.clause, head.context.classes[head.move]
+        around, here = gist.sentences[clause.sentence], gist.clause(clause)
+        return {
+            "sentence gist": around[broad],
+            "sentence narrow gist": around[narrow],
+            "sentence gist share": around[broad] / (abs(gist.post[broad]) + 0.01),
+            "clause gist": here[broad],
+            "clause narrow gist": here[narrow],
+            "clause narrow share": here[narrow] / (abs(gist.post[narrow]) + 0.01),
+            "clause tells a move": here[TELLS_MOVE],
+            "holds": here[HOLDS],
+            "holds by the clause before": gist.clause(clause.before)[HOLDS_AFTER] if clause.before else -1,
+            "holds by the next": next((gist.clause(part)[HOLDS_BEFORE] for part in clause.following(1)), -1),
+        }
+
+    def _company(self, head: Head) -> Features:
+        """How it stands among the other heads."""
+        classes, sentence = head.context.classes, head.clause.sentence
+        alike = [other for other in self._weighed if other.move == head.move]
+        rivals = [other for other in self.plain if other.action != head.action]
+        kindred = [other for other in rivals if classes[other.move][0] == classes[head.move][0]]
+        return {
+            "heads alike": len(alike),
+            "heads alike in sentence": sum(other.clause.sentence is sentence for other in alike),
+            "plain alike": sum(other in self.plain and other is not head for other in alike),
+            "denied elsewhere": sum(
+                other.move == head.move and other not in self._weighed for other in self._listed
+            ),
             "rivals before": sum(other.mark.start < head.mark.start for other in rivals),
             "rivals after": sum(other.mark.start > head.mark.start for other in rivals),
             "rivals in clause": sum(other.clause is head.clause for other in rivals),
             "rivals in sentence": sum(other.clause.sentence is sentence for other in rivals),
+            "kindred rivals": len(kindred),
+            "kindred rivals in clause": sum(other.clause is head.clause for other in kindred),
+            **flags(
+                "on word of",
+                (
+                    other.verb or other.action
+                    for other in self._listed
+                    if other.mark is head.mark and other is not head
+                ),
+            ),
         }
-    return features
 
 
-def _worth_weighing(vetoes: dict[Head, list[str]], gist: Gist) -> list[Head]:
-    """Of a long post, only those in the sentences that sound most like a move, which bounds its cost."""
-    heads = [head for head in vetoes if FINAL.isdisjoint(vetoes[head])]
-
-    def promise(head: Head) -> float:
-        return gist.sentences[head.clause.sentence][TELLS_MOVE] / (1 + len(vetoes[head]))
-
-    best = set(nlargest(_MOST_HEADS, heads, key=promise))
-    return [head for head in heads if head in best]
-
-
-def post_features(post: Post, gist: Gist) -> Features:
+def _post_features(post: Post, gist: Gist) -> Features:
     return {
         "length": len(post.passages.text),
         "sentences": len(post.story),
@@ -87,6 +116,7 @@ def post_features(post: Post, gist: Gist) -> Features:
         "present tense": _share_of_present(post),
         "speech": len(post.sentences) - len(post.story),
         "gist in character": gist.post[IN_CHARACTER],
+        **_table_features(post.context),
     }
 
 
@@ -96,23 +126,37 @@ def _share_of_present(post: Post) -> float:
     return sum(verb.form != Form.PAST for verb in verbs) / (len(verbs) or 1)
 
 
-def family_features(action: str, gist: Gist, post: Post) -> Features:
-    context = post.context
-    broad, narrow = context.classes[action]
-    others = [context.classes[other] for other in context.scene.actions if other != action]
-    chance, narrow_chance = gist.post.get(broad, -1), gist.post.get(narrow, -1)
-    rival = max((gist.post.get(other, 0) for other, _ in others if other != broad), default=0)
-    sibling = max((gist.post.get(other, 0) for root, other in others if root == broad), default=0)
+def _table_features(context: ReadContext) -> Features:
+    scene = context.scene
+    distances = [figure.distance for figure in scene.figures if figure.foe and figure.distance]
+    return {
+        "actions of scene": len(scene.actions),
+        "friends": sum(not figure.foe for figure in scene.figures) - 1,
+        "spells": len(scene.purposes),
+        "nearest foe": min(distances, default=0),
+        **flags("role", context.figures[scene.author].roles),
+    }
+
+
+def _move_features(move: Move, gist: Gist, post: Post) -> Features:
+    context, action = post.context, move.action
+    broad, narrow = context.classes[move]
+    others = {context.classes[other] for other in context.repertoire.moves} - {(broad, narrow)}
+    rival = max((gist.post[other] for other, _ in others if other != broad), default=0)
+    sibling = max((gist.post[other] for root, other in others if root == broad), default=0)
+    held = (thing for thing, use in context.scene.things.items() if use == "attack")
     return {
         f"family {context.family(action)}": 1,
+        f"family narrow {narrow}": 1,
         f"root {broad}": 1,
-        "narrow gist": narrow_chance,
-        "narrow gist lead": narrow_chance - sibling,
+        "narrow gist": gist.post[narrow],
+        "narrow gist lead": gist.post[narrow] - sibling,
         f"aim {context.actions[action].aim}": 1,
         "shared": action in context.lexicon.shared,
         "named manoeuvre": action in context.lexicon.action_kinds,
-        "gist": chance,
-        "gist lead": chance - rival,
+        "gist": gist.post[broad],
+        "gist lead": gist.post[broad] - rival,
+        **flags("armed to", ("shoot" if "shoot" in context.hints_of(thing) else "strike" for thing in held)),
     }
 
 
@@ -133,6 +177,9 @@ def _word_features(head: Head) -> Features:
         **flags(
             "word", (tag for tag in ("perf", "tran", "futr", "plur", "ablt") if mark.word.is_likely(tag))
         ),
+        "suggested": head.verb == SUGGESTED,
+        "named at distance": max((context.figures[name].distance or 0 for name in head.names), default=0),
+        **flags("named of role", (role for name in head.names for role in context.figures[name].roles)),
         "phrase": mark.phrase,
         "unknown word": not mark.word.known,
         "is subject": mark is head.clause.subject,
@@ -215,7 +262,7 @@ def _contents(marks: Sequence[Mark], clause: Clause, post: Post) -> Iterable[str
         elif mark.kind in ("count", "cell", "thing", "modifier"):
             yield mark.kind
         elif mark.form in VERBS:
-            yield f"{scope_of(clause)} verb"
+            yield f"{scope_of(clause, post.context)} verb"
         elif mark is not clause.subject:
             yield from (test.__name__ for test in (is_handled, is_stranger, _is_means, _is_hit) if test(mark))
 

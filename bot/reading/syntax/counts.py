@@ -98,6 +98,11 @@ def _value(mark: Mark, kind: str) -> int | None:
     return next((int(meaning.id) for meaning in mark.meanings if meaning.kind == kind), None)
 
 
+def number_of(mark: Mark) -> int | None:
+    """Whether or not it stands as a count."""
+    return mark.count.value if mark.count else _value(mark, "number")
+
+
 def _count_at(marks: list[Mark], at: int, context: ReadContext) -> tuple[Count | None, int]:
     """The count that starts here, and where it ends."""
     first, ahead = marks[at], marks[at + 1 : at + _LONGEST_COUNT]

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Literal
 
-from bot.reading.context import ROLL, ReadContext
+from bot.reading.context import ReadContext
 from bot.reading.lexicon.phrases import Meaning, Phrase
 from bot.reading.lexicon.vocabulary import PREPOSITIONS, Role
 from bot.reading.lexicon.words import FINITE, VERBS, Term
+from bot.reading.repertoire import ROLL
 from bot.reading.text.tokens import Token
 
 ClaimKind = Literal["cell", "name", "thing", "role", "hidden", "modifier", "action"]
