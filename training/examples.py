@@ -121,7 +121,7 @@ class Example:
         return judged == "right" or (judged == "tap" and aimed)
 
     def _invents(self, candidate: Candidate) -> bool:
-        """A label that leaves out a count or a weapon lets any pass, but the ranker must not learn to add one."""
+        """A label without a count or a weapon lets any pass, but the ranker must not learn to add one."""
         orders = self._orders(self.case.labels)
         purposes = self.trace.post.context.scene.purposes
         armed = any(head.verb == SUGGESTED and head.thing not in ("", *purposes) for head in candidate.heads)

@@ -11,7 +11,7 @@ from bot.reading.lexicon.phrases import Meaning, Strength
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS, Form
 from bot.reading.orders.mentions import is_stranger, is_target
-from bot.reading.repertoire import ROLL, Move
+from bot.reading.repertoire import Move
 from bot.reading.syntax.clauses import Clause, Doer
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
@@ -116,10 +116,8 @@ def _can_be_spoken(head: Head) -> bool:
 def _listed_heads(clause: Clause, post: Post) -> Iterator[Head]:
     for mark in clause.marks:
         if mark.kind == "thing":
-            thing = mark.names[0] if mark.names[0] in post.context.scene.purposes else ""
-            yield Head(
-                mark, post.context.action_of(mark.names[0]) or ROLL, "words", clause, post, thing=thing
-            )
+            move = post.context.move_with(mark.names[0])
+            yield Head(mark, move.action, "words", clause, post, thing=move.thing)
         elif mark.kind == "action":
             surest: dict[str, Meaning] = {}
             for meaning in sorted(mark.meanings, key=lambda meaning: meaning.strength == "aimed"):

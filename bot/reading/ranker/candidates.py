@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import islice
 
 from bot.reading.orders.assembling import assemble
-from bot.reading.orders.repeats import repeated
 from bot.reading.orders.heads import Head
+from bot.reading.orders.repeats import repeated
 from bot.reading.ranker.choices import likeliest_choices
 from bot.reading.ranker.models import Features
 from bot.reading.ranker.salience import possible_targets, salience_of
@@ -19,9 +19,9 @@ from engine.orders import EVERYONE, Order
 
 _MOST_TARGETS = 4
 _RETARGETED, _FEWEST_CHOICES = 3, 2  # of the choices that the rules allow, from the best
-_WORTH_WEIGHING = 4.0  # how far a choice's log-odds may fall short of the best one's
+_WORTH_WEIGHING = 4.5  # how far a choice's log-odds may fall short of the best one's
 _MOST_REPEATS = 4
-_WORTH_A_TRY = -6  # a target's salience, against the best one's
+_WORTH_A_TRY = -9  # a target's salience, against the best one's
 _MOST_RULINGS, _IN_A_CROWD, _CROWD = 16, 5, 20  # each ruling copies the game, so a crowded table gets fewer
 
 
