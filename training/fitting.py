@@ -63,30 +63,53 @@ class Sample(NamedTuple):
     words: list[str]
     labels: Mapping[str, bool]  # it trains only the classes that these speak of
     weight: float
+    domain: str = ""  # its kinds of words and its roots get a second weight, which holds only there
 
 
 def fit_linear(samples: Sequence[Sample]) -> Linear:
-    texts, labels, weights = zip(*samples, strict=True)
-    counts = Counter(word for words in texts for word in words)
+    counts = Counter(term for sample in samples for term in _terms(sample))
     vectorizer = DictVectorizer()
     rows = vectorizer.fit_transform(
-        {word: scale_of(words) for word in words if counts[word] >= _FEWEST_POSTS} for words in texts
+        dict.fromkeys(
+            (term for term in _terms(sample) if counts[term] >= _FEWEST_POSTS), scale_of(sample.words)
+        )
+        for sample in samples
     )
     rows.indices, rows.indptr = rows.indices.astype(np.int32), rows.indptr.astype(np.int32)
-    examples = Counter(name for label in labels for name, holds in label.items() if holds)
+    examples = Counter(name for sample in samples for name, holds in sample.labels.items() if holds)
     model = Linear({}, {})
     for name in sorted(name for name, number in examples.items() if number >= _FEWEST_EXAMPLES):
-        chosen = [at for at, label in enumerate(labels) if name in label]
-        regression = LogisticRegression(
-            C=6, solver="liblinear", dual=True, tol=0.01, max_iter=300, random_state=SEED
-        )
-        regression.fit(rows[chosen], [labels[at][name] for at in chosen], [weights[at] for at in chosen])
-        model.biases[name] = round(float(regression.intercept_[0]), 3)
-        for at in np.flatnonzero(abs(regression.coef_[0]) >= _LEAST_WEIGHT):
-            model.weights.setdefault(vectorizer.feature_names_[at], {})[name] = round(
-                float(regression.coef_[0][at]), 2
+        chosen = [at for at, sample in enumerate(samples) if name in sample.labels]
+        bias, weights = _fit_class(name, rows[chosen], [samples[at] for at in chosen])
+        model.biases[name] = round(bias, 3)
+        for at in np.flatnonzero(abs(weights) >= _LEAST_WEIGHT * (2 if samples[0].domain else 1)):
+            word, sign, domain = vectorizer.feature_names_[at].partition("\0")
+            model.weights.setdefault(word, {})[f"{name}@{domain}" if sign else name] = round(
+                float(weights[at]), 2
             )
     return model
+
+
+def _terms(sample: Sample) -> list[str]:
+    general = (word for word in sample.words if sample.domain and (word[0] == "#" or word[-1] == "-"))
+    return [*sample.words, *(f"{word}\0{sample.domain}" for word in general)]
+
+
+def _fit_class(name: str, rows: Any, samples: Sequence[Sample]) -> tuple[float, Any]:
+    """Among samples with domains, a word is held back less the more its own counts tell the class apart."""
+    labels = np.array([sample.labels[name] for sample in samples])
+    freedom, strength = np.ones(rows.shape[1]), 6
+    if samples[0].domain:
+        inside, outside = (np.asarray((rows[side] > 0).mean(0)).ravel() for side in (labels, ~labels))
+        smoothing = 0.5 / labels.sum()
+        freedom, strength = 0.5 + abs(np.log((inside + smoothing) / (outside + smoothing))), 3
+    regression = LogisticRegression(
+        C=strength, solver="liblinear", dual=True, tol=0.01, max_iter=300, random_state=SEED
+    )
+    rows = rows.copy()
+    rows.data *= freedom[rows.indices]
+    regression.fit(rows, labels, [sample.weight for sample in samples])
+    return float(regression.intercept_[0]), regression.coef_[0] * freedom
 
 
 def _direction(feature: str) -> int:

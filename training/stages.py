@@ -1,14 +1,15 @@
 """Each model learns from what the one before says of posts that it has not seen, as it will in play."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from math import log
 from statistics import fmean
 from typing import TypeVar
 
 from bot.reading.orders.heads import Head
 from bot.reading.ranker.deciding import Weighed
-from bot.reading.ranker.gist import HOLDS, HOLDS_AFTER, HOLDS_BEFORE, Gist, scale_of
+from bot.reading.ranker.gist import HOLDS, HOLDS_AFTER, HOLDS_BEFORE, Chances, Gist
 from bot.reading.ranker.models import Forest, Linear, Models
 from bot.reading.ranker.ranking import Ranking, readings_of
 from bot.reading.ranker.signs import Signs
@@ -20,6 +21,7 @@ from training.fitting import Sample, Table, fit_linear
 M = TypeVar("M")
 _HEAD_TREES, _READING_TREES = 220, 240
 _IDLE_WEIGHT = 0.4  # of a sentence that tells no move; a long post has many
+_LISTED, _FAIR_SHARE, _ASTRAY_WEIGHT = 3, 0.25, 0.4
 _LATENESS = 2.5  # a move is more often told at the end
 
 
@@ -46,23 +48,26 @@ def _by_fold(fit: Callable[[int], M]) -> tuple[M, list[M]]:
 
 def _gists(examples: Sequence[Example]) -> tuple[tuple[Linear, Linear], dict[Example, Gist]]:
     wordings = {example: wording_of(example.trace.post) for example in examples}
+
+    def fit(samples: Mapping[Example, list[Sample]], fold: int) -> Linear:
+        chosen = (example for example in examples if example.fold != fold)
+        return fit_linear(
+            [
+                sample._replace(domain=wordings[example].domain)
+                for example in chosen
+                for sample in samples[example]
+            ]
+        )
+
     posts = {
         example: [Sample(wording.post, example.post_labels(), example.weight)]
         for example, wording in wordings.items()
     }
-    rough = fit_linear(
-        [sample for example in examples for sample in _passages(example, wordings[example], None)]
-    )
+    rough = fit({example: _passages(example, wording, None) for example, wording in wordings.items()}, FOLDS)
     passages = {
         example: [*_passages(example, wording, rough), *_clauses(example, wording)]
         for example, wording in wordings.items()
     }
-
-    def fit(samples: dict[Example, list[Sample]], fold: int) -> Linear:
-        return fit_linear(
-            [sample for example in examples if example.fold != fold for sample in samples[example]]
-        )
-
     whole, folds = _by_fold(lambda fold: (fit(posts, fold), fit(passages, fold)))
     return whole, {example: Gist(wordings[example], *folds[example.fold]) for example in examples}
 
@@ -78,10 +83,10 @@ def _passages(example: Example, wording: Wording, rough: Linear | None) -> list[
     if rough is None or not passages:
         return []
     meant = [name for name in labels if labels[name] and name in rough.biases]
-    scores = [rough.scores(words, scale_of(words)) for words in passages]
+    chances = [Chances.of(words, rough, wording.domain) for words in passages]
     told = max(
         range(len(passages)),
-        key=lambda at: fmean(scores[at][name] for name in meant) + _LATENESS * at / len(passages),
+        key=lambda at: fmean(log(chances[at][name]) for name in meant) + _LATENESS * at / len(passages),
     )
     apart = (words for at, words in enumerate(passages) if abs(at - told) > 1)
     return [Sample(passages[told], labels, 1), *(Sample(words, idle, _IDLE_WEIGHT / 2) for words in apart)]
@@ -111,33 +116,19 @@ def _heads(signs: dict[Example, Signs]) -> tuple[Forest, dict[Example, dict[Head
     rows = [(example, head, features) for example in signs for head, features in signs[example].heads.items()]
     table = Table([features for _, _, features in rows])
     truths = [example.declares(head) for example, head, _ in rows]
-    labels = list(map(bool, truths))
-
-    def weights(chances: Sequence[float]) -> list[float]:
-        """A label names the action but not its word, so the heads of one action share its weight."""
-        totals: dict[tuple[Example, Move, frozenset[str]], float] = defaultdict(float)
-        for (example, head, _), chance in zip(rows, chances, strict=True):
-            totals[_told(example, head)] += chance
-        return [
-            example.weight * (chance / totals[_told(example, head)] if truth else truth is not None)
-            for (example, head, _), truth, chance in zip(rows, truths, chances, strict=True)
-        ]
-
-    rough = table.fit(
-        labels,
-        weights(
-            [
-                0.3 ** features["vetoes"] * (0.02 + features["sentence tells a move"])
-                for _, _, features in rows
-            ]
-        ),
-        _HEAD_TREES // 4,
-    )
-    shares = weights([rough.chance(features) ** 2 for _, _, features in rows])
+    heads = [(example, head) for example, head, _ in rows]
+    guesses = [
+        0.5 ** signs["vetoes"]
+        * (0.02 + signs["clause tells a move"])
+        * (0.05 + abs(signs["clause narrow gist"]))
+        for _, _, signs in rows
+    ]
+    rough = table.fit(*_placed(heads, truths, guesses), _HEAD_TREES // 4)
+    labels, weights = _placed(heads, truths, [rough.chance(signs) ** 2 for _, _, signs in rows])
     whole, folds = _by_fold(
         lambda fold: table.fit(
             labels,
-            [share * (row[0].fold != fold) for row, share in zip(rows, shares, strict=True)],
+            [weight * (example.fold != fold) for (example, _), weight in zip(heads, weights, strict=True)],
             _HEAD_TREES,
         )
     )
@@ -145,6 +136,27 @@ def _heads(signs: dict[Example, Signs]) -> tuple[Forest, dict[Example, dict[Head
     for example, head, features in rows:
         chances[example][head] = folds[example.fold].chance(features)
     return whole, chances
+
+
+def _placed(
+    heads: Sequence[tuple[Example, Head]], truths: Sequence[bool | None], chances: Sequence[float]
+) -> tuple[list[bool], list[float]]:
+    """Labels and weights. A label names the move but not its word, so the heads of one move share its weight.
+
+    An unlisted head away from the likeliest one counts against itself, or it would take another move's word.
+    """
+    tellers: dict[object, dict[Head, float]] = defaultdict(dict)
+    for (example, head), truth, chance in zip(heads, truths, chances, strict=True):
+        if truth:
+            tellers[_told(example, head)][head] = chance * (1 if head.strength == "implied" else _LISTED)
+    labels, weights = [], []
+    for (example, head), truth in zip(heads, truths, strict=True):
+        shares = tellers[_told(example, head)] if truth else {head: 1}
+        best, share = max(shares, key=shares.__getitem__), shares[head] / sum(shares.values())
+        is_astray = head.strength == "implied" and head.clause is not best.clause and share < _FAIR_SHARE
+        labels.append(bool(truth) and not is_astray)
+        weights.append(example.weight * (_ASTRAY_WEIGHT if is_astray else share) * (truth is not None))
+    return labels, weights
 
 
 def _told(example: Example, head: Head) -> tuple[Example, Move, frozenset[str]]:

@@ -37,6 +37,7 @@ class Repertoire:
         self.actions = {ROLL: Action(), **actions}
         self.has_cells = any(action.takes_cell for action in actions.values())
         self.has_crew = not lexicon.shared.isdisjoint(actions)
+        self.domain = f"{system} crew" if self.has_crew else system
         self.free_text = next((name for name, action in actions.items() if action.free_text), None)
         self.verbs = {name: lexicon.takes.get(name, action.verbs) for name, action in actions.items()}
         self.verbs |= self._verbs_by_name()

@@ -75,7 +75,7 @@ class Candidates:
             placed = choice.placed
             reading = by_rules if {*placed} == {*plain} else assemble(placed, self._post).reading
             most = _MOST_TARGETS if len(allowed) < _RETARGETED else 1
-            if found := self._try(_proposed_by(reading, [*choice.places], {}), most):
+            if found := self._try(_proposed_by(reading, choice.heads, {}), most):
                 allowed.append((choice.odds, found))
         for rank, (odds, found) in enumerate(allowed):
             lead = odds - allowed[rank == 0][0] if allowed[1:] else 2 * _WORTH_WEIGHING

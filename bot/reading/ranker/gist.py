@@ -20,8 +20,8 @@ class Chances(dict[str, float]):
         self._model, self.passages = model, passages
 
     @classmethod
-    def of(cls, words: list[str], model: Linear) -> "Chances":
-        return cls(model, [(model.sums(words), scale_of(words) / model.UNIT)])
+    def of(cls, words: list[str], model: Linear, domain: str) -> "Chances":
+        return cls(model, [(model.sums(words, domain), scale_of(words) / model.UNIT)])
 
     def __missing__(self, name: str) -> float:
         if (at := self._model.places.get(name)) is None:
@@ -33,13 +33,15 @@ class Chances(dict[str, float]):
 
 class Gist:
     def __init__(self, wording: Wording, of_posts: Linear, of_passages: Linear) -> None:
-        self._words, self._model = wording.clauses, of_passages
-        self.sentences = {part: Chances.of(words, of_passages) for part, words in wording.sentences.items()}
+        self._words, self._model, self._domain = wording.clauses, of_passages, wording.domain
+        self.sentences = {
+            part: Chances.of(words, of_passages, wording.domain) for part, words in wording.sentences.items()
+        }
         if len(wording.passages) < len(self.sentences):
-            self.post = Chances.of(wording.passages[0], of_passages)
+            self.post = Chances.of(wording.passages[0], of_passages, wording.domain)
         else:
             self.post = Chances(of_passages, [part.passages[0] for part in self.sentences.values()])
-        whole = Chances.of(wording.post, of_posts)
+        whole = Chances.of(wording.post, of_posts, wording.domain)
         self.post |= {name: whole[name] for name in of_posts.biases}
         self._clauses = {
             part.clauses[0]: self.sentences[part] for part in self.sentences if not part.clauses[1:]
@@ -47,7 +49,7 @@ class Gist:
 
     def clause(self, clause: Clause) -> Chances:
         if clause not in self._clauses:
-            self._clauses[clause] = Chances.of(self._words[clause], self._model)
+            self._clauses[clause] = Chances.of(self._words[clause], self._model, self._domain)
         return self._clauses[clause]
 
 

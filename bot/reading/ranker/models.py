@@ -28,7 +28,9 @@ class Linear:
     """Logistic regressions on the same features, one for each class."""
 
     biases: dict[str, float]
-    weights: dict[str, dict[str, float]]  # feature -> class -> weight
+    weights: dict[
+        str, dict[str, float]
+    ]  # feature -> class, or "class@domain" for what one domain adds -> weight
 
     UNIT: ClassVar[int] = 10_000  # the weight 1, which keeps more places than weights.json has
 
@@ -36,17 +38,19 @@ class Linear:
         totals = zip(self.biases.items(), self.sums(features), strict=True)
         return {name: bias + total / self.UNIT * scale for (name, bias), total in totals}
 
-    def sums(self, features: Iterable[str]) -> tuple[int, ...]:
+    def sums(self, features: Iterable[str], domain: str = "") -> tuple[int, ...]:
         """Of each class's weights, in `UNIT`s, by the `places` of the classes."""
-        return self._adder.totals(features)
+        if domain not in self._adders:
+            self._adders[domain] = _Adder(self, domain)
+        return self._adders[domain].totals(features)
 
     @cached_property
     def places(self) -> dict[str, int]:
         return {name: at for at, name in enumerate(self.biases)}
 
     @cached_property
-    def _adder(self) -> "_Adder":
-        return _Adder(self)
+    def _adders(self) -> dict[str, "_Adder"]:
+        return {}
 
 
 class _Adder(dict[str, int]):
@@ -55,14 +59,15 @@ class _Adder(dict[str, int]):
     _BITS = 32  # of a digit
     _ZERO = 1 << _BITS - 1
 
-    def __init__(self, model: Linear) -> None:
+    def __init__(self, model: Linear, domain: str) -> None:
         self._weights = model.weights
         self._shifts = {name: self._BITS * at for name, at in model.places.items()}
         self._zeros = sum(self._ZERO << shift for shift in self._shifts.values())
+        self._shifts |= {f"{name}@{domain}": shift for name, shift in self._shifts.items()}
         self._digits = Struct(f"<{len(model.biases)}i")
 
     def __missing__(self, feature: str) -> int:
-        weights = self._weights[feature].items()
+        weights = (pair for pair in self._weights[feature].items() if pair[0] in self._shifts)
         self[feature] = sum(round(weight * Linear.UNIT) << self._shifts[name] for name, weight in weights)
         return self[feature]
 

@@ -28,6 +28,7 @@ class Wording:
     passages: list[list[str]]
     sentences: dict[Sentence, list[str]]
     clauses: dict[Clause, list[str]]
+    domain: str  # the kind of game, as a word may mean more in one: «в упор», «щит»
 
 
 def wording_of(post: Post) -> Wording:
@@ -39,7 +40,13 @@ def wording_of(post: Post) -> Wording:
     twice = (f"twice {word}" for word, count in counts.items() if count > 1 and word[0] == "#")
     ending = {f"end {word}" for part in post.story[-_ENDING:] for word in sentences[part] if word[0] == "#"}
     passages = [[*counts]] if len(post.passages.text) <= _ONE_PASSAGE else [*sentences.values()]
-    return Wording([*counts, *twice, *sorted(ending), *_looks(post)], passages, sentences, clauses)
+    return Wording(
+        [*counts, *twice, *sorted(ending), *_looks(post)],
+        passages,
+        sentences,
+        clauses,
+        post.context.repertoire.domain,
+    )
 
 
 def _looks(post: Post) -> Iterator[str]:
@@ -52,7 +59,11 @@ def _looks(post: Post) -> Iterator[str]:
 
 def _words(clause: Clause, context: ReadContext) -> list[str]:
     """Each kind of word comes with whose clause it is in."""
-    scope, words, before = scope_of(clause, context), list[str](), ""
+    scope, words, before = (
+        scope_of(clause, context),
+        ["#", *(f"#role {role}" for role in context.figures[context.scene.author].roles)],
+        "",
+    )
     for mark in [clause.opener, *clause.marks] if clause.opener else clause.marks:
         spelt = mark.kind in _SPELT
         words += _of_word(
