@@ -39,7 +39,9 @@ def main() -> None:
     WEIGHTS.write_text(json.dumps(stored, ensure_ascii=False, separators=(",", ":")) + "\n", "utf-8")
     chosen = Thresholds()
     for step in -0.1, 0, 0.1:
-        thresholds = Thresholds(round(chosen.record + step, 2), round(chosen.silence + step, 2))
+        thresholds = Thresholds(
+            round(chosen.record + step, 2), round(chosen.silence + step, 2), chosen.stated
+        )
         print(thresholds)
         for name, built_in in ("own scenes", False), ("built-in scenes", True):
             part = (post for post in posts if post.table.setup.built_in == built_in)

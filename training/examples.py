@@ -109,12 +109,9 @@ class Example:
         is_fair = any(self._has(head, order) for order in self._orders(self.case.also))
         return None if is_fair or "ask" in self.case.labels else False
 
-    def is_right(self, candidate: Candidate) -> bool | None:
-        """None for a reading that the rules refuse, as it is never offered."""
+    def is_right(self, candidate: Candidate) -> bool:
         outcome = self.table.outcome_of(Reading(candidate.orders, adds=candidate.adds))
-        if candidate.orders and outcome == Outcome():
-            return None
-        if self._invents(candidate):
+        if self._invents(candidate) or (candidate.orders and outcome == Outcome()):
             return False
         judged = self.table.verdict(self.case, outcome)
         aimed = self.case.expect != [] and not candidate.features.get("unaimed")

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+from sklearn._loss.loss import HalfBinomialLoss
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
@@ -119,6 +120,29 @@ def _direction(feature: str) -> int:
     return int(feature in _HELPING)
 
 
+class _Contest(HalfBinomialLoss):  # type: ignore[misc]
+    """The loss of the share that a post's right readings take. What no reading takes means "none of them"."""
+
+    def __init__(self, contests: Any) -> None:
+        super().__init__()
+        self._contests = contests
+
+    def gradient_hessian(
+        self,
+        y_true: Any,
+        raw_prediction: Any,
+        sample_weight: Any,
+        gradient_out: Any,
+        hessian_out: Any,
+        **_: Any,
+    ) -> None:
+        odds, contests = np.exp(raw_prediction.ravel()), self._contests
+        shares = odds / (1 + np.bincount(contests, odds)[contests])
+        due = odds * y_true / np.maximum(np.bincount(contests, odds * y_true)[contests], 1e-12)
+        gradient_out[:] = sample_weight * (shares - due)
+        hessian_out[:] = sample_weight * np.maximum(shares * (1 - shares), 1e-3)
+
+
 class Table:
     """Rows of features as a matrix, from which forests are fitted on any part."""
 
@@ -131,10 +155,13 @@ class Table:
             known = [name for name in row if name in columns]
             line[[columns[name] for name in known]] = [row[name] for name in known]
 
-    def fit(self, labels: Sequence[bool], weights: Sequence[float], trees: int) -> Forest:
-        """Rows of no weight are left out."""
+    def fit(
+        self, labels: Sequence[bool], weights: Sequence[float], trees: int, contests: Sequence[int] = ()
+    ) -> Forest:
+        """Rows of no weight are left out. Rows with the same number in `contests` share one chance."""
         chosen = np.flatnonzero(weights)
         boosting = HistGradientBoostingClassifier(
+            loss=_Contest(np.asarray(contests)[chosen]) if contests else "log_loss",
             learning_rate=_LEARNING_RATE,
             max_iter=trees,
             max_leaf_nodes=MOST_LEAVES,

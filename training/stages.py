@@ -11,7 +11,7 @@ from bot.reading.orders.heads import Head
 from bot.reading.ranker.deciding import Weighed
 from bot.reading.ranker.gist import HOLDS, HOLDS_AFTER, HOLDS_BEFORE, Chances, Gist
 from bot.reading.ranker.models import Forest, Linear, Models
-from bot.reading.ranker.ranking import Ranking, readings_of
+from bot.reading.ranker.ranking import Ranking, readings_of, weighed
 from bot.reading.ranker.signs import Signs
 from bot.reading.ranker.wording import Wording, wording_of
 from bot.reading.repertoire import Move
@@ -37,7 +37,7 @@ def train(examples: Sequence[Example]) -> Trained:
     signs = {example: Signs(example.trace.post, example.trace.vetoes, gists[example]) for example in examples}
     head_model, heads = _heads(signs)
     reading_model, readings = _readings(signs, heads)
-    unseen = {example: Ranking(gists[example], heads[example], readings[example]) for example in readings}
+    unseen = {example: Ranking(gists[example], heads[example], *readings[example]) for example in readings}
     return Trained(Models(*gist_models, head_model, reading_model), unseen)
 
 
@@ -166,24 +166,22 @@ def _told(example: Example, head: Head) -> tuple[Example, Move, frozenset[str]]:
 
 def _readings(
     signs: dict[Example, Signs], heads: dict[Example, dict[Head, float]]
-) -> tuple[Forest, dict[Example, list[Weighed]]]:
+) -> tuple[Forest, dict[Example, tuple[list[Weighed], Weighed | None]]]:
+    found = {example: readings_of(signs[example], heads[example], example.trace.reading) for example in signs}
     rows = [
-        (example, candidate)
-        for example in signs
-        for candidate in readings_of(signs[example], heads[example], example.trace.reading)
+        (number, example, candidate)
+        for number, (example, (candidates, _)) in enumerate(found.items())
+        for candidate in candidates
     ]
-    table = Table([candidate.features for _, candidate in rows])
-    truths = [example.is_right(candidate) for example, candidate in rows]
+    table = Table([candidate.features for _, _, candidate in rows])
+    truths = [example.is_right(candidate) for _, example, candidate in rows]
 
     def fit(fold: int) -> Forest:
-        weights = [
-            example.weight * (truth is not None and example.fold != fold)
-            for (example, _), truth in zip(rows, truths, strict=True)
-        ]
-        return table.fit(list(map(bool, truths)), weights, _READING_TREES)
+        weights = [example.weight * (example.fold != fold) for _, example, _ in rows]
+        return table.fit(truths, weights, _READING_TREES, [number for number, _, _ in rows])
 
     whole, folds = _by_fold(fit)
-    readings: dict[Example, list[Weighed]] = defaultdict(list)
-    for example, candidate in rows:
-        readings[example].append(Weighed(candidate, folds[example.fold].chance(candidate.features)))
-    return whole, readings
+    return whole, {
+        example: (weighed(candidates, folds[example.fold]), refused)
+        for example, (candidates, refused) in found.items()
+    }

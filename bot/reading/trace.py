@@ -83,7 +83,7 @@ def _ranked(trace: Trace) -> Trace:
 
 def decided(trace: Trace, ranking: Ranking, thresholds: Thresholds) -> Trace:
     plain = trace.assembly.reading.orders if is_plain(trace.post, trace.assembly) else None
-    reading = decide(ranking.readings, thresholds, plain)
+    reading = decide(ranking.readings, ranking.refused, thresholds, plain)
     if is_ruled_out(trace.post, trace.vetoes):
         reading = Reading()
     elif not reading.silent and doubt_of_a_short_post(trace.post, trace.assembly):

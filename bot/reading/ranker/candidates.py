@@ -55,9 +55,13 @@ class Candidates:
         self._try([Candidate(orders, {"from repeat": 1}) for orders in [repeated(post)] if orders], 1)
 
     @property
-    def all(self) -> list[Candidate]:
-        """The empty reading, those that the rules allow, and the likeliest that they refuse."""
-        return [Candidate([], ruled=[[]]), *self._legal.values(), *self._refused[:1]]
+    def allowed(self) -> list[Candidate]:
+        """The empty reading comes first."""
+        return [Candidate([], ruled=[[]]), *self._legal.values()]
+
+    @property
+    def refused_first(self) -> Candidate | None:
+        return None if next(iter(self._rulings.values()), True) else self._refused[0]
 
     @property
     def refused_heads(self) -> set[Head]:

@@ -10,7 +10,7 @@ from engine.orders import MOST_READINGS, Order, Question
 
 _WORTH_A_BUTTON = 0.004
 _MAY_BE_NO_MOVE = 0.3
-_SURE = 0.75
+_SURE = 0.85
 _LEAST_SALIENCE_LEAD = 0.8
 
 
@@ -18,8 +18,9 @@ _LEAST_SALIENCE_LEAD = 0.8
 class Thresholds:
     """Chosen by cross-validation: `python -m training` prints the figures around them."""
 
-    record: float = 0.72
-    silence: float = 0.72
+    record: float = 0.8
+    silence: float = 0.48
+    stated: float = 0.6  # to record a plain sentence in the first person
 
 
 CHOSEN = Thresholds()
@@ -31,32 +32,31 @@ class Weighed:
     chance: float
 
 
-def decide(weighed: Sequence[Weighed], thresholds: Thresholds, plain: list[Order] | None = None) -> Reading:
-    """The first of `weighed` is the empty reading. `plain` is one that needs only to be the likeliest."""
+def decide(
+    weighed: Sequence[Weighed],
+    refused: Weighed | None,
+    thresholds: Thresholds,
+    plain: list[Order] | None = None,
+) -> Reading:
+    """The first of `weighed` is the empty reading. `plain` is one that is stated outright."""
     nothing = weighed[0].chance
     moves = sorted(
         (move for move in weighed[1:] if move.chance > _WORTH_A_BUTTON), key=lambda move: -move.chance
     )
-    legal = [move for move in moves if move.candidate.ruled]
-    if moves and moves[0].chance >= _SURE and all(move.chance < _MAY_BE_NO_MOVE for move in legal):
+    if refused and refused.chance >= _SURE and all(move.chance < _MAY_BE_NO_MOVE for move in moves):
         # The rules will say why not, which serves better than a question about something else.
-        return _recorded(moves[0].candidate)
-    if not legal or confidence(nothing, legal[0].chance) >= thresholds.silence:
+        return _recorded(refused.candidate)
+    if not moves or nothing >= thresholds.silence:
         return Reading()
-    best = legal[0]
-    rival = max([nothing, *(move.chance for move in legal if _is_rival(move.candidate, best.candidate))])
-    is_stated = best.candidate.orders == plain and best.chance > max(nothing, _MAY_BE_NO_MOVE)
-    if (is_stated or confidence(best.chance, rival) >= thresholds.record) and not must_ask(best.candidate):
+    best = moves[0]
+    chance = sum(move.chance for move in moves if not _is_rival(move.candidate, best.candidate))
+    least = thresholds.stated if best.candidate.orders == plain else thresholds.record
+    if chance >= least and not must_ask(best.candidate):
         return _recorded(best.candidate)
-    options = {_aims(orders, whole=True): orders for move in legal for orders in move.candidate.ruled}
+    options = {_aims(orders, whole=True): orders for move in moves for orders in move.candidate.ruled}
     return Reading(
         question=_question(best, [*options.values()][:MOST_READINGS], nothing), adds=best.candidate.adds
     )
-
-
-def confidence(chance: float, rival: float) -> float:
-    """A reading's own chance, tempered by its share of the contest with the next best."""
-    return (chance + chance / (chance + rival)) / 2
 
 
 def _is_rival(other: Candidate, best: Candidate) -> bool:

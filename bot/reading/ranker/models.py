@@ -87,6 +87,12 @@ class Forest:
     def chance(self, features: Mapping[str, float]) -> float:
         return chance(self.bias + self.scorer.total(features))
 
+    def shares(self, rivals: Iterable[Mapping[str, float]]) -> list[float]:
+        """The chances of rivals of which one at most is meant. What they leave is the chance of none."""
+        odds = [exp(self.bias + self.scorer.total(features)) for features in rivals]
+        total = 1 + sum(odds)
+        return [own / total for own in odds]
+
     @cached_property
     def scorer(self) -> "_Scorer":
         return _Scorer(self.trees)

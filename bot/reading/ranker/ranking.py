@@ -7,7 +7,7 @@ from bot.reading.ranker.candidates import Candidate, Candidates
 from bot.reading.ranker.deciding import Weighed
 from bot.reading.ranker.gist import Gist
 from bot.reading.ranker.merits import Merits
-from bot.reading.ranker.models import Models
+from bot.reading.ranker.models import Forest, Models
 from bot.reading.ranker.signs import Signs
 from bot.reading.ranker.wording import wording_of
 from bot.reading.result import Reading
@@ -18,23 +18,30 @@ from bot.reading.syntax.parsing import Post
 class Ranking:
     gist: Gist
     heads: dict[Head, float]
-    readings: list[Weighed]  # the empty one first
+    readings: list[Weighed]  # the empty one first, and then those that the rules allow
+    refused: Weighed | None = None  # the likeliest that they do not, with the chance of its weakest head
 
 
 def rank(post: Post, vetoes: dict[Head, list[str]], by_rules: Reading, models: Models) -> Ranking:
     gist = Gist(wording_of(post), models.posts, models.passages)
     signs = Signs(post, vetoes, gist)
     heads = {head: models.heads.chance(features) for head, features in signs.heads.items()}
-    readings = readings_of(signs, heads, by_rules)
-    return Ranking(
-        gist, heads, [Weighed(reading, models.readings.chance(reading.features)) for reading in readings]
-    )
+    readings, refused = readings_of(signs, heads, by_rules)
+    return Ranking(gist, heads, weighed(readings, models.readings), refused)
 
 
-def readings_of(signs: Signs, heads: dict[Head, float], by_rules: Reading) -> list[Candidate]:
-    """With their features."""
+def readings_of(
+    signs: Signs, heads: dict[Head, float], by_rules: Reading
+) -> tuple[list[Candidate], Weighed | None]:
+    """Those that the rules allow, with their features, and the first choice if they refuse it."""
     candidates = Candidates(signs.post, heads, by_rules, signs.plain)
-    readings, merits = candidates.all, Merits(candidates, signs, heads)
+    readings, merits = candidates.allowed, Merits(candidates, signs, heads)
     for reading in readings:
         reading.features = merits.of(reading)
-    return readings
+    if refused := candidates.refused_first:
+        return readings, Weighed(refused, min(map(heads.__getitem__, refused.heads), default=0))
+    return readings, None
+
+
+def weighed(readings: list[Candidate], model: Forest) -> list[Weighed]:
+    return [*map(Weighed, readings, model.shares(reading.features for reading in readings))]
