@@ -12,7 +12,7 @@ from bot.reading import ranker
 from bot.reading.posts import reading_of
 from bot.reading.ranker.deciding import Thresholds
 from bot.reading.result import Reading
-from bot.reading.trace import decided
+from bot.reading.trace import decided, evident
 from training.examples import Example, examples
 from training.stages import Trained, train
 
@@ -22,7 +22,8 @@ WEIGHTS = Path(ranker.__file__).with_name("weights.json")
 def unseen_reading(example: Example, trained: Trained, thresholds: Thresholds) -> Reading:
     trace = example.trace
     if not trace.settled_by:
-        trace = decided(trace, trained.unseen[example], thresholds)
+        ranking = trained.unseen[example]
+        trace = evident(trace, ranking.gist) or decided(trace, ranking, thresholds)
     return reading_of(trace)
 
 

@@ -18,7 +18,7 @@ _LEARNING_RATE = 0.08
 _FEWEST_POSTS = 2  # in which a word must occur
 _FEWEST_EXAMPLES = 8  # of a class
 _FEWEST_ROWS = 40  # in which a feature of the trees must occur
-_LEAST_WEIGHT = 0.14
+_LEAST_WEIGHT, _LEAST_FREED_WEIGHT = 0.14, 0.42
 _HARMING = (
     "other kind",
     "names left out",
@@ -83,7 +83,9 @@ def fit_linear(samples: Sequence[Sample]) -> Linear:
         chosen = [at for at, sample in enumerate(samples) if name in sample.labels]
         bias, weights = _fit_class(name, rows[chosen], [samples[at] for at in chosen])
         model.biases[name] = round(bias, 3)
-        for at in np.flatnonzero(abs(weights) >= _LEAST_WEIGHT * (2 if samples[0].domain else 1)):
+        for at in np.flatnonzero(
+            abs(weights) >= (_LEAST_FREED_WEIGHT if samples[0].domain else _LEAST_WEIGHT)
+        ):
             word, sign, domain = vectorizer.feature_names_[at].partition("\0")
             model.weights.setdefault(word, {})[f"{name}@{domain}" if sign else name] = round(
                 float(weights[at]), 2

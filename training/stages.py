@@ -19,7 +19,7 @@ from training.examples import FOLDS, Example
 from training.fitting import Sample, Table, fit_linear
 
 M = TypeVar("M")
-_HEAD_TREES, _READING_TREES = 220, 240
+_HEAD_TREES, _READING_TREES = 200, 200
 _IDLE_WEIGHT = 0.4  # of a sentence that tells no move; a long post has many
 _LISTED, _FAIR_SHARE, _ASTRAY_WEIGHT = 3, 0.25, 0.4
 _LATENESS = 2.5  # a move is more often told at the end

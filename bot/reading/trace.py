@@ -18,11 +18,13 @@ from bot.reading.orders.certainty import (
 from bot.reading.orders.heads import Head, heads_in
 from bot.reading.orders.omissions import omitted_from_line, omitted_from_story
 from bot.reading.orders.repeats import repeated
-from bot.reading.orders.vetoes import vetoes_of
+from bot.reading.orders.vetoes import first_vetoes
 from bot.reading.ranker.deciding import CHOSEN, Thresholds, decide
-from bot.reading.ranker.gist import IN_CHARACTER
+from bot.reading.ranker.evident import is_evident
+from bot.reading.ranker.gist import IN_CHARACTER, Gist
 from bot.reading.ranker.models import trained
 from bot.reading.ranker.ranking import Ranking, rank
+from bot.reading.ranker.wording import wording_of
 from bot.reading.result import Reading
 from bot.reading.syntax.parsing import Post, parse
 
@@ -44,7 +46,7 @@ _WATCHED: ContextVar[list[Trace]] = ContextVar("watched")
 
 def by_rules(text: str, spans: Sequence[Span], context: ReadContext) -> Trace:
     post = parse(text, spans, context)
-    vetoes = {head: vetoes_of(head) for head in heads_in(post)}
+    vetoes = {head: first_vetoes(head) for head in heads_in(post)}
     assembly = assemble([head for head in vetoes if not vetoes[head]], post)
     if assembly.reading.silent and asks_only_to_repeat(post) and (orders := repeated(post)):
         assembly = Assembly(Reading(orders), [])
@@ -78,7 +80,19 @@ def _ranked(trace: Trace) -> Trace:
     if trace.settled_by:
         left_out = omitted_from_line(trace.assembly.drafts, trace.post) if trace.reading.orders else ""
         return replace(trace, reading=replace(trace.reading, left_out=left_out))
-    return decided(trace, rank(trace.post, trace.vetoes, trace.reading, trained()), CHOSEN)
+    models = trained()
+    gist = Gist(wording_of(trace.post), models.posts, models.passages)
+    return evident(trace, gist) or decided(
+        trace, rank(trace.post, trace.vetoes, trace.reading, gist, models), CHOSEN
+    )
+
+
+def evident(trace: Trace, gist: Gist) -> Trace | None:
+    if not is_evident(trace.post, trace.assembly, gist):
+        return None
+    listed = dict.fromkeys(trace.vetoes, 0.0)
+    reading = replace(trace.reading, left_out=omitted_from_story(trace.reading.orders, listed, trace.post))
+    return replace(trace, settled_by=is_evident.__name__, reading=reading)
 
 
 def decided(trace: Trace, ranking: Ranking, thresholds: Thresholds) -> Trace:

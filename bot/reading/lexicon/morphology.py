@@ -11,7 +11,7 @@ from bot.morphology import analyzer
 _LONGEST_WORD = 40
 _OBSCURE = frozenset(["Geox", "Surn", "Orgn", "Trad"])  # «атку» is a typo, whatever the atlas says
 _PARTICIPLES = frozenset(["PRTF", "PRTS"])
-_CACHED_WORDS = 8192
+_CACHED_WORDS = 24576
 
 
 # Neither is ever changed, but frozen ones are four times slower to make.

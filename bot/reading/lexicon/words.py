@@ -13,7 +13,7 @@ from bot.reading.lexicon.vocabulary import Role, Vocabulary, vocabularies
 
 __all__ = ["FINITE", "VERBS", "Form", "Lexicon", "Term", "lexicon_of", "table_phrases"]
 
-_CACHED_TERMS = 8192
+_CACHED_TERMS = 24576
 _CACHED_TYPOS = 1024
 _LIKELY_SENSE = 0.2
 _VERB_TAGS = frozenset(["VERB", "INFN", "GRND"])

@@ -287,6 +287,11 @@ def vetoes_of(head: Head) -> list[str]:
     return [veto.__name__ for veto in rules if veto(head)]
 
 
+def first_vetoes(head: Head) -> list[str]:
+    """One is enough for an implied head, until the ranker finds it worth weighing."""
+    return [only_implied.__name__] if only_implied(head) else vetoes_of(head)
+
+
 def _governing_clause(head: Head) -> Clause:
     """In «решаю развернуться и дать залп» the second infinitive shares the first one's verb."""
     clause = head.clause

@@ -18,10 +18,10 @@ from bot.reading.syntax.parsing import Post
 from engine.orders import EVERYONE, Order
 
 _MOST_TARGETS = 4
-_RETARGETED, _FEWEST_CHOICES = 3, 2  # of the choices that the rules allow, from the best
-_WORTH_WEIGHING = 4.5  # how far a choice's log-odds may fall short of the best one's
+_RETARGETED = 3  # of the choices that the rules allow, from the best
+_WORTH_WEIGHING = 4.0  # how far a choice's log-odds may fall short of the best one's
 _MOST_REPEATS = 4
-_WORTH_A_TRY = -9  # a target's salience, against the best one's
+_WORTH_A_TRY = -5.5  # a target's salience, against the best one's
 _MOST_RULINGS, _IN_A_CROWD, _CROWD = 16, 5, 20  # each ruling copies the game, so a crowded table gets fewer
 
 
@@ -73,7 +73,7 @@ class Candidates:
     def _try_choices(self, by_rules: Reading, plain: Sequence[Head]) -> None:
         allowed: list[tuple[float, list[Candidate]]] = []
         for choice in likeliest_choices(self._chances):
-            is_faint = len(allowed) >= _FEWEST_CHOICES and choice.odds < allowed[0][0] - _WORTH_WEIGHING
+            is_faint = allowed and choice.odds < allowed[0][0] - _WORTH_WEIGHING
             if is_faint or len(self._rulings) >= self._most_rulings:
                 break
             placed = choice.placed

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.reading.orders.certainty import SHORT_POST
 from bot.reading.ranker.candidates import Candidate
 from bot.reading.result import Reading
-from engine.orders import MOST_READINGS, Order, Question
+from engine.orders import MOST_READINGS, SURRENDER, Order, Question
 
 _WORTH_A_BUTTON = 0.004
 _MAY_BE_NO_MOVE = 0.3
@@ -73,8 +73,13 @@ def _aims(orders: list[Order], *, whole: bool = False) -> tuple[object, ...]:
 
 
 def must_ask(candidate: Candidate) -> bool:
-    """What the ranker may not settle, however sure: a short post's own doubt, or a target picked blindly."""
+    """What the ranker may not settle, however sure: a surrender, a post's own doubt, a blind guess."""
     features = candidate.features
+    is_loose = features.get("strength implied") and not features.get("borne out")  # «щекочу шамана»
+    if (is_loose and features.get("root any attack")) or any(
+        order.action == SURRENDER for order in candidate.orders
+    ):
+        return True
     if candidate.doubt not in ("target", "unknown-name", ""):
         return features["length"] <= SHORT_POST
     is_open = bool(candidate.doubt or features.get("called otherwise")) and features.get("candidates", 1) > 1

@@ -9,7 +9,6 @@ from bot.reading.ranker.gist import Gist
 from bot.reading.ranker.merits import Merits
 from bot.reading.ranker.models import Forest, Models
 from bot.reading.ranker.signs import Signs
-from bot.reading.ranker.wording import wording_of
 from bot.reading.result import Reading
 from bot.reading.syntax.parsing import Post
 
@@ -22,8 +21,7 @@ class Ranking:
     refused: Weighed | None = None  # the likeliest that they do not, with the chance of its weakest head
 
 
-def rank(post: Post, vetoes: dict[Head, list[str]], by_rules: Reading, models: Models) -> Ranking:
-    gist = Gist(wording_of(post), models.posts, models.passages)
+def rank(post: Post, vetoes: dict[Head, list[str]], by_rules: Reading, gist: Gist, models: Models) -> Ranking:
     signs = Signs(post, vetoes, gist)
     heads = {head: models.heads.chance(features) for head, features in signs.heads.items()}
     readings, refused = readings_of(signs, heads, by_rules)

@@ -16,6 +16,7 @@ from bot.reading.syntax.parsing import Post
 SUGGESTED = "gist"  # in place of the common verb that gave a head
 _MOST_HEADS, _MOST_SENTENCES, _MOST_SUGGESTIONS, _MOST_IN_CLAUSE = 14, 3, 6, 3
 _FAINT, _WORTH_A_HEAD = 0.01, 0.06
+_PALE = 0.03  # a sentence's chance of telling the move, against the likeliest one's
 
 
 def heads_to_weigh(
@@ -27,12 +28,18 @@ def heads_to_weigh(
     def promise(head: Head) -> float:
         return gist.sentences[head.clause.sentence][TELLS_MOVE] / (1 + len(vetoes[head]))
 
-    best = set(nlargest(_MOST_HEADS, heads, key=promise))
-    weighed = {head: vetoes[head] for head in heads if head in best}
+    least = _PALE * max((chances[TELLS_MOVE] for chances in gist.sentences.values()), default=0)
+    told = (
+        head
+        for head in heads
+        if not vetoes[head] or gist.sentences[head.clause.sentence][TELLS_MOVE] >= least
+    )
+    best = set(nlargest(_MOST_HEADS, told, key=promise))
+    kept = [head for head in heads if head in best]
     if post.context.scene.fighting and gist.post[HAS_MOVE] > _FAINT:
-        suggested = {head: vetoes_of(head) for head in _suggested(heads, vetoes, gist, spells, post)}
-        weighed |= {head: against for head, against in suggested.items() if FINAL.isdisjoint(against)}
-    return weighed
+        kept += _suggested(heads, vetoes, gist, spells, post)
+    weighed = {head: vetoes_of(head) if head.strength == "implied" else vetoes[head] for head in kept}
+    return {head: against for head, against in weighed.items() if FINAL.isdisjoint(against)}
 
 
 def _lacks_its_spell(head: Head) -> bool:
@@ -53,6 +60,7 @@ def _suggested(
     found = [
         (likelihood, clause, move)
         for sentence in sentences
+        if gist.sentences[sentence][TELLS_MOVE] >= _PALE * gist.sentences[sentences[0]][TELLS_MOVE]
         for clause in sentence.clauses
         if may_declare(clause, post.context)
         for likelihood, move in nlargest(_MOST_IN_CLAUSE, _likely_moves(clause, gist, spells, post))

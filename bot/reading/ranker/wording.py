@@ -81,7 +81,7 @@ def _words(clause: Clause, context: ReadContext) -> list[str]:
     return [*dict.fromkeys(words)]
 
 
-@lru_cache(8192)
+@lru_cache(32768)
 def _of_word(
     text: str, form: Form, roles: frozenset[Role], hints: frozenset[str], negated: bool, scope: str
 ) -> tuple[str, ...]:
