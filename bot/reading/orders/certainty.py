@@ -9,8 +9,11 @@ from bot.reading.orders.heads import Head
 from bot.reading.orders.own_words import is_packs_spell, is_tables_own
 from bot.reading.orders.vetoes import FINAL
 from bot.reading.syntax.clauses import Doer
+from bot.reading.syntax.counts import number_of
+from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
 from bot.reading.text.passages import Zone
+from engine.orders import EVERYONE
 
 SHORT_POST = 160  # characters
 _STORY_FROM = 3  # sentences: «Выпад. Отбиваю. Ещё выпад.»
@@ -21,6 +24,10 @@ def settling_rule(post: Post, assembly: Assembly, vetoes: Mapping[Head, list[str
     """The name of the rule by which the reading stands, if there is one."""
     if rule := next((rule for rule in _ALWAYS if rule(post, assembly)), None):
         return rule.__name__
+    if has_loose_ends(post, assembly):
+        return ""
+    if list_of_spends(post, assembly):
+        return list_of_spends.__name__
     is_sure = terse_post(post, assembly) and not _has_doubtful_word(assembly, vetoes)
     is_sure = is_sure and not (_leaves_something_out(post, assembly) or _is_out_of_reach(post, assembly))
     return terse_post.__name__ if is_sure else ""
@@ -35,8 +42,10 @@ def is_plain(post: Post, assembly: Assembly) -> bool:
 
 
 def is_ruled_out(post: Post, vetoes: Mapping[Head, list[str]]) -> bool:
-    """«Приказываю Корагу атаковать»: one clause, whose action is beyond doubt not the author's move."""
+    """«Приказываю Корагу атаковать»: the one action is beyond doubt not the author's, or only an idiom."""
     listed = [against for head, against in vetoes.items() if head.strength != "implied"]
+    if not listed and len(post.passages.text) <= SHORT_POST:  # «Меня бьёт озноб. Ну и тварь.»
+        return any("idiom" in mark.hints for clause in post.clauses[:1] for mark in clause.marks)
     return len(post.clauses) == 1 and bool(listed) and not any(map(FINAL.isdisjoint, listed))
 
 
@@ -56,6 +65,38 @@ def _has_doubtful_word(assembly: Assembly, vetoes: Mapping[Head, list[str]]) -> 
         and (head.is_shared or not head.counted)
         for head in others
     )
+
+
+def has_loose_ends(post: Post, assembly: Assembly) -> bool:
+    """«гуль 1 огнемёт 3», «лук в колдуна»: beside the orders is a number, a cell or a foe that they lack."""
+    drafts, orders, context = assembly.drafts, assembly.reading.orders, post.context
+    told = {draft.clause.sentence for draft in drafts} if len(post.passages.text) > SHORT_POST else post.story
+    clauses = [
+        clause for part in told for clause in part.clauses if clause.live and clause.doer != Doer.OTHER
+    ]
+    marks = [
+        mark for clause in clauses for mark in clause.marks if not mark.negated and mark is not clause.subject
+    ]
+    spent = {mark for draft in drafts for mark in [draft.counter, *(draft.marks if draft.text else [])]}
+    reached = {name for order in orders for name in (order.target, order.cell)}
+    only_guards = all(context.root(order.action) in ("defend", "retreat") for order in orders)
+    is_aimed = not only_guards and (context.has_cells or any(order.target for order in orders))
+    is_corrected = any(clause.opens_with(Role.RETRACTIONS, Role.AMENDMENTS) for clause in post.clauses)
+    return (
+        bool(orders)
+        and not is_corrected
+        and any(
+            number_of(mark)
+            or (mark.kind == "cell" and reached.isdisjoint(mark.names))
+            or (is_aimed and mark.kind == "name" and not mark.aside and _is_foe_missed(mark, reached, post))
+            for mark in marks
+            if mark not in spent
+        )
+    )
+
+
+def _is_foe_missed(name: Mark, reached: set[str | None], post: Post) -> bool:
+    return post.context.figures[name.names[0]].foe and reached.isdisjoint([*name.names, EVERYONE])
 
 
 def _leaves_something_out(post: Post, assembly: Assembly) -> bool:
@@ -170,5 +211,4 @@ _ALWAYS = (
     asks_for_dice,
     verb_of_the_table,
     same_again,
-    list_of_spends,
 )

@@ -120,10 +120,15 @@ def _listed_heads(clause: Clause, post: Post) -> Iterator[Head]:
             yield Head(mark, move.action, "words", clause, post, thing=move.thing)
         elif mark.kind == "action":
             surest: dict[str, Meaning] = {}
-            for meaning in sorted(mark.meanings, key=lambda meaning: meaning.strength == "aimed"):
+            for meaning in sorted(mark.meanings, key=_looseness):
                 surest.setdefault(meaning.id, meaning)
             for meaning in surest.values():
                 yield Head(mark, meaning.id, meaning.strength, clause, post, meaning.verb)
+
+
+def _looseness(meaning: Meaning) -> tuple[bool, bool]:
+    """«закрываюсь щитом» is a block sooner than any defence."""
+    return meaning.strength == "aimed", meaning.id == "defend" and meaning.strength == "self"
 
 
 def _implied_heads(clause: Clause, listed: set[str], post: Post) -> Iterator[Head]:

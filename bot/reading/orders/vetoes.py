@@ -113,6 +113,16 @@ def object_of_another_action(head: Head) -> bool:
     return any(meaning.id in takers and meaning.id != head.action for meaning in before.meanings)
 
 
+def warded_off(head: Head) -> bool:
+    """In «парирую удар твари» the blow is the foe's."""
+    verb, root = head.clause.before_mark(head.mark), head.context.root
+    guards = (
+        verb is not None and verb.form in VERBS and any(root(sense.id) == "defend" for sense in verb.meanings)
+    )
+    is_its_object = head.mark.form == Form.NOUN and not head.mark.word.is_likely("ablt")
+    return guards and is_its_object and root(head.action) == "attack" and head.mark.kind == "action"
+
+
 def terse_word_in_story(head: Head) -> bool:
     """«щит» and «жду» declare only in a line of mechanics."""
     clause, sentence = head.clause, head.clause.sentence
@@ -263,7 +273,7 @@ VETOES = (
     *_OF_A_STORY, by_another, asked_of_another, muted, spoken, negated, ungoverned_infinitive, participle,
     idle_noun, object_of_another_action, terse_word_in_story, unaimed_everyday_verb,
     leads_to_another_action, other_object, wrong_side, only_implied, unpaid_deed, roll_beside_an_action,
-    put_aside, verb_of_a_spend, tool_of_another_act,
+    warded_off, put_aside, verb_of_a_spend, tool_of_another_act,
 )  # fmt: skip
 
 
@@ -272,7 +282,8 @@ _FIRM = frozenset(
 )
 # The ranker may overrule any veto but these.
 FINAL = frozenset(
-    veto.__name__ for veto in (negated, imagined, put_aside, asked_of_another, tool_of_another_act)
+    veto.__name__
+    for veto in (negated, imagined, put_aside, asked_of_another, tool_of_another_act, warded_off)
 )
 
 

@@ -134,8 +134,12 @@ class Candidates:
         return order.target not in context.figures or order.target in possible_targets(order, context)
 
     def _variants(self, proposal: Candidate, most_targets: int) -> Iterator[Candidate]:
-        """The orders, and the same with another target for one of them, or with a number that they lack."""
+        """The orders; the same without repeats, with another target, or with a number that they lack."""
         yield proposal
+        once = {(order.action, order.target, order.cell): order for order in reversed(proposal.orders)}
+        if len(once) < len(proposal.orders) and not any(order.count for order in proposal.orders):
+            kept = [order for order in proposal.orders if any(order is first for first in once.values())]
+            yield replace(proposal, orders=kept, features={"told once": 1})
         for at in self.aimed(proposal.orders)[:2]:
             order = proposal.orders[at]
             for target, signs in islice(self.targets(order, proposal).items(), most_targets):

@@ -9,7 +9,8 @@ from math import log
 from bot.reading.orders.heads import Head
 from bot.reading.repertoire import ROLL
 
-_FAINT, _LIKELY = 0.015, 0.5  # chances of a head
+_FAINT = 0.015  # the chance of a head
+_LIKELY = 0.75  # that of an echo, against the chance of the head that leads
 _SWAP = 0.1  # of log-odds: at equal chances the head that was there first stays
 _FEWEST_MOVES, _MOST_MOVES, _MOST_CHOICES = 3, 7, 12
 
@@ -61,7 +62,7 @@ def _distinct_moves(chances: Mapping[Head, float]) -> dict[Head, list[Head]]:
             moves[head] = []
         elif not head.grammar.free_text or head.counted:
             names_it = head.named and not any(other.named for other in [first, *moves[first]])
-            is_sure = head.strength != "implied" and chances[head] > _LIKELY
+            is_sure = head.strength != "implied" and chances[head] > _LIKELY * chances[first]
             moves[first] += [head] if names_it or is_sure else []
     return moves
 

@@ -1,6 +1,7 @@
 """Where the rules and the gist agree beyond doubt, the trees would change nothing, and are spared."""
 
 from bot.reading.orders.assembling import Assembly
+from bot.reading.orders.certainty import has_loose_ends
 from bot.reading.ranker.gist import HAS_MOVE, Gist
 from bot.reading.repertoire import Move
 from bot.reading.syntax.parsing import Post
@@ -26,4 +27,6 @@ def is_evident(post: Post, assembly: Assembly, gist: Gist) -> bool:
         gist.post[HAS_MOVE] >= _SURE
         and all(told[name] >= _SURE for name in own)
         and all(gist.post[name] <= _FAINT for name in others)
+        and not has_loose_ends(post, assembly)
+        and (not context.has_cells or bool(context.scene.ruling(assembly.reading.orders)))
     )

@@ -8,6 +8,7 @@ from bot.reading.ranker.models import Features
 from bot.reading.ranker.signs import Signs, flags
 from bot.reading.repertoire import ROLL, Move
 from bot.reading.syntax.clauses import Doer
+from bot.reading.syntax.counts import number_of
 from engine.orders import Order
 
 _LIKELY = 0.5
@@ -31,6 +32,7 @@ class Merits:
         }
         marks = [mark for sentence in self._post.sentences for mark in sentence.marks]
         self._counts = sum(bool(mark.count and not mark.count.loose) for mark in marks)
+        self._numerals = sum(number_of(mark) is not None for mark in marks)
         self._cells = {mark.names[0] for mark in marks if mark.kind == "cell"}
         self._kept: dict[Head, Features] = {}
 
@@ -52,6 +54,7 @@ class Merits:
             "loose counts": bool(counted and not self._counts),
             "counts in post": self._counts,
             "counts left out": self._counts - counted,
+            "numerals left out": self._numerals - counted,
             "cells left out": len(self._cells - {order.cell for order in orders}),
             f"doubt {candidate.doubt}": 1,
         }

@@ -186,7 +186,11 @@ def _things(tokens: list[Token], terms: list[Term], context: ReadContext) -> Ite
         names = tuple(mention.name for mention in found if mention.rank == best.rank)
         if names := tuple(filter(context.action_of, names)):
             places = tuple(range(at, at + best.length))
-            yield Claim("thing", places, at, names=names, doubtful=best.closeness < DECLINED)
+            is_common = not best.whole and any(
+                meaning.strength == "words" for meaning in terms[at].meanings if meaning.kind == "action"
+            )
+            doubtful = best.closeness < DECLINED or (is_common and best.length == 1)  # «удар» of a «Пси-удар»
+            yield Claim("thing", places, at, names=names, doubtful=doubtful)
 
 
 def _mentions(

@@ -21,6 +21,8 @@ def as_meant(game: TechnosGame, fighter: Fighter, orders: list[Order]) -> list[O
             meant += _at_each(game, fighter, order) or [order]
         elif moves_once and _is_beyond_an_escape(game, fighter, order):
             meant.append(order.model_copy(update={"action": "move", "target": None}))
+        elif order.action == "flee" and order.cell:
+            meant.append(order.model_copy(update={"action": "run", "target": None}))
         else:
             meant.append(order)
     return meant
@@ -33,10 +35,11 @@ def _at_each(game: TechnosGame, fighter: Fighter, order: Order) -> list[Order]:
 
 
 def _is_beyond_an_escape(game: TechnosGame, fighter: Fighter, order: Order) -> bool:
-    """«Отхожу на A4» is a plain move if a Побег does not get there."""
+    """«Отхожу на A4» is a plain move if a Побег does not get there, or there is nobody to escape from."""
     if order.action != "escape" or order.cell is None or order.cell not in game.grid.cells:
         return False
-    return game.grid.distance(fighter.at, order.cell) > hexes(fighter, "escape")
+    is_free = all(game.distance(fighter, foe) > 1 for foe in game.foes_of(fighter))
+    return is_free or game.grid.distance(fighter.at, order.cell) > hexes(fighter, "escape")
 
 
 def in_reach(orders: list[Order], target: str) -> Iterator[list[Order]]:
