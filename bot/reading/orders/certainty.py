@@ -44,6 +44,9 @@ def is_plain(post: Post, assembly: Assembly) -> bool:
 def is_ruled_out(post: Post, vetoes: Mapping[Head, list[str]]) -> bool:
     """«Приказываю Корагу атаковать»: the one action is beyond doubt not the author's, or only an idiom."""
     listed = [against for head, against in vetoes.items() if head.strength != "implied"]
+    marks = [mark for clause in post.clauses for mark in clause.marks]
+    if len(marks) == 1 and marks[0].kind == "name":  # a friend is only called
+        return not post.context.figures[marks[0].names[0]].foe
     if not listed and len(post.passages.text) <= SHORT_POST:  # «Меня бьёт озноб. Ну и тварь.»
         return any("idiom" in mark.hints for clause in post.clauses[:1] for mark in clause.marks)
     return len(post.clauses) == 1 and bool(listed) and not any(map(FINAL.isdisjoint, listed))

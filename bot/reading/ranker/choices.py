@@ -75,13 +75,19 @@ def _aim_apart(one: Head, other: Head) -> bool:
     return one.named and other.named and one.names != other.names
 
 
+def _kind(head: Head) -> str:
+    """On a map a retreat is one more way to move."""
+    broad = head.context.classes[head.move][0]
+    return "any move" if broad == "any retreat" and head.context.has_cells else broad
+
+
 def _with(choice: Choice, first: Head, odds: float) -> Iterator[Choice]:
     """The move beside those chosen, and in place of one of its own kind."""
-    classes = first.context.classes
-    alike = [head for head in choice.places if classes[head.move][0] == classes[first.move][0]]
+    alike = [head for head in choice.places if _kind(head) == _kind(first)]
     marks = {place.mark for place in choice.places.values()}
     free = next((head for head in [first, *choice.echoes[first]] if head.mark not in marks), None)
-    if free and (free.strength != "implied" or all(head.clause is not free.clause for head in alike)):
+    rivals = [head for head in alike if free and head.clause is free.clause]
+    if free and not (rivals and "implied" in (free.strength, rivals[0].strength)):
         yield Choice({**choice.places, first: free}, choice.echoes, choice.odds + odds)
     near = [head for head in alike if head.clause.sentence is first.clause.sentence] or alike
     old = min(near, key=lambda head: abs(head.mark.start - first.mark.start), default=first)

@@ -43,7 +43,7 @@ def decide(
     moves = sorted(
         (move for move in weighed[1:] if move.chance > _WORTH_A_BUTTON), key=lambda move: -move.chance
     )
-    if refused and refused.chance >= _SURE and not any(map(_stands_by_itself, moves)):
+    if refused and _is_meant(refused, moves, plain):
         # The rules will say why not, which serves better than a question about something else.
         return _recorded(refused.candidate)
     if not moves or nothing >= thresholds.silence:
@@ -57,6 +57,11 @@ def decide(
     return Reading(
         question=_question(best, [*options.values()][:MOST_READINGS], nothing), adds=best.candidate.adds
     )
+
+
+def _is_meant(refused: Weighed, allowed: Sequence[Weighed], plain: list[Order] | None) -> bool:
+    is_stated = refused.candidate.orders == plain and refused.chance >= _MAY_BE_NO_MOVE
+    return is_stated or (refused.chance >= _SURE and not any(map(_stands_by_itself, allowed)))
 
 
 def _stands_by_itself(move: Weighed) -> bool:
