@@ -55,10 +55,11 @@ def _clause(clause: Clause, post: Post) -> str:
 
 def _heads(trace: Trace) -> Iterator[str]:
     chances = trace.ranking.heads if trace.ranking else {}
-    for head, vetoes in trace.vetoes.items():
+    suggested = {head: ["suggested by the gist"] for head in chances if head not in trace.vetoes}
+    for head, vetoes in (trace.vetoes | suggested).items():
         chance = f"; {chances[head]:.0%}" if head in chances else ""
         against = ", ".join(vetoes) or "plain"
-        yield f"{_quoted([head.mark], trace.post)}: {head.action} ({head.strength}); {against}{chance}"
+        yield f"{_quoted([head.mark], trace.post)}: {' '.join(filter(None, head.move))} ({head.strength}); {against}{chance}"
 
 
 def _draft(draft: Draft, post: Post) -> str:
@@ -72,6 +73,8 @@ def _ranking(ranking: Ranking) -> Iterator[str]:
     yield "gist: " + ", ".join(f"{name} {chance:.0%}" for name, chance in gists)
     for weighed in sorted(ranking.readings, key=lambda weighed: -weighed.chance)[:_MOST_LINES]:
         yield f"{weighed.chance:.0%} {_orders(weighed.candidate.orders)}"
+    if ranking.refused:
+        yield f"refused by the rules: {_orders(ranking.refused.candidate.orders)}"
 
 
 def _reading(reading: Reading) -> str:

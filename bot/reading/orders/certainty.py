@@ -9,7 +9,7 @@ from bot.reading.orders.heads import Head
 from bot.reading.orders.own_words import is_packs_spell, is_tables_own
 from bot.reading.orders.vetoes import FINAL
 from bot.reading.syntax.clauses import Doer
-from bot.reading.syntax.counts import number_of
+from bot.reading.syntax.counts import number_in
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
 from bot.reading.text.passages import Zone
@@ -89,7 +89,7 @@ def has_loose_ends(post: Post, assembly: Assembly) -> bool:
         bool(orders)
         and not is_corrected
         and any(
-            number_of(mark)
+            number_in(mark)
             or (mark.kind == "cell" and reached.isdisjoint(mark.names))
             or (is_aimed and mark.kind == "name" and not mark.aside and _is_foe_missed(mark, reached, post))
             for mark in marks

@@ -13,7 +13,7 @@ from bot.reading.ranker.models import Features
 from bot.reading.ranker.salience import possible_targets, salience_of
 from bot.reading.repertoire import SPELL
 from bot.reading.result import Reading
-from bot.reading.syntax.counts import number_of
+from bot.reading.syntax.counts import number_in
 from bot.reading.syntax.parsing import Post
 from engine.orders import EVERYONE, Order
 
@@ -161,7 +161,7 @@ class Candidates:
     def numbers(self) -> list[int]:
         """Those that might say how often: «две пули»."""
         marks = (mark for sentence in self._post.story for mark in sentence.marks)
-        return [value for mark in marks if (value := number_of(mark)) and 1 < value <= _MOST_REPEATS]
+        return [value for mark in marks if (value := number_in(mark)) and 1 < value <= _MOST_REPEATS]
 
     def aimed(self, orders: list[Order]) -> list[int]:
         """The places of the orders with a target to pick. A foe is harder to tell than a friend."""

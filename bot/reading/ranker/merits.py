@@ -8,7 +8,7 @@ from bot.reading.ranker.models import Features
 from bot.reading.ranker.signs import Signs, flags
 from bot.reading.repertoire import ROLL, Move
 from bot.reading.syntax.clauses import Doer
-from bot.reading.syntax.counts import number_of
+from bot.reading.syntax.counts import number_in
 from engine.orders import Order
 
 _LIKELY = 0.5
@@ -32,7 +32,7 @@ class Merits:
         }
         marks = [mark for sentence in self._post.sentences for mark in sentence.marks]
         self._counts = sum(bool(mark.count and not mark.count.loose) for mark in marks)
-        self._numerals = sum(number_of(mark) is not None for mark in marks)
+        self._numerals = sum(number_in(mark) is not None for mark in marks)
         self._cells = {mark.names[0] for mark in marks if mark.kind == "cell"}
         self._kept: dict[Head, Features] = {}
 

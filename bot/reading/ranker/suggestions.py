@@ -9,7 +9,7 @@ from bot.reading.orders.vetoes import FINAL, vetoes_of
 from bot.reading.ranker.gist import HAS_MOVE, TELLS_MOVE, Gist
 from bot.reading.ranker.spells import Spells
 from bot.reading.repertoire import Move
-from bot.reading.syntax.clauses import Clause
+from bot.reading.syntax.clauses import Clause, Sentence
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
 
@@ -24,68 +24,63 @@ def heads_to_weigh(
 ) -> dict[Head, list[str]]:
     """Of a long post, only those in the sentences that sound most like a move, which bounds its cost."""
     heads = [head for head in vetoes if FINAL.isdisjoint(vetoes[head]) and not _lacks_its_spell(head)]
-
-    def promise(head: Head) -> float:
-        return gist.sentences[head.clause.sentence][TELLS_MOVE] / (1 + len(vetoes[head]))
-
-    least = _PALE * max((chances[TELLS_MOVE] for chances in gist.sentences.values()), default=0)
-    told = (
-        head
-        for head in heads
-        if not vetoes[head] or gist.sentences[head.clause.sentence][TELLS_MOVE] >= least
-    )
-    best = set(nlargest(_MOST_HEADS, told, key=promise))
+    tells = {sentence: chances[TELLS_MOVE] for sentence, chances in gist.sentences.items()}
+    least = _PALE * max(tells.values(), default=0)
+    told = (head for head in heads if not vetoes[head] or tells[head.clause.sentence] >= least)
+    best = nlargest(_MOST_HEADS, told, key=lambda head: tells[head.clause.sentence] / (1 + len(vetoes[head])))
     kept = [head for head in heads if head in best]
     if post.context.scene.fighting and gist.post[HAS_MOVE] > _FAINT:
-        kept += _suggested(heads, vetoes, gist, spells, post)
+        sentences = [
+            part for part in nlargest(_MOST_SENTENCES, tells, key=tells.__getitem__) if tells[part] >= least
+        ]
+        denied = [head for head in vetoes if not FINAL.isdisjoint(vetoes[head])]
+        found = _suggestions(sentences, [*heads, *denied], gist, spells, post)
+        kept += _as_heads(found, heads, post)
     weighed = {head: vetoes_of(head) if head.strength == "implied" else vetoes[head] for head in kept}
     return {head: against for head, against in weighed.items() if FINAL.isdisjoint(against)}
 
 
 def _lacks_its_spell(head: Head) -> bool:
     """«колдую» says nothing by itself. Its clause gets a suggestion for each spell that may be meant."""
-    return head.move not in head.context.repertoire.moves and not (
-        head.thing
-        or any(mark.kind == "thing" for mark in head.clause.marks)
-        or head.action not in head.context.scene.actions
-    )
+    context = head.context
+    is_bare = head.action in context.scene.actions and head.move not in context.repertoire.moves
+    return is_bare and not any(mark.kind == "thing" for mark in head.clause.marks)
 
 
-def _suggested(
-    heads: list[Head], vetoes: dict[Head, list[str]], gist: Gist, spells: Spells, post: Post
-) -> Iterator[Head]:
-    taken = {(head.clause, head.move) for head in heads}
-    taken |= {(head.clause, head.move) for head in vetoes if not FINAL.isdisjoint(vetoes[head])}
-    sentences = nlargest(_MOST_SENTENCES, post.sentences, key=lambda part: gist.sentences[part][TELLS_MOVE])
-    found = [
+def _suggestions(
+    sentences: list[Sentence], known: list[Head], gist: Gist, spells: Spells, post: Post
+) -> list[tuple[float, Clause, Move]]:
+    """The likeliest first."""
+    taken = {(head.clause, head.move) for head in known}
+    clauses = (clause for part in sentences for clause in part.clauses if may_declare(clause, post.context))
+    found = (
         (likelihood, clause, move)
-        for sentence in sentences
-        if gist.sentences[sentence][TELLS_MOVE] >= _PALE * gist.sentences[sentences[0]][TELLS_MOVE]
-        for clause in sentence.clauses
-        if may_declare(clause, post.context)
+        for clause in clauses
         for likelihood, move in nlargest(_MOST_IN_CLAUSE, _likely_moves(clause, gist, spells, post))
         if (clause, move) not in taken
-    ]
-    found.sort(key=lambda entry: -entry[0])
-    for at, (likelihood, clause, move) in enumerate(found[:_MOST_SUGGESTIONS]):
-        # A post with no head at all still gets a few, for the buttons.
-        if (likelihood > _WORTH_A_HEAD or at + len(heads) < _MOST_IN_CLAUSE) and (
-            mark := _anchor(clause, move, heads)
-        ):
+    )
+    return nlargest(_MOST_SUGGESTIONS, found, key=lambda entry: entry[0])
+
+
+def _as_heads(found: list[tuple[float, Clause, Move]], heads: list[Head], post: Post) -> Iterator[Head]:
+    """A post with hardly a head of its own gets even the faint ones, for the buttons."""
+    for at, (likelihood, clause, move) in enumerate(found):
+        is_needed = likelihood > _WORTH_A_HEAD or at + len(heads) < _MOST_IN_CLAUSE
+        if is_needed and (mark := _anchor(clause, move, heads)):
             yield Head(mark, move.action, "implied", clause, post, SUGGESTED, move.thing)
 
 
 def _likely_moves(clause: Clause, gist: Gist, spells: Spells, post: Post) -> Iterator[tuple[float, Move]]:
-    here, around, classes = gist.clause(clause), gist.sentences[clause.sentence], post.context.classes
-    weight = here[TELLS_MOVE] ** 0.3
-    for move in post.context.repertoire.moves:
-        broad, narrow = classes[move]
-        likelihood = max(here[narrow], around[narrow] * weight / 2, 0)
-        if move.thing in post.context.scene.purposes:
-            likelihood = max(likelihood, here[broad] / 4) * (1 + spells.pointing(move.thing, clause)) + (
-                spells.pointing(move.thing, clause) / 20
-            )
-        elif not move.thing and move.action not in post.context.lexicon.action_kinds:
+    """A rough measure, which only picks what the trees will weigh."""
+    here, around, context = gist.clause(clause), gist.sentences[clause.sentence], post.context
+    share = here[TELLS_MOVE] ** 0.3 / 2  # of what its sentence suggests
+    for move in context.repertoire.moves:
+        broad, narrow = context.classes[move]
+        likelihood = max(here[narrow], around[narrow] * share, 0)
+        if move.thing in context.scene.purposes:
+            pointing = spells.pointing(move.thing, clause)
+            likelihood = max(likelihood, here[broad] / 4) * (1 + pointing) + pointing / 20
+        elif not move.thing and move.action not in context.lexicon.action_kinds:
             likelihood = max(likelihood, here[broad] / 12)
         yield likelihood, move
 

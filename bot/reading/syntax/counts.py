@@ -91,16 +91,14 @@ def _numbered(marks: list[Mark], at: int, context: ReadContext) -> tuple[str, ..
 
 
 def number_in(mark: Mark) -> int | None:
+    """Whether or not it stands as a count."""
+    if mark.count:
+        return mark.count.value
     return mark.token.value if mark.kind == "number" else _value(mark, "number")
 
 
 def _value(mark: Mark, kind: str) -> int | None:
     return next((int(meaning.id) for meaning in mark.meanings if meaning.kind == kind), None)
-
-
-def number_of(mark: Mark) -> int | None:
-    """Whether or not it stands as a count."""
-    return mark.count.value if mark.count else _value(mark, "number")
 
 
 def _count_at(marks: list[Mark], at: int, context: ReadContext) -> tuple[Count | None, int]:

@@ -27,7 +27,7 @@ def test_no_cast_is_in_both_the_test_part_and_the_training():
         }
 
     assert casts("test")
-    assert casts("test").isdisjoint(casts("train-*"))
+    assert casts("test*").isdisjoint(casts("train-*"))
 
 
 def test_the_short_posts_meet_the_bar():

@@ -5,17 +5,16 @@ import pytest
 from bot.reading.ranker.candidates import Candidate
 from bot.reading.ranker.deciding import CHOSEN, Weighed, decide
 from engine.orders import Order
-from engine.scene import as_written
-from tests.bot.reading.scenes import scene
 
 GOBLIN, SHAMAN = ([Order(action="attack", target=name)] for name in ("Гоблин", "Шаман"))
 
 
-def decided(nothing, *moves, ruling=as_written, **options):
+def decided(nothing, *moves, refused=None, features=None, **options):
     weighed = [
-        Weighed(Candidate(orders, {"length": 200}), chance) for orders, chance in [([], nothing), *moves]
+        Weighed(Candidate(orders, {"length": 200, **(features or {})}, ruled=[orders]), chance)
+        for orders, chance in [([], nothing), *moves]
     ]
-    return decide(weighed, scene(ruling=ruling), CHOSEN, **options)
+    return decide(weighed, refused and Weighed(Candidate(refused[0]), refused[1]), CHOSEN, **options)
 
 
 def test_a_clear_leader_is_recorded():
@@ -29,11 +28,11 @@ def test_close_rivals_are_asked_about_the_likeliest_first():
 
 def test_the_same_move_with_its_weapon_named_is_no_rival():
     armed = [GOBLIN[0].model_copy(update={"using": "Меч"})]
-    assert decided(0.02, (GOBLIN, 0.85), (armed, 0.8)).orders == GOBLIN
+    assert decided(0.02, (GOBLIN, 0.5), (armed, 0.4)).orders == GOBLIN
 
 
 def test_a_post_that_may_be_no_move_says_so_in_its_question():
-    assert decided(0.5, (GOBLIN, 0.4)).question.doubts_move
+    assert decided(0.4, (GOBLIN, 0.5)).question.doubts_move
 
 
 def test_a_post_that_is_surely_no_move_gets_nothing():
@@ -42,11 +41,22 @@ def test_a_post_that_is_surely_no_move_gets_nothing():
 
 @pytest.mark.parametrize(("plain", "orders"), [(None, []), (GOBLIN, GOBLIN)])
 def test_a_plain_reading_needs_less(plain, orders):
-    assert decided(0.1, (GOBLIN, 0.55), (SHAMAN, 0.2), plain=plain).orders == orders
+    assert decided(0.1, (GOBLIN, 0.65), (SHAMAN, 0.2), plain=plain).orders == orders
 
 
 def test_no_button_offers_what_the_rules_refuse():
-    question = decided(
-        0.3, (GOBLIN, 0.5), (SHAMAN, 0.2), ruling=lambda orders: [orders] * (orders == SHAMAN)
-    ).question
-    assert question.options == [SHAMAN]
+    assert decided(0.3, (SHAMAN, 0.5), refused=(GOBLIN, 0.6)).question.options == [SHAMAN]
+
+
+def test_a_sure_move_that_the_rules_refuse_is_left_for_them_to_explain():
+    lone = decided(0.05, (SHAMAN, 0.9), refused=(GOBLIN, 0.9), features={"weakest head": 0.05})
+    assert lone.orders == GOBLIN
+
+
+def test_a_stated_move_is_not_traded_for_a_lawful_one():
+    assert decided(0.05, (SHAMAN, 0.9), refused=(GOBLIN, 0.6), plain=GOBLIN).orders == GOBLIN
+
+
+def test_a_surrender_is_never_the_ranker_s_guess():
+    giving_up = [Order(action="surrender")]
+    assert decided(0.01, (giving_up, 0.99)).question.options == [giving_up]

@@ -1,13 +1,15 @@
 """The trained models, stage by stage, and the whole constructions that they read."""
 
 import re
+from math import log
 
 import pytest
 
 from bot.reading.orders.vetoes import VETOES
-from bot.reading.ranker.gist import HAS_MOVE, TELLS_MOVE
+from bot.reading.ranker.gist import HAS_MOVE, TELLS_MOVE, Gist
 from bot.reading.ranker.models import Forest, Linear, trained
-from tests.bot.reading.scenes import SEA, heard, scene, shown, traced
+from bot.reading.ranker.wording import wording_of
+from tests.bot.reading.scenes import SEA, heard, parsed, scene, shown, traced
 
 MUSING = "Дождь шёл третий день, и Артём всё чаще вспоминал дом. Там пахло хлебом, а мать ворчала у печи. "
 BURIED = MUSING * 19 + "Наконец он шагнул вперёд и рубанул шамана по плечу."
@@ -22,6 +24,17 @@ def test_a_negative_sum_takes_nothing_from_the_next_class():
     weights = {"жду": {"blow": -1.25, "heal": 0.5}, "меч": {"blow": 0.25, "flight": -0.01}}
     model = Linear({"blow": 0, "shot": 0, "flight": 0, "heal": 0}, weights)
     assert model.scores(["жду", "меч"], 1) == {"blow": -1, "shot": 0, "flight": -0.01, "heal": 0.5}
+
+
+@pytest.mark.parametrize(("domain", "total"), [("duel", 3), ("styles", 1), ("", 1)])
+def test_a_word_may_weigh_more_in_one_kind_of_game(domain, total):
+    model = Linear({"shot": 0}, {"упор-": {"shot": 1.0, "shot@duel": 2.0}})
+    assert model.sums(["упор-"], domain) == (total * Linear.UNIT,)
+
+
+def test_rivals_share_one_chance_and_leave_some_for_none():
+    shares = Forest(0, [["named", 0.5, 0.0, log(3)]]).shares([{"named": 1}, {}])
+    assert shares == pytest.approx([0.6, 0.2])
 
 
 @pytest.mark.parametrize(("features", "total"), [({}, 1), ({"lead": 0}, 1), ({"lead": -1}, -2)])
@@ -40,10 +53,12 @@ def test_the_weights_know_no_veto_that_the_rules_have_lost():
 
 
 def test_the_gist_finds_the_sentence_that_tells_the_move():
-    trace = traced(BURIED)
-    sentences = trace.ranking.gist.sentences
-    assert max(sentences, key=lambda sentence: sentences[sentence][TELLS_MOVE]) is trace.post.sentences[-1]
-    assert trace.ranking.gist.post[HAS_MOVE] > traced(MUSING).ranking.gist.post[HAS_MOVE]
+    post = parsed(BURIED)
+    gist, idle = (
+        Gist(wording_of(told), trained().posts, trained().passages) for told in (post, parsed(MUSING))
+    )
+    assert max(post.sentences, key=lambda part: gist.sentences[part][TELLS_MOVE]) is post.sentences[-1]
+    assert gist.post[HAS_MOVE] > idle.post[HAS_MOVE]
 
 
 def test_a_head_of_the_author_s_outranks_a_foe_s():
