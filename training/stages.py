@@ -166,7 +166,7 @@ def _told(example: Example, head: Head) -> tuple[Example, Move, frozenset[str]]:
 
 def _readings(
     signs: dict[Example, Signs], heads: dict[Example, dict[Head, float]]
-) -> tuple[Forest, dict[Example, tuple[list[Weighed], Weighed | None]]]:
+) -> tuple[Forest, dict[Example, tuple[list[Weighed], list[Weighed]]]]:
     found = {example: readings_of(signs[example], heads[example], example.trace.reading) for example in signs}
     rows = [
         (number, example, candidate)

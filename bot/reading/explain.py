@@ -59,7 +59,8 @@ def _heads(trace: Trace) -> Iterator[str]:
     for head, vetoes in (trace.vetoes | suggested).items():
         chance = f"; {chances[head]:.0%}" if head in chances else ""
         against = ", ".join(vetoes) or "plain"
-        yield f"{_quoted([head.mark], trace.post)}: {' '.join(filter(None, head.move))} ({head.strength}); {against}{chance}"
+        move = " ".join(filter(None, head.move))
+        yield f"{_quoted([head.mark], trace.post)}: {move} ({head.strength}); {against}{chance}"
 
 
 def _draft(draft: Draft, post: Post) -> str:
@@ -73,8 +74,8 @@ def _ranking(ranking: Ranking) -> Iterator[str]:
     yield "gist: " + ", ".join(f"{name} {chance:.0%}" for name, chance in gists)
     for weighed in sorted(ranking.readings, key=lambda weighed: -weighed.chance)[:_MOST_LINES]:
         yield f"{weighed.chance:.0%} {_orders(weighed.candidate.orders)}"
-    if ranking.refused:
-        yield f"refused by the rules: {_orders(ranking.refused.candidate.orders)}"
+    for weighed in ranking.refused[:1]:
+        yield f"refused by the rules: {_orders(weighed.candidate.orders)}"
 
 
 def _reading(reading: Reading) -> str:

@@ -46,9 +46,10 @@ class Candidates:
         self._salience: dict[tuple[str, str | None, object], dict[str, Features]] = {}
         self._rulings: dict[object, list[list[Order]]] = {}
         self._most_rulings = _MOST_RULINGS if len(post.context.figures) < _CROWD else _IN_A_CROWD
+        self._by_rules = by_rules
         self._legal: dict[object, Candidate] = {}
         self._refused: list[Candidate] = []
-        self._try_choices(by_rules, plain)
+        self._try_choices(plain)
         weighed = [head for head in plain if head in chances]
         self._most_rulings += 1
         self._try(_proposed_by(by_rules, weighed, {"from rules": 1}), 1)
@@ -60,8 +61,11 @@ class Candidates:
         return [Candidate([], ruled=[[]]), *self._legal.values()]
 
     @property
-    def refused_first(self) -> Candidate | None:
-        return None if next(iter(self._rulings.values()), True) else self._refused[0]
+    def refused(self) -> list[Candidate]:
+        """The first choice and the reading of the plain heads, if the rules refuse them."""
+        is_first_allowed = next(iter(self._rulings.values()), True)
+        plain = [candidate for candidate in self._refused if candidate.orders == self._by_rules.orders]
+        return [*([] if is_first_allowed else self._refused[:1]), *plain]
 
     @property
     def refused_heads(self) -> set[Head]:
@@ -70,14 +74,14 @@ class Candidates:
         refused = {head.move for candidate in self._refused for head in candidate.heads} - allowed
         return {head for head in self._chances if head.move in refused}
 
-    def _try_choices(self, by_rules: Reading, plain: Sequence[Head]) -> None:
+    def _try_choices(self, plain: Sequence[Head]) -> None:
         allowed: list[tuple[float, list[Candidate]]] = []
         for choice in likeliest_choices(self._chances):
             is_faint = allowed and choice.odds < allowed[0][0] - _WORTH_WEIGHING
             if is_faint or len(self._rulings) >= self._most_rulings:
                 break
             placed = choice.placed
-            reading = by_rules if {*placed} == {*plain} else assemble(placed, self._post).reading
+            reading = self._by_rules if {*placed} == {*plain} else assemble(placed, self._post).reading
             most = _MOST_TARGETS if len(allowed) < _RETARGETED else 1
             if found := self._try(_proposed_by(reading, choice.heads, {}), most):
                 allowed.append((choice.odds, found))

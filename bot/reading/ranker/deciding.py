@@ -9,7 +9,7 @@ from bot.reading.result import Reading
 from engine.orders import MOST_READINGS, SURRENDER, Order, Question
 
 _WORTH_A_BUTTON = 0.004
-_MAY_BE_NO_MOVE = 0.3
+_POSSIBLE, _MAY_BE_NO_MOVE = 0.1, 0.3
 _SURE = 0.85
 _LEAST_SALIENCE_LEAD = 0.8
 
@@ -34,7 +34,7 @@ class Weighed:
 
 def decide(
     weighed: Sequence[Weighed],
-    refused: Weighed | None,
+    refused: Sequence[Weighed],
     thresholds: Thresholds,
     plain: list[Order] | None = None,
 ) -> Reading:
@@ -43,9 +43,9 @@ def decide(
     moves = sorted(
         (move for move in weighed[1:] if move.chance > _WORTH_A_BUTTON), key=lambda move: -move.chance
     )
-    if refused and _is_meant(refused, moves, plain):
+    if meant := next((move for move in refused if _is_meant(move, moves, plain)), None):
         # The rules will say why not, which serves better than a question about something else.
-        return _recorded(refused.candidate)
+        return _recorded(meant.candidate)
     if not moves or nothing >= thresholds.silence:
         return Reading()
     best = moves[0]
@@ -60,7 +60,7 @@ def decide(
 
 
 def _is_meant(refused: Weighed, allowed: Sequence[Weighed], plain: list[Order] | None) -> bool:
-    is_stated = refused.candidate.orders == plain and refused.chance >= _MAY_BE_NO_MOVE
+    is_stated = refused.candidate.orders == plain and refused.chance >= _POSSIBLE
     return is_stated or (refused.chance >= _SURE and not any(map(_stands_by_itself, allowed)))
 
 
@@ -70,7 +70,7 @@ def _stands_by_itself(move: Weighed) -> bool:
 
 
 def _is_rival(other: Candidate, best: Candidate) -> bool:
-    """The same blow with its weapon named is none, nor is a question that offers that blow."""
+    """Not so the same blow with its weapon named, another gait to its cell, or a question that offers it."""
     return set(map(_aims, other.ruled)).isdisjoint(map(_aims, best.ruled))
 
 
@@ -79,7 +79,13 @@ def _aims(orders: list[Order], *, whole: bool = False) -> tuple[object, ...]:
         return tuple(
             (order.action, order.target, order.count or 1, order.cell, order.using) for order in orders
         )
-    return tuple(sorted({(order.action, order.target or "") for order in orders}))
+    aims = (
+        ("", order.cell)
+        if order.cell and not order.using and not order.target
+        else (order.action, order.target or "")
+        for order in orders
+    )
+    return tuple(sorted(set(aims)))
 
 
 def must_ask(candidate: Candidate) -> bool:

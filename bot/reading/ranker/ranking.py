@@ -18,7 +18,7 @@ class Ranking:
     gist: Gist
     heads: dict[Head, float]
     readings: list[Weighed]  # the empty one first, and then those that the rules allow
-    refused: Weighed | None = None  # the likeliest that they do not, with the chance of its weakest head
+    refused: list[Weighed]  # each with the chance of its weakest move
 
 
 def rank(post: Post, vetoes: dict[Head, list[str]], by_rules: Reading, gist: Gist, models: Models) -> Ranking:
@@ -30,15 +30,19 @@ def rank(post: Post, vetoes: dict[Head, list[str]], by_rules: Reading, gist: Gis
 
 def readings_of(
     signs: Signs, heads: dict[Head, float], by_rules: Reading
-) -> tuple[list[Candidate], Weighed | None]:
-    """Those that the rules allow, with their features, and the first choice if they refuse it."""
+) -> tuple[list[Candidate], list[Weighed]]:
+    """Those that the rules allow, with their features, and the likeliest that they refuse."""
     candidates = Candidates(signs.post, heads, by_rules, signs.plain)
     readings, merits = candidates.allowed, Merits(candidates, signs, heads)
     for reading in readings:
         reading.features = merits.of(reading)
-    if refused := candidates.refused_first:
-        return readings, Weighed(refused, min(map(heads.__getitem__, refused.heads), default=0))
-    return readings, None
+    return readings, [Weighed(refused, _weakest(refused, heads)) for refused in candidates.refused]
+
+
+def _weakest(reading: Candidate, chances: dict[Head, float]) -> float:
+    """The chance of its least likely move, by the best head of each."""
+    best = {head.move: chances[head] for head in sorted(reading.heads, key=chances.__getitem__)}
+    return min(best.values(), default=0)
 
 
 def weighed(readings: list[Candidate], model: Forest) -> list[Weighed]:

@@ -14,7 +14,7 @@ def decided(nothing, *moves, refused=None, features=None, **options):
         Weighed(Candidate(orders, {"length": 200, **(features or {})}, ruled=[orders]), chance)
         for orders, chance in [([], nothing), *moves]
     ]
-    return decide(weighed, refused and Weighed(Candidate(refused[0]), refused[1]), CHOSEN, **options)
+    return decide(weighed, [Weighed(Candidate(refused[0]), refused[1])] if refused else [], CHOSEN, **options)
 
 
 def test_a_clear_leader_is_recorded():

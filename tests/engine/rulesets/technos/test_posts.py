@@ -39,6 +39,7 @@ def chat():
         ("2 в стража", "атака на Стража ×2"),
         ("/do осматриваю стража", "особое действие «осматриваю стража»"),
         ("бегу на е5", "бег на E5"),
+        ("убегаю на е5", "бег на E5"),
         ("две атаки по стражу и отхожу на C2", "атака на Стража ×2, побег на C2"),
         ("Рей отступает на шаг и стреляет в стража.", "побег от Стража, Лук в руку, выстрел в Стража"),
         ("стреляю из лука в дрона", "Лук в руку, выстрел в Дрона (Лук)"),
@@ -79,6 +80,10 @@ def test_a_story_gets_no_answer(chat, post):
 def test_one_who_cannot_reach_is_reminded_of_a_spare_bow(chat):
     assert "«стреляю в Дрона»" in chat("Рей: /do атакую дрона")
     assert "стреляю" not in chat("Кира: /do атакую дрона")
+
+
+def test_with_no_foe_beside_a_step_back_is_no_escape():
+    assert "движение на A3" in Chat(SETUP.replace("Страж гекс=B3", "Страж гекс=H8"))("Рей: отхожу на A3")
 
 
 def test_a_story_of_a_blow_from_afar_gets_the_ways_to_land_it(chat):
