@@ -9,7 +9,7 @@ from bot.reading.result import Reading
 from engine.orders import MOST_READINGS, SURRENDER, Order, Question
 
 _WORTH_A_BUTTON = 0.004
-_POSSIBLE, _MAY_BE_NO_MOVE = 0.1, 0.3
+_MAY_BE_NO_MOVE = 0.3
 _SURE = 0.85
 _LEAST_SALIENCE_LEAD = 0.8
 
@@ -43,7 +43,8 @@ def decide(
     moves = sorted(
         (move for move in weighed[1:] if move.chance > _WORTH_A_BUTTON), key=lambda move: -move.chance
     )
-    if meant := next((move for move in refused if _is_meant(move, moves, plain)), None):
+    stated = plain if nothing < thresholds.silence else None
+    if meant := next((move for move in refused if _is_meant(move, moves, stated)), None):
         # The rules will say why not, which serves better than a question about something else.
         return _recorded(meant.candidate)
     if not moves or nothing >= thresholds.silence:
@@ -59,9 +60,9 @@ def decide(
     )
 
 
-def _is_meant(refused: Weighed, allowed: Sequence[Weighed], plain: list[Order] | None) -> bool:
-    is_stated = refused.candidate.orders == plain and refused.chance >= _POSSIBLE
-    return is_stated or (refused.chance >= _SURE and not any(map(_stands_by_itself, allowed)))
+def _is_meant(refused: Weighed, allowed: Sequence[Weighed], stated: list[Order] | None) -> bool:
+    is_sure = refused.chance >= _SURE and not any(map(_stands_by_itself, allowed))
+    return is_sure or refused.candidate.orders == stated
 
 
 def _stands_by_itself(move: Weighed) -> bool:
