@@ -19,7 +19,7 @@ class Thresholds:
     """Chosen by cross-validation: `python -m training` prints the figures around them."""
 
     record: float = 0.8
-    silence: float = 0.48
+    silence: float = 0.52
     stated: float = 0.6  # to record a plain sentence in the first person
 
 
