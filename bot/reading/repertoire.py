@@ -89,6 +89,8 @@ class Repertoire:
         for action in self.actions:
             broad = f"any {self.root(action)}"
             narrow = action if action in self._lexicon.action_kinds else self.family(action)
+            if narrow == SPELL and self.actions[action].words:  # a pack's, which is a plain action
+                narrow = f"{SPELL} to attack"
             classes[Move(action)] = broad, narrow if roots[self.root(action)] > 1 else broad
         for thing, purpose in self._purposes.items():
             classes[Move(self._things[thing], thing)] = f"any {purpose}", f"{SPELL} to {purpose}"

@@ -174,14 +174,15 @@ def list_of_spends(post: Post, assembly: Assembly) -> bool:
     """«успех на то, чтобы опрокинуть стол, два в шамана»: one sentence, an order for each count."""
     drafts = assembly.drafts
     counts = {mark for clause in post.clauses for mark in clause.marks if mark.count}
+    is_paid = len(post.clauses) == 1 and any(mark.count and mark.count.unit == Role.UNITS for mark in counts)
     is_list = (
-        len(drafts) > 1
+        (len(drafts) > 1 or is_paid)
         and {draft.counter for draft in drafts if draft.spends} == counts
         and len(counts) == len(drafts)
     )
     return (
         is_list
-        and any(draft.names for draft in drafts)
+        and (is_paid or any(draft.names for draft in drafts))
         and len(post.sentences) == 1
         and bool(assembly.reading.orders)
     )

@@ -18,8 +18,8 @@ _LEAST_SALIENCE_LEAD = 0.8
 class Thresholds:
     """Chosen by cross-validation: `python -m training` prints the figures around them."""
 
-    record: float = 0.8
-    silence: float = 0.52
+    record: float = 0.83
+    silence: float = 0.57
     stated: float = 0.6  # to record a plain sentence in the first person
 
 

@@ -55,6 +55,12 @@ def heard(text, at=None, language="ru", system="doomsday", **options):
     return "roll" if reading.roll else shown(reading.orders)
 
 
+def likeliest(text, at=None):
+    """The orders, or the first button's."""
+    reading = read_post(text, at or scene(), "ru", "doomsday")
+    return shown(reading.question.options[0] if reading.question else reading.orders)
+
+
 def parsed(text, at=None, system="doomsday"):
     return parse(text, (), ReadContext(at or scene(), "ru", system))
 

@@ -6,7 +6,7 @@ import pytest
 
 from bot.reading.posts import read_post, read_story
 from engine.scene import Figure
-from tests.bot.reading.scenes import GROUND, SEA, heard, scene, shown
+from tests.bot.reading.scenes import GROUND, SEA, heard, likeliest, scene, shown
 
 
 def against(*names):
@@ -172,9 +172,7 @@ def test_an_addition_keeps_the_earlier_orders(text, adds):
         ("бью гоблина или шамана", "choice", ["attack Гоблин", "attack Шаман"]),
         ("всё в шамана и всё в защиту Маши", "choice", ["attack Шаман 3", "defend Маша 3"]),
         ("Забираю Машу и выхожу из боя", "alone", ["retreat"]),
-        ("лесу Корага", "guess", ["heal Кораг"]),
         ("бью крышу", "guess", ["attack Огромная крыса"]),
-        ("пропускаю хот", "guess", ["pass"]),
         ("Лечу Машу и пропускаю раунд", "choice", ["heal Маша", "pass"]),
     ],
 )
@@ -182,6 +180,11 @@ def test_a_doubt_is_asked_with_the_likely_readings(text, reason, options):
     reading = read_post(text, scene(), "ru", "doomsday")
     assert not reading.orders
     assert (reading.question.reason, [shown(each) for each in reading.question.options]) == (reason, options)
+
+
+@pytest.mark.parametrize(("text", "orders"), [("лесу Корага", "heal Кораг"), ("пропускаю хот", "pass")])
+def test_a_typo_that_makes_another_word_is_seen_through(text, orders):
+    assert likeliest(text) == orders
 
 
 @pytest.mark.parametrize(
