@@ -11,6 +11,7 @@ from engine.orders import MOST_READINGS, SURRENDER, Order, Question
 _WORTH_A_BUTTON = 0.004
 _MAY_BE_NO_MOVE = 0.3
 _SURE = 0.85
+_OUTWEIGHS = 3  # times: the empty reading against all the moves, where none of them fits well
 _LEAST_SALIENCE_LEAD = 0.8
 
 
@@ -47,17 +48,24 @@ def decide(
     if meant := next((move for move in refused if _is_meant(move, moves, stated)), None):
         # The rules will say why not, which serves better than a question about something else.
         return _recorded(meant.candidate)
-    if not moves or nothing >= thresholds.silence:
+    if not moves or nothing >= min(thresholds.silence, _OUTWEIGHS * sum(move.chance for move in moves)):
         return Reading()
     best = moves[0]
     chance = sum(move.chance for move in moves if not _is_rival(move.candidate, best.candidate))
-    least = thresholds.stated if best.candidate.orders == plain else thresholds.record
+    is_stated = plain and (best.candidate.orders == plain or best.candidate.features.get("from rules"))
+    least = thresholds.stated if is_stated else thresholds.record
     if chance >= least and not must_ask(best.candidate):
         return _recorded(best.candidate)
-    options = {_aims(orders, whole=True): orders for move in moves for orders in move.candidate.ruled}
-    return Reading(
-        question=_question(best, [*options.values()][:MOST_READINGS], nothing), adds=best.candidate.adds
-    )
+    return Reading(question=_question(best, _options(moves), nothing), adds=best.candidate.adds)
+
+
+def _options(moves: Sequence[Weighed]) -> list[list[Order]]:
+    """The same orders in another sequence get no button of their own."""
+    options: dict[tuple[str, ...], list[Order]] = {}
+    for orders in (orders for move in moves for orders in move.candidate.ruled):
+        told = ((order.action, order.target, order.count or 1, order.cell, order.using) for order in orders)
+        options.setdefault(tuple(sorted(map(str, told))), orders)
+    return [*options.values()][:MOST_READINGS]
 
 
 def _is_meant(refused: Weighed, allowed: Sequence[Weighed], stated: list[Order] | None) -> bool:
@@ -75,11 +83,7 @@ def _is_rival(other: Candidate, best: Candidate) -> bool:
     return set(map(_aims, other.ruled)).isdisjoint(map(_aims, best.ruled))
 
 
-def _aims(orders: list[Order], *, whole: bool = False) -> tuple[object, ...]:
-    if whole:
-        return tuple(
-            (order.action, order.target, order.count or 1, order.cell, order.using) for order in orders
-        )
+def _aims(orders: list[Order]) -> tuple[object, ...]:
     aims = (
         ("", order.cell)
         if order.cell and not order.using and not order.target
@@ -113,7 +117,8 @@ def _question(best: Weighed, options: list[list[Order]], nothing: float) -> Ques
     doubts_move = nothing >= min(_MAY_BE_NO_MOVE, best.chance) or best.candidate.doubt == "unclear"
     same_action = len({tuple(order.action for order in orders) for orders in options}) == 1
     reason = "guess" if doubts_move or len(options) == 1 else "target" if same_action else "which"
-    doubt = best.candidate.doubt if best.candidate.doubt != "target" else ""
+    is_lone_choice = best.candidate.doubt == "choice" and len(options) == 1
+    doubt = "" if best.candidate.doubt == "target" or is_lone_choice else best.candidate.doubt
     return Question(
         reason=doubt or reason, options=options, word=best.candidate.word, doubts_move=doubts_move
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from heapq import nlargest
 
-from bot.reading.lexicon.words import VERBS
+from bot.reading.lexicon.words import VERBS, Form
 from bot.reading.orders.heads import Head, may_declare
 from bot.reading.orders.vetoes import FINAL, vetoes_of
 from bot.reading.ranker.gist import HAS_MOVE, TELLS_MOVE, Gist
@@ -12,6 +12,7 @@ from bot.reading.repertoire import Move
 from bot.reading.syntax.clauses import Clause, Sentence
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
+from engine.orders import SURRENDER
 
 SUGGESTED = "gist"  # in place of the common verb that gave a head
 _MOST_HEADS, _MOST_SENTENCES, _MOST_SUGGESTIONS, _MOST_IN_CLAUSE = 14, 3, 6, 3
@@ -57,9 +58,15 @@ def _suggestions(
         (likelihood, clause, move)
         for clause in clauses
         for likelihood, move in nlargest(_MOST_IN_CLAUSE, _likely_moves(clause, gist, spells, post))
-        if (clause, move) not in taken
+        if (clause, move) not in taken and not (move.action == SURRENDER and _demands_surrender(post))
     )
     return nlargest(_MOST_SUGGESTIONS, found, key=lambda entry: entry[0])
+
+
+def _demands_surrender(post: Post) -> bool:
+    """«Сдавайся!» is said to the foe."""
+    verbs = (clause.verb for clause in post.clauses if clause.verb and clause.tells(Form.SECOND))
+    return any(meaning.id == SURRENDER for verb in verbs for meaning in verb.meanings)
 
 
 def _as_heads(found: list[tuple[float, Clause, Move]], heads: list[Head], post: Post) -> Iterator[Head]:

@@ -64,3 +64,9 @@ def test_a_number_or_a_foe_left_over_takes_a_post_to_the_ranker(text):
 @pytest.mark.parametrize("text", ["Маша", "Меня бьёт озноб. Ну и крыса."])
 def test_a_friend_s_name_or_an_idiom_is_no_move(text):
     assert heard(text) == ""
+
+
+def test_a_call_to_surrender_offers_no_surrender():
+    reading = traced("— Сдавайся, Кор! Пока прошу по-хорошему.", scene(DUEL, "Ада"), "duel").reading
+    offered = reading.question.options if reading.question else [reading.orders]
+    assert "surrender" not in [order.action for orders in offered for order in orders]

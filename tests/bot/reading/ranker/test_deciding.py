@@ -60,3 +60,12 @@ def test_a_stated_move_is_not_traded_for_a_lawful_one():
 def test_a_surrender_is_never_the_ranker_s_guess():
     giving_up = [Order(action="surrender")]
     assert decided(0.01, (giving_up, 0.99)).question.options == [giving_up]
+
+
+def test_a_faint_move_is_not_asked_about_when_no_move_is_far_likelier():
+    assert decided(0.4, (GOBLIN, 0.05)).silent
+
+
+def test_another_sequence_of_the_same_orders_gets_no_button():
+    question = decided(0.3, (GOBLIN + SHAMAN, 0.3), (SHAMAN + GOBLIN, 0.2), (GOBLIN, 0.1)).question
+    assert question.options == [GOBLIN + SHAMAN, GOBLIN]
