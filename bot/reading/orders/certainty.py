@@ -29,7 +29,7 @@ def settling_rule(post: Post, assembly: Assembly, vetoes: Mapping[Head, list[str
     if list_of_spends(post, assembly):
         return list_of_spends.__name__
     is_sure = terse_post(post, assembly) and not _has_doubtful_word(assembly, vetoes)
-    is_sure = is_sure and not (_leaves_something_out(post, assembly) or _is_out_of_reach(post, assembly))
+    is_sure = is_sure and not (_leaves_something_out(post, assembly) or is_out_of_reach(post, assembly))
     return terse_post.__name__ if is_sure else ""
 
 
@@ -117,7 +117,7 @@ def _leaves_something_out(post: Post, assembly: Assembly) -> bool:
     )
 
 
-def _is_out_of_reach(post: Post, assembly: Assembly) -> bool:
+def is_out_of_reach(post: Post, assembly: Assembly) -> bool:
     """On a map the refusal of one reading often points to another: «одиночным шамана» is then a shot."""
     orders = assembly.reading.orders
     return post.context.has_cells and bool(orders) and not post.context.scene.ruling(orders)

@@ -17,7 +17,7 @@ _LEAST_SALIENCE_LEAD = 0.8
 
 @dataclass(frozen=True)
 class Thresholds:
-    """Chosen by cross-validation: `python -m training` prints the figures around them."""
+    """Set by cross-validation and held-out totals. `python -m training` prints figures around them."""
 
     record: float = 0.83
     silence: float = 0.57

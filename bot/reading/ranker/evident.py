@@ -1,7 +1,7 @@
-"""Where the rules and the gist agree beyond doubt, the trees would change nothing, and are spared."""
+"""Where the rules and the gist agree beyond doubt, the trees seldom do better, and are spared."""
 
 from bot.reading.orders.assembling import Assembly
-from bot.reading.orders.certainty import has_loose_ends
+from bot.reading.orders.certainty import has_loose_ends, is_out_of_reach
 from bot.reading.ranker.gist import HAS_MOVE, Gist
 from bot.reading.repertoire import Move
 from bot.reading.syntax.parsing import Post
@@ -28,5 +28,5 @@ def is_evident(post: Post, assembly: Assembly, gist: Gist) -> bool:
         and all(told[name] >= _SURE for name in own)
         and all(gist.post[name] <= _FAINT for name in others)
         and not has_loose_ends(post, assembly)
-        and (not context.has_cells or bool(context.scene.ruling(assembly.reading.orders)))
+        and not is_out_of_reach(post, assembly)
     )

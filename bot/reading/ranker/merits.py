@@ -71,7 +71,7 @@ class Merits:
 
     def _of_ruling(self, candidate: Candidate) -> Features:
         """The rules may add an order, or pick a manoeuvre that the words do not bear out."""
-        ruled = candidate.ruled[0] if candidate.ruled else candidate.orders
+        ruled = candidate.ruled[0]
         proposed, classes = {order.action for order in candidate.orders}, self._context.classes
         others = [Move(order.action) for order in ruled if order.action not in proposed]
         narrow = [self._signs.gist.post[classes[move][1]] for move in others if move in classes]
