@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
+from joblib import parallel_config
 from threadpoolctl import threadpool_limits
 
 from bot.cli.corpus import Verdict
@@ -34,7 +35,8 @@ def unseen_verdict(example: Example, trained: Trained, thresholds: Thresholds) -
 
 def main() -> None:
     posts = list(examples())
-    with threadpool_limits(1):  # the order of a sum must not depend on the machine
+    # One thread for each model, as the order of a sum must not depend on the machine.
+    with threadpool_limits(1), parallel_config("loky", n_jobs=-1, inner_max_num_threads=1):
         trained = train(posts)
     stored = asdict(trained.models)
     WEIGHTS.write_text(json.dumps(stored, ensure_ascii=False, separators=(",", ":")) + "\n", "utf-8")

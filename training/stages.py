@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import log
 from statistics import fmean
-from typing import TypeVar
+from typing import Any, TypeVar
+
+from joblib import Parallel, delayed
 
 from bot.reading.orders.heads import Head
 from bot.reading.ranker.deciding import Weighed
@@ -41,35 +43,39 @@ def train(examples: Sequence[Example]) -> Trained:
     return Trained(Models(*gist_models, head_model, reading_model), unseen)
 
 
-def _by_fold(fit: Callable[[int], M]) -> tuple[M, list[M]]:
-    """`fit` leaves out one fold. The model of all the data, and those of the folds."""
-    return fit(FOLDS), [fit(fold) for fold in range(FOLDS)]
+def _by_fold(fit: Callable[..., M], without: Callable[[int], tuple[Any, ...]]) -> tuple[M, list[M]]:
+    """The model of all the data, and those of the folds. `without` gives the arguments that leave one out."""
+    whole, *folds = Parallel()(delayed(fit)(*without(fold)) for fold in (FOLDS, *range(FOLDS)))
+    return whole, folds
 
 
 def _gists(examples: Sequence[Example]) -> tuple[tuple[Linear, Linear], dict[Example, Gist]]:
     wordings = {example: wording_of(example.trace.post) for example in examples}
 
-    def fit(samples: Mapping[Example, list[Sample]], fold: int) -> Linear:
-        chosen = (example for example in examples if example.fold != fold)
-        return fit_linear(
-            [
-                sample._replace(domain=wordings[example].domain)
-                for example in chosen
-                for sample in samples[example]
-            ]
-        )
+    def outside(fold: int, samples: Mapping[Example, list[Sample]]) -> list[Sample]:
+        return [
+            sample._replace(domain=wordings[example].domain)
+            for example in examples
+            if example.fold != fold
+            for sample in samples[example]
+        ]
 
     posts = {
         example: [Sample(wording.post, example.post_labels(), example.weight)]
         for example, wording in wordings.items()
     }
-    rough = fit({example: _passages(example, wording, None) for example, wording in wordings.items()}, FOLDS)
+    short = {example: _passages(example, wording, None) for example, wording in wordings.items()}
+    rough = fit_linear(outside(FOLDS, short))
     passages = {
         example: [*_passages(example, wording, rough), *_clauses(example, wording)]
         for example, wording in wordings.items()
     }
-    whole, folds = _by_fold(lambda fold: (fit(posts, fold), fit(passages, fold)))
-    return whole, {example: Gist(wordings[example], *folds[example.fold]) for example in examples}
+    of_posts, post_folds = _by_fold(fit_linear, lambda fold: (outside(fold, posts),))
+    of_passages, passage_folds = _by_fold(fit_linear, lambda fold: (outside(fold, passages),))
+    return (of_posts, of_passages), {
+        example: Gist(wordings[example], post_folds[example.fold], passage_folds[example.fold])
+        for example in examples
+    }
 
 
 def _passages(example: Example, wording: Wording, rough: Linear | None) -> list[Sample]:
@@ -126,11 +132,12 @@ def _heads(signs: dict[Example, Signs]) -> tuple[Forest, dict[Example, dict[Head
     rough = table.fit(*_placed(heads, truths, guesses), _HEAD_TREES // 4)
     labels, weights = _placed(heads, truths, [rough.chance(signs) ** 2 for _, _, signs in rows])
     whole, folds = _by_fold(
-        lambda fold: table.fit(
+        table.fit,
+        lambda fold: (
             labels,
             [weight * (example.fold != fold) for (example, _), weight in zip(heads, weights, strict=True)],
             _HEAD_TREES,
-        )
+        ),
     )
     chances: dict[Example, dict[Head, float]] = {example: {} for example in signs}
     for example, head, features in rows:
@@ -176,11 +183,11 @@ def _readings(
     table = Table([candidate.features for _, _, candidate in rows])
     truths = [example.is_right(candidate) for _, example, candidate in rows]
 
-    def fit(fold: int) -> Forest:
+    def without(fold: int) -> tuple[Any, ...]:
         weights = [example.weight * (example.fold != fold) for _, example, _ in rows]
-        return table.fit(truths, weights, _READING_TREES, [number for number, _, _ in rows])
+        return truths, weights, _READING_TREES, [number for number, _, _ in rows]
 
-    whole, folds = _by_fold(fit)
+    whole, folds = _by_fold(table.fit, without)
     return whole, {
         example: (weighed(candidates, folds[example.fold]), refused)
         for example, (candidates, refused) in found.items()

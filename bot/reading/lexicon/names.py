@@ -60,7 +60,7 @@ class Roster:
         """Both are pairs of a name and a way to call its bearer. An epithet is one word, a lemma."""
         self._words = name_words(language)
         self._labels = [_label(name, spelling) for name, spelling in labels]
-        self._has_numbers = any(label.number is not None for label in self._labels)
+        self.has_numbers = any(label.number is not None for label in self._labels)
         self._keys_by_word = {word: _keys_of(word) for label in self._labels for word in label.words}
         self._keys = frozenset[str]().union(*self._keys_by_word.values())
         self._described: dict[str, list[Mention]] = {}
@@ -78,12 +78,12 @@ class Roster:
             for at, word in enumerate(words)
             if self._may_fit(word)
             or (self._described and word.lemma in self._described)
-            or (self._has_numbers and (word.text.isdigit() or _ordinal(word.text)))
+            or (self.has_numbers and (word.text.isdigit() or _ordinal(word.text)))
         ]
 
     def mentions_at(self, tokens: Sequence[Token], at: int, loosest: int = KINDRED) -> list[Mention]:
         """Every name that starts at this token, the best first."""
-        numbered = self._has_numbers and bool(self.ordinal(tokens[at]))
+        numbered = self.has_numbers and bool(self.ordinal(tokens[at]))
         described = self._described.get(analyse(tokens[at].text).lemma, ()) if loosest == KINDRED else ()
         if not (numbered or described or self._fits(tokens[at].text)):
             return []

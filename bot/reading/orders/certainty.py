@@ -8,6 +8,7 @@ from bot.reading.orders.assembling import Assembly
 from bot.reading.orders.heads import Head
 from bot.reading.orders.own_words import is_packs_spell, is_tables_own
 from bot.reading.orders.vetoes import FINAL
+from bot.reading.repertoire import SPELL
 from bot.reading.syntax.clauses import Doer
 from bot.reading.syntax.counts import number_in
 from bot.reading.syntax.marks import Mark
@@ -16,28 +17,39 @@ from bot.reading.text.passages import Zone
 from engine.orders import EVERYONE
 
 SHORT_POST = 160  # characters
-_STORY_FROM = 3  # sentences: «Выпад. Отбиваю. Ещё выпад.»
-_DOUBTS = {"idle_noun", "terse_word_in_story", "unaimed_everyday_verb", "other_object"}  # vetoes
 
 
 def settling_rule(post: Post, assembly: Assembly, vetoes: Mapping[Head, list[str]]) -> str:
     """The name of the rule by which the reading stands, if there is one."""
     if rule := next((rule for rule in _ALWAYS if rule(post, assembly)), None):
         return rule.__name__
-    if has_loose_ends(post, assembly):
+    rule = next((rule for rule in (list_of_spends, terse_post) if rule(post, assembly)), None)
+    if rule is None or has_loose_ends(post, assembly) or is_out_of_reach(post, assembly):
         return ""
-    if list_of_spends(post, assembly):
-        return list_of_spends.__name__
-    is_sure = terse_post(post, assembly) and not _has_doubtful_word(assembly, vetoes)
-    is_sure = is_sure and not (_leaves_something_out(post, assembly) or is_out_of_reach(post, assembly))
-    return terse_post.__name__ if is_sure else ""
+    return "" if rule is terse_post and _hints_at_more(post, assembly, vetoes) else rule.__name__
+
+
+def _hints_at_more(post: Post, assembly: Assembly, vetoes: Mapping[Head, list[str]]) -> bool:
+    """«отбиваю и отвечаю тем же», «залп и добавляем из пмк»: words that may tell a move give no order."""
+    used = {mark for draft in assembly.drafts for mark in [*draft.marks, *draft.targets]}
+    idle = [clause for clause in post.clauses if clause.live and used.isdisjoint(clause.marks)]
+    marks = (mark for clause in idle if not clause.has(Role.NEGATIONS) for mark in clause.marks)
+    actions = {draft.action for draft in assembly.drafts}
+    stopped = (head for head in vetoes if vetoes[head] and FINAL.isdisjoint(vetoes[head]))
+    return any(
+        head.is_shared and head.strength != "implied" and head.action not in actions for head in stopped
+    ) or (
+        not any(draft.spends for draft in assembly.drafts)
+        and any(
+            mark.kind != "word" or mark.form in FINITE or mark.has(Role.BODY, Role.WEAPONS) for mark in marks
+        )
+    )
 
 
 def is_plain(post: Post, assembly: Assembly) -> bool:
     """A short post whose every order has a count, a verb in the first person or, if terse, its own name."""
     heads = (draft.head for draft in assembly.drafts if not draft.spends)
-    commands = any(clause.tells(Form.FIRST) and clause.has(Role.ORDERS) for clause in post.clauses)
-    is_stated = all(head and (head.form == Form.FIRST or commands) for head in heads)
+    is_stated = all(head and head.form == Form.FIRST for head in heads)
     is_stated |= is_terse(post) and all(draft.strength == "words" for draft in assembly.drafts)
     return is_stated and bool(assembly.reading.orders) and len(post.passages.text) <= SHORT_POST
 
@@ -53,68 +65,24 @@ def is_ruled_out(post: Post, vetoes: Mapping[Head, list[str]]) -> bool:
     return len(post.clauses) == 1 and bool(listed) and not any(map(FINAL.isdisjoint, listed))
 
 
-def _has_doubtful_word(assembly: Assembly, vetoes: Mapping[Head, list[str]]) -> bool:
-    """«залп и добавляем из пмк»: a word of an action that the orders lack."""
-    actions, plain = (
-        {draft.action for draft in assembly.drafts},
-        {head.mark for head in vetoes if not vetoes[head]},
-    )
-    plain |= {
-        mark for draft in assembly.drafts for mark in draft.marks if draft.things and mark.kind == "thing"
-    }
-    others = (head for head in vetoes if head.action not in actions and head.mark not in plain)
-    return any(
-        head.strength != "implied"
-        and _DOUBTS.issuperset(vetoes[head])
-        and (head.is_shared or not head.counted)
-        for head in others
-    )
-
-
 def has_loose_ends(post: Post, assembly: Assembly) -> bool:
     """«гуль 1 огнемёт 3», «лук в колдуна»: beside the orders is a number, a cell or a foe that they lack."""
     drafts, orders, context = assembly.drafts, assembly.reading.orders, post.context
+    if not orders or any(clause.opens_with(Role.RETRACTIONS, Role.AMENDMENTS) for clause in post.clauses):
+        return False
     told = {draft.clause.sentence for draft in drafts} if len(post.passages.text) > SHORT_POST else post.story
-    clauses = [
-        clause for part in told for clause in part.clauses if clause.live and clause.doer != Doer.OTHER
-    ]
-    marks = [
-        mark for clause in clauses for mark in clause.marks if not mark.negated and mark is not clause.subject
-    ]
-    spent = {mark for draft in drafts for mark in [draft.counter, *(draft.marks if draft.text else [])]}
+    clauses = (clause for part in told for clause in part.clauses if clause.is_authors)
+    marks = {mark for clause in clauses for mark in clause.marks if mark is not clause.subject}
+    marks -= {mark for draft in drafts for mark in [draft.counter, *(draft.marks if draft.text else [])]}
     reached = {name for order in orders for name in (order.target, order.cell)}
     only_guards = all(context.root(order.action) in ("defend", "retreat") for order in orders)
-    is_aimed = not only_guards and (context.has_cells or any(order.target for order in orders))
-    is_corrected = any(clause.opens_with(Role.RETRACTIONS, Role.AMENDMENTS) for clause in post.clauses)
-    return (
-        bool(orders)
-        and not is_corrected
-        and any(
-            number_in(mark)
-            or (mark.kind == "cell" and reached.isdisjoint(mark.names))
-            or (is_aimed and mark.kind == "name" and not mark.aside and _is_foe_missed(mark, reached, post))
-            for mark in marks
-            if mark not in spent
-        )
-    )
+    is_aimed = not (only_guards or EVERYONE in reached) and (context.has_cells or reached != {None})
 
+    def is_missed(mark: Mark) -> bool:
+        is_foe = mark.kind == "name" and not mark.aside and context.figures[mark.names[0]].foe
+        return (mark.kind == "cell" or (is_aimed and is_foe)) and reached.isdisjoint(mark.names)
 
-def _is_foe_missed(name: Mark, reached: set[str | None], post: Post) -> bool:
-    return post.context.figures[name.names[0]].foe and reached.isdisjoint([*name.names, EVERYONE])
-
-
-def _leaves_something_out(post: Post, assembly: Assembly) -> bool:
-    """«блок и в пах», «отбиваю и отвечаю тем же»: a clause that tells of a move by no word for it."""
-    if any(draft.spends for draft in assembly.drafts):
-        return False
-    used = {mark for draft in assembly.drafts for mark in [*draft.marks, *draft.targets]}
-    return any(
-        mark.kind in ("name", "thing") or mark.form in FINITE or mark.has(Role.BODY, Role.WEAPONS)
-        for clause in post.clauses
-        if clause.live and used.isdisjoint(clause.marks) and not clause.has(Role.NEGATIONS)
-        if all(mark.kind != "action" for mark in clause.marks)
-        for mark in clause.marks
-    )
+    return any(number_in(mark) or is_missed(mark) for mark in marks if not mark.negated)
 
 
 def is_out_of_reach(post: Post, assembly: Assembly) -> bool:
@@ -144,23 +112,19 @@ def asks_for_dice(post: Post, assembly: Assembly) -> bool:
 def terse_post(post: Post, assembly: Assembly) -> bool:
     """Only words of mechanics, told of the author, and nothing among them is unexplained."""
     drafts, context = assembly.drafts, post.context
-    verbs = [
-        mark for clause in post.clauses for mark in clause.marks if mark.form in FINITE and not mark.negated
-    ]
-    is_authors = all(clause.doer == Doer.AUTHOR for clause in post.clauses)
-    is_whole = not any(
-        (draft.text and not (draft.count and draft.count.unit == Role.UNITS))
-        or (context.family(draft.action or "") == "spell" and not draft.things)
-        for draft in drafts
-    )
-    is_present = all(mark.form != Form.PAST for mark in verbs) or len(post.clauses) == 1
+    if (
+        assembly.reading.silent
+        or not is_terse(post)
+        or any(part.doer != Doer.AUTHOR for part in post.clauses)
+    ):
+        return False
     is_described = assembly.reading.question and any(
         not mark.names for draft in drafts for mark in draft.targets
     )
-    is_whole = is_whole and not is_described  # «бью зверюгу»
-    is_bare = len(post.sentences) < _STORY_FROM or any(draft.spends for draft in drafts)
-    return (
-        is_terse(post) and not assembly.reading.silent and is_authors and is_whole and is_present and is_bare
+    return not is_described and not any(  # «бью зверюгу»
+        (draft.text and not draft.spends)
+        or (context.family(draft.action or "") == SPELL and not draft.things)
+        for draft in drafts
     )
 
 
@@ -173,18 +137,15 @@ def asks_only_to_repeat(post: Post) -> bool:
 def list_of_spends(post: Post, assembly: Assembly) -> bool:
     """«успех на то, чтобы опрокинуть стол, два в шамана»: one sentence, an order for each count."""
     drafts = assembly.drafts
-    counts = {mark for clause in post.clauses for mark in clause.marks if mark.count}
+    if len(post.sentences) != 1 or not assembly.reading.orders:
+        return False
+    counts = [mark for mark in post.sentences[0].marks if mark.count]
     is_paid = len(post.clauses) == 1 and any(mark.count and mark.count.unit == Role.UNITS for mark in counts)
-    is_list = (
-        (len(drafts) > 1 or is_paid)
-        and {draft.counter for draft in drafts if draft.spends} == counts
-        and len(counts) == len(drafts)
-    )
+    is_list = len(drafts) > 1 and any(draft.names for draft in drafts)
     return (
-        is_list
-        and (is_paid or any(draft.names for draft in drafts))
-        and len(post.sentences) == 1
-        and bool(assembly.reading.orders)
+        (is_list or is_paid)
+        and [draft.counter for draft in drafts if draft.spends] == counts
+        and len(counts) == len(drafts)
     )
 
 

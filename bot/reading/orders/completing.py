@@ -5,8 +5,7 @@ from itertools import pairwise
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import Form
-from bot.reading.orders.drafts import Draft, is_passed
-from bot.reading.syntax.clauses import Clause
+from bot.reading.orders.drafts import Draft
 from bot.reading.syntax.counts import number_in
 from bot.reading.syntax.marks import Count, Mark
 from bot.reading.syntax.parsing import Post
@@ -22,43 +21,21 @@ def completed(drafts: list[Draft], post: Post) -> list[Draft]:
         drafts = [part for draft in drafts for part in _with_way_there(draft, context)]
     if not any(draft.count for draft in drafts):
         for draft in drafts:
-            draft.count = _number_of_blows(draft, post)
-        _share_evenly(drafts, post)
+            draft.count = _even_share(drafts, post) or _number_of_blows(draft, post)
     return drafts
 
 
 def _give_stray_cell(drafts: list[Draft], post: Post) -> None:
     """«Бегство. Клетка A2». A move to somebody needs none, and a blow needs a foe."""
     context, taken = post.context, {draft.cell for draft in drafts}
-    stray = [
-        mark
-        for clause in post.clauses
-        for mark in clause.marks
-        if mark.kind == "cell" and mark.names[0] not in taken and clause.is_authors
-        if not (mark.negated or is_passed(mark) or _tells_of_a_place(clause, mark))
-    ]
-    takers = [
-        draft
-        for draft in drafts
-        if draft.action and context.actions[draft.action].takes_cell and not (draft.cell or draft.things)
-        if context.root(draft.action) != ("move" if draft.names else "attack")
-    ]
-    if stray and takers:
-        min(takers, key=lambda draft: context.root(draft.action or "") == "attack").cell = stray[-1].names[0]
-
-
-def _tells_of_a_place(clause: Clause, cell: Mark) -> bool:
-    """«орк на B3», «я стою на B2», «не пойду на C4»"""
-    verb = clause.verb
-    stays = verb is not None and (
-        verb.negated
-        or (verb.has(Role.USES, Role.GESTURES) and verb.word.is_likely("impf") and verb.kind != "action")
+    cells = (
+        mark for clause in post.clauses if clause.is_authors for mark in clause.marks if mark.kind == "cell"
     )
-    return stays or any(
-        mark.kind == "name" and not mark.preposition and not verb
-        for mark in clause.marks
-        if mark.start < cell.start
-    )
+    stray = [mark.names[0] for mark in cells if not (mark.negated or mark.aside or mark.names[0] in taken)]
+    for draft in drafts:
+        is_open = draft.action and not (draft.cell or draft.things or draft.names)
+        if stray and is_open and context.root(draft.action or "") in ("move", "retreat"):
+            draft.cell = stray.pop()
 
 
 def _with_way_there(draft: Draft, context: ReadContext) -> list[Draft]:
@@ -95,14 +72,8 @@ def _counts_things(number: Mark, thing: Mark) -> bool:
     return is_noun and not (thing.has(Role.MEASURES, Role.BODY) or thing.word.is_likely("anim"))
 
 
-def _share_evenly(drafts: list[Draft], post: Post) -> None:
+def _even_share(drafts: list[Draft], post: Post) -> Count | None:
     """«пополам, атака и защита»"""
-    share, odd = divmod(post.context.scene.budget or 0, len(drafts) or 1)
-    if (
-        drafts[1:]
-        and share
-        and not odd
-        and any(Role.EVENLY in draft.clause.sentence.roles for draft in drafts)
-    ):
-        for draft in drafts:
-            draft.count = Count(share)
+    share, odd = divmod(post.context.scene.budget or 0, len(drafts))
+    is_asked = len(drafts) > 1 and Role.EVENLY in drafts[0].clause.sentence.roles
+    return Count(share) if is_asked and share and not odd else None

@@ -2,7 +2,6 @@
 
 from itertools import dropwhile
 
-from bot.reading.lexicon.morphology import analyse
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import VERBS, Form
 from bot.reading.orders.drafts import Draft
@@ -10,7 +9,6 @@ from bot.reading.orders.mentions import is_stranger
 from bot.reading.syntax.clauses import Clause, is_mechanical
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
-from bot.reading.text.tokens import words_of
 from engine import limits
 
 _DICE_FACES = 20  # a bare number above this is no spend
@@ -52,22 +50,18 @@ def rolled_for(clause: Clause, post: Post) -> Draft | None:
 def as_paid_deed(part: Draft, post: Post) -> Draft | None:
     """«2 успеха на взлом двери», «выбиваю дверь двумя успехами», «успех на то, чтобы опрокинуть стол»"""
     context, clause, count = post.context, part.clause, part.count
-    if context.free_text is None or count is None or part.counter is None or part.negated or count.repeats:
+    if context.free_text is None or count is None or part.counter is None or count.repeats:
         return None
     if clause.has(Role.REPORTS, Role.MODALS, Role.WOULD) or (count.value or 0) > _DICE_FACES:
         return None
-    words = _deed_words(part)
+    words, in_units = _deed_words(part), count.unit == Role.UNITS
     if not words:
-        words = _purpose_words(clause) if count.unit == Role.UNITS or clause.terse else []
-    elif (
-        _is_bought(part, words)
-        and (is_stranger(words[-1]) or words[-1].form == Form.ADJECTIVE)
-        and all(mark.form == Form.ADJECTIVE for mark in words[:-1])
-    ):
+        words = _purpose_words(clause) if in_units or clause.terse else []
+    elif not _is_bought(part):
+        words = words if in_units and count.is_definite and any(mark.form in VERBS for mark in words) else []
+    elif all(mark.form == Form.ADJECTIVE or is_stranger(mark) for mark in words):
         part.action, part.targets = context.default_for_foes(), words[-1:]  # «2 в рыжего орка»
         return part if part.action else None
-    elif not (_is_bought(part, words) or _is_paid_for(part, words, post)):
-        return None
     if not words:
         return None
     part.action, part.targets, part.text = context.free_text, [], deed_text(words[0], words[-1], post)
@@ -80,31 +74,13 @@ def spent_on(part: Draft, post: Post) -> str | None:
     return deed_text(words[0], words[-1], post)
 
 
-def _is_bought(part: Draft, words: list[Mark]) -> bool:
-    """«два на взлом», but not «два в кармане»."""
+def _is_bought(part: Draft) -> bool:
+    """«два на взлом»"""
     clause, count = part.clause, part.count
     assert count and part.counter
-    spent = clause.has(Role.SPENDS, Role.GOES)
     ahead = [mark for mark in clause.after(part.counter) if not mark.has(Role.SPENDS, Role.GOES)]
-    leads = bool(ahead) and ahead[0].has(Role.BUYS) and (clause.verb is None or spent)
-    is_place = any(mark.word.is_noun_in("loct") for mark in words[:1])
-    return leads and (spent or (count.is_definite and not count.loose)) and (bool(count.unit) or not is_place)
-
-
-def _is_paid_for(part: Draft, words: list[Mark], post: Post) -> bool:
-    """«выбиваю дверь за два успеха», «…двумя успехами»"""
-    count, counter = part.count, part.counter
-    assert count and counter
-    by_means = analyse(words_of(post.typed(counter))[-1]).can_be("ablt")
-    pays = (
-        by_means
-        or counter.preposition is not None
-        or counter not in part.marks
-        or words[0].form == Form.INFINITIVE
-    )
-    return (
-        pays and count.unit == Role.UNITS and count.is_definite and any(mark.form in VERBS for mark in words)
-    )
+    is_spent = clause.has(Role.SPENDS, Role.GOES) or (count.is_definite and not (clause.verb or count.loose))
+    return is_spent and bool(ahead) and ahead[0].has(Role.BUYS)
 
 
 def _purpose_words(clause: Clause) -> list[Mark]:

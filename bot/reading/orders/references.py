@@ -30,27 +30,23 @@ def described_by(mark: Mark, clause: Clause, candidates: Sequence[str], context:
     topics = {topic for word in told for topic in word.hints}
     if mark.has(Role.WEAKEST) or "weak" in topics:
         return weakest(figures)
-    if mark.has(Role.NEAREST, Role.FARTHEST):
-        return _nearest(figures, -1 if mark.has(Role.FARTHEST) else 1)
+    if mark.has(Role.NEAREST, Role.FARTHEST) or (is_open and "near" in topics):
+        return nearest(figures, -1 if mark.has(Role.FARTHEST) else 1)
     if mark.has(Role.SAME):
         return last_targets(candidates, context)
     if mark.has(Role.OFFENDER):
         victim = _victim_among(clause.after(mark)[:1], context) or _owner_of(mark, clause, context)
         return offenders(victim, candidates, context) if victim else []
     victim = _victim_among(relative, context)
-    loosest = LOOSE if is_open else TYPICAL
-    struck = any(word.kind == "action" for word in relative) and not victim
     words = [word.word for word in told if word.kind != "name"] if is_open or mark.kind == "name" else []
+    is_companion = mark.word.lemma in name_words("ru").companions and not any(other.foe for other in figures)
+    size = ("small" in topics) - ("big" in topics or mark.has(Role.STRONGEST))
     return (
-        (strongest(figures) if mark.has(Role.STRONGEST) else [])
-        or (_nearest(figures) if "near" in topics else [])
-        or (offenders(victim, candidates, context) if victim else [])
-        or pointed_at(words, figures, loosest)
-        or (_nearest(figures) if victim == context.scene.author else [])  # «того, кто меня прижал»
-        or _by_size(figures, topics)
-        or (last_targets(candidates, context) if struck and "whom" in topics else [])
-        or (_not_last(candidates, context) if "another" in mark.hints else [])
-        or (of_its_gender(mark, candidates, context) if _is_companion(mark, figures) else [])
+        (offenders(victim, candidates, context) if victim else [])
+        or pointed_at(words, figures, LOOSE if is_open else TYPICAL)
+        or (_least(figures, lambda figure: figure.health and size * figure.health[1]) if size else [])
+        or (last_targets(candidates, context) if relative and "whom" in topics and not victim else [])
+        or (of_its_gender(mark, candidates, context) if is_companion else [])
         or misspelt(mark, candidates)
     )
 
@@ -93,24 +89,6 @@ def misspelt(mark: Mark, candidates: Sequence[str]) -> list[str]:
     ]
 
 
-def _nearest(figures: Sequence[Figure], sign: int = 1) -> list[str]:
-    return _least(figures, lambda figure: figure.distance and sign * figure.distance)
-
-
-def _is_companion(mark: Mark, figures: Sequence[Figure]) -> bool:
-    return mark.word.lemma in name_words("ru").companions and not any(figure.foe for figure in figures)
-
-
-def _not_last(candidates: Sequence[str], context: ReadContext) -> list[str]:
-    last = last_targets(candidates, context)
-    return [name for name in candidates if last and name not in last]
-
-
-def _by_size(figures: Sequence[Figure], topics: set[str]) -> list[str]:
-    sign = ("small" in topics) - ("big" in topics)
-    return _least(figures, lambda figure: figure.health and sign * figure.health[1]) if sign else []
-
-
 def _owner_of(offender: Mark, clause: Clause, context: ReadContext) -> str | None:
     """«её обидчик» is that of the one friend whom «её» fits."""
     pronoun, author = clause.before_mark(offender), context.scene.author
@@ -125,12 +103,8 @@ def weakest(figures: Sequence[Figure]) -> list[str]:
     return _least(figures, lambda figure: figure.health and figure.health[0] / figure.health[1])
 
 
-def nearest(figures: Sequence[Figure]) -> list[str]:
-    return _least(figures, lambda figure: figure.distance)
-
-
-def strongest(figures: Sequence[Figure]) -> list[str]:
-    return _least(figures, lambda figure: figure.health and -figure.health[0])
+def nearest(figures: Sequence[Figure], sign: int = 1) -> list[str]:
+    return _least(figures, lambda figure: figure.distance and sign * figure.distance)
 
 
 def last_targets(candidates: Sequence[str], context: ReadContext) -> list[str]:
@@ -179,12 +153,6 @@ def is_put_off(mention: Clause, move: Clause, post: Post) -> bool:
     nameless = takewhile(lambda part: not any(mark.kind == "name" for mark in part.marks), later)
     about = takewhile(lambda part: part is not move, [mention, *nameless])
     return any("dismissal" in mark.hints for part in about for mark in part.marks)
-
-
-def found_there(clause: Clause, candidates: Sequence[str]) -> list[str]:
-    """«палю по галерее, где засел стрелок»"""
-    places = (part for part in clause.following(1) if part.opener and "place" in part.opener.hints)
-    return [name for part in places for mark in part.marks for name in mark.bare if name in candidates]
 
 
 def antecedents(pronoun: Mark, clause: Clause, candidates: Sequence[str], post: Post) -> list[str]:

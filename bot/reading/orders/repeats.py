@@ -1,7 +1,7 @@
 """Orders that a post gives by pointing at others: the last round's, or its own."""
 
 from dataclasses import replace
-from itertools import dropwhile, takewhile
+from itertools import takewhile
 
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.vocabulary import Role
@@ -47,34 +47,20 @@ def _asking(post: Post) -> Clause | None:
 def repeated_before(drafts: list[Draft], post: Post) -> list[Order]:
     """«Повторяем, только фугасами», «как в прошлом раунде, плюс отходим»: what the drafts come on top of."""
     asking, first = post.context.scene.last_orders and _asking(post), drafts[0]
-    if not asking or not asking.terse or asking.sentence.start > first.start:
+    if not (asking and asking.terse and first.clause in [asking, *asking.following(2)]):
         return []
     cue = next(mark for mark in asking.marks if mark.has(Role.REPEATS))
-    between = [
-        mark
-        for clause in post.clauses
-        for mark in [clause.opener, *clause.marks]
-        if mark and cue.start < mark.start < first.start
-    ]
-    turns = any(mark.has(Role.CONTRASTS, Role.ADDITIONS, Role.JOINERS, Role.FILLERS) for mark in between)
-    return (
-        repeated(post)
-        if turns and len(between) <= 3 and not (first.clause is asking and cue.has(Role.AGAIN))
-        else []
-    )
+    is_apart = cue.start < first.start and not (first.clause is asking and cue.has(Role.AGAIN))
+    return repeated(post) if is_apart and not first.spends else []
 
 
 def joined(before: list[Order], new: list[Order], context: ReadContext) -> list[Order]:
-    """A new order replaces the old one of its action, and shells are loaded before the salvo."""
-    if any(order.count or order.rest for order in new):
-        return new
-    kept = [old for old in before if all(order.action != old.action for order in new)]
-    if not context.lexicon.shared.issuperset(order.action for order in new):
-        kept = [
-            old
-            for old in kept
-            if all(context.root(order.action) != context.root(old.action) for order in new)
-        ]
+    """A new order replaces the old one of its kind, and shells are loaded before the salvo."""
+
+    def kind(order: Order) -> str:
+        return order.action if order.action in context.lexicon.shared else context.root(order.action)
+
+    kept = [old for old in before if kind(old) not in map(kind, new)]
     return sorted([*kept, *new], key=lambda order: not loads(order.action, context))
 
 
@@ -86,25 +72,17 @@ def with_encores(drafts: list[Draft], post: Post) -> list[Draft]:
         return drafts
     if not (blow.action in context.lexicon.shared or context.actions[blow.action].counted):
         return drafts
-    later = [*dropwhile(lambda clause: clause is not blow.clause, post.clauses)][:_REACH]
     sentences = {clause.sentence for clause in told}
-    sentences |= {clause.sentence for clause in later if clause.opens_with(Role.JOINERS)}
-    ahead = (
-        clause for clause in later if clause not in told and clause.marks and clause.sentence in sentences
-    )
-    again = [replace(blow, clause=clause) for clause in takewhile(_says_again, ahead)]
-    return (
-        sorted([*drafts, *again], key=lambda draft: (draft.clause.sentence.number, draft.clause.place))
-        if again
-        else drafts
-    )
+    later = post.clauses[post.clauses.index(blow.clause) :][:_REACH]
+    ahead = (part for part in later if part.sentence in sentences or part.opens_with(Role.JOINERS))
+    encores = takewhile(_says_again, (clause for clause in ahead if clause.marks and clause not in told))
+    again = [replace(blow, clause=clause) for clause in encores]
+    return sorted([*drafts, *again], key=lambda draft: draft.clause.marks[0].start) if again else drafts
 
 
 def _says_again(clause: Clause) -> bool:
-    ordinal = (mark for mark in clause.marks if mark.count and mark.count.loose and not mark.count.all)
-    is_alone = len(clause.marks) == 1 and not clause.marks[0].preposition  # «раз, другой», «и ещё»
-    says = clause.has(Role.AGAIN, Role.REPEATS) or (is_alone and clause.has(Role.ADDITIONS))
-    says = says or (any(ordinal) and (is_alone or clause.has(Role.ADDITIONS, Role.FILLERS)))
+    is_next = any(mark.count and mark.count.loose and mark.count.value for mark in clause.marks)  # «и второй»
+    says = is_next or clause.has(Role.AGAIN, Role.REPEATS, Role.ADDITIONS)
     return (
         says
         and clause.terse

@@ -41,7 +41,7 @@ def corrected(
                         kept = [other for other in kept if other not in gone]
                     kept.append(draft)
                     pending, taken_back = None, False
-                elif (pending and struck and not draft.targets) or (pending and struck and draft.negated):
+                elif pending and struck and (draft.negated or not draft.targets):
                     # What it strikes out goes last, where the next words will replace it.
                     kept = [other for other in kept if other not in struck] + struck[-1:]
                     pending = Role.AMENDMENTS
@@ -78,79 +78,40 @@ def _retold(draft: Draft, kept: list[Draft]) -> list[Draft]:
 
 def _amend(kept: list[Draft], part: Draft, context: ReadContext) -> bool:
     """A bare name or number replaces the one before."""
-    if not part.clause.terse or part.negated:
+    if not part.clause.terse or part.negated or not (part.targets or part.count or part.cell):
         return False
     for draft in reversed(kept[-_REACH:]):
-        if (
-            draft.action
-            and all(context.fits(draft.action, name) for name in part.names)
-            and (part.targets or part.count or part.cell)
-        ):
-            draft.targets, draft.count, draft.cell = (
-                part.targets or draft.targets,
-                part.count or draft.count,
-                part.cell or draft.cell,
-            )
+        if draft.action and all(context.fits(draft.action, name) for name in part.names):
+            draft.targets = part.targets or draft.targets
+            draft.count, draft.cell = part.count or draft.count, part.cell or draft.cell
             return True
     return False
 
 
 def outranking(sentences: list[Sentence], drafts: list[Draft], context: ReadContext) -> list[Draft]:
     """A line of mechanics speaks for the whole post, and the story only lends it targets."""
-    line = [draft for draft in drafts if draft.clause.sentence.zone == Zone.MECHANICS]
-    marked = bool(line)
-    if not marked and (closing := _closing_line(sentences, drafts)):
-        line = [draft for draft in drafts if draft.clause.sentence in closing]
-    if not line and drafts and drafts[-1].action == PASS and drafts[-1].clause.terse:
-        line = [draft for draft in drafts if draft.clause.sentence.line == drafts[-1].clause.sentence.line]
-    if not line or len(line) == len(drafts):
+    marked = [draft for draft in drafts if draft.clause.sentence.zone == Zone.MECHANICS]
+    line = marked or (_closing_line(sentences, drafts) if drafts[1:] else [])
+    if not line or (line[0].count and line[0].count.rest):  # «остальное в защиту» leans on the story
         return drafts
-    chosen = set(line)
-    story = [draft for draft in drafts if draft not in chosen]
+    story = [draft for draft in drafts if draft not in line]
     for draft in line:
         told = [other for other in story if other.action == draft.action and other.targets]
         if not draft.targets and draft.strength != "self" and len({other.names for other in told}) == 1:
             draft.targets = told[0].targets
-    # «…остальное в защиту» leans on what the story has spent.
-    leans = (
-        (line[0].count is not None and line[0].count.rest)
-        or line[0].clause.has(Role.ADDITIONS)
-        or line[0].clause.opens_with(Role.JOINERS)
-    )
-    if leans:
-        return drafts
     # An unmarked «Стреляю.» ends the story, and takes back no move of another kind.
     kinds = {context.root(draft.action or PASS) for draft in line}
     sums_up = PASS in kinds or any(draft.spends for draft in line)
-    return [
-        draft
-        for draft in drafts
-        if draft in chosen
-        or (not marked and (draft.spends or not (sums_up or context.root(draft.action or PASS) in kinds)))
-    ]
+    others = [draft for draft in story if not (sums_up or context.root(draft.action or PASS) in kinds)]
+    return marked or [draft for draft in drafts if draft in line or draft in others or draft.spends]
 
 
-def _closing_line(sentences: list[Sentence], drafts: list[Draft]) -> set[Sentence]:
-    """The terse end of a long post."""
-    if not drafts:
-        return set()
-    last = drafts[-1].clause.sentence
-    lines: dict[int, list[Sentence]] = {}
-    for sentence in sentences[: last.number + 1]:
-        lines.setdefault(sentence.line, []).append(sentence)
-    closing: set[Sentence] = set()
-    for line in reversed(lines.values()):
-        if not all(sentence.terse for sentence in line):
-            break
-        closing.update(line)
-    story = sum(
-        len(clause.marks)
-        for part in sentences[: last.number]
-        if part not in closing
-        for clause in part.clauses
-    )
-    counted = any(draft.spends for draft in drafts if draft.clause.sentence in closing)
-    return closing if counted or story >= _LONG_STORY else set()
+def _closing_line(sentences: list[Sentence], drafts: list[Draft]) -> list[Draft]:
+    """Those in the terse last lines of a long post."""
+    story = [part for part in sentences[: drafts[-1].clause.sentence.number + 1] if not part.terse]
+    line = [draft for draft in drafts if story and draft.clause.sentence.line > story[-1].line]
+    is_long = sum(len(part.marks) for part in story) >= _LONG_STORY
+    return line if is_long or any(draft.spends for draft in line) else []
 
 
 def merged(drafts: list[Draft], post: Post) -> list[Draft]:
@@ -160,12 +121,8 @@ def merged(drafts: list[Draft], post: Post) -> list[Draft]:
     for draft in drafts:
         if _is_motive(draft, drafts):
             continue
-        earlier = next(
-            (other for other in reversed(result[-_REACH:]) if _restates(draft, other, result[-1], context)),
-            None,
-        )
-        if result and _fires(draft, result[-1], post):
-            earlier = result[-1]
+        told = (other for other in reversed(result[-_REACH:]) if _restates(draft, other, result[-1], context))
+        earlier = result[-1] if result and _fires(draft, result[-1], post) else next(told, None)
         if earlier is None:
             result.append(draft)
             continue
@@ -180,37 +137,22 @@ def merged(drafts: list[Draft], post: Post) -> list[Draft]:
 
 def _fires(draft: Draft, named: Draft, post: Post) -> bool:
     """«Средний калибр, огонь!», «встаёт к аппарату и стреляет»: the word fires the weapon just named."""
-    context, head, weapon = post.context, draft.head, named.head
-    if not (head and weapon and named.action != draft.action and draft.action in context.lexicon.default):
+    context, weapon = post.context, named.action or PASS
+    if draft.action == weapon or draft.action not in context.lexicon.default & context.lexicon.shared:
         return False
-    if not all(
-        action in context.lexicon.shared and context.family(action) == "shoot"
-        for action in (draft.action or PASS, named.action or PASS)
-    ):
-        return False
-    is_main = any(
-        Role.MAIN in context.lexicon.term(word).roles
-        for word in words_of(post.typed(draft.marks[0], draft.marks[-1]))
-    )
+    is_gun = weapon in context.lexicon.shared and context.family(weapon) == "shoot"
+    words = words_of(post.typed(draft.marks[0], draft.marks[-1]))
+    is_main = any(Role.MAIN in context.lexicon.term(word).roles for word in words)
     is_listed = draft.clause.opens_with(Role.JOINERS) and named.clause.verb is None
     is_near = draft.clause.sentence.number - named.clause.sentence.number <= 1
-    is_other = draft.clause.has(Role.ADDITIONS) or (
-        draft.names and named.names and draft.names != named.names
-    )
-    return weapon.form == Form.NOUN and is_near and not (is_main or is_listed or is_other)
+    by_name = named.head is not None and named.head.form == Form.NOUN
+    return is_gun and by_name and is_near and not (is_main or is_listed)
 
 
 def _is_motive(draft: Draft, drafts: list[Draft]) -> bool:
     """«Бью гоблина, чтобы защитить Машу» gives one order."""
-    clause = draft.clause
-    if not clause.purpose or draft.spends:
-        return False
-    main = (
-        other for other in drafts if other.clause.sentence is clause.sentence and not other.clause.purpose
-    )
-    at = clause.sentence.clauses.index(clause)
-    served = [part for part in clause.sentence.clauses[:at] if part.marks and not part.purpose][-1:]
-    return any(other.action != draft.action and (not served or other.clause in served) for other in main)
+    main = (other for other in drafts if other.clause is draft.clause.before and not other.clause.purpose)
+    return draft.clause.purpose and not draft.spends and any(other.action != draft.action for other in main)
 
 
 def _is_numbered(draft: Draft) -> bool:
@@ -218,32 +160,17 @@ def _is_numbered(draft: Draft) -> bool:
 
 
 def _restates(draft: Draft, earlier: Draft, last: Draft, context: ReadContext) -> bool:
+    clause = draft.clause
     if draft.action != earlier.action or draft.text or (_is_numbered(draft) and _is_numbered(earlier)):
         return False
-    if (
-        draft.clause.has(Role.AGAIN, Role.ADDITIONS)
-        or draft.clause.opens_with(Role.CHOICES, Role.ADDITIONS)
-        or Role.CONDITIONS in draft.clause.sentence.roles
-    ):
+    if clause.has(Role.AGAIN, Role.ADDITIONS) or clause.sentence.roles & {Role.CHOICES, Role.CONDITIONS}:
         return False
-    if (draft.cell and earlier.cell and draft.cell != earlier.cell) or (
-        draft.things and earlier.things and draft.things != earlier.things
-    ):
+    parts = ((_aim(other, context), other.cell, other.things) for other in (draft, earlier))
+    if any(one and other and one != other for one, other in zip(*parts, strict=True)):
         return False
-    aims = [_aim(other, context) for other in (draft, earlier)]
-    if all(aims) and aims[0] != aims[1]:
-        return False
-    if (
-        draft.action in context.lexicon.shared
-        and earlier is not last
-        and context.root(last.action or PASS) != "attack"
-        and draft.strength == earlier.strength != "implied"
-    ):
-        return False  # «Огонь! Перезарядить! Огонь!»
-    listed = draft.clause.terse and earlier.clause.terse and draft.clause.sentence.terse
-    if listed and draft.head and earlier.head and not (draft.count or earlier.count):
-        same_word = not draft.head.word.lemmas.isdisjoint(earlier.head.word.lemmas)
-        return earlier is last and not same_word
+    is_listed = clause.sentence.terse and earlier.clause.terse and not (draft.count or earlier.count)
+    if is_listed and draft.head and earlier.head:  # «Огонь! Перезарядить! Огонь!»
+        return earlier is last and draft.head.word.lemmas.isdisjoint(earlier.head.word.lemmas)
     return True
 
 

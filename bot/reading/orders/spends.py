@@ -2,7 +2,7 @@
 
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.vocabulary import Role
-from bot.reading.lexicon.words import VERBS, Form
+from bot.reading.lexicon.words import Form
 from bot.reading.orders.deeds import spent_on
 from bot.reading.orders.drafts import Draft
 from bot.reading.syntax.clauses import is_mechanical
@@ -12,20 +12,18 @@ from bot.reading.syntax.parsing import Post
 def is_spend(part: Draft) -> bool:
     """Whether a number and a name make an order with no word for the action: «2 в гоблина»."""
     clause, count, target = part.clause, part.count, part.targets[0]
-    assert count and part.counter
-    spent = clause.has(Role.SPENDS, Role.GOES)
-    if clause.has(Role.REPORTS, Role.MODALS, Role.WOULD) and not (spent or target.preposition):
-        return False
-    if any(mark.kind == "action" and mark.form in VERBS for mark in part.marks) and not spent:
-        return False
-    goals = (mark for mark in part.marks if mark.start < target.start and mark.form == Form.NOUN)
-    if any(goal.preposition and not is_mechanical(goal) for goal in goals):
+    assert count
+    goals = (mark for mark in part.marks if mark.start < target.start)
+    if any(
+        goal.form == Form.INFINITIVE
+        or (goal.form == Form.NOUN and goal.preposition and not is_mechanical(goal))
+        for goal in goals
+    ):
         return False  # «2 на отвлечение гоблина» is a deed
     if target.kind == "word" and not (target.preposition or target.has(Role.SELF) or count.unit):
-        # «ему два», but not «их трое»
-        return clause.sentence.terse and not (count.loose or clause.verb or target.has(Role.THEM))
-    is_plain = not (clause.verb or count.loose) and not target.bare
-    return bool(count.unit) or spent or is_plain or (clause.terse and (not clause.verb or count.rest))
+        return clause.sentence.terse and not (count.loose or target.has(Role.THEM))  # «ему два», «их трое»
+    is_plain = not clause.verb and (clause.terse or not (count.loose or target.bare))
+    return is_plain or bool(count.unit) or clause.has(Role.SPENDS, Role.GOES)
 
 
 def default_action(part: Draft, context: ReadContext) -> str | None:
@@ -38,40 +36,27 @@ def default_action(part: Draft, context: ReadContext) -> str | None:
 
 def open_spends(drafts: list[Draft], parts: list[Draft], post: Post) -> list[Draft]:
     """A spend on nothing that the reader knows is asked about, as half of a list would be wrong."""
-    context = post.context
-    action = context.default_for_foes()
-    if not context.scene.fighting or action is None:
-        return []
-    loose = (part for part in parts if part.count and not (part.action or part.negated))
-    for part in loose:
-        if _is_left_over(part, drafts) or (not drafts and _is_spent_outright(part)):
+    action = post.context.default_for_foes() if post.context.scene.fighting else None
+    for part in parts:
+        if action and not (part.action or part.negated) and _is_left_over(part, drafts):
             part.action, part.open, part.text = action, True, spent_on(part, post)
             return [part]
     return []
 
 
-def _is_spent_outright(part: Draft) -> bool:
-    """«Трачу два успеха»"""
-    assert part.count
-    return part.clause.tells(Form.FIRST) and part.clause.has(Role.SPENDS) and part.count.unit == Role.UNITS
-
-
 def _is_left_over(part: Draft, drafts: list[Draft]) -> bool:
-    """«два в гоблина, третий — на всякий случай», «3 рыжему, 1 собаке»"""
-    assert part.count
-    listed = any(draft.clause.sentence is part.clause.sentence for draft in drafts)
-    leads = part.marks[0] is part.counter and (part.clause.tells(Form.FIRST) or part.clause.has(Role.BUYS))
-    is_share = (
-        part.spends
-        and (len(part.marks) > 1 or part.count.unit == Role.DAMAGE)
-        and (leads or not (part.count.loose or part.clause.verb))
-    )
-    verb = part.clause.verb
-    is_kept = verb is not None and (verb.negated or "dismissal" in verb.hints)  # «третье оставляю»
-    return (
-        listed
-        and is_share
-        and not is_kept
-        and all(draft.spends for draft in drafts)
-        and not part.clause.has(Role.REPORTS)
-    )
+    """«два в гоблина, третий — на всякий случай», «3 рыжему, 1 собаке», «трачу два успеха»"""
+    clause, count = part.clause, part.count
+    if (
+        count is None
+        or count.repeats
+        or clause.has(Role.REPORTS)
+        or not (part.marks[1:] or count.unit == Role.DAMAGE)
+    ):
+        return False
+    if not drafts:
+        return clause.tells(Form.FIRST) and clause.has(Role.SPENDS) and count.unit == Role.UNITS
+    is_listed = any(draft.clause.sentence is clause.sentence for draft in drafts)
+    is_share = clause.has(Role.BUYS) or clause.tells(Form.FIRST) or not (count.loose or clause.verb)
+    is_kept = clause.verb is not None and "dismissal" in clause.verb.hints  # «третье оставляю»
+    return is_listed and is_share and not is_kept and all(draft.spends for draft in drafts)

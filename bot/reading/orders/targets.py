@@ -10,7 +10,6 @@ from bot.reading.orders.mentions import PRONOUNS, is_epithet, stand_ins
 from bot.reading.orders.references import (
     antecedents,
     described_by,
-    found_there,
     is_put_off,
     is_tool,
     last_targets,
@@ -19,7 +18,7 @@ from bot.reading.orders.references import (
     nearest,
     of_its_gender,
 )
-from bot.reading.syntax.clauses import Clause, Doer
+from bot.reading.syntax.clauses import Doer
 from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
 from engine.orders import EVERYONE
@@ -60,23 +59,17 @@ def aims_of(draft: Draft, carried: str | None, post: Post) -> list[Aim]:
 
 def _meant_targets(draft: Draft, post: Post) -> list[Mark]:
     """A name that fits outranks one that does not, and outranks the pronouns of its own clause."""
-    action, context = draft.action, post.context
+    action, context, head = draft.action, post.context, draft.head
     assert action
-    fitting = [mark for mark in draft.targets if any(context.fits(action, name) for name in mark.names)]
-    in_clause = set(draft.clause.marks)
-    if fitting:
-        is_listed = {mark: mark not in in_clause or in_clause.isdisjoint(fitting) for mark in draft.targets}
-        return [
-            mark
-            for mark in draft.targets
-            if mark in fitting or (is_listed[mark] and mark.has(Role.SELF, Role.I))
-        ]
-    if draft.strength in ("self", "implied") or action in context.lexicon.shared or _is_noun_phrase(draft):
+    if fitting := [mark for mark in draft.targets if any(context.fits(action, name) for name in mark.names)]:
+        listed = (mark for mark in draft.targets if not {mark, fitting[0]} <= {*draft.clause.marks})
+        fitting += [mark for mark in listed if mark.has(Role.SELF, Role.I)]  # «себя и Машу»
+        return [mark for mark in draft.targets if mark in fitting]
+    is_noun = head is not None and (head.phrase or head.form == Form.NOUN)
+    if draft.strength in ("self", "implied") or action in context.lexicon.shared or is_noun:
         return [mark for mark in draft.targets if not (mark.names or _owns_the_blow(mark, draft, post))][:1]
-    for surest in (Role.EVERYONE,), (Role.SELF,), (Role.SOMEONE,):
-        if marks := [mark for mark in draft.targets if mark.has(*surest)]:
-            return marks
-    return draft.targets
+    surest = [mark for mark in draft.targets if mark.has(Role.EVERYONE, Role.SELF, Role.SOMEONE)]
+    return surest[:1] or draft.targets
 
 
 def _owns_the_blow(mark: Mark, draft: Draft, post: Post) -> bool:
@@ -91,10 +84,6 @@ def _owns_the_blow(mark: Mark, draft: Draft, post: Post) -> bool:
     )
 
 
-def _is_noun_phrase(draft: Draft) -> bool:
-    return draft.head is not None and (draft.head.phrase or draft.head.form == Form.NOUN)
-
-
 def _aims_at(mark: Mark, draft: Draft, candidates: list[str], post: Post) -> list[Aim]:
     assert draft.action
     context, author = post.context, post.context.scene.author
@@ -105,8 +94,6 @@ def _aims_at(mark: Mark, draft: Draft, candidates: list[str], post: Post) -> lis
     if mark.has(Role.EVERYONE):
         return [Aim((EVERYONE,))]
     others = _of_its_side(draft, [name for name in candidates if name != author], post)
-    if mark.has(Role.SAME) and (told := named_before(mark.start, others, post)):
-        return [_one_of(told[0][0])]  # «залп по фрегату, второй туда же»
     if described := described_by(mark, draft.clause, others, context):
         return [_one_of(described)]
     if mark.has(Role.SOMEONE):
@@ -114,11 +101,9 @@ def _aims_at(mark: Mark, draft: Draft, candidates: list[str], post: Post) -> lis
     if not mark.has(*PRONOUNS):
         return [Aim(tuple(candidates), "unknown-name", post.typed(mark))]
     found = antecedents(mark, draft.clause, others, post)
-    if mark.has(Role.THEM) and not found:  # «бью обоих»
-        near = nearest([context.figures[name] for name in others]) if mark.has(Role.BOTH) else []
-        found = next((pair for pair in (others, near) if len(pair) == 2), [])
-    if mark.has(Role.THEM) and len(found) > 1:
-        return [Aim((name,)) for name in found]
+    near = nearest([context.figures[name] for name in others]) if mark.has(Role.BOTH) else []
+    if mark.has(Role.THEM) and (pair := next((pair for pair in (found, others, near) if len(pair) == 2), [])):
+        return [Aim((name,)) for name in pair]
     if not found and context.actions[draft.action].aim == "friend":
         others = of_its_gender(mark, others, context) or others
     left_to_rules = not found and len(others) > 1 and context.actions[draft.action].unaimed == "allow"
@@ -140,8 +125,7 @@ def _aims_at_name(mark: Mark, draft: Draft, candidates: list[str], post: Post) -
     if not (fitting or context.explicit):
         return [Aim(tuple(candidates), "wrong-side", mark.names[0])]
     names = [name for name in fitting if context.figures[name].standing] or fitting or list(mark.names)
-    each = draft.clause.has(Role.EVERYONE, Role.THEM) or (draft.count and draft.count.each)
-    if each and not mark.word.can_be("sing"):
+    if draft.clause.has(Role.EVERYONE, Role.THEM) and not mark.word.can_be("sing"):
         return [Aim((name,)) for name in names]
     # «раненого гоблина», among twins
     described = (described_by(word, draft.clause, names, context) for word in draft.clause.marks)
@@ -152,81 +136,44 @@ def _friend_by_default(draft: Draft, candidates: list[str], post: Post) -> Aim:
     """«Бегу к Маше и перевязываю» tends her, «защищаюсь» the author; a bare «прикрываю» is asked about."""
     assert draft.action
     context, head, clause = post.context, draft.head, draft.clause
-    author = context.scene.author
+    author, grammar = context.scene.author, context.actions[draft.action]
     others = [name for name in candidates if name != author]
-    meant = [] if clause.has(Role.SELF) else _stood_for(draft, others, post)
-    is_another = any(is_epithet(mark, clause) and not mark.preposition for mark in clause.marks[1:][-1:])
-    meant = _hinted(draft, others, post) or meant or (others if is_another else [])  # «лечу обожжённого»
+    meant = [] if clause.has(Role.SELF) else _hinted(draft, others, post) or _stood_for(draft, others, post)
+    if not meant and any(is_epithet(mark, clause) and not mark.preposition for mark in clause.marks[1:][-1:]):
+        meant = others  # «лечу обожжённого»
     if draft.strength == "self" or (clause.has(Role.OWN) and not (draft.spared or meant)):
         return Aim((author,))
     is_verb = head is not None and head.form != Form.NOUN and not head.phrase
-    mentions = named_before(draft.start, others, post)
     tends = draft.action in context.peaceful and any(mark.form in VERBS for mark in clause.marks)
-    points_back = any(mark.has(Role.HIM, Role.HER) and mark.aside for mark in clause.sentence.marks)
-    if mentions and (is_verb or tends) and (mentions[0][1].sentence is clause.sentence or points_back):
+    mentions = named_before(clause.marks[-1].end if tends else draft.start, others, post)
+    if mentions and (is_verb or tends) and mentions[0][1].sentence is clause.sentence:
         return _one_of(mentions[0][0])
-    if meant:
-        return _one_of(meant)
-    beside = [name for mark in clause.marks if not mark.bare for name in mark.names if name in others]
-    if beside and tends:
-        return _one_of(beside[:1])  # «извлекает у Юны осколок»
-    if mentions and tends:
-        return _one_of([*mentions[0][0], author])
+    if meant or (mentions and tends):
+        return _one_of(meant or [*mentions[0][0], author])
     named = [name for mark in clause.sentence.marks for name in mark.names if name in others]
-    if named and context.actions[draft.action].by_own_words:
+    if named and grammar.by_own_words:
         return _one_of([*dict.fromkeys(named)])  # «молюсь об Артёме»
-    wants_object = (
-        is_verb and head is not None and head.word.known and head.word.can_be("tran") and not context.explicit
-    )
-    if _heals(draft, post) and (wounded := _wounded_instead(others, post)):
+    health = {name: context.figures[name].health for name in [author, *others]}
+    wounded = [name for name, hp in health.items() if hp is None or hp[0] < hp[1]]
+    if wounded and author not in wounded and context.root(draft.action) == "heal":
         return _one_of(wounded)
-    unaimed = context.actions[draft.action].unaimed
-    if unaimed == "self" and not draft.spared and not (wants_object and head is clause.marks[-1]):
+    lacks_object = is_verb and head is clause.marks[-1] and head.word.can_be("tran") and not context.explicit
+    if grammar.unaimed == "self" and not (draft.spared or lacks_object):
         return Aim((author,))
-    return _UNAIMED if unaimed == "allow" else _one_of(candidates)
-
-
-def _heals(draft: Draft, post: Post) -> bool:
-    purposes = map(post.context.scene.purposes.get, draft.things)
-    return "heal" in (post.context.root(draft.action or ""), *purposes)
-
-
-def _wounded_instead(friends: list[str], post: Post) -> list[str]:
-    """A bare «перевязка» by one who is unhurt is for those who are."""
-    figures, author = post.context.figures, post.context.scene.author
-    wounded = [name for name in [author, *friends] if (hp := figures[name].health) is None or hp[0] < hp[1]]
-    return [] if author in wounded else wounded
+    return _UNAIMED if grammar.unaimed == "allow" else _one_of(candidates)
 
 
 def _stood_for(draft: Draft, friends: list[str], post: Post) -> list[str]:
     """«заткнул рану у него в плече», «поднял щит над её головой». In a defence «его» is often the foe."""
     context = post.context
     heals = context.root(draft.action or "") == "heal"
-    foes = [figure.name for figure in context.scene.figures if figure.foe and figure.standing]
-    genders = {bool(context.is_feminine(foe)) for foe in foes}
-    marks = [
-        mark
-        for clause in draft.clause.sentence.clauses
-        for mark in stand_ins(clause)
-        if mark.has(Role.FRIENDS)
-        or heals
-        or (mark.has(Role.HIM, Role.HER) and mark.has(Role.HER) not in genders)
-        if clause.doer != Doer.OTHER and not (mark.has(Role.HIM, Role.HER) and _follows_a_thing(mark, clause))
-    ]
+    foes = {
+        Role.HER if context.is_feminine(foe.name) else Role.HIM for foe in context.scene.figures if foe.foe
+    }
+    clauses = (clause for clause in draft.clause.sentence.clauses if clause.doer != Doer.OTHER)
+    marks = [mark for clause in clauses for mark in stand_ins(clause)]
+    marks = [mark for mark in marks if heals or mark.has(Role.FRIENDS, *({Role.HIM, Role.HER} - foes))]
     return [name for name in friends if any(name in of_its_gender(mark, friends, context) for mark in marks)]
-
-
-def _follows_a_thing(pronoun: Mark, clause: Clause) -> bool:
-    """«достал пузырёк и осушил его», «промыл рану и перевязал её»"""
-    is_object = not pronoun.preposition and not pronoun.word.is_likely("datv")
-    return (
-        is_object
-        and not any(mark.has(Role.BODY) or "heal" in mark.hints for mark in clause.after(pronoun)[:1])
-        and any(
-            mark.form == Form.NOUN and mark.word.is_likely("inan") and mark.start < pronoun.start
-            for mark in clause.sentence.marks
-        )
-    )
 
 
 def _foe_by_default(draft: Draft, carried: str | None, candidates: list[str], post: Post) -> Aim:
@@ -237,8 +184,6 @@ def _foe_by_default(draft: Draft, carried: str | None, candidates: list[str], po
     mentions = named_before(draft.start, candidates, post)
     if mentions and mentions[0][1].sentence is draft.clause.sentence:
         return _one_of(mentions[0][0])
-    if there := found_there(draft.clause, candidates):
-        return _one_of(there)
     if hinted := _hinted(draft, candidates, post):
         return _one_of(hinted)
     if carried in candidates:

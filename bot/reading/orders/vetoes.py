@@ -1,18 +1,13 @@
 """The reasons why a head declares nothing. One that no veto stops is plain, and the rules can record it."""
 
-from collections.abc import Iterable
-
 from bot.reading.lexicon.vocabulary import Role
 from bot.reading.lexicon.words import FINITE, VERBS, Form
 from bot.reading.orders.heads import Head
 from bot.reading.orders.mentions import PRONOUNS, is_stranger
-from bot.reading.orders.references import found_there
 from bot.reading.repertoire import ROLL
 from bot.reading.syntax.clauses import Clause, Doer, is_mechanical
 from bot.reading.syntax.marks import Mark
 from bot.reading.text.passages import Zone
-
-_DASHES = ("—", "–", "-")
 
 
 def by_another(head: Head) -> bool:
@@ -76,51 +71,36 @@ def idle_noun(head: Head) -> bool:
     clause, noun = head.clause, head.mark
     if noun.form != Form.NOUN or head.strength == "implied":
         return False
-    if noun.aside and not (noun.preposition and noun.preposition.has(Role.LEADS_TO)):
+    before = clause.before_mark(noun)
+    if noun.preposition and noun.aside and not noun.preposition.has(Role.LEADS_TO):
         return True
-    if (before := clause.before_mark(noun)) and not head.counted:
-        is_genitive = noun.word.is_likely("gent") and not (
-            noun.word.can_be("nomn") or noun.word.can_be("accs")
-        )
-        if before.has(Role.THEM, Role.BEHALF) or (
-            is_genitive and before.kind == "word" and before.form in (Form.NOUN, Form.ADJECTIVE)
-        ):
-            return True  # «их залп», «для торпед», «дистанция залпа»
+    is_owned = before and before.kind == "word" and before.form == Form.NOUN and not noun.word.can_be("nomn")
+    if (
+        before
+        and not head.counted
+        and (before.has(Role.THEM, Role.BEHALF) or (is_owned and noun.word.can_be("gent")))
+    ):
+        return True  # «их залп», «для торпед», «дистанция залпа»
     verbs = [mark for mark in clause.marks if mark.form in VERBS]
     if not verbs:
-        # «Атака в лоб — самоубийство»
-        judged = clause.has(Role.PRAISE, Role.REPORTS) or any(
-            part.sign in _DASHES for part in clause.following(1)
-        )
-        return not (
-            head.counted
-            or (clause.terse and clause.sentence.terse)
-            or ((clause.terse or head.named) and not judged)
-        )
-    is_object = noun.has(Role.WEAPONS) and verbs[0].start < noun.start and not noun.preposition
-    listed = clause.terse and verbs[0].kind == "action" and not is_object
+        return not (head.counted or clause.terse or head.named)
+    listed = clause.terse and verbs[0].kind == "action" and not noun.has(Role.WEAPONS)
     used = any(verb.has(Role.USES, Role.SPENDS, Role.GOES) for verb in verbs)
     by_means = noun.word.is_likely("ablt") and head.named
     return noun is clause.subject or not (listed or used or by_means or (head.counted and noun.preposition))
 
 
 def object_of_another_action(head: Head) -> bool:
-    """«прикрываю отход» is no retreat."""
-    before = head.clause.before_mark(head.mark)
+    """«прикрываю отход» is no retreat, and in «парирую удар» the blow is the foe's."""
+    before, root = head.clause.before_mark(head.mark), head.context.root
     if before is None or before.kind != "action" or before.form not in VERBS:
         return False
-    takers = head.context.objects_of(head.mark.token.text)
-    return any(meaning.id in takers and meaning.id != head.action for meaning in before.meanings)
-
-
-def warded_off(head: Head) -> bool:
-    """In «парирую удар твари» the blow is the foe's."""
-    verb, root = head.clause.before_mark(head.mark), head.context.root
-    guards = (
-        verb is not None and verb.form in VERBS and any(root(sense.id) == "defend" for sense in verb.meanings)
+    is_blow = (
+        root(head.action) == "attack" and head.mark.form == Form.NOUN and not head.mark.word.is_likely("ablt")
     )
-    is_its_object = head.mark.form == Form.NOUN and not head.mark.word.is_likely("ablt")
-    return guards and is_its_object and root(head.action) == "attack" and head.mark.kind == "action"
+    takers = head.context.objects_of(head.mark.token.text)
+    others = (meaning.id for meaning in before.meanings if meaning.id != head.action)
+    return any(action in takers or (is_blow and root(action) == "defend") for action in others)
 
 
 def terse_word_in_story(head: Head) -> bool:
@@ -128,14 +108,12 @@ def terse_word_in_story(head: Head) -> bool:
     clause, sentence = head.clause, head.clause.sentence
     if head.strength != "terse" or (head.context.explicit and head.mark is clause.marks[0]):
         return False
-    if clause.has(Role.ORDERS) and head.mark.form == Form.NOUN:
-        return False
-    if clause.verb and clause.verb.kind == "action" and head.mark.word.is_likely("COMP"):
-        return True  # «отскакиваю подальше»
-    is_means = head.mark.has(Role.WEAPONS) and head.mark.word.is_likely("ablt") and clause.verb is not None
-    about_someone = head.grammar.aim == "none" and not head.is_shared and _mentions_someone(clause)
+    is_means = clause.verb is not None and head.mark.word.is_likely("ablt", "COMP")  # «отскакиваю подальше»
+    others = (mark for mark in clause.marks if mark is not clause.subject)
+    about_someone = any(mark.kind == "name" or mark.has(*PRONOUNS) for mark in others)
+    is_aimless = head.grammar.aim == "none" and not head.is_shared
     in_line = sentence.zone == Zone.MECHANICS or head.counted or sentence.apart
-    return is_means or about_someone or not (clause.terse and in_line)
+    return is_means or (about_someone and is_aimless) or not (clause.terse and in_line)
 
 
 def unaimed_everyday_verb(head: Head) -> bool:
@@ -154,10 +132,8 @@ def leads_to_another_action(head: Head) -> bool:
     following = next((mark for mark in head.ahead if mark.kind in ("action", "name", "cell")), None)
     if head.strength not in ("aimed", "terse") or head.mark.form not in VERBS or following is None:
         return False
-    others = [meaning for meaning in following.meanings if meaning.id != head.action]
-    return (
-        following.kind == "action" and len(others) == len(following.meanings) and following.form == Form.NOUN
-    )
+    is_noun = following.kind == "action" and following.form == Form.NOUN
+    return is_noun and all(meaning.id != head.action for meaning in following.meanings)
 
 
 def other_object(head: Head) -> bool:
@@ -170,7 +146,7 @@ def other_object(head: Head) -> bool:
     things = [noun for noun in nouns[:1] if not _suits(noun, head)]
     if head.grammar.aim == "none" and head.action in head.context.with_objects:
         return bool(things) and not head.mark.phrase
-    if head.targets or head.mark.phrase or found_there(head.clause, head.context.candidates(head.action)):
+    if head.targets or head.mark.phrase:
         return False
     aimed_at = head.grammar.aim == "foe" and not head.is_shared
     return any(not thing.preposition or (aimed_at and not thing.aside) for thing in things)
@@ -181,12 +157,6 @@ def wrong_side(head: Head) -> bool:
     if head.action in head.context.lexicon.alone:
         leads = (mark.preposition for mark in head.ahead if mark.kind == "name" or mark.has(*PRONOUNS))
         return not head.mark.phrase and any(lead and lead.has(Role.LEADS_TO) for lead in leads)
-    if head.grammar.aim == "none" and head.context.root(head.action) == "defend":
-        # «подставляю руку Лее»
-        return any(
-            mark.names and mark.word.can_be("datv") and not (mark.preposition or head.named)
-            for mark in head.ahead
-        )
     if head.named or head.grammar.aim == "none" or head.strength == "self" or head.is_shared:
         return False
     misfit = any(mark.names for mark in head.targets) and head.mark.form != Form.NOUN and not head.mark.phrase
@@ -196,20 +166,10 @@ def wrong_side(head: Head) -> bool:
 
 
 def hits_the_author(head: Head) -> bool:
-    """«саданул меня обухом», «пробило мою куртку»"""
-    clause = head.clause
-    if head.grammar.aim != "foe" or head.named or clause.tells(Form.FIRST) or clause.has(Role.I):
+    """«саданул меня обухом»"""
+    if head.grammar.aim != "foe" or head.named or head.clause.tells(Form.FIRST) or head.clause.has(Role.I):
         return False
-    hit = [
-        mark
-        for mark in head.ahead
-        if not (mark.preposition and mark.preposition.has(Role.TOOLS, Role.AGAINST_HARM))
-    ]
-    return any(
-        (mark.has(Role.ME) and not mark.aside)
-        or (mark.has(Role.MY) and not mark.word.is_likely("ablt", "nomn"))
-        for mark in hit
-    )
+    return any(mark.has(Role.ME) and not mark.aside for mark in head.ahead)
 
 
 def imagined(head: Head) -> bool:
@@ -273,7 +233,7 @@ VETOES = (
     *_OF_A_STORY, by_another, asked_of_another, muted, spoken, negated, ungoverned_infinitive, participle,
     idle_noun, object_of_another_action, terse_word_in_story, unaimed_everyday_verb,
     leads_to_another_action, other_object, wrong_side, only_implied, unpaid_deed, roll_beside_an_action,
-    warded_off, put_aside, verb_of_a_spend, tool_of_another_act,
+    put_aside, verb_of_a_spend, tool_of_another_act,
 )  # fmt: skip
 
 
@@ -283,7 +243,14 @@ _FIRM = frozenset(
 # The ranker may overrule any veto but these.
 FINAL = frozenset(
     veto.__name__
-    for veto in (negated, imagined, put_aside, asked_of_another, tool_of_another_act, warded_off)
+    for veto in (
+        negated,
+        imagined,
+        put_aside,
+        asked_of_another,
+        tool_of_another_act,
+        object_of_another_action,
+    )
 )
 
 
@@ -307,7 +274,7 @@ def _governing_clause(head: Head) -> Clause:
     """In «решаю развернуться и дать залп» the second infinitive shares the first one's verb."""
     clause = head.clause
     while head.mark.form == Form.INFINITIVE and clause.before and not (clause.verb or clause.purpose):
-        if not _has_form(clause.before.marks, Form.INFINITIVE):
+        if all(mark.form != Form.INFINITIVE for mark in clause.before.marks):
             break
         clause = clause.before
     return clause
@@ -317,18 +284,7 @@ def _is_its_means(thing: Mark, head: Head) -> bool:
     """«достаю его копьём», but «достаю бластер» is no blow."""
     if thing.kind != "thing" or head.context.root(head.action) != "attack":
         return thing.kind == "thing"
-    is_own = head.context.action_of(thing.names[0]) == head.action
-    return is_own or thing.preposition is not None or thing.word.can_be("ablt")
-
-
-def _has_form(marks: Iterable[Mark], form: Form) -> bool:
-    return any(mark.form == form for mark in marks)
-
-
-def _mentions_someone(clause: Clause) -> bool:
-    return any(
-        mark is not clause.subject and (mark.kind == "name" or mark.has(*PRONOUNS)) for mark in clause.marks
-    )
+    return head.context.action_of(thing.names[0]) == head.action or thing.word.can_be("ablt")
 
 
 def _suits(noun: Mark, head: Head) -> bool:

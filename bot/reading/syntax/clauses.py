@@ -144,10 +144,9 @@ def sentences_of(passages: Passages, context: ReadContext) -> list[Sentence]:
         sentence.clauses = _clauses(with_counts(marks_of(tokens, context), context), sentence)
         if sentence.clauses:
             sentences.append(sentence)
-    storied = {part.line for part in sentences if not part.terse}
     story_follows = False
     for sentence in reversed(sentences):
-        sentence.apart = not story_follows or sentence.line not in storied
+        sentence.apart = not story_follows
         story_follows = story_follows or not sentence.terse
     return sentences
 
@@ -189,9 +188,9 @@ def _clauses(marks: list[Mark], sentence: Sentence) -> list[Clause]:
     for at, mark in enumerate(marks):
         current, text = clauses[-1], mark.token.text
         if mark.kind == "sign" and not (text == "+" and at == 0):
-            # «бей и беги: удар», «защищаться не буду — всё в шамана»
+            # «защищаться не буду — всё в шамана» has two clauses, and «два — шаману» one.
             done = current.verb is not None and (current.verb.form == Form.SECOND or current.verb.negated)
-            parts = text in _TIES and (done or not (terse or _ties_a_count(marks, at)))
+            parts = text in _TIES and (done or not (terse or (at and marks[at - 1].kind == "count")))
             if text in _COMMAS or text.startswith("..") or parts:
                 clauses.append(Clause([], sentence, text))
         elif mark.kind == "word" and mark.has(*_OPENERS):
@@ -199,11 +198,9 @@ def _clauses(marks: list[Mark], sentence: Sentence) -> list[Clause]:
                 clauses.append(Clause([], sentence, "" if current.marks else current.sign))
             clauses[-1].opener = mark
         elif mark.form in VERBS and _has_predicate(current, mark):
-            moved: list[Mark] = []
-            while (
-                len(current.marks) > 1 and _leads(current.marks[-1], mark) and not (moved and moved[0].count)
-            ):
-                moved.insert(0, current.marks.pop())
+            last = current.marks[-1]
+            leads = last.has(*_LEADS_A_VERB) or (last.kind == "count" and last.word.can_be("ablt"))
+            moved = [current.marks.pop()] if leads and current.marks[1:] else []
             clauses.append(Clause([*moved, mark], sentence))
         elif len(current.marks) == _LONGEST_CLAUSE:
             clauses.append(Clause([mark], sentence))
@@ -215,30 +212,12 @@ def _clauses(marks: list[Mark], sentence: Sentence) -> list[Clause]:
     return clauses
 
 
-def _ties_a_count(marks: list[Mark], at: int) -> bool:
-    """«два — шаману» and «удар с размаху — 2», but not «коротко: два в шамана»."""
-    before, after, further = (marks[place : place + 1] for place in (max(at - 1, 0), at + 1, at + 2))
-    ends = all(other.kind == "sign" for other in further)
-    return any(other.kind == "count" for other in [*before, *(after if ends else [])])
-
-
 def _has_predicate(clause: Clause, verb: Mark) -> bool:
     """A second verb starts a clause even where no comma does: «если гоблин жив бью его»."""
     if verb.form not in FINITE:
         return verb.form == Form.GERUND and any(mark.kind == "action" for mark in clause.marks)
-    if any(
-        mark.form in FINITE or (mark.form == Form.GERUND and mark.kind == "word") for mark in clause.marks
-    ):
-        return True
-    if verb.form != Form.FIRST or verb.kind != "action":
-        return False
-    return any(mark.bare or mark.has(Role.NO) for mark in clause.marks) and clause.opens_with(
-        Role.CONDITIONS, Role.SUBORDINATORS
+    is_condition = clause.opens_with(Role.CONDITIONS) and any(mark.bare for mark in clause.marks)
+    is_told = any(
+        mark.form in FINITE or (mark.form, mark.kind) == (Form.GERUND, "word") for mark in clause.marks
     )
-
-
-def _leads(mark: Mark, verb: Mark) -> bool:
-    """Whether it belongs with the verb after it."""
-    if mark.kind == "count":
-        return mark.preposition is None and mark.word.can_be("ablt")
-    return mark.has(*_LEADS_A_VERB) or (bool(mark.bare) and verb.form != Form.FIRST)
+    return is_told or (is_condition and verb.form == Form.FIRST)

@@ -11,6 +11,7 @@ from bot.reading.syntax.marks import Count, Mark
 _QUANTIFIERS = (Role.ALL, Role.REST, Role.OWN, Role.LAST)
 _UNITS = (Role.UNITS, Role.DAMAGE, Role.TIMES)
 _OPENING = frozenset([*_QUANTIFIERS, *_UNITS, Role.EVERYONE, Role.TIMES_SIGNS, Role.HALF])  # start one
+_ATTRIBUTES = (Form.ADJECTIVE, Form.PARTICIPLE)
 _LONGEST_COUNT = 6
 _LEAST_BONUS = 10
 
@@ -21,14 +22,15 @@ def with_counts(marks: list[Mark], context: ReadContext) -> list[Mark]:
     at = 0
     while at < len(marks):
         mark = marks[at]
-        if names := _numbered(marks, at, context):
+        if context.roster.has_numbers and (names := _numbered(marks, at, context)):
             mark.kind, mark.names, mark.form = "name", names, Form.NOUN
-        count, end = (None, at) if _counts_nothing(marks, at) else _count_at(marks, at, context)
+        count, end = _count_at(marks, at, context)
         if count and _stands_as_count(count, marks, at, end):
-            each = bool(result) and result[-1].has(Role.APIECE) and count.value is not None
+            each = bool(result) and result[-1].has(Role.APIECE)
             mark = replace(mark, kind="count", form=Form.OTHER, roles=frozenset(), end=marks[end - 1].end)
-            placed = count.value is not None and _leads_to_action(marks[end : end + 2])
-            mark.count = replace(count, each=each, loose=count.loose and not (each or placed))
+            is_placed = any(other.kind == "action" for other in marks[end + 1 : end + 2])  # «один на отход»
+            is_placed = is_placed and marks[end].has(Role.BUYS)
+            mark.count = replace(count, each=each, loose=count.loose and not (each or is_placed))
         else:
             end = at + 1
         result.append(mark)
@@ -39,30 +41,16 @@ def with_counts(marks: list[Mark], context: ReadContext) -> list[Mark]:
 
 
 def _counts_nothing(marks: list[Mark], at: int) -> bool:
-    """«обоих», the bonus of «ради +30», the number of a list's item: «2) выстрел»."""
-    mark = marks[at]
+    """«обоих», the bonus of «ради +30», the HP of «3/5», the item of «2) выстрел» or «Действие 2: выстрел»"""
+    mark, before, after = marks[at], marks[max(at - _LONGEST_COUNT, 0) : at], marks[at + 1 : at + 3]
     if mark.kind != "number":
-        return mark.kind in ("name", "cell", "thing") or mark.has(Role.BOTH) or _is_label(marks, at)
-    signs = [
-        other.token.text
-        for other in marks[max(at - 1, 0) : at + 2]
-        if other.end == mark.start or other.start == mark.end
-    ]
-    if at and _is_label(marks, at - 1):
-        return True
-    is_item = ")" in signs and all(
-        other.token.text != "(" for other in marks[max(at - _LONGEST_COUNT, 0) : at]
-    )
-    return is_item or (mark.token.value >= _LEAST_BONUS and not {"+", "-", "−"}.isdisjoint(signs))
-
-
-def _is_label(marks: list[Mark], at: int) -> bool:
-    """«Действие 2: выстрел»"""
-    if not marks[at].has(Role.UNITS) or at + 2 >= len(marks):
-        return False
-    return (
-        marks[at].word.can_be("sing") and marks[at + 1].kind == "number" and marks[at + 2].token.text == ":"
-    )
+        is_label = len(after) == 2 and after[0].kind == "number" and after[1].token.text == ":"
+        return mark.kind in ("name", "cell", "thing") or mark.has(Role.BOTH) or is_label
+    beside = [*before[-1:], *after[:1]]
+    signs = {other.token.text for other in beside if other.end == mark.start or other.start == mark.end}
+    is_item = ")" in signs and all(other.token.text != "(" for other in before)
+    is_item |= ":" in signs and any(word.has(Role.UNITS) for word in before[-1:])
+    return is_item or "/" in signs or (mark.token.value >= _LEAST_BONUS and not signs.isdisjoint("+-−"))
 
 
 def _firm_up(marks: list[Mark]) -> None:
@@ -73,11 +61,6 @@ def _firm_up(marks: list[Mark]) -> None:
                 mark.count = replace(mark.count, loose=False)
 
 
-def _leads_to_action(ahead: list[Mark]) -> bool:
-    """«один на отход»"""
-    return len(ahead) == 2 and ahead[0].has(Role.BUYS) and ahead[1].kind == "action"
-
-
 def _numbered(marks: list[Mark], at: int, context: ReadContext) -> tuple[str, ...]:
     """«бью второго», among numbered enemies."""
     mark = marks[at]
@@ -86,8 +69,9 @@ def _numbered(marks: list[Mark], at: int, context: ReadContext) -> tuple[str, ..
         other.form == Form.NOUN and other.kind == "word" for other in marks[at + 1 : at + 2]
     ):
         return ()
-    is_object = mark.kind == "number" or mark.word.can_be("anim", "accs") or mark.word.can_be("datv", "sing")
-    return context.roster.numbered(number) if is_object or mark.word.can_be("femn", "accs") else ()
+    cases = ("anim", "accs"), ("femn", "accs"), ("datv", "sing")
+    is_object = mark.kind == "number" or any(mark.word.can_be(*case) for case in cases)
+    return context.roster.numbered(number) if is_object else ()
 
 
 def number_in(mark: Mark) -> int | None:
@@ -103,11 +87,11 @@ def _value(mark: Mark, kind: str) -> int | None:
 
 def _count_at(marks: list[Mark], at: int, context: ReadContext) -> tuple[Count | None, int]:
     """The count that starts here, and where it ends."""
-    first, ahead = marks[at], marks[at + 1 : at + _LONGEST_COUNT]
-    if first.roles.isdisjoint(_OPENING) and not (
-        first.meanings or first.kind == "number" or _is_place(first, context)
-    ):
+    first = marks[at]
+    may_open = first.meanings or first.kind == "number" or not first.roles.isdisjoint(_OPENING)
+    if not (may_open or _is_place(first, context)) or _counts_nothing(marks, at):
         return None, at
+    ahead = marks[at + 1 : at + _LONGEST_COUNT]
     if (repeats := _value(first, "repeat")) is not None:
         return Count(repeats, repeats=True), at + 1
     if first.has(Role.TIMES_SIGNS) and ahead and ahead[0].kind == "number":
@@ -115,19 +99,16 @@ def _count_at(marks: list[Mark], at: int, context: ReadContext) -> tuple[Count |
     if (
         first.has(Role.TIMES)
         and at
+        and marks[at - 1].has(Role.JOINERS)
         and ahead
         and ahead[0].has(Role.TOWARDS)
-        and marks[at - 1].has(Role.JOINERS)
     ):
         return Count(1, repeats=True), at + 1  # «…и раз в орка»
     if first.has(Role.HALF):
         return (Count(half) if (half := (context.scene.budget or 0) // 2) else None), at + 1
     is_elliptic = first.has(Role.OWN) and first.word.can_be("femn", "accs")  # «в свою один»
     words = [] if is_elliptic else _count_words([first, *ahead], context)
-    count, end = _count_of(words, context) if words else None, at + len(words)
-    if count and count.value and _is_out_of(marks[end : end + 2]):
-        return Count(count.value, unit=Role.UNITS), end + 2 + any(map(_unit, marks[end + 2 : end + 3]))
-    return count, end
+    return _count_of(words, context) if words else None, at + len(words)
 
 
 def _unit(mark: Mark) -> Role | None:
@@ -141,36 +122,25 @@ def _is_place(mark: Mark, context: ReadContext) -> bool:
 
 def _count_words(marks: list[Mark], context: ReadContext) -> list[Mark]:
     """«все три своих успеха». A unit ends them; without one, the last number or quantifier does."""
-    words: list[Mark] = []
-    end = 0
-    for mark in marks:
-        value = next((number for word in words if (number := number_in(word)) is not None), None)
-        is_attribute = (
-            mark.kind == "word"
-            and mark.form in (Form.ADJECTIVE, Form.PARTICIPLE)
-            and not mark.has(*_QUANTIFIERS)
-        )
-        if _unit(mark) and (words or mark.kind != "action"):
-            return [*words, mark]
-        if _is_quantifier(mark, value, marks[len(words) + 1 :], context):
-            end = len(words) + 1
-        elif not (mark.has(Role.OWN) or (words and is_attribute)):
+    end, is_numbered = 0, False
+    for at, mark in enumerate(marks):
+        if _unit(mark) and (at or mark.kind != "action"):
+            return marks[: at + 1]
+        if _is_quantifier(mark, is_numbered, marks[at + 1 :], context):
+            end, is_numbered = at + 1, is_numbered or number_in(mark) is not None
+        elif not (mark.has(Role.OWN) or (at and mark.form in _ATTRIBUTES and not mark.has(*_QUANTIFIERS))):
             break
-        words.append(mark)
-    return words[:end]
+    return marks[:end]
 
 
-def _is_quantifier(mark: Mark, value: int | None, ahead: list[Mark], context: ReadContext) -> bool:
-    """`value` is the number that the count has so far."""
+def _is_quantifier(mark: Mark, is_numbered: bool, ahead: list[Mark], context: ReadContext) -> bool:
     if number_in(mark) is not None:
-        return value is None
+        return not is_numbered
     if mark.has(Role.EVERYONE):
         return any(word.has(Role.REST, Role.OWN, *_UNITS) for word in ahead[:1])
     if mark.has(Role.REST) or _is_place(mark, context):
-        return value is None or (
-            value > 1 and mark.word.is_likely("plur")
-        )  # «два оставшихся», but not «два остальное»
-    return mark.kind == "word" and mark.has(Role.ALL)
+        return not is_numbered or mark.word.is_likely("plur")  # «два оставшихся», but not «два остальное»
+    return mark.has(Role.ALL)
 
 
 def _count_of(words: list[Mark], context: ReadContext) -> Count | None:
@@ -180,70 +150,38 @@ def _count_of(words: list[Mark], context: ReadContext) -> Count | None:
     rest = any(word.has(Role.REST) for word in words) or any(word.word.is_likely("plur") for word in places)
     whole = not rest and any(word.has(Role.ALL, Role.EVERYONE) for word in words)
     if value is None and not (whole or rest):
-        value = 1 if places or _is_one_unit(words[-1], unit) else None
-        if value is None and unit != Role.UNITS:
+        if not places and unit != Role.UNITS:
             return None
-    is_plain = unit or rest or words[0].phrase or words[-1].kind == "number"
-    loose = not is_plain and (value is None or (value == 1 and not whole))
+        value = 1 if places or words[-1].word.is_likely("sing") or not words[-1].word.known else None
+    loose = value in (None, 1) and not (unit or rest or words[-1].kind == "number")
     return Count(value, whole, rest, repeats=unit == Role.TIMES, unit=unit, loose=loose)
-
-
-def _is_out_of(marks: list[Mark]) -> bool:
-    """«два из трёх»"""
-    return len(marks) == 2 and marks[0].has(Role.OUT_OF) and number_in(marks[1]) is not None
-
-
-def _is_one_unit(mark: Mark, unit: Role | None) -> bool:
-    return unit == Role.UNITS and (mark.phrase or mark.word.is_likely("sing") or not mark.word.known)
 
 
 def _stands_as_count(count: Count, marks: list[Mark], at: int, end: int) -> bool:
     """A number with no unit may count something else: «два шага», «1 хп», «три крысы», «все смотрят»."""
-    before = marks[at - 1] if at else None
-    after = marks[end] if end < len(marks) else None
     if count.unit or count.repeats:
         return True
-    if _is_fraction(marks[at : at + 3]) or _is_fraction(marks[max(at - 2, 0) : at + 1]):
+    if at and marks[at - 1].has(Role.BESIDE) and not marks[at - 1].has(Role.PRICE):
         return False
-    if after and after.form == Form.ADJECTIVE and not count.loose and end + 1 < len(marks):
-        noun = marks[end + 1]
-        after = noun if noun.kind in ("action", "thing") or noun.has(Role.BLOWS) else after
-    if before and before.has(Role.BESIDE) and not before.has(Role.PRICE):
-        return False
-    if after is None or after.kind == "sign" or after.is_preposition or after.has(Role.GOES, Role.PURPOSES):
+    after, instrumental = marks[end] if end < len(marks) else None, marks[at].word.can_be("ablt")
+    if after and after.form == Form.ADJECTIVE and not count.loose:  # «двумя быстрыми ударами»
+        after = next((noun for noun in marks[end + 1 : end + 2] if noun.kind in ("action", "thing")), after)
+    if after is None or after.is_preposition or after.has(Role.GOES, Role.REST, Role.LAST):
         return True
-    if count.value and after.has(Role.REST, Role.LAST):
-        return True  # the next count: «двумя остальное в защиту»
-    word, instrumental = after.word, marks[at].word.can_be("ablt")
-    if after.kind == "name":
-        # «один гоблин» and «три крысы» count the creatures themselves.
-        counts_them = after.bare or (word.can_be("gent") and not word.can_be("datv") and not before)
+    if after.kind == "name":  # «один гоблин» and «три крысы» count the creatures themselves
+        counts_them = after.bare or (after.word.can_be("gent") and not at)
+        return marks[at].kind == "number" or not counts_them
+    if after.form in VERBS:
         return (
             instrumental
-            or not counts_them
-            or (
-                marks[at].kind == "number" and not (after.bare and count.value == 1 and len(marks) == end + 1)
-            )
+            or after.has(Role.SPENDS)
+            or not (count.loose or after.form in (Form.THIRD, Form.PAST))
         )
-    if after.form in VERBS:
-        is_subject = after.form in (Form.THIRD, Form.PAST) and not instrumental
-        return not is_subject and (not count.loose or instrumental or after.has(Role.SPENDS))
-    if after.kind == "action" or (after.has(Role.BLOWS) and not count.loose):
-        return not (count.loose and instrumental)
-    if after.has(
-        Role.SELF, Role.ME, Role.I, Role.HIM, Role.HER, Role.EVERYONE, Role.EACH, Role.FOES, Role.OWN
-    ):
-        return not (count.loose and after.has(Role.I, Role.OWN)) or instrumental
-    return after.kind != "word" or (after.form == Form.OTHER and bool(after.roles or word.known))
-
-
-def _is_fraction(marks: list[Mark]) -> bool:
-    """«3/5» tells of HP."""
-    return (
-        [mark.token.kind for mark in marks] == ["number", "sign", "number"]
-        and marks[1].token.text == "/"
-        and marks[0].end + 1 == marks[2].start
-    )
+    if after.kind == "action" or after.has(Role.BLOWS):
+        return not (count.loose and (instrumental or after.kind == "word"))
+    if after.has(Role.I, Role.OWN):
+        return not count.loose
+    return after.kind != "word" or after.form == Form.OTHER or after.has(Role.EVERYONE, Role.EACH, Role.FOES)
 
 
 def _tie(marks: list[Mark]) -> None:
@@ -253,32 +191,16 @@ def _tie(marks: list[Mark]) -> None:
         if mark.is_preposition:
             preposition = mark
             continue
-        if mark.has(Role.NEGATIONS) and mark.kind == "word":
-            # «не-не-не, я ухожу» denies nothing.
+        if mark.has(Role.NEGATIONS):  # «не-не-не, я ухожу» denies nothing
             negating, preposition = not (at and marks[at - 1].token.text == mark.token.text), None
             continue
-        if preposition and mark.form in FINITE and marks[at - 1] is preposition and not preposition.phrase:
+        if mark.form in FINITE and preposition is marks[at - 1] and not marks[at - 1].phrase:
             # No verb follows a preposition: this is slang or a look-alike noun.
-            if mark.form == Form.PAST or (mark.word.known and not mark.word.is_likely("VERB")):
-                mark.kind = "word"
-            mark.form = Form.NOUN
-        if preposition and _is_paired(marks[max(at - 2, 0) : at + 1]):
-            preposition = marks[at - 2].preposition
-        mark.preposition = preposition if mark.form not in VERBS else None
-        mark.negated = negating
-        if (
-            preposition
-            and mark.has(Role.OWN)
-            and all(other.kind in ("sign", "count") for other in marks[at + 1 : at + 2])
-        ):
+            mark.kind, mark.form = "word" if mark.form == Form.PAST else mark.kind, Form.NOUN
+        if preposition and preposition.has(Role.PAIRS) and mark.kind == marks[at - 2].kind == "name":
+            preposition = preposition if marks[at - 2].bare else marks[at - 2].preposition  # «Машу с Корагом»
+        mark.preposition, mark.negated = None if mark.form in VERBS else preposition, negating
+        if preposition and mark.has(Role.OWN) and all(word.kind != "word" for word in marks[at + 1 : at + 2]):
             mark.roles |= {Role.SELF}  # «два на защиту Маши, один на свою»
-        if mark.kind == "word" and (mark.form == Form.ADJECTIVE or mark.has(Role.OWN, Role.WOULD, Role.I)):
-            continue
-        negating, preposition = False, None
-
-
-def _is_paired(marks: list[Mark]) -> bool:
-    """«Машу с Корагом» are two targets."""
-    if len(marks) < 3 or not (marks[0].kind == marks[2].kind == "name") or marks[0].bare:
-        return False
-    return marks[1].has(Role.PAIRS)
+        if not (mark.form == Form.ADJECTIVE or mark.has(Role.OWN, Role.WOULD, Role.I)):
+            negating, preposition = False, None

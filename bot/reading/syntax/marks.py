@@ -79,7 +79,7 @@ class Mark:
 def marks_of(tokens: list[Token], context: ReadContext) -> list[Mark]:
     lexicon = context.lexicon
     if context.has_cells and any(token.kind == "number" for token in tokens):
-        tokens = list(with_cells_apart(tokens, context))
+        tokens = [*with_cells_apart(tokens, context)]
     terms = [lexicon.term(token.text) for token in tokens]
     if any(term.may_be_misspelt for term in terms):
         pairs = zip(tokens, terms, strict=True)
@@ -93,18 +93,12 @@ def marks_of(tokens: list[Token], context: ReadContext) -> list[Mark]:
     aimable = {claim.places[0] for claim in named}
     # «Включаю силовое поле» uses the ability of that name, though a vocabulary has the whole phrase.
     spells = [
-        set(claim.places)
-        for claim in named
-        if not claim.doubtful and claim.kind == "thing" and claim.names[0] in context.scene.purposes
+        {*claim.places} for claim in named if claim.names[0] in context.scene.purposes and not claim.doubtful
     ]
     phrases = phrase_claims(tokens, terms, aimable, context)
-    if spells:
-        phrases = (
-            claim
-            for claim in phrases
-            if claim.kind != "action" or not any(spell < set(claim.places) for spell in spells)
-        )
-    winners = _winners([*named, *phrases])
+    winners = _winners(
+        [*named, *(claim for claim in phrases if not any(spell < {*claim.places} for spell in spells))]
+    )
     marks = []
     for at, term in enumerate(terms):
         if claim := winners.get(at):
@@ -135,32 +129,20 @@ def _cells(tokens: list[Token], terms: list[Term], context: ReadContext) -> Iter
     for at, (letter, digits) in enumerate(pairwise(tokens)):
         if digits.kind != "number" or len(letter.text) != 1:
             continue
-        led = at > 0 and bool(terms[at - 1].roles & PREPOSITIONS)
-        is_word = Role.TIMES_SIGNS in terms[at].roles or (
-            Role.JOINERS in terms[at].roles
-            and any(term.word.can_be("gent") for term in terms[at + 2 : at + 3])
-        )  # «х2», «и2 выстрела»
-        is_cell = led or (letter.end == digits.start and not is_word)
-        if is_cell and (
-            cell := as_cell(context.lexicon.cell_letters.get(letter.text, letter.text) + digits.text)
-        ):
+        is_led = at > 0 and bool(terms[at - 1].roles & PREPOSITIONS)
+        counts = Role.JOINERS in terms[at].roles and any(term.meanings for term in terms[at + 2 : at + 3])
+        is_joined = letter.end == digits.start and not (counts or Role.TIMES_SIGNS in terms[at].roles)  # «х2»
+        cell = as_cell(context.lexicon.cell_letters.get(letter.text, letter.text) + digits.text)
+        if cell and (is_led or is_joined):
             yield Claim("cell", (at, at + 1), at, names=(cell,))
 
 
 def _names(tokens: list[Token], terms: list[Term], context: ReadContext) -> Iterator[Claim]:
     for at, found in _mentions(context.roster, tokens, terms, KINDRED):
-        best = found[0]
-        if best.closeness == KINDRED:
+        if found[0].closeness == KINDRED:
             found = [mention for mention in found if context.figures[mention.name].foe] or found
-            best = found[0]
-        # «Яна» may be Яна herself or a form of Ян.
-        rivals = [
-            mention
-            for mention in found
-            if mention.rank == best.rank
-            or (mention.rank[:3] == best.rank[:3] and mention.closeness >= DECLINED)
-        ]
-        word = terms[at].word
+        best, word = found[0], terms[at].word
+        rivals = [mention for mention in found if mention.rank[:3] == best.rank[:3]]  # «Яна» may be Ян's form
         yield Claim(
             "name",
             tuple(range(at, at + best.length)),
@@ -173,24 +155,17 @@ def _names(tokens: list[Token], terms: list[Term], context: ReadContext) -> Iter
 
 
 def _is_nominative(word: Word, mention: Mention) -> bool:
-    if mention.closeness == EXACT:
-        return True
     if mention.closeness == DECLINED:
-        return word.known and word.is_likely("nomn") and word.is_likely("plur") and not mention.whole
-    return word.is_likely("nomn") and (word.known or mention.closeness > MISSPELT)
+        return word.is_likely("nomn") and word.is_likely("plur") and not mention.whole
+    return mention.closeness == EXACT or word.is_likely("nomn")
 
 
 def _things(tokens: list[Token], terms: list[Term], context: ReadContext) -> Iterator[Claim]:
-    for at, found in _mentions(context.things, tokens, terms, MISSPELT):
-        best = found[0]
-        names = tuple(mention.name for mention in found if mention.rank == best.rank)
-        if names := tuple(filter(context.action_of, names)):
-            places = tuple(range(at, at + best.length))
-            is_common = not best.whole and any(
-                meaning.strength == "words" for meaning in terms[at].meanings if meaning.kind == "action"
-            )
-            doubtful = best.closeness < DECLINED or (is_common and best.length == 1)  # «удар» of a «Пси-удар»
-            yield Claim("thing", places, at, names=names, doubtful=doubtful)
+    for at, (best, *others) in _mentions(context.things, tokens, terms, MISSPELT):
+        names = (mention.name for mention in (best, *others) if mention.rank == best.rank)
+        if usable := tuple(filter(context.action_of, names)):
+            is_common = not best.whole and bool(terms[at].meanings)  # the «удар» of a «Пси-удар»
+            yield Claim("thing", tuple(range(at, at + best.length)), at, names=usable, doubtful=is_common)
 
 
 def _mentions(
@@ -198,37 +173,27 @@ def _mentions(
 ) -> Iterator[tuple[int, list[Mention]]]:
     free = 0  # the first place after the last mention
     for at in roster.starts([term.word for term in terms]):
-        if at < free or tokens[at].kind == "sign":
-            continue
-        found = roster.mentions_at(tokens, at, loosest)
+        found = roster.mentions_at(tokens, at, loosest) if at >= free else []
         end = at + found[0].length if found else at
-        if found and end < len(tokens) and tokens[end - 1].kind == "number" and _is_unit(terms[end]):
-            found = roster.mentions_at(tokens[: end - 1], at, loosest) if end - 1 > at else []
+        is_count = tokens[end - 1].kind == "number" and any(
+            Role.UNITS in term.roles for term in terms[end:][:1]
+        )
+        if found and is_count and end - at > 1:
+            found = roster.mentions_at(tokens[: end - 1], at, loosest)  # «в гоблина 2 успеха»
         if found and _is_meant(found[0], tokens, terms, at):
             yield at, found
             free = at + found[0].length
 
 
-def _is_unit(term: Term) -> bool:
-    return not term.roles.isdisjoint([Role.UNITS, Role.DAMAGE, Role.TIMES])
-
-
 def _is_meant(mention: Mention, tokens: list[Token], terms: list[Term], at: int) -> bool:
     """One word of a longer name may be an everyday word: the «ли» of Ли Вэй, the «огромная» of a rat."""
-    term = terms[at]
     if mention.length > 1 or (mention.whole and mention.closeness >= DECLINED):
         return True
-    if term.word.known and term.word.is_likely(*_FUNCTION_WORDS):
+    if terms[at].word.is_likely(*_FUNCTION_WORDS):
         return tokens[at].capital or (at > 0 and bool(terms[at - 1].roles & PREPOSITIONS))
-    if term.form == Form.ADJECTIVE:
-        owns = mention.closeness == KINDRED  # «в крысиную морду»
-        return all(
-            following.form not in (Form.NOUN, Form.ADJECTIVE)
-            or following.meanings
-            or (owns and Role.BODY in following.roles)
-            for following in terms[at + 1 : at + 2]
-        )
-    return True
+    nouns = (term for term in terms[at + 1 : at + 2] if term.form in (Form.NOUN, Form.ADJECTIVE))
+    # «в крысиную морду» names the rat.
+    return terms[at].form != Form.ADJECTIVE or all(noun.meanings or Role.BODY in noun.roles for noun in nouns)
 
 
 def _plain(token: Token, term: Term) -> Mark:

@@ -123,11 +123,10 @@ class _Finder:
     def _near(self, found: list[int]) -> Iterator[int]:
         """Where the next word may stand: on either side in the same clause, but only after a preposition."""
         last = found[-1]
-        if Role.NEGATIONS in self._terms[last].roles:
-            yield from range(last + 1, min(last + 2, len(self._terms)))
-            return
-        sides = [range(last + 1, min(max(found) + _WIDEST_GAP + 2, len(self._terms)))]
-        if not self._is_preposition(last):
+        is_denial = Role.NEGATIONS in self._terms[last].roles
+        end = last + 2 if is_denial else max(found) + _WIDEST_GAP + 2
+        sides = [range(last + 1, min(end, len(self._terms)))]
+        if not (is_denial or self._is_preposition(last)):
             sides.append(range(last - 1, max(min(found) - _WIDEST_GAP - 1, -1), -1))
         for side in sides:
             for at in side:
@@ -140,7 +139,7 @@ class _Finder:
                     break
                 yield at
                 denies = at > last and Role.NEGATIONS in term.roles  # «залп вместо торпед»
-                if denies or (term.form in FINITE and at not in self._named):
+                if denies or term.form in FINITE:
                     break
 
     def _joins_verbs(self, verb: int, at: int) -> bool:
