@@ -18,7 +18,7 @@ _LEARNING_RATE = 0.08
 _FEWEST_POSTS = 2  # in which a word must occur
 _FEWEST_EXAMPLES = 8  # of a class
 _FEWEST_ROWS = 40  # in which a feature of the trees must occur
-_LEAST_WEIGHT, _LEAST_FREED_WEIGHT = 0.14, 0.42
+_LEAST_WEIGHT, _LEAST_FREED_WEIGHT = 0.14, 0.5
 _HARMING = (
     "other kind",
     "names left out",

@@ -106,7 +106,6 @@ class Role(StrEnum):
     HALF = auto()  # of the successes
     UNSPENT = auto()  # a count beside these buys nothing: «в реакцию», «сгорает»
     LATER = auto()  # what stands beside these is put off: «на потом»
-    PASSING = auto()  # prepositions before a cell that is left behind: «через D4»
     MAIN = auto()  # name a ship's main guns outright, as «огонь» does not
     WEAPONS = auto()
     BODY = auto()

@@ -7,7 +7,7 @@ from bot.reading.lexicon.words import FINITE, Form
 from bot.reading.orders.assembling import Assembly
 from bot.reading.orders.heads import Head
 from bot.reading.orders.own_words import is_packs_spell, is_tables_own
-from bot.reading.orders.vetoes import FINAL
+from bot.reading.orders.vetoes import FINAL, leads_to_another_action
 from bot.reading.repertoire import SPELL
 from bot.reading.syntax.clauses import Doer
 from bot.reading.syntax.counts import number_in
@@ -17,6 +17,7 @@ from bot.reading.text.passages import Zone
 from engine.orders import EVERYONE
 
 SHORT_POST = 160  # characters
+_SETTLED = FINAL | {leads_to_another_action.__name__}
 
 
 def settling_rule(post: Post, assembly: Assembly, vetoes: Mapping[Head, list[str]]) -> str:
@@ -32,10 +33,11 @@ def settling_rule(post: Post, assembly: Assembly, vetoes: Mapping[Head, list[str
 def _hints_at_more(post: Post, assembly: Assembly, vetoes: Mapping[Head, list[str]]) -> bool:
     """«отбиваю и отвечаю тем же», «залп и добавляем из пмк»: words that may tell a move give no order."""
     used = {mark for draft in assembly.drafts for mark in [*draft.marks, *draft.targets]}
+    used.update(head.mark for head in vetoes if head.mark.kind == "action")
     idle = [clause for clause in post.clauses if clause.live and used.isdisjoint(clause.marks)]
     marks = (mark for clause in idle if not clause.has(Role.NEGATIONS) for mark in clause.marks)
     actions = {draft.action for draft in assembly.drafts}
-    stopped = (head for head in vetoes if vetoes[head] and FINAL.isdisjoint(vetoes[head]))
+    stopped = (head for head in vetoes if vetoes[head] and _SETTLED.isdisjoint(vetoes[head]))
     return any(
         head.is_shared and head.strength != "implied" and head.action not in actions for head in stopped
     ) or (
@@ -140,7 +142,9 @@ def list_of_spends(post: Post, assembly: Assembly) -> bool:
     if len(post.sentences) != 1 or not assembly.reading.orders:
         return False
     counts = [mark for mark in post.sentences[0].marks if mark.count]
-    is_paid = len(post.clauses) == 1 and any(mark.count and mark.count.unit == Role.UNITS for mark in counts)
+    in_units = any(mark.count and mark.count.unit == Role.UNITS for mark in counts)
+    opens_with_price = bool(drafts and drafts[0].text) and post.sentences[0].marks[0] in counts
+    is_paid = len(post.clauses) == 1 and (in_units or opens_with_price)  # «2 на отвлечение гоблина»
     is_list = len(drafts) > 1 and any(draft.names for draft in drafts)
     return (
         (is_list or is_paid)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Literal
+
+from propcache import cached_property
 
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.name_forms import EXACT
@@ -17,7 +18,6 @@ from bot.reading.syntax.marks import Mark
 from bot.reading.syntax.parsing import Post
 from bot.reading.syntax.subjects import is_tool
 from bot.reading.text.passages import Zone
-from engine.orders import Action
 
 _HARMLESS = ("daily", "sight", "speech", "feeling", "readying")  # topics
 
@@ -32,17 +32,9 @@ class Head:
     verb: str = ""  # the common verb that gave it
     thing: str = ""  # the spell or ability that it uses
 
-    @property
-    def move(self) -> Move:
-        return Move(self.action, self.thing)
-
-    @property
-    def context(self) -> ReadContext:
-        return self.post.context
-
-    @property
-    def grammar(self) -> Action:
-        return self.context.actions[self.action]
+    def __post_init__(self) -> None:
+        self.move, self.context = Move(self.action, self.thing), self.post.context
+        self.grammar = self.context.actions[self.action]
 
     @property
     def is_shared(self) -> bool:

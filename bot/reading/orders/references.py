@@ -62,11 +62,13 @@ def _relative_beside(clause: Clause) -> list[Mark]:
 def _attributes(mark: Mark, clause: Clause) -> list[Mark]:
     """«рыжего типа с моноклем», «того наверху»: but not the author's weapon, nor what follows it."""
     before = [word for word in [clause.before_mark(mark)] if word and word.form == Form.ADJECTIVE]
-    after = takewhile(lambda word: word.kind in ("word", "thing") and not is_tool(word), clause.after(mark))
+    after = takewhile(
+        lambda word: word.kind in ("word", "thing") and not is_instrument(word), clause.after(mark)
+    )
     return [*before, *after]
 
 
-def is_tool(mark: Mark) -> bool:
+def is_instrument(mark: Mark) -> bool:
     """«бью посохом» and «стреляю из арбалета» tell nothing of the foe; «с арбалетом» does."""
     if mark.preposition is None:
         return mark.word.is_likely("ablt")

@@ -137,7 +137,7 @@ def settled(plans: list[Plan], context: ReadContext, *, adds: bool) -> list[Orde
 def _skips_turn(draft: Draft) -> bool:
     """«Пропускаю ход» leaves no room for another order, as «стою на месте» or «остальное пас» does."""
     head = None if draft.count else draft.head
-    return draft.action == PASS and head is not None and head.phrase and head.word.can_be("tran")
+    return draft.action == PASS and head is not None and head.phrase and not head.word.can_be("intr")
 
 
 def _alternatives(plans: list[Plan], context: ReadContext, adds: bool) -> Question | None:

@@ -10,8 +10,8 @@ from bot.reading.orders.mentions import PRONOUNS, is_epithet, stand_ins
 from bot.reading.orders.references import (
     antecedents,
     described_by,
+    is_instrument,
     is_put_off,
-    is_tool,
     last_targets,
     misspelt,
     named_before,
@@ -127,8 +127,8 @@ def _aims_at_name(mark: Mark, draft: Draft, candidates: list[str], post: Post) -
     names = [name for name in fitting if context.figures[name].standing] or fitting or list(mark.names)
     if draft.clause.has(Role.EVERYONE, Role.THEM) and not mark.word.can_be("sing"):
         return [Aim((name,)) for name in names]
-    # «раненого гоблина», among twins
-    described = (described_by(word, draft.clause, names, context) for word in draft.clause.marks)
+    words = draft.clause.marks if names[1:] else []  # «раненого гоблина», among twins
+    described = (described_by(word, draft.clause, names, context) for word in words)
     return [_one_of(next(filter(None, described), names))]
 
 
@@ -203,7 +203,7 @@ def _hinted(draft: Draft, candidates: list[str], post: Post) -> list[str]:
         mark
         for mark in clause.marks
         if mark.kind == "word"
-        and not (mark.meanings or mark.aside or mark is clause.subject or is_tool(mark))
+        and not (mark.meanings or mark.aside or mark is clause.subject or is_instrument(mark))
         if not mark.has(Role.BODY)
         if mark.preposition or (mark.start > draft.start and not mark.has(Role.WEAPONS))
     ]

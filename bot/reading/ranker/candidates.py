@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from itertools import islice
+
+from propcache import cached_property
 
 from bot.reading.orders.assembling import assemble
 from bot.reading.orders.heads import Head
@@ -140,7 +141,7 @@ class Candidates:
     def _variants(self, proposal: Candidate, most_targets: int) -> Iterator[Candidate]:
         """The orders; the same without repeats, with another target, or with a number that they lack."""
         yield proposal
-        once = {(order.action, order.target, order.cell): order for order in reversed(proposal.orders)}
+        once = {_key([order]): order for order in reversed(proposal.orders)}
         if len(once) < len(proposal.orders) and not any(order.count for order in proposal.orders):
             kept = [order for order in proposal.orders if any(order is first for first in once.values())]
             yield replace(proposal, orders=kept, features={"told once": 1})

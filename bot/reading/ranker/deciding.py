@@ -19,8 +19,8 @@ _LEAST_SALIENCE_LEAD = 0.8
 class Thresholds:
     """Set by cross-validation and held-out totals. `python -m training` prints figures around them."""
 
-    record: float = 0.83
-    silence: float = 0.57
+    record: float = 0.77
+    silence: float = 0.62
     stated: float = 0.6  # to record a plain sentence in the first person
 
 

@@ -10,8 +10,8 @@ from bot.reading.lexicon.words import VERBS
 from bot.reading.orders.mentions import is_epithet, is_possessive, is_stranger, stand_ins
 from bot.reading.orders.references import (
     described_by,
+    is_instrument,
     is_put_off,
-    is_tool,
     last_targets,
     may_mean,
     misspelt,
@@ -228,7 +228,7 @@ def _traits_told(
         for mark in part.marks:
             if mark.kind == "name" or telling.isdisjoint(keys_of(mark.word)):
                 continue
-            is_own = part is clause and (is_tool(mark) or mark is part.subject)
+            is_own = part is clause and (is_instrument(mark) or mark is part.subject)
             if is_own or mark.kind != "word" or (mark.has(Role.WEAPONS) and not mark.preposition):
                 continue
             names, tie = bearers(mark.word, figures)

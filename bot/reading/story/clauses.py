@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import groupby, pairwise
+
+from propcache import cached_property
 
 from bot.reading.lexicon.phrases import Phrase
 from bot.reading.story.cast import Cast

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cached_property
+
+from propcache import cached_property
 
 from bot.reading.context import ReadContext
 from bot.reading.lexicon.vocabulary import Role

@@ -24,7 +24,9 @@ def with_counts(marks: list[Mark], context: ReadContext) -> list[Mark]:
         mark = marks[at]
         if context.roster.has_numbers and (names := _numbered(marks, at, context)):
             mark.kind, mark.names, mark.form = "name", names, Form.NOUN
-        count, end = _count_at(marks, at, context)
+        may_count = mark.meanings or mark.kind == "number" or not mark.roles.isdisjoint(_OPENING)
+        may_count = may_count or context.roster.ordinal(mark.token)
+        count, end = _count_at(marks, at, context) if may_count else (None, at)
         if count and _stands_as_count(count, marks, at, end):
             each = bool(result) and result[-1].has(Role.APIECE)
             mark = replace(mark, kind="count", form=Form.OTHER, roles=frozenset(), end=marks[end - 1].end)
@@ -88,8 +90,7 @@ def _value(mark: Mark, kind: str) -> int | None:
 def _count_at(marks: list[Mark], at: int, context: ReadContext) -> tuple[Count | None, int]:
     """The count that starts here, and where it ends."""
     first = marks[at]
-    may_open = first.meanings or first.kind == "number" or not first.roles.isdisjoint(_OPENING)
-    if not (may_open or _is_place(first, context)) or _counts_nothing(marks, at):
+    if _counts_nothing(marks, at):
         return None, at
     ahead = marks[at + 1 : at + _LONGEST_COUNT]
     if (repeats := _value(first, "repeat")) is not None:
@@ -108,7 +109,11 @@ def _count_at(marks: list[Mark], at: int, context: ReadContext) -> tuple[Count |
         return (Count(half) if (half := (context.scene.budget or 0) // 2) else None), at + 1
     is_elliptic = first.has(Role.OWN) and first.word.can_be("femn", "accs")  # «в свою один»
     words = [] if is_elliptic else _count_words([first, *ahead], context)
-    return _count_of(words, context) if words else None, at + len(words)
+    count, end = _count_of(words, context) if words else None, at + len(words)
+    whole = marks[end : end + 3]
+    if count and count.value and whole[1:] and whole[0].has(Role.OUT_OF) and number_in(whole[1]):
+        return Count(count.value, unit=Role.UNITS), end + 2 + any(map(_unit, whole[2:]))  # «два из трёх»
+    return count, end
 
 
 def _unit(mark: Mark) -> Role | None:
