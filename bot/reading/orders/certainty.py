@@ -139,12 +139,13 @@ def asks_only_to_repeat(post: Post) -> bool:
 def list_of_spends(post: Post, assembly: Assembly) -> bool:
     """«успех на то, чтобы опрокинуть стол, два в шамана»: one sentence, an order for each count."""
     drafts = assembly.drafts
-    if len(post.sentences) != 1 or not assembly.reading.orders:
+    if len(post.sentences) != 1 or not (assembly.reading.orders and drafts):
         return False
-    counts = [mark for mark in post.sentences[0].marks if mark.count]
+    marks = post.sentences[0].marks
+    counts = [mark for mark in marks if mark.count]
     in_units = any(mark.count and mark.count.unit == Role.UNITS for mark in counts)
-    opens_with_price = bool(drafts and drafts[0].text) and post.sentences[0].marks[0] in counts
-    is_paid = len(post.clauses) == 1 and (in_units or opens_with_price)  # «2 на отвлечение гоблина»
+    opens_with_price = marks[0] in counts and all(mark.kind != "action" for mark in marks) and drafts[0].text
+    is_paid = len(post.clauses) == 1 and bool(in_units or opens_with_price)  # «2 на отвлечение гоблина»
     is_list = len(drafts) > 1 and any(draft.names for draft in drafts)
     return (
         (is_list or is_paid)

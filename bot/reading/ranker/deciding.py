@@ -19,8 +19,8 @@ _LEAST_SALIENCE_LEAD = 0.8
 class Thresholds:
     """Set by cross-validation and held-out totals. `python -m training` prints figures around them."""
 
-    record: float = 0.77
-    silence: float = 0.62
+    record: float = 0.79
+    silence: float = 0.68
     stated: float = 0.6  # to record a plain sentence in the first person
 
 
@@ -50,8 +50,10 @@ def decide(
         return _recorded(meant.candidate)
     if not moves or nothing >= min(thresholds.silence, _OUTWEIGHS * sum(move.chance for move in moves)):
         return Reading()
-    best = moves[0]
-    chance = sum(move.chance for move in moves if not _is_rival(move.candidate, best.candidate))
+    alike = [move for move in moves if not _is_rival(move.candidate, moves[0].candidate)]
+    close = (move for move in alike if move.chance >= moves[0].chance / 2)
+    best = next((move for move in close if move.candidate.orders == plain), moves[0])
+    chance = sum(move.chance for move in alike)
     is_stated = plain and (best.candidate.orders == plain or best.candidate.features.get("from rules"))
     least = thresholds.stated if is_stated else thresholds.record
     if chance >= least and not must_ask(best.candidate):
