@@ -9,6 +9,7 @@ from bot.chat import membership, notices
 from bot.chat.announcements import announce
 from bot.chat.buttons.dispatch import handle_press
 from bot.chat.cards import show_card
+from bot.chat.in_step import in_step
 from bot.chat.job_context import JobContext
 from bot.chat.jobs import Job, Work, outcome_of
 from bot.chat.posts import handle_post
@@ -185,13 +186,16 @@ class Desk:
                 log.exception("game %s cannot be read", saved.id)
                 visit, commit = None, self._unreadable(saved, source)
             else:
+                await in_step()
                 run = partial(self._run, arrival, work, saved)
                 visit = await (self._threads.run(run) if self._threads and is_heavy(saved, source) else run())
+                await in_step()
                 commit = _commit_of(visit, saved)
             changes = (commit.data, commit.messages, commit.posts, commit.links, commit.erase, commit.jobs)
             if not (job or any(changes)):
                 return visit
             commit.done, commit.job_done = key, job
+            await in_step()
             try:
                 await self._store.commit(commit)
             except Conflict:
@@ -226,6 +230,7 @@ class Desk:
         try:
             await work(visit)
             if visit.found and not visit.commit.erase:
+                await in_step()
                 announce(visit, self._cards_wait())
                 await membership.withhold_from_absent(visit)
         except StoreAway:

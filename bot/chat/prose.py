@@ -3,6 +3,7 @@
 from bot.chat import companions, edits, gm_story, inline_rolls, model_calls, moves, star_posts
 from bot.chat.command_text import Call
 from bot.chat.commands import lifecycle
+from bot.chat.in_step import in_step
 from bot.chat.keyboards import Keyboards
 from bot.chat.stored_posts import whole
 from bot.chat.visit import Visit
@@ -62,7 +63,9 @@ async def handle_prose(
     if earlier is None and (answer := next(filter(None, answers), None)):
         visit.play(answer)
         return
+    await in_step()
     reading = moves.read(visit, character, text, spans, explicit=False)
+    await in_step()
     told, unchanged = companions.moves_told(visit, character, first, text, spans), False
     previous = earlier or (await visit.stored_post(stored.head) if stored.head else None)
     if previous and previous.acted and not previous.command:

@@ -160,7 +160,7 @@ class Texts:
         if isinstance(value, bool):
             return "yes" if value else "no"
         if isinstance(value, Fact) or (isinstance(value, dict) and "kind" in value):
-            return self.line(value)
+            return self.fact(value)
         if isinstance(value, list | tuple):
             items = [self._markup(item) for item in value]
             if all(isinstance(item, str) for item in value):

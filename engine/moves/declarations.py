@@ -46,7 +46,7 @@ def declare(turn: Turn[Any], character: Character, orders: list[Order], manner: 
         character.secret = was_secret or (character.secret and not before)
     elif character.orders:
         _lead_with(turn, told, character)
-        if _without_posts(character.orders) != _without_posts(before):
+        if character.read_by_model and _without_posts(character.orders) != _without_posts(before):
             note_correction(turn, character)
         for remark in remarks:
             turn.tell(remark)

@@ -9,7 +9,7 @@ from redis.commands.core import AsyncScript
 from redis.exceptions import NoScriptError
 
 # Their callers all go on in one turn of the event loop, so a trip must not bring back too many.
-MOST_IN_A_TRIP = 16
+MOST_IN_A_TRIP = 50
 TRIPS_AT_ONCE = 2
 # Redis drops the connection over a request that it finds too big, and that must fail no other.
 LARGEST_SHARED = 2**16
