@@ -12,6 +12,7 @@ from bot.reading.repertoire import SPELL
 from bot.reading.syntax.clauses import Doer
 from bot.reading.syntax.counts import number_in
 from bot.reading.syntax.marks import Mark
+from bot.reading.syntax.moods import is_question
 from bot.reading.syntax.parsing import Post
 from bot.reading.text.passages import Zone
 from engine.orders import EVERYONE
@@ -57,7 +58,9 @@ def is_plain(post: Post, assembly: Assembly) -> bool:
 
 
 def is_ruled_out(post: Post, vetoes: Mapping[Head, list[str]]) -> bool:
-    """«Приказываю Корагу атаковать»: the one action is beyond doubt not the author's, or only an idiom."""
+    """«Приказываю Корагу атаковать»: the one action is beyond doubt another's, an idiom or a question."""
+    if all(clause.mood == is_question.__name__ for clause in post.clauses):
+        return True
     listed = [against for head, against in vetoes.items() if head.strength != "implied"]
     marks = [mark for clause in post.clauses for mark in clause.marks]
     if len(marks) == 1 and marks[0].kind == "name":  # a friend is only called

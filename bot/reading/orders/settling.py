@@ -87,10 +87,10 @@ def _shares(draft: Draft, targets: int, context: ReadContext) -> list[list[Count
     if odd == 0 and (even == 1 or draft.clause.has(Role.EVENLY)):
         return [[Count(even)] * targets]
     favoured = range(targets if odd else 1)
-    return [
-        *([Count(even + odd * (at == first)) for at in range(targets)] for first in favoured),
-        [count] * targets,
+    splits: list[list[Count | None]] = [
+        [Count(even + odd * (at == first)) for at in range(targets)] for first in favoured
     ]
+    return [*splits, [count] * targets]
 
 
 def _orders(

@@ -22,6 +22,7 @@ class Thresholds:
     record: float = 0.79
     silence: float = 0.68
     stated: float = 0.6  # to record a plain sentence in the first person
+    unworded: float = 0.58  # for silence, where only the gist suggests any move
 
 
 CHOSEN = Thresholds()
@@ -48,7 +49,9 @@ def decide(
     if meant := next((move for move in refused if _is_meant(move, moves, stated)), None):
         # The rules will say why not, which serves better than a question about something else.
         return _recorded(meant.candidate)
-    if not moves or nothing >= min(thresholds.silence, _OUTWEIGHS * sum(move.chance for move in moves)):
+    is_worded = not all(move.candidate.features.get("suggested") for move in moves)
+    silence = thresholds.silence if is_worded else thresholds.unworded
+    if not moves or nothing >= min(silence, _OUTWEIGHS * sum(move.chance for move in moves)):
         return Reading()
     alike = [move for move in moves if not _is_rival(move.candidate, moves[0].candidate)]
     close = (move for move in alike if move.chance >= moves[0].chance / 2)

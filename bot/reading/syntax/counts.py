@@ -25,8 +25,7 @@ def with_counts(marks: list[Mark], context: ReadContext) -> list[Mark]:
         if context.roster.has_numbers and (names := _numbered(marks, at, context)):
             mark.kind, mark.names, mark.form = "name", names, Form.NOUN
         may_count = mark.meanings or mark.kind == "number" or not mark.roles.isdisjoint(_OPENING)
-        may_count = may_count or context.roster.ordinal(mark.token)
-        count, end = _count_at(marks, at, context) if may_count else (None, at)
+        count, end = _count_at(marks, at, context) if may_count or _is_place(mark, context) else (None, at)
         if count and _stands_as_count(count, marks, at, end):
             each = bool(result) and result[-1].has(Role.APIECE)
             mark = replace(mark, kind="count", form=Form.OTHER, roles=frozenset(), end=marks[end - 1].end)
