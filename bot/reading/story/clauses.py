@@ -141,11 +141,12 @@ def _dashes_joined(clauses: list[Clause]) -> list[Clause]:
 
 def _starts_anew(clause: Clause, mark: Mark) -> bool:
     """A post with no commas: «гоблин бьёт машу шаман лечит тролля»."""
-    if not (mark.who and mark.who.named and mark.can_be_subject and mark.cases == {"nomn"}):
+    if not (mark.who and mark.can_be_subject and any(other.is_verb for other in clause.marks)):
         return False
-    return any(other.is_verb for other in clause.marks) and any(
-        other.who and other.can_be_subject and other.cases == {"nomn"} for other in clause.marks
-    )
+    doers = [(other, other.who) for other in clause.marks if other.who and other.can_be_subject]
+    if mark.who.places:  # «второй бьёт машу третий олега»
+        return any(who.places for _, who in doers) and clause.marks[-1].who is not None
+    return mark.who.named and mark.cases == {"nomn"} and any(other.cases == {"nomn"} for other, _ in doers)
 
 
 def _matches(clause: Clause) -> Iterator[Match]:

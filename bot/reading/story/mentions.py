@@ -176,6 +176,10 @@ def _agrees(last: Mark, noun: Mark, picked: Who) -> bool:
 def _take_numbers(marks: list[Mark], start: int, cast: Cast) -> int:
     """«Скелеты 1, 2 и 4», «крысы 1–3»."""
     mark, at = marks[start], start + 1
+    if mark.who and not mark.who.named and at < len(marks) and marks[at].token.kind == "number":
+        meant = tuple(name for name in mark.who.pool if number_of(name) == marks[at].token.value)
+        if len(meant) == 1 and not (marks[at + 1 :] and marks[at + 1].cases == {"gent"}):  # «бот 2»
+            mark.who, mark.end, at = Who(meant, named=True), marks[at].end, at + 1
     if not (mark.who and len(mark.who.pool) == 1 and (last := number_of(mark.who.pool[0]))):
         return at
     numbers = [last]
