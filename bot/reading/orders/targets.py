@@ -99,7 +99,8 @@ def _aims_at(mark: Mark, draft: Draft, candidates: list[str], post: Post) -> lis
     if mark.has(Role.SOMEONE):
         return [_one_of(candidates)]
     if not mark.has(*PRONOUNS):
-        return [Aim(tuple(candidates), "unknown-name", post.typed(mark))]
+        is_lone_foe = len(candidates) == 1 and context.figures[candidates[0]].foe and not mark.token.capital
+        return [Aim(tuple(candidates), None if is_lone_foe else "unknown-name", post.typed(mark))]
     found = antecedents(mark, draft.clause, others, post)
     near = nearest([context.figures[name] for name in others]) if mark.has(Role.BOTH) else []
     if mark.has(Role.THEM) and (pair := next((pair for pair in (found, others, near) if len(pair) == 2), [])):

@@ -87,6 +87,8 @@ def test_slang_and_names(text, orders):
         (["Гоблин", "Гоблин-шаман"], "бью гоблина-шамана", "attack Гоблин-шаман"),
         (["Гролл", "Тролль"], "бью тролля", "attack Тролль"),
         (["Тролль"], "атакую", "attack Тролль"),
+        (["Кром"], "бью сторожа", "attack Кром"),
+        (["Кром"], "бью Васю", "? unknown-name"),
     ],
 )
 def test_numbered_near_and_lone_enemies(foes, text, orders):
