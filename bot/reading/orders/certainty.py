@@ -52,7 +52,8 @@ def _hints_at_more(post: Post, assembly: Assembly, vetoes: Mapping[Head, list[st
 def is_plain(post: Post, assembly: Assembly) -> bool:
     """A short post whose every order has a count, a verb in the first person or, if terse, its own name."""
     heads = (draft.head for draft in assembly.drafts if not draft.spends)
-    is_stated = all(head and head.form == Form.FIRST for head in heads)
+    commands = any(clause.tells(Form.FIRST) and clause.has(Role.ORDERS) for clause in post.clauses)
+    is_stated = commands or all(head and head.form == Form.FIRST for head in heads)
     is_stated |= is_terse(post) and all(draft.strength == "words" for draft in assembly.drafts)
     return is_stated and bool(assembly.reading.orders) and len(post.passages.text) <= SHORT_POST
 
