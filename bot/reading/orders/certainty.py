@@ -34,7 +34,8 @@ def settling_rule(post: Post, assembly: Assembly, vetoes: Mapping[Head, list[str
 def _hints_at_more(post: Post, assembly: Assembly, vetoes: Mapping[Head, list[str]]) -> bool:
     """«отбиваю и отвечаю тем же», «залп и добавляем из пмк»: words that may tell a move give no order."""
     used = {mark for draft in assembly.drafts for mark in [*draft.marks, *draft.targets]}
-    used.update(head.mark for head in vetoes if head.mark.kind == "action")
+    used.update(head.mark for head in vetoes if head.mark.kind == "action" and head.mark.form in FINITE)
+    used.update(mark for clause in post.clauses for mark in clause.marks if mark.kind == "modifier")
     idle = [clause for clause in post.clauses if clause.live and used.isdisjoint(clause.marks)]
     marks = (mark for clause in idle if not clause.has(Role.NEGATIONS) for mark in clause.marks)
     actions = {draft.action for draft in assembly.drafts}
@@ -82,11 +83,13 @@ def has_loose_ends(post: Post, assembly: Assembly) -> bool:
     marks -= {mark for draft in drafts for mark in [draft.counter, *(draft.marks if draft.text else [])]}
     reached = {name for order in orders for name in (order.target, order.cell)}
     only_guards = all(context.root(order.action) in ("defend", "retreat") for order in orders)
-    is_aimed = not (only_guards or EVERYONE in reached) and (context.has_cells or reached != {None})
+    is_aimed = EVERYONE not in reached and (context.has_cells or reached != {None})
+    guarded_from = {mark for draft in drafts for mark in draft.clause.marks if only_guards}
 
     def is_missed(mark: Mark) -> bool:
         is_foe = mark.kind == "name" and not mark.aside and context.figures[mark.names[0]].foe
-        return (mark.kind == "cell" or (is_aimed and is_foe)) and reached.isdisjoint(mark.names)
+        is_due = is_foe and is_aimed and mark not in guarded_from
+        return (mark.kind == "cell" or is_due) and reached.isdisjoint(mark.names)
 
     return any(number_in(mark) or is_missed(mark) for mark in marks if not mark.negated)
 

@@ -145,7 +145,8 @@ def _give_targets(part: Draft, previous: Draft | None, following: Draft | None, 
         return False
     if following.action:  # «шамана, а не крысу, бью»
         is_called = following.clause.verb and any(mark.bare for mark in part.targets)
-        takes = _suits(following, part, context) and not (following.targets or is_called)
+        is_open = not following.targets or (_shares_count(following) and _is_joined(following))
+        takes = _suits(following, part, context) and is_open and not is_called
     else:  # «в шамана, два успеха»
         is_paid = following.count and not following.count.repeats and following.clause.sentence.terse
         takes = _shares_count(following) if following.targets else bool(following.spared or is_paid)

@@ -91,8 +91,8 @@ def _aims_at(mark: Mark, draft: Draft, candidates: list[str], post: Post) -> lis
         return _aims_at_name(mark, draft, candidates, post)
     if mark.has(Role.SELF, Role.ME, Role.I):
         return [Aim((author,))] if context.fits(draft.action, author) else []
-    if mark.has(Role.EVERYONE):
-        return [Aim((EVERYONE,))]
+    if mark.has(Role.EVERYONE):  # «всех, кроме шамана»
+        return [Aim((name,)) for name in candidates] if draft.spared else [Aim((EVERYONE,))]
     others = _of_its_side(draft, [name for name in candidates if name != author], post)
     if described := described_by(mark, draft.clause, others, context):
         return [_one_of(described)]

@@ -162,7 +162,7 @@ def _runs(passages: Passages, context: ReadContext) -> Iterator[tuple[list[Token
             yield run, line, False
             run = []
         if token.kind != "sign" or not _ends_sentence(tokens, at, context):
-            run.append(token)
+            run += [] if token.text == "." else [token]  # that of «обр. ромб» must not part the phrase
             continue
         if run:
             yield run, line, any(token.text == "?" for token in tokens[at : at + 2])
@@ -179,7 +179,7 @@ def _ends_sentence(tokens: list[Token], at: int, context: ReadContext) -> bool:
         return not goes_on
     if text == "." and at and goes_on:
         before = context.lexicon.term(tokens[at - 1].text)
-        return before.word.known or not before.slots  # «2 усп. в атаку»
+        return (before.word.known and not before.word.can_be("Abbr")) or not before.slots  # «2 усп. в атаку»
     return text in _STOPS
 
 
