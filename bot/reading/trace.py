@@ -98,9 +98,10 @@ def evident(trace: Trace, gist: Gist) -> Trace | None:
 def decided(trace: Trace, ranking: Ranking, thresholds: Thresholds) -> Trace:
     plain = trace.assembly.reading.orders if is_plain(trace.post, trace.assembly) else None
     reading = decide(ranking.readings, ranking.refused, thresholds, plain)
+    may_be_a_move = not reading.silent or ranking.readings[0].chance < thresholds.silence
     if is_ruled_out(trace.post, trace.vetoes):
         reading = Reading()
-    elif not reading.silent and doubt_of_a_short_post(trace.post, trace.assembly):
+    elif may_be_a_move and doubt_of_a_short_post(trace.post, trace.assembly):
         reading = trace.assembly.reading
     if reading.silent:
         reading = replace(reading, in_character=_is_in_character(trace.post, ranking))

@@ -151,8 +151,10 @@ def list_of_spends(post: Post, assembly: Assembly) -> bool:
     marks = post.sentences[0].marks
     counts = [mark for mark in marks if mark.count]
     in_units = any(mark.count and mark.count.unit == Role.UNITS for mark in counts)
-    opens_with_price = marks[0] in counts and all(mark.kind != "action" for mark in marks) and drafts[0].text
-    is_paid = len(post.clauses) == 1 and bool(in_units or opens_with_price)  # «2 на отвлечение гоблина»
+    deeds = [mark for draft in drafts if draft.text for mark in draft.marks]
+    if any(mark.kind == "action" for mark in deeds) or any(part.tells(Form.SECOND) for part in post.clauses):
+        return False
+    is_paid = len(post.clauses) == 1 and (in_units or (bool(deeds) and marks[0] in counts))  # «2 на взлом»
     is_list = len(drafts) > 1 and any(draft.names for draft in drafts)
     return (
         (is_list or is_paid)

@@ -149,11 +149,19 @@ def _give_targets(part: Draft, previous: Draft | None, following: Draft | None, 
         takes = _suits(following, part, context) and is_open and not is_called
     else:  # «в шамана, два успеха»
         is_paid = following.count and not following.count.repeats and following.clause.sentence.terse
-        takes = _shares_count(following) if following.targets else bool(following.spared or is_paid)
+        is_listed = _shares_count(following) or _are_listed(part, following, context)
+        takes = is_listed if following.targets else bool(following.spared or is_paid)
     if takes:
         following.targets[:0] = part.targets
         following.spared += part.spared
     return takes
+
+
+def _are_listed(one: Draft, other: Draft, context: ReadContext) -> bool:
+    """«Маше, Корагу и себе…»: two clauses that are each one declined name of the same side."""
+    marks = [*one.clause.marks, *other.clause.marks]
+    are_names = len(marks) == 2 and all(mark.kind == "name" and not mark.bare for mark in marks)
+    return are_names and len({context.figures[mark.names[0]].foe for mark in marks}) == 1
 
 
 def _is_corrected(clause: Clause) -> bool:

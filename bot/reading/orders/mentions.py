@@ -34,7 +34,7 @@ def is_stranger(mark: Mark) -> bool:
         return False
     if not word.known:
         return mark.token.capital or mark.preposition is not None or bool(kin_of(word.lemma))
-    return word.is_likely("anim") and (
+    return (word.is_likely("anim") or bool(kin_of(word.lemma))) and (
         mark.preposition is not None or word.is_noun_in("accs", "gent", "datv")
     )
 
