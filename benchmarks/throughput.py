@@ -15,7 +15,7 @@ from benchmarks.seeding import PLAYERS
 from tests.e2e.live.process import BotProcess
 from tests.support.botapi import Chat
 
-BURSTS = 5
+BURSTS = 9
 
 
 class Mix(NamedTuple):

@@ -192,6 +192,8 @@ def _tie(marks: list[Mark]) -> None:
     preposition: Mark | None = None
     negating = False
     for at, mark in enumerate(marks):
+        if not (mark.roles or preposition or negating):
+            continue
         if mark.is_preposition:
             preposition = mark
             continue
